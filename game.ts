@@ -1,0 +1,3 @@
+import { main } from "./lib/cli/game.ts";
+
+await main(Deno.args);

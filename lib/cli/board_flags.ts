@@ -1,0 +1,31 @@
+import { MAX_SIDE } from "../board/grid.ts";
+import { type Level, LEVEL_NAMES, LEVELS } from "../board/levels.ts";
+import { parseSeed } from "../formats/jsonl.ts";
+import type { Flags, FlagTable } from "./flags.ts";
+
+/** The flags that choose a level, shared by every command that deals boards. */
+export const LEVEL_FLAGS: FlagTable = {
+  level: ["NAME", LEVEL_NAMES.join(", ")],
+  rows: ["N", `Rows, 1 to ${MAX_SIDE}, instead of the level's`],
+  cols: ["N", `Columns, 1 to ${MAX_SIDE}, instead of the level's`],
+  mines: ["N", "Mines, instead of the level's"],
+};
+
+/** The level that the flags ask for. Whether its mines fit is not checked. */
+export function levelFrom(flags: Flags, fallback: Level): Level {
+  const name = flags.choice("level", LEVEL_NAMES);
+  const base = name ? LEVELS[name] : fallback;
+  return {
+    rows: flags.integer("rows", 1, MAX_SIDE) ?? base.rows,
+    cols: flags.integer("cols", 1, MAX_SIDE) ?? base.cols,
+    mines: flags.integer("mines", 1, MAX_SIDE * MAX_SIDE) ?? base.mines,
+  };
+}
+
+export function seedFrom(flags: Flags): bigint | undefined {
+  const text = flags.text("seed");
+  if (text === undefined) return undefined;
+  const seed = parseSeed(text);
+  if (seed === undefined) throw flags.invalid("seed", "a whole number");
+  return seed;
+}

@@ -1,0 +1,152 @@
+import { parseArgs } from "@std/cli/parse-args";
+import { InputError } from "../board/errors.ts";
+import { type Cell, findCell, type Size } from "../board/grid.ts";
+import { listOf, quote } from "../formats/text.ts";
+
+/** A command line that is wrong, as opposed to the input that it names. */
+export class UsageError extends InputError {}
+
+/** By flag name: what its value is called (empty for a switch), and its help. */
+export type FlagTable = Readonly<Record<string, readonly [string, string]>>;
+
+/** A parsed command line, whose getters check each value as they read it. */
+export class Flags {
+  readonly operands: readonly string[];
+  readonly #values: Record<string, unknown>;
+
+  constructor(args: readonly string[], table: FlagTable) {
+    const names = Object.keys(table);
+    const valued = names.filter((name) => table[name][0] !== "");
+    const parsed = parseArgs(prepare(args, table), {
+      string: [...valued, "_"],
+      boolean: names.filter((name) => !valued.includes(name)),
+    });
+    this.#values = parsed;
+    this.operands = parsed._.map(String);
+  }
+
+  has(name: string): boolean {
+    return Boolean(this.#values[name]);
+  }
+
+  text(name: string): string | undefined {
+    return this.#values[name] as string | undefined;
+  }
+
+  integer(name: string, min: number, max: number): number | undefined {
+    const text = this.text(name);
+    if (text === undefined) return undefined;
+    const value = /^[+-]?\d+$/.test(text) ? Number(text) : NaN;
+    if (value >= min && value <= max) return value;
+    throw this.invalid(name, `a whole number from ${min} to ${max}`);
+  }
+
+  choice<T extends string>(name: string, choices: readonly T[]): T | undefined {
+    const text = this.text(name)?.toLowerCase();
+    const choice = choices.find((choice) => choice === text);
+    if (text === undefined || choice !== undefined) return choice;
+    throw this.invalid(name, listOf(choices, "or"));
+  }
+
+  cell(name: string, size: Size): Cell | undefined {
+    const text = this.text(name);
+    if (text === undefined) return undefined;
+    // PowerShell can hand over an unquoted 3,4 as "3 4".
+    const match = /^\s*(\d+)\s*[, ]\s*(\d+)\s*$/.exec(text);
+    const cell = match ? findCell(size, +match[1], +match[2]) : undefined;
+    if (cell !== undefined) return cell;
+    const last = `${size.rows - 1},${size.cols - 1}`;
+    throw this.invalid(name, `ROW,COLUMN from 0,0 to ${last}`);
+  }
+
+  /** Throws if `name` is given with any of `others`. */
+  forbidTogether(name: string, others: readonly string[]): void {
+    const clash = this.has(name) && others.find((other) => this.has(other));
+    if (clash) throw new UsageError(`--${name} cannot go with --${clash}`);
+  }
+
+  invalid(name: string, expected: string): UsageError {
+    const given = quote(this.text(name) ?? "");
+    return new UsageError(`--${name} must be ${expected}, not ${given}`);
+  }
+}
+
+/**
+ * Rejects unknown flags, and joins each flag to its value, since `parseArgs`
+ * would read the `-5` of `--seed -5` and the `-` of `--out -` as no value.
+ */
+function prepare(args: readonly string[], table: FlagTable): string[] {
+  const flags: string[] = [];
+  const operands: string[] = [];
+  for (let i = 0; i < args.length; i++) {
+    const arg = args[i] === "-h" ? "--help" : args[i];
+    if (arg === "--") {
+      operands.push(...args.slice(i + 1));
+      break;
+    }
+    if (!arg.startsWith("-") || arg === "-") {
+      operands.push(arg);
+      continue;
+    }
+    const [flag] = arg.split("=", 1);
+    const name = flag.replace(/^--/, "");
+    if (!Object.hasOwn(table, name)) throw unknownFlag(flag, table);
+    const [valueName] = table[name];
+    if (valueName === "") {
+      if (arg !== flag) throw new UsageError(`${flag} takes no value`);
+      flags.push(flag);
+      continue;
+    }
+    const value = arg === flag ? args[++i] : arg.slice(flag.length + 1);
+    if (!value || (arg === flag && value.startsWith("--"))) {
+      throw new UsageError(`${flag} needs a value: ${flag} ${valueName}`);
+    }
+    flags.push(`${flag}=${value}`);
+  }
+  return [...flags, "--", ...operands];
+}
+
+function unknownFlag(flag: string, table: FlagTable): UsageError {
+  const name = nearest(flag.replace(/^-+/, ""), Object.keys(table));
+  return new UsageError(
+    `unknown flag ${quote(flag)}`,
+    `Did you mean --${name}?`,
+  );
+}
+
+/** The name that a mistyped word is closest to. */
+export function nearest(
+  word: string,
+  names: readonly string[],
+): string {
+  const typed = word.toLowerCase().slice(0, 40);
+  return names
+    .map((name) => ({
+      name,
+      edits: name.startsWith(typed) ? 0 : editDistance(typed, name),
+    }))
+    .reduce((best, next) => next.edits < best.edits ? next : best).name;
+}
+
+function editDistance(from: string, to: string): number {
+  let above = Array.from({ length: to.length + 1 }, (_, j) => j);
+  for (let i = 1; i <= from.length; i++) {
+    const row = [i];
+    for (let j = 1; j <= to.length; j++) {
+      const replace = above[j - 1] + (from[i - 1] === to[j - 1] ? 0 : 1);
+      row[j] = Math.min(replace, above[j] + 1, row[j - 1] + 1);
+    }
+    above = row;
+  }
+  return above[to.length];
+}
+
+/** Runs a check of flag values, so that its failure counts as wrong usage. */
+export function asUsage<T>(check: () => T): T {
+  try {
+    return check();
+  } catch (error) {
+    if (!(error instanceof InputError)) throw error;
+    throw new UsageError(error.message, error.advice);
+  }
+}

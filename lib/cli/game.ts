@@ -1,0 +1,32 @@
+import { quote } from "../formats/text.ts";
+import { lookAt } from "../platform/read_file.ts";
+import { type Command, runProgram } from "./command.ts";
+import { nearest, UsageError } from "./flags.ts";
+import { command as promptGame } from "./prompt.ts";
+
+/** Loaded on demand, so that the prompt game starts without them. */
+const COMMANDS: Record<string, () => Promise<{ command: Command }>> = {};
+
+/** The whole of `game.ts`. */
+export function main(args: readonly string[]): Promise<unknown> {
+  const [first = "", ...rest] = args;
+  if (first === "help") return main([...rest, "--help"]);
+  if (Object.hasOwn(COMMANDS, first)) {
+    const load = COMMANDS[first];
+    return runProgram("game", rest, async () => (await load()).command);
+  }
+  return runProgram("game", args, () => {
+    rejectUnknownCommand(first);
+    return promptGame;
+  });
+}
+
+/** A bare word that names no file is far more likely a mistyped command. */
+function rejectUnknownCommand(word: string): void {
+  if (!/^[a-z][a-z-]*$/i.test(word) || lookAt(word)) return;
+  const name = nearest(word, Object.keys(COMMANDS));
+  throw new UsageError(
+    `unknown command ${quote(word)}`,
+    `Did you mean "${name}"? To play a file of that name, use --map.`,
+  );
+}

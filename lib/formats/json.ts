@@ -1,0 +1,67 @@
+import { InputError } from "../board/errors.ts";
+import { checkSize } from "../board/grid.ts";
+import { quote } from "./text.ts";
+
+export type JsonObject = Readonly<Record<string, unknown>>;
+
+export function parseJsonObject(text: string): JsonObject {
+  let value: unknown;
+  try {
+    value = JSON.parse(text);
+  } catch {
+    throw new InputError("not valid JSON; it may be cut short");
+  }
+  return asObject(value, "the JSON");
+}
+
+export function asObject(value: unknown, what: string): JsonObject {
+  if (typeof value !== "object" || value === null || Array.isArray(value)) {
+    throw new InputError(`${what} must be an object`);
+  }
+  return value as JsonObject;
+}
+
+/** A field that holds a whole number from 0. */
+export function countField(object: JsonObject, name: string): number {
+  const value = object[name];
+  if (typeof value !== "number" || !Number.isSafeInteger(value) || value < 0) {
+    throw new InputError(`"${name}" must be a whole number from 0`);
+  }
+  return value;
+}
+
+/** A field that holds one of a few strings. */
+export function choiceField<T extends string>(
+  object: JsonObject,
+  name: string,
+  choices: readonly T[],
+): T {
+  const choice = choices.find((choice) => choice === object[name]);
+  if (choice !== undefined) return choice;
+  throw new InputError(`"${name}" must be one of ${choices.join(", ")}`);
+}
+
+/** A field that holds a board: equal strings with no `forbidden` character. */
+export function rowsField(
+  object: JsonObject,
+  name: string,
+  forbidden: RegExp,
+): string[] {
+  const rows = object[name];
+  if (!Array.isArray(rows) || rows.some((row) => typeof row !== "string")) {
+    throw new InputError(`"${name}" must be an array of strings, one a row`);
+  }
+  checkSize({ rows: rows.length, cols: rows[0]?.length });
+  rows.forEach((text: string, row) => {
+    if (text.length !== rows[0].length) {
+      throw new InputError(
+        `row ${row} has ${text.length} cells, but row 0 has ${rows[0].length}`,
+      );
+    }
+    const col = text.search(forbidden);
+    if (col >= 0) {
+      throw new InputError(`cell ${row},${col} cannot be ${quote(text[col])}`);
+    }
+  });
+  return rows;
+}

@@ -1,0 +1,64 @@
+import { InputError } from "../board/errors.ts";
+import { coordinatesOf, findCell, mapRows } from "../board/grid.ts";
+import { createMinefield, type Minefield } from "../board/minefield.ts";
+import { type JsonObject, parseJsonObject, rowsField } from "./json.ts";
+import { minefieldOfRows } from "./map.ts";
+import { at, numberedLines } from "./text.ts";
+
+/** A minefield, with the seed that it came from where that is known. */
+export interface Board {
+  readonly field: Minefield;
+  readonly seed?: bigint;
+}
+
+/** One board as a line of JSON. */
+export function makeJsonl(board: Board): string {
+  return `${JSON.stringify(boardToJson(board))}\n`;
+}
+
+/** Reads a board from each line. */
+export function parseJsonl(text: string): Board[] {
+  return Array.from(
+    numberedLines(text),
+    ([content, line]) =>
+      at(`line ${line}`, () => boardFromJson(parseJsonObject(content))),
+  );
+}
+
+export function boardToJson({ field, seed }: Board): JsonObject {
+  return {
+    // JSON numbers lose the low digits of a 64-bit seed.
+    seed: seed?.toString(),
+    map: mapRows(field, (cell) => field.mined[cell]).map((row) => row.join("")),
+    start: field.start === undefined
+      ? undefined
+      : coordinatesOf(field, field.start),
+  };
+}
+
+export function boardFromJson(object: JsonObject): Board {
+  let field = minefieldOfRows(rowsField(object, "map", /[^01]/));
+  const { start, seed } = object;
+  if (start !== undefined && start !== null) {
+    const cell = Array.isArray(start) && start.length === 2
+      ? findCell(field, start[0], start[1])
+      : undefined;
+    if (cell === undefined) {
+      throw new InputError('"start" must be [row, column], on the board');
+    }
+    field = createMinefield(field, field.mined, cell);
+  }
+  if (seed === undefined || seed === null) return { field };
+  const parsed = typeof seed === "string" || Number.isSafeInteger(seed)
+    ? parseSeed(String(seed))
+    : undefined;
+  if (parsed === undefined) {
+    throw new InputError('"seed" must be a whole number in a string');
+  }
+  return { field, seed: parsed };
+}
+
+/** A seed from its decimal digits, or undefined if the text is not that. */
+export function parseSeed(text: string): bigint | undefined {
+  return /^[+-]?\d{1,100}$/.test(text) ? BigInt(text) : undefined;
+}

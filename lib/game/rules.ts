@@ -1,0 +1,13 @@
+export const REVEAL_RULES = ["cascade", "single", "cross"] as const;
+export const WIN_RULES = ["cleared", "flagged"] as const;
+
+/** The ways in which one game may differ from another on the same board. */
+export interface Rules {
+  /** An empty cell opens its 8 neighbours, none, or the 4 at its sides. */
+  readonly reveal: typeof REVEAL_RULES[number];
+  /** Whether a win also needs a flag on every mine. */
+  readonly win: typeof WIN_RULES[number];
+}
+
+/** Cascading reveals, and a win once every safe cell is revealed. */
+export const CLASSIC_RULES: Rules = { reveal: "cascade", win: "cleared" };

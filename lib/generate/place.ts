@@ -1,0 +1,85 @@
+import { InputError } from "../board/errors.ts";
+import {
+  type Cell,
+  cellAt,
+  cellCount,
+  checkSize,
+  neighbours,
+} from "../board/grid.ts";
+import type { Level } from "../board/levels.ts";
+import { createMinefield, type Minefield } from "../board/minefield.ts";
+import { type Draw, type RngName, seededDraw } from "./rng.ts";
+
+export const FIRST_RULES = ["safe", "opening"] as const;
+
+/** What the first move is promised: no mine, or no mine next to it either. */
+export type FirstRule = typeof FIRST_RULES[number];
+
+/** How `generateMinefield` draws. */
+export interface GenerateOptions {
+  /** `std` by default. */
+  readonly rng?: RngName;
+  /** Cells that must stay free of mines. */
+  readonly keepFree?: readonly Cell[];
+}
+
+/** A sound generator needs about 14 draws a cell to fill the largest board. */
+const MAX_DRAWS_PER_CELL = 200;
+
+/** The board that a seed gives, by the coursework algorithm. */
+export function generateMinefield(
+  level: Level,
+  seed: bigint,
+  { rng, keepFree }: GenerateOptions = {},
+): Minefield {
+  return placeMines(level, seededDraw(seed, rng), keepFree);
+}
+
+/** Draws a row, then a column, until enough free cells have been hit. */
+export function placeMines(
+  level: Level,
+  draw: Draw,
+  keepFree: readonly Cell[] = [],
+): Minefield {
+  checkLevel(level, new Set(keepFree).size);
+  const mined = new Uint8Array(cellCount(level));
+  let drawsLeft = MAX_DRAWS_PER_CELL * mined.length;
+  for (let placed = 0; placed < level.mines;) {
+    if (drawsLeft-- === 0) {
+      throw new InputError(
+        "this generator never reaches some cells of a board of this size",
+        "Use fewer mines, or --rng std.",
+      );
+    }
+    const cell = cellAt(level, draw(level.rows), draw(level.cols));
+    if (mined[cell] || keepFree.includes(cell)) continue;
+    mined[cell] = 1;
+    placed++;
+  }
+  return createMinefield(level, mined);
+}
+
+/** Throws unless the level's mines fit with `freeCells` cells kept free. */
+export function checkLevel(level: Level, freeCells = 0): void {
+  checkSize(level);
+  const { rows, cols, mines } = level;
+  const room = cellCount(level) - freeCells;
+  if (Number.isInteger(mines) && mines >= 1 && mines <= room) return;
+  const kept = freeCells === 0 ? "" : ` that keeps ${freeCells} free`;
+  const takes = room < 1 ? "has no room for mines" : `takes 1 to ${room} mines`;
+  throw new InputError(`a ${rows}x${cols} board${kept} ${takes}, not ${mines}`);
+}
+
+/**
+ * The cells that a first move keeps free. Where the mines do not fit outside
+ * an opening, only the cell itself is kept.
+ */
+export function firstMoveCells(
+  level: Level,
+  cell: Cell,
+  rule: FirstRule,
+): Cell[] {
+  if (rule === "safe") return [cell];
+  const opening = [cell, ...neighbours(level, cell)];
+  return level.mines <= cellCount(level) - opening.length ? opening : [cell];
+}

@@ -1,0 +1,79 @@
+import { stdin, stdout } from "./stdio.ts";
+
+export function exit(code: number): never {
+  return Deno.exit(code);
+}
+
+/** An environment variable, where it may be read without a prompt. */
+export function environment(variable: string): string | undefined {
+  const { state } = Deno.permissions.querySync({ name: "env", variable });
+  return state === "granted" ? Deno.env.get(variable) || undefined : undefined;
+}
+
+/** What to type to run one of the two programs, given how this one was run. */
+export function commandFor(program: "game" | "mapgen"): string {
+  const isClone = !Deno.build.standalone && Deno.mainModule.endsWith(".ts");
+  return isClone ? `deno task ${program}` : program;
+}
+
+/** How a program was started. */
+export interface Launch {
+  readonly isWindowsExecutable: boolean;
+  readonly isInteractive: boolean;
+  readonly args: readonly string[];
+  /** cmd.exe sets PROMPT for what it starts; Explorer does not. */
+  readonly hasShellPrompt: boolean;
+}
+
+export function currentLaunch(): Launch {
+  const isWindowsExecutable = Deno.build.standalone &&
+    Deno.build.os === "windows";
+  return {
+    isWindowsExecutable,
+    isInteractive: stdin.isTerminal && stdout.isTerminal,
+    args: Deno.args,
+    hasShellPrompt: isWindowsExecutable && environment("PROMPT") !== undefined,
+  };
+}
+
+/**
+ * Whether the console may close with the program. A double-click passes no
+ * argument, and a file dropped on the program passes its full path.
+ */
+export function mayOwnWindow(launch: Launch): boolean {
+  return launch.isWindowsExecutable && launch.isInteractive &&
+    !launch.hasShellPrompt &&
+    launch.args.every((arg) => /^([a-z]:\\|\\\\)/i.test(arg));
+}
+
+/** A seed short enough to read out, and the same number in C's `srand`. */
+export function randomSeed(): bigint {
+  return BigInt(crypto.getRandomValues(new Uint32Array(1))[0]);
+}
+
+/** Milliseconds on a clock that never goes back. */
+export function now(): number {
+  return performance.now();
+}
+
+/** The date and time in UTC, as ISO 8601. */
+export function timestamp(): string {
+  return new Date().toISOString();
+}
+
+const STOP_SIGNALS = ["SIGINT", "SIGTERM", "SIGHUP", "SIGQUIT", "SIGBREAK"];
+
+/** Calls back on Ctrl+C, a closed terminal or a request to terminate. */
+export function onStop(listener: () => void): void {
+  for (const signal of STOP_SIGNALS) onSignal(signal as Deno.Signal, listener);
+}
+
+/** Listens for a signal, and tells whether this system has it. */
+export function onSignal(signal: Deno.Signal, listener: () => void): boolean {
+  try {
+    Deno.addSignalListener(signal, listener);
+    return true;
+  } catch {
+    return false;
+  }
+}

@@ -1,0 +1,41 @@
+import type { Cell } from "../board/grid.ts";
+import { FLAG, HIDDEN } from "../board/view.ts";
+import type { Game } from "../game/game.ts";
+import { FLAG_INK, MINE_INK, numberInk, paint } from "./colour.ts";
+
+/** On display, a mine that a loss has uncovered. */
+export const MINE = -3;
+
+/** What a cell displays. The end of a game shows the mines, or flags them. */
+export function displayed(game: Game, cell: Cell): number {
+  if (game.status === "playing" || !game.field.mined[cell]) {
+    return game.cells[cell];
+  }
+  return game.status === "won" ? FLAG : MINE;
+}
+
+/** The characters in which the line-based games differ. */
+export interface Symbols {
+  readonly hidden: string;
+  readonly empty: string;
+  readonly mine: string;
+}
+
+export const PROMPT_SYMBOLS: Symbols = { hidden: ".", empty: " ", mine: "*" };
+
+export function symbolOf(
+  shown: number,
+  symbols: Symbols,
+  colour: boolean,
+): string {
+  if (shown === HIDDEN) return symbols.hidden;
+  if (shown === 0) return symbols.empty;
+  const text = shown === FLAG
+    ? "F"
+    : shown === MINE
+    ? symbols.mine
+    : `${shown}`;
+  if (!colour) return text;
+  if (shown > 0) return paint(text, numberInk(shown));
+  return paint(text, shown === FLAG ? FLAG_INK : MINE_INK);
+}

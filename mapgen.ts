@@ -1,0 +1,3 @@
+import { main } from "./lib/cli/mapgen.ts";
+
+await main(Deno.args);

@@ -1,0 +1,93 @@
+import { assertEquals, assertThrows } from "@std/assert";
+import { InputError } from "../../lib/board/errors.ts";
+import { parseBoards } from "../../lib/formats/detect.ts";
+import { makeMap, parseMap } from "../../lib/formats/map.ts";
+import { encodeText } from "../../lib/formats/text.ts";
+import { fieldOf, utf16 } from "../support/boards.ts";
+
+const FIELD = fieldOf("0100", "0000", "1001");
+const CLEAN = "0 1 0 0 \n0 0 0 0 \n1 0 0 1 \n";
+const TRIMMED = CLEAN.replaceAll(" \n", "\n");
+const CSV = TRIMMED.replaceAll(" ", ",");
+
+Deno.test("a map is written with a space after every value", () => {
+  assertEquals(makeMap(FIELD), CLEAN);
+});
+
+Deno.test("a map reads the same however it was saved", () => {
+  const saved = [
+    CLEAN,
+    TRIMMED.trim(),
+    CLEAN.replaceAll("\n", "\r\n"),
+    CLEAN.replaceAll("\n", "\r"),
+    `\ufeff${CLEAN}`,
+    utf16(CLEAN.replaceAll("\n", "\r\n")),
+    utf16(CLEAN, false),
+    CLEAN.replaceAll(" ", "\t"),
+    CLEAN.replaceAll(" ", ";"),
+    CLEAN.replaceAll(" ", ""),
+    CLEAN.replaceAll(" ", "\u00a0"),
+    CLEAN.replaceAll("\n", "   \n\n"),
+    CSV.replaceAll(",", ", "),
+    CSV.replace(/\d/g, '"$&"'),
+    TRIMMED.replace(/.+/g, '"$&"'),
+    `,,,\n${CSV},,,\n`,
+    `Map 1\n${CLEAN}`,
+    `Level 10, made 2011-10-01,,\n\n${CSV}`,
+    `# 42\n${CLEAN}`,
+    `sep=,\n${CSV}`,
+    `地图\n${CLEAN}`,
+  ];
+  for (const file of saved) {
+    const bytes = typeof file === "string" ? encodeText(file) : file;
+    assertEquals(parseBoards(bytes), [{ field: FIELD }], JSON.stringify(file));
+  }
+});
+
+Deno.test("a bad map is refused with its line and cause", () => {
+  for (
+    const [text, message] of [
+      ["0 1 0\n\n0 0\n", "line 3: 2 values, but line 1 has 3"],
+      ["0 1\n0 2\n", 'line 2: value 2 is "2"'],
+      ["0 1\n0 10\n", 'line 2: value 2 is "10"'],
+      ["0,1,0\n0,,1,0\n", "line 2: a value is missing"],
+      ["0 1\nThe end\n", 'line 2: value 1 is "The"'],
+      ["0 0\n0 0\n", "no bomb"],
+      [" \n", "empty"],
+      ["Just a title\n", "line 1"],
+      [`${"1".repeat(1001)}\n`, "line 1: more than 1000 columns"],
+      ["1\n".repeat(1001), "line 1001: more than 1000 rows"],
+      ["0 1\n0 \x1b[2J\n", '"?[2J"'],
+    ]
+  ) assertThrows(() => parseMap(text), InputError, message);
+});
+
+Deno.test("a damaged first row does not pass for a title", () => {
+  for (
+    const row of [
+      "0 x 0 0",
+      "O 1 O O",
+      "O l O O",
+      "0 2 0 0",
+      "0 1 oops 0",
+      "01x0",
+      "OlOO",
+      "0xx1",
+      ". * . .",
+      "# 1 0 0",
+      "# # # #",
+      "xx xx 0 xx",
+      "0,,0,0",
+      "Title 0 1 0 0",
+    ]
+  ) {
+    for (const title of ["", "My map\n"]) {
+      const line = `line ${title ? 2 : 1}:`;
+      assertThrows(
+        () => parseMap(`${title}${row}\n${CLEAN}`),
+        InputError,
+        line,
+      );
+    }
+  }
+});

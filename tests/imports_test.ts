@@ -1,0 +1,76 @@
+import { assert, assertEquals } from "@std/assert";
+import { ROOT } from "./support/run.ts";
+
+/** A folder may import from its own and from earlier tiers. */
+const TIERS = [
+  ["board"],
+  ["game", "solver"],
+  ["generate", "formats"],
+  ["autoplay"],
+  ["session"],
+  ["ui"],
+  ["platform", "mod.ts"],
+  ["cli"],
+];
+
+function* sources(folder = "") {
+  for (const entry of Deno.readDirSync(`${ROOT}lib/${folder}`)) {
+    const path = folder + entry.name;
+    if (entry.isDirectory) yield* sources(`${path}/`);
+    else {
+      const text = Deno.readTextFileSync(`${ROOT}lib/${path}`);
+      yield { path, code: text.replace(/\/\*[^]*?\*\/|^\s*\/\/.*/gm, "") };
+    }
+  }
+}
+
+const imports = [...sources()].flatMap(({ path, code }) =>
+  [...code.matchAll(/(?:from |import\(?\s*)"(\.[^"]+)"/g)].map((match) => ({
+    from: path.split("/"),
+    to: new URL(match[1], `file:///${path}`).pathname.slice(1).split("/"),
+  }))
+);
+const tierOf = ([folder]) => TIERS.findIndex((tier) => tier.includes(folder));
+
+Deno.test("imports point down only", () => {
+  assert(imports.length > 50);
+  assertEquals(imports.filter(({ from }) => tierOf(from) < 0), []);
+  assertEquals(
+    imports.filter(({ from, to }) =>
+      from[0] !== to[0] && tierOf(to) >= tierOf(from)
+    ),
+    [],
+  );
+});
+
+Deno.test("no front end imports another", () => {
+  const frontEnd = (path) => path[0] === "ui" && path.length > 2 && path[1];
+  assertEquals(
+    imports.filter(({ from, to }) =>
+      frontEnd(from) && frontEnd(to) && frontEnd(from) !== frontEnd(to)
+    ),
+    [],
+  );
+});
+
+Deno.test("the solver never imports a minefield", () => {
+  assertEquals(
+    imports.filter(({ from, to }) =>
+      from[0] === "solver" && to.at(-1) === "minefield.ts"
+    ),
+    [],
+  );
+});
+
+Deno.test("only platform/ touches Deno, the clock, entropy and workers", () => {
+  const outside =
+    /\bDeno\.|Date\.now|new Date\(\)|performance\.|Math\.random|crypto\.|new Worker|setTimeout|setInterval/;
+  assertEquals(
+    [...sources()]
+      .filter(({ path, code }) =>
+        !path.startsWith("platform/") && outside.test(code)
+      )
+      .map(({ path }) => path),
+    [],
+  );
+});

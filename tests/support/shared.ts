@@ -1,0 +1,23 @@
+import { ROOT } from "./run.ts";
+
+/** Reference data from other people and programs, kept beside the project. */
+export const SHARED = `${ROOT}../shared`;
+
+function isPresent() {
+  try {
+    return Deno.statSync(`${SHARED}/vectors`).isDirectory;
+  } catch {
+    return false;
+  }
+}
+
+/** A test on the reference data: ignored without it, unless it is required. */
+export function sharedTest(name, body) {
+  const ignore = !isPresent() && !Deno.env.get("REQUIRE_SHARED");
+  Deno.test(`${name} (needs ../shared)`, { ignore }, body);
+}
+
+export function vectors(name) {
+  return Deno.readTextFileSync(`${SHARED}/vectors/${name}.jsonl`)
+    .trim().split("\n").map((line) => JSON.parse(line));
+}
