@@ -41,3 +41,8 @@ export function levelName(level: Level): LevelName | undefined {
 export function levelLabel(level: Level): string {
   return levelName(level) ?? `${level.rows}x${level.cols}/${level.mines}`;
 }
+
+export const FIRST_RULES = ["safe", "opening"] as const;
+
+/** What the first move is promised: no mine, or no mine next to it either. */
+export type FirstRule = typeof FIRST_RULES[number];

@@ -1,14 +1,19 @@
 import { quote } from "../formats/text.ts";
+import { isWorker } from "../platform/process.ts";
 import { lookAt } from "../platform/read_file.ts";
 import { type Command, runProgram } from "./command.ts";
 import { nearest, UsageError } from "./flags.ts";
 import { command as promptGame } from "./prompt.ts";
 
 /** Loaded on demand, so that the prompt game starts without them. */
-const COMMANDS: Record<string, () => Promise<{ command: Command }>> = {};
+const COMMANDS: Record<string, () => Promise<{ command: Command }>> = {
+  analyze: () => import("./analyze.ts"),
+  simulate: () => import("./simulate.ts"),
+};
 
 /** The whole of `game.ts`. */
-export function main(args: readonly string[]): Promise<unknown> {
+export async function main(args: readonly string[]): Promise<void> {
+  if (isWorker()) return (await import("./simulate.ts")).serveBatches();
   const [first = "", ...rest] = args;
   if (first === "help") return main([...rest, "--help"]);
   if (Object.hasOwn(COMMANDS, first)) {

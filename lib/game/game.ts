@@ -10,9 +10,11 @@ import { hintAt, type Minefield } from "../board/minefield.ts";
 import { FLAG, HIDDEN, hiddenView, type View } from "../board/view.ts";
 import { CLASSIC_RULES, type Rules } from "./rules.ts";
 
+export const MOVE_KINDS = ["reveal", "flag", "unflag", "chord"] as const;
+
 /** One action. A chord opens the hidden cells around a satisfied number. */
 export interface Move {
-  readonly kind: "reveal" | "flag" | "unflag" | "chord";
+  readonly kind: typeof MOVE_KINDS[number];
   readonly cell: Cell;
 }
 
@@ -45,7 +47,8 @@ export type Outcome =
   | { readonly ok: true; readonly game: Game }
   | { readonly ok: false; readonly refusal: Refusal };
 
-type Draft = { -readonly [Key in keyof Game]: Game[Key] };
+/** A game that its owner may change in place. */
+export type Draft = { -readonly [Key in keyof Game]: Game[Key] };
 
 /** A game with every cell hidden. */
 export function newGame(field: Minefield, rules: Rules = CLASSIC_RULES): Game {
@@ -73,11 +76,17 @@ export function play(game: Game, move: Move): Outcome {
 export function playAll(game: Game, moves: Iterable<Move>): Outcome {
   const draft: Draft = { ...game, cells: game.cells.slice() };
   for (const move of moves) {
-    const refusal = refusalOf(draft, move);
+    const refusal = playInPlace(draft, move);
     if (refusal) return { ok: false, refusal };
-    apply(draft, move);
   }
   return { ok: true, game: draft };
+}
+
+/** Plays a move on a game that nobody else holds, or says why not. */
+export function playInPlace(game: Draft, move: Move): Refusal | undefined {
+  const refusal = refusalOf(game, move);
+  if (!refusal) apply(game, move);
+  return refusal;
 }
 
 /** The move that puts a flag on a cell, or takes off the one that is there. */

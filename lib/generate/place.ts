@@ -6,14 +6,9 @@ import {
   checkSize,
   neighbours,
 } from "../board/grid.ts";
-import type { Level } from "../board/levels.ts";
+import type { FirstRule, Level } from "../board/levels.ts";
 import { createMinefield, type Minefield } from "../board/minefield.ts";
 import { type Draw, type RngName, seededDraw } from "./rng.ts";
-
-export const FIRST_RULES = ["safe", "opening"] as const;
-
-/** What the first move is promised: no mine, or no mine next to it either. */
-export type FirstRule = typeof FIRST_RULES[number];
 
 /** How `generateMinefield` draws. */
 export interface GenerateOptions {

@@ -77,3 +77,7 @@ export function onSignal(signal: Deno.Signal, listener: () => void): boolean {
     return false;
   }
 }
+
+export function isWorker(): boolean {
+  return "WorkerGlobalScope" in globalThis;
+}

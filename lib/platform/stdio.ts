@@ -1,3 +1,4 @@
+import type { Size } from "../board/grid.ts";
 import { encodeText } from "../formats/text.ts";
 import type { Terminal } from "../ui/terminal.ts";
 import { LineReader } from "./lines.ts";
@@ -76,3 +77,15 @@ export const terminal: Terminal = {
   write: stdout.write,
   readLine: stdin.readLine,
 };
+
+/** The terminal's size in characters, where there is one and it will say. */
+export function windowSize(): Size | undefined {
+  try {
+    const { rows, columns } = Deno.consoleSize();
+    return stdout.isTerminal && rows && columns
+      ? { rows, cols: columns }
+      : undefined;
+  } catch {
+    return undefined;
+  }
+}

@@ -22,9 +22,8 @@ export const MINE_INK: Ink = { fore: 231, back: 124 };
 /** From green at no risk, through yellow, to red at a certain mine. */
 const HEAT_COLOURS = [157, 193, 229, 228, 222, 216, 216, 210, 210, 203];
 
-export function heatInk(probability: number): Ink {
-  const step = Math.min(Math.floor(probability * 10), HEAT_COLOURS.length - 1);
-  return { fore: 16, back: HEAT_COLOURS[step] };
+export function heatInk(tenth: number): Ink {
+  return { fore: 16, back: HEAT_COLOURS[tenth] };
 }
 
 /** The parameters of the escape sequence that selects an ink. */

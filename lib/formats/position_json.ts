@@ -1,0 +1,50 @@
+import { InputError } from "../board/errors.ts";
+import { checkSize, mapRows } from "../board/grid.ts";
+import { FLAG, HIDDEN, type View } from "../board/view.ts";
+import { countField, type JsonObject, rowsField } from "./json.ts";
+
+/** A position as the `analyze` protocol writes it. */
+export interface PositionJson {
+  readonly mines: number;
+  /** A string a row: `.` hidden, `F` flagged, `0`-`8` or a space revealed. */
+  readonly board: readonly string[];
+}
+
+/** The view that a position's JSON stands for. */
+export function parsePosition(position: PositionJson | JsonObject): View {
+  const object = position as JsonObject;
+  const board = rowsField(object, "board", /[^0-8.F ]/);
+  return viewOfRows(board, countField(object, "mines"));
+}
+
+/** A view as the JSON of the `analyze` protocol. */
+export function makePosition(view: View): PositionJson {
+  const board = mapRows(view, (cell) => {
+    const shown = view.cells[cell];
+    return shown === HIDDEN ? "." : shown === FLAG ? "F" : shown;
+  });
+  return { mines: view.mines, board: board.map((row) => row.join("")) };
+}
+
+/** Reads equal rows of digits, spaces and `F`; anything else is hidden. */
+export function viewOfRows(rows: readonly string[], mines: number): View {
+  const size = { rows: rows.length, cols: rows[0]?.length ?? 0 };
+  checkSize(size);
+  const cells = new Int8Array(size.rows * size.cols);
+  if (mines < 0 || mines > cells.length) {
+    throw new InputError(`${cells.length} cells cannot hold ${mines} mines`);
+  }
+  let cell = 0;
+  for (const row of rows) {
+    for (let col = 0; col < size.cols; col++) {
+      const digit = row.charCodeAt(col) - 48;
+      if (digit >= 0 && digit <= 8) cells[cell++] = digit;
+      else {cells[cell++] = row[col] === " "
+          ? 0
+          : row[col] === "F"
+          ? FLAG
+          : HIDDEN;}
+    }
+  }
+  return { ...size, mines, cells };
+}

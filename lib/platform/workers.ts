@@ -1,0 +1,63 @@
+// A worker runs the program's own main module. That module is present however
+// the program was shipped: as source, as one bundled script, or compiled.
+
+/** Does one job at a time, somewhere. */
+export interface JobRunner<Job, Result> {
+  run(job: Job): Promise<Result>;
+  stop(): void;
+}
+
+export function processorCount(): number {
+  return navigator.hardwareConcurrency;
+}
+
+/** Under `deno run`, a worker's source counts as a file that must be read. */
+export function canStartWorkers(): boolean {
+  if (Deno.build.standalone) return true;
+  const path = new URL(".", Deno.mainModule);
+  return path.protocol === "file:" &&
+    Deno.permissions.querySync({ name: "read", path }).state === "granted";
+}
+
+/** Starts a worker, whose main module must then call `serveJobs`. */
+export async function startWorker<Job, Result>(): Promise<
+  JobRunner<Job, Result>
+> {
+  const worker = new Worker(Deno.mainModule, { type: "module" });
+  const nextMessage = (): Promise<Result> =>
+    new Promise((resolve, reject) => {
+      worker.onmessage = ({ data }) => resolve(data);
+      worker.onerror = (event) => {
+        event.preventDefault();
+        reject(new Error(`a worker failed: ${event.message}`));
+      };
+    });
+  await nextMessage();
+  return {
+    run(job: Job): Promise<Result> {
+      worker.postMessage(job);
+      return nextMessage();
+    },
+    stop: () => worker.terminate(),
+  };
+}
+
+export function serveJobs<Job, Result>(work: (job: Job) => Result): void {
+  const scope = globalThis as unknown as Worker;
+  scope.onmessage = ({ data }) => scope.postMessage(work(data));
+  // A job sent before this point could be lost, so the sender waits for it.
+  scope.postMessage("ready");
+}
+
+/** Runs jobs on this thread, with a pause before each in which signals arrive. */
+export function runHere<Job, Result>(
+  work: (job: Job) => Result,
+): JobRunner<Job, Result> {
+  return {
+    async run(job: Job): Promise<Result> {
+      await new Promise((resolve) => setTimeout(resolve));
+      return work(job);
+    },
+    stop: () => {},
+  };
+}

@@ -1,0 +1,185 @@
+import { type Cell, cellCount, type Size } from "../../board/grid.ts";
+import { withRoom } from "../buffers.ts";
+import { firstDirection, MASK_SIZE, neighbourWindow } from "../directions.ts";
+import type { Position } from "../position.ts";
+
+/** A number that is being counted keeps its need in a slot of 3 bits. */
+export const SLOT_BITS = 3;
+export const SLOTS_PER_WORD = 10;
+const ALL_SLOTS = (1 << 2 * SLOTS_PER_WORD) - 1;
+
+/**
+ * The unknown cells that touch a number, arranged for counting. Cells that
+ * touch the same numbers are interchangeable and form a box. Boxes linked by
+ * numbers form a part, and parts share only the mine total. The boxes of a part
+ * are ordered so that few numbers are half-counted at any point.
+ *
+ * A `…Start` array gives each item's range in another array: item i runs from
+ * `start[i]` up to `start[i + 1]`.
+ */
+export class Frontier {
+  partCount = 0;
+  readonly partStart: Int32Array;
+  /** By part: 1 if it has more half-counted numbers than there are slots. */
+  readonly isTooWide: Uint8Array;
+
+  boxCount = 0;
+  readonly cellStart: Int32Array;
+  readonly cells: Int32Array;
+
+  /** The numbers that each box touches. */
+  readonly touchStart: Int32Array;
+  touchSlot = new Uint8Array(256);
+  /** The number's need if this is its first box, or else 0. */
+  touchNeed = new Uint8Array(256);
+  /** How many of the number's cells are in later boxes. */
+  touchRoom = new Uint8Array(256);
+
+  /** By cell: the build that last met it, which saves clearing the others. */
+  readonly #metIn: Int32Array;
+  #build = 0;
+  readonly #boxOf: Int32Array;
+  readonly #room: Uint8Array;
+  readonly #slot: Uint8Array;
+  readonly #started: Int32Array;
+  #startedCount = 0;
+  #freeSlots = 0;
+  readonly #windows = new Int32Array(8);
+
+  constructor(size: Size) {
+    const cells = cellCount(size);
+    this.partStart = new Int32Array(cells + 1);
+    this.isTooWide = new Uint8Array(cells);
+    this.cellStart = new Int32Array(cells + 1);
+    this.cells = new Int32Array(cells);
+    this.touchStart = new Int32Array(cells + 1);
+    this.#metIn = new Int32Array(cells);
+    this.#boxOf = new Int32Array(cells);
+    this.#room = new Uint8Array(cells);
+    this.#slot = new Uint8Array(cells);
+    this.#started = new Int32Array(cells);
+  }
+
+  /** The box of an unknown cell, or -1 off the frontier. */
+  boxOf(cell: Cell): number {
+    return this.#metIn[cell] === this.#build ? this.#boxOf[cell] : -1;
+  }
+
+  sizeOf(box: number): number {
+    return this.cellStart[box + 1] - this.cellStart[box];
+  }
+
+  cellsOfPart(part: number): Int32Array {
+    const { cells, cellStart, partStart } = this;
+    return cells.subarray(
+      cellStart[partStart[part]],
+      cellStart[partStart[part + 1]],
+    );
+  }
+
+  /** Arranges a position in which the one-number rule finds nothing more. */
+  build(position: Position): void {
+    if (++this.#build === 2 ** 30) {
+      this.#metIn.fill(0);
+      this.#build = 1;
+    }
+    this.partCount = this.boxCount = 0;
+    const { numbers, unknownAround } = position;
+    for (let i = 0; i < position.numberCount; i++) {
+      const first = numbers[i];
+      if (unknownAround[first] === 0) continue;
+      if (this.#metIn[first] === this.#build) continue;
+      this.isTooWide[this.partCount] = 0;
+      this.#freeSlots = ALL_SLOTS;
+      for (let number = first; number >= 0; number = this.#nearestToDone()) {
+        this.#boxCellsOf(position, number);
+      }
+      this.partStart[++this.partCount] = this.boxCount;
+    }
+  }
+
+  /** The started number with the fewest cells left, or -1 if all are done. */
+  #nearestToDone(): Cell {
+    const started = this.#started, room = this.#room;
+    if (this.isTooWide[this.partCount]) {
+      // This part will not be counted, so any order serves, and this is linear.
+      return this.#startedCount > 0 ? started[--this.#startedCount] : -1;
+    }
+    let best = -1, leastRoom = 9, kept = 0;
+    for (let i = 0; i < this.#startedCount; i++) {
+      const number = started[i];
+      if (room[number] === 0) continue;
+      started[kept++] = number;
+      if (room[number] < leastRoom) {
+        leastRoom = room[number];
+        best = number;
+      }
+    }
+    this.#startedCount = kept;
+    return best;
+  }
+
+  /** Puts those of a number's cells that have no box yet into new boxes. */
+  #boxCellsOf(position: Position, number: Cell): void {
+    const { steps, openAround } = position;
+    const metIn = this.#metIn, windows = this.#windows, build = this.#build;
+    let left = 0;
+    for (let m = position.unknownAround[number]; m !== 0; m &= m - 1) {
+      const direction = firstDirection(m);
+      const cell = number + steps[direction];
+      if (metIn[cell] === build) continue;
+      left |= 1 << direction;
+      windows[direction] = neighbourWindow(openAround[cell], direction);
+    }
+    while (left !== 0) {
+      const box = this.boxCount++;
+      const window = windows[firstDirection(left)];
+      let end = this.cellStart[box];
+      for (let m = left; m !== 0; m &= m - 1) {
+        const direction = firstDirection(m);
+        if (windows[direction] !== window) continue;
+        const cell = number + steps[direction];
+        left ^= 1 << direction;
+        metIn[cell] = build;
+        this.#boxOf[cell] = box;
+        this.cells[end++] = cell;
+      }
+      this.cellStart[box + 1] = end;
+      this.#listTouches(position, box);
+    }
+  }
+
+  #listTouches(position: Position, box: number): void {
+    const cell = this.cells[this.cellStart[box]];
+    const size = this.sizeOf(box);
+    const room = this.#room, slot = this.#slot;
+    let touch = this.touchStart[box];
+    if (touch + 8 > this.touchSlot.length) {
+      this.touchSlot = withRoom(this.touchSlot, touch + 8);
+      this.touchNeed = withRoom(this.touchNeed, touch + 8);
+      this.touchRoom = withRoom(this.touchRoom, touch + 8);
+    }
+    let freed = 0;
+    for (let m = position.openAround[cell]; m !== 0; m &= m - 1, touch++) {
+      const number = cell + position.steps[firstDirection(m)];
+      const isFirstBox = this.#metIn[number] !== this.#build;
+      if (isFirstBox) this.#start(position, number);
+      room[number] -= size;
+      if (room[number] === 0) freed |= 1 << slot[number];
+      this.touchSlot[touch] = slot[number];
+      this.touchNeed[touch] = isFirstBox ? position.need[number] : 0;
+      this.touchRoom[touch] = room[number];
+    }
+    this.#freeSlots |= freed;
+    this.touchStart[box + 1] = touch;
+  }
+
+  #start(position: Position, number: Cell): void {
+    this.#metIn[number] = this.#build;
+    this.#room[number] = MASK_SIZE[position.unknownAround[number]];
+    this.#started[this.#startedCount++] = number;
+    if (this.#freeSlots === 0) this.isTooWide[this.partCount] = 1;
+    this.#slot[number] = firstDirection(this.#freeSlots);
+    this.#freeSlots &= this.#freeSlots - 1;
+  }
+}

@@ -1,0 +1,215 @@
+import { withRoom } from "../buffers.ts";
+import { type Frontier, SLOT_BITS, SLOTS_PER_WORD } from "./frontier.ts";
+
+/** What `addPart` gives instead of an end node. */
+export const NO_LAYOUT = -1;
+export const TOO_HARD = -2;
+
+/** Bounds on memory, whatever the limit on steps. */
+const MAX_EDGES = 2_000_000;
+const MAX_COUNTS = 6_000_000;
+
+/** Up to this many nodes, looking at each beats hashing. */
+const SMALL_LAYER = 4;
+
+/**
+ * Every layout of a part as a path through layers, one layer a box. A node is
+ * what the half-counted numbers still need; an edge puts some mines in the box.
+ * Layouts that leave the same needs share a node, which is why counting costs
+ * the width of the frontier and not the number of layouts.
+ */
+export class LayoutGraph {
+  nodeCount = 0;
+  /** The fewest and the most mines on a path into each node. */
+  low = new Int32Array(256);
+  high = new Int32Array(256);
+  /** A node's count for `k` mines is at `base[node] + k` of a shared array. */
+  base = new Int32Array(256);
+  /** How long that shared array must be. */
+  countsLength = 0;
+
+  edgeCount = 0;
+  from = new Int32Array(256);
+  to = new Int32Array(256);
+  mines = new Uint8Array(256);
+  /** The edges of box b run from `edgeStart[b]` up to `edgeStart[b + 1]`. */
+  edgeStart = new Int32Array(256);
+
+  /** The multiplications that one pass over the last part takes. */
+  work = 0;
+  /** After `NO_LAYOUT`: the box that no path gets through. */
+  blockedBox = 0;
+
+  #lowWord = new Int32Array(256);
+  #highWord = new Int32Array(256);
+  #buckets = new Int32Array(256);
+
+  clear(frontier: Frontier): void {
+    this.nodeCount = this.edgeCount = this.countsLength = 0;
+    if (frontier.boxCount >= this.edgeStart.length) {
+      this.edgeStart = withRoom(this.edgeStart, frontier.boxCount + 1);
+    }
+  }
+
+  /** Adds a part, starting at node `nodeCount`, and gives its end node. */
+  addPart(frontier: Frontier, part: number, maxWork: number): number {
+    const { nodeCount, edgeCount, countsLength } = this;
+    this.work = 0;
+    if (frontier.isTooWide[part]) return TOO_HARD;
+    this.#reserve(1);
+    let layer = this.#addNode(0, 0);
+    this.low[layer] = this.high[layer] = 0;
+    this.base[layer] = this.countsLength++;
+    const end = frontier.partStart[part + 1];
+    for (let box = frontier.partStart[part]; box < end; box++) {
+      const next = this.nodeCount;
+      this.#addLayer(frontier, box, layer);
+      if (this.nodeCount === next) {
+        this.blockedBox = box;
+        return NO_LAYOUT;
+      }
+      layer = next;
+      if (
+        this.work > maxWork || this.edgeCount > MAX_EDGES ||
+        this.countsLength > MAX_COUNTS
+      ) {
+        this.nodeCount = nodeCount;
+        this.countsLength = countsLength;
+        this.edgeCount = edgeCount;
+        return TOO_HARD;
+      }
+    }
+    // Every need is met by now, so the last layer is a single node.
+    return layer;
+  }
+
+  #addLayer(frontier: Frontier, box: number, layer: number): void {
+    const { touchSlot, touchNeed, touchRoom } = frontier;
+    const firstTouch = frontier.touchStart[box];
+    const endTouch = frontier.touchStart[box + 1];
+    const size = frontier.sizeOf(box);
+    const next = this.nodeCount;
+
+    // One mine in the box takes 1 from the slot of each number it touches.
+    let lowUnit = 0, highUnit = 0, lowEntry = 0, highEntry = 0;
+    for (let touch = firstTouch; touch < endTouch; touch++) {
+      const slot = touchSlot[touch];
+      if (slot < SLOTS_PER_WORD) {
+        lowUnit |= 1 << SLOT_BITS * slot;
+        lowEntry |= touchNeed[touch] << SLOT_BITS * slot;
+      } else {
+        highUnit |= 1 << SLOT_BITS * (slot - SLOTS_PER_WORD);
+        highEntry |= touchNeed[touch] << SLOT_BITS * (slot - SLOTS_PER_WORD);
+      }
+    }
+
+    const mostEdges = (next - layer) * (size + 1);
+    this.#reserve(mostEdges);
+    const bucketBits = next - layer > SMALL_LAYER
+      ? this.#clearBuckets(mostEdges)
+      : 0;
+    const { low, high, from, to, mines } = this;
+    const lowWords = this.#lowWord, highWords = this.#highWord;
+    let edge = this.edgeStart[box] = this.edgeCount;
+    let work = 0;
+    for (let node = layer; node < next; node++) {
+      const lowWord = lowWords[node] | lowEntry;
+      const highWord = highWords[node] | highEntry;
+      let fewest = 0, most = size;
+      for (let touch = firstTouch; touch < endTouch; touch++) {
+        const slot = touchSlot[touch];
+        const need = 7 &
+          (slot < SLOTS_PER_WORD
+            ? lowWord >> SLOT_BITS * slot
+            : highWord >> SLOT_BITS * (slot - SLOTS_PER_WORD));
+        if (need < most) most = need;
+        if (need - touchRoom[touch] > fewest) fewest = need - touchRoom[touch];
+      }
+      for (let m = fewest; m <= most; m++, edge++) {
+        const target = this.#nodeFor(
+          lowWord - Math.imul(m, lowUnit),
+          highWord - Math.imul(m, highUnit),
+          next,
+          bucketBits,
+        );
+        if (low[node] + m < low[target]) low[target] = low[node] + m;
+        if (high[node] + m > high[target]) high[target] = high[node] + m;
+        from[edge] = node;
+        to[edge] = target;
+        mines[edge] = m;
+        work += high[node] - low[node] + 1;
+      }
+    }
+    this.edgeStart[box + 1] = this.edgeCount = edge;
+    this.work += work;
+    for (let node = next; node < this.nodeCount; node++) {
+      this.base[node] = this.countsLength - low[node];
+      this.countsLength += high[node] - low[node] + 1;
+    }
+  }
+
+  /** The node with these needs in the layer that starts at `layer`. */
+  #nodeFor(
+    lowWord: number,
+    highWord: number,
+    layer: number,
+    bucketBits: number,
+  ): number {
+    const lowWords = this.#lowWord, highWords = this.#highWord;
+    if (bucketBits === 0) {
+      for (let node = layer; node < this.nodeCount; node++) {
+        if (lowWords[node] === lowWord && highWords[node] === highWord) {
+          return node;
+        }
+      }
+      return this.#addNode(lowWord, highWord);
+    }
+    const buckets = this.#buckets;
+    const hash = Math.imul(
+      lowWord ^ Math.imul(highWord, 0x85ebca6b),
+      0x9e3779b1,
+    );
+    for (
+      let at = hash >>> 32 - bucketBits;;
+      at = at + 1 & (1 << bucketBits) - 1
+    ) {
+      const node = buckets[at];
+      if (node === 0) return buckets[at] = this.#addNode(lowWord, highWord);
+      if (lowWords[node] === lowWord && highWords[node] === highWord) {
+        return node;
+      }
+    }
+  }
+
+  #addNode(lowWord: number, highWord: number): number {
+    const node = this.nodeCount++;
+    this.#lowWord[node] = lowWord;
+    this.#highWord[node] = highWord;
+    this.low[node] = 2 ** 30;
+    this.high[node] = 0;
+    return node;
+  }
+
+  #clearBuckets(entries: number): number {
+    const bits = 32 - Math.clz32(entries);
+    this.#buckets = withRoom(this.#buckets, 1 << bits);
+    this.#buckets.fill(0, 0, 1 << bits);
+    return bits;
+  }
+
+  #reserve(more: number): void {
+    const nodes = this.nodeCount + more, edges = this.edgeCount + more;
+    if (nodes > this.low.length) {
+      this.low = withRoom(this.low, nodes);
+      this.high = withRoom(this.high, nodes);
+      this.base = withRoom(this.base, nodes);
+      this.#lowWord = withRoom(this.#lowWord, nodes);
+      this.#highWord = withRoom(this.#highWord, nodes);
+    }
+    if (edges > this.from.length) {
+      this.from = withRoom(this.from, edges);
+      this.to = withRoom(this.to, edges);
+      this.mines = withRoom(this.mines, edges);
+    }
+  }
+}

@@ -1,0 +1,145 @@
+import { withRoom } from "../buffers.ts";
+import type { PartCounts } from "./parts.ts";
+
+/**
+ * Joins the parts through the mine total. It is the same forward and backward
+ * pass as within a part, with a whole part as each step and the cells off the
+ * frontier as the last.
+ */
+export class MineTotal {
+  /** The layouts of the whole board. */
+  layouts = 0;
+  /** The weight of a mine, and of no mine, on any one cell off the frontier. */
+  mineWeight = 0;
+  safeWeight = 0;
+  /** The multiplications that a pass takes. */
+  work = 0;
+
+  /** The fewest mines that the parts can hold together. */
+  #fewest = 0;
+  /** Row i: the layouts of the parts before i, by mines above their fewest. */
+  #rowStart = new Int32Array(64);
+  #before = new Float64Array(256);
+  #after = new Float64Array(256);
+
+  constructor(private readonly parts: PartCounts) {}
+
+  /** Works out `work`, and tells whether the total is within reach at all. */
+  plan(mines: number, outside: number): boolean {
+    const { count, endNode, graph } = this.parts;
+    if (count + 2 > this.#rowStart.length) {
+      this.#rowStart = withRoom(this.#rowStart, count + 2);
+    }
+    let width = 1;
+    this.#fewest = this.work = 0;
+    this.#rowStart[1] = 1;
+    for (let i = 0; i < count; i++) {
+      const spread = graph.high[endNode[i]] - graph.low[endNode[i]];
+      this.#fewest += graph.low[endNode[i]];
+      this.work += width * (spread + 1);
+      width += spread;
+      this.#rowStart[i + 2] = this.#rowStart[i + 1] + width;
+    }
+    return this.#fewest <= mines && mines < this.#fewest + width + outside;
+  }
+
+  /** Counts the board's layouts. */
+  forward(mines: number, outside: number): void {
+    const { count, endNode, graph, layouts, arithmetic } = this.parts;
+    const rowStart = this.#rowStart, length = rowStart[count + 1];
+    if (length > this.#before.length) {
+      this.#before = withRoom(this.#before, length);
+      this.#after = withRoom(this.#after, length);
+    }
+    const before = this.#before, after = this.#after;
+    for (let i = 0; i < length; i++) before[i] = after[i] = arithmetic.zero;
+    before[0] = arithmetic.one;
+    for (let i = 0; i < count; i++) {
+      const node = endNode[i], width = rowStart[i + 1] - rowStart[i];
+      for (let k = graph.low[node]; k <= graph.high[node]; k++) {
+        const ways = layouts[graph.base[node] + k];
+        const target = rowStart[i + 1] + k - graph.low[node];
+        for (let t = 0; t < width; t++) {
+          before[target + t] = arithmetic.add(
+            before[target + t],
+            arithmetic.times(before[rowStart[i] + t], ways),
+          );
+        }
+      }
+    }
+    let all = arithmetic.zero, mine = all, safe = all;
+    for (let at = rowStart[count]; at < length; at++) {
+      const rest = mines - this.#fewest - (at - rowStart[count]);
+      if (rest < 0 || rest > outside) continue;
+      after[at] = arithmetic.choose(outside, rest);
+      const ways = arithmetic.times(before[at], after[at]);
+      all = arithmetic.add(all, ways);
+      mine = arithmetic.add(mine, arithmetic.times(ways, arithmetic.of(rest)));
+      safe = arithmetic.add(
+        safe,
+        arithmetic.times(ways, arithmetic.of(outside - rest)),
+      );
+    }
+    this.layouts = all;
+    this.mineWeight = mine;
+    this.safeWeight = safe;
+  }
+
+  /** Gives each part's end node the ways to complete the rest of the board. */
+  backward(): void {
+    const { count, endNode, graph, layouts, weights, arithmetic } = this.parts;
+    const rowStart = this.#rowStart, before = this.#before, after = this.#after;
+    for (let i = count - 1; i >= 0; i--) {
+      const node = endNode[i], width = rowStart[i + 1] - rowStart[i];
+      for (let k = graph.low[node]; k <= graph.high[node]; k++) {
+        const ways = layouts[graph.base[node] + k];
+        const target = rowStart[i + 1] + k - graph.low[node];
+        let weight = arithmetic.zero;
+        for (let t = 0, at = rowStart[i]; t < width; t++, at++) {
+          const onward = after[target + t];
+          weight = arithmetic.add(weight, arithmetic.times(before[at], onward));
+          after[at] = arithmetic.add(after[at], arithmetic.times(ways, onward));
+        }
+        weights[graph.base[node] + k] = weight;
+      }
+    }
+  }
+
+  /**
+   * In place of both passes, where they cost too much: every mine weighs the
+   * same odds, chosen so that the total holds on average. No layout gets zero
+   * weight, so nothing becomes certain that is not. Only boards counted in
+   * logarithms are large enough to need this.
+   */
+  approximate(mines: number, outside: number): void {
+    let below = -30, above = 30;
+    for (let round = 0; round < 40; round++) {
+      const logOdds = (below + above) / 2;
+      const expected = this.#weighByOdds(logOdds) +
+        outside / (1 + Math.exp(-logOdds));
+      if (expected < mines) below = logOdds;
+      else above = logOdds;
+    }
+    this.mineWeight = below;
+    this.safeWeight = 0;
+    this.layouts = Infinity;
+  }
+
+  /** Sets the end nodes' weights, and gives the mines expected in the parts. */
+  #weighByOdds(logOdds: number): number {
+    const { count, endNode, graph, layouts, weights, arithmetic } = this.parts;
+    let expected = 0;
+    for (let i = 0; i < count; i++) {
+      const node = endNode[i], base = graph.base[node];
+      let all = arithmetic.zero, mines = arithmetic.zero;
+      for (let k = graph.low[node]; k <= graph.high[node]; k++) {
+        weights[base + k] = k * logOdds;
+        const ways = layouts[base + k] + weights[base + k];
+        all = arithmetic.add(all, ways);
+        mines = arithmetic.add(mines, ways + Math.log(k));
+      }
+      expected += arithmetic.ratio(mines, all);
+    }
+    return expected;
+  }
+}

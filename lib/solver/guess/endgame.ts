@@ -1,0 +1,213 @@
+import type { Cell } from "../../board/grid.ts";
+import { withRoom } from "../buffers.ts";
+import { type LayoutTable, SHOWS_MINE } from "./layouts.ts";
+
+/** The move that wins the most layouts, and the share of them that it wins. */
+export interface WinningLine {
+  /** Undefined where no cell's number can tell anything: any safest will do. */
+  readonly cell: Cell | undefined;
+  readonly winChance: number;
+}
+
+const MEMO_BITS = 16;
+const MEMO_FIELDS = 4;
+/** A move is packed as `mines << INDEX_BITS | index`, so that it sorts by risk. */
+const INDEX_BITS = 10;
+const INDEX_MASK = (1 << INDEX_BITS) - 1;
+export const MAX_ENDGAME_CELLS = 1 << INDEX_BITS;
+
+/**
+ * Perfect play over a listed set of layouts. Opening a cell loses the layouts
+ * with a mine there and splits the rest by its number; the value of a set is
+ * how many of its layouts the best sequence of moves wins.
+ *
+ * Three facts keep the tree small. A safe cell that splits the set is always
+ * worth opening. A cell that cannot split it is never worth opening first. And
+ * a move cannot win more layouts than it survives.
+ */
+export class EndgameSearch {
+  /** The sets on the current path, as a stack of layout numbers. */
+  #sets = new Int32Array(1024);
+  /** The moves still worth trying at each step of the path, likewise. */
+  #moves = new Int32Array(1024);
+  /** For each split on the path: where the layouts of each number end. */
+  #groupEnds = new Int32Array(1024);
+  /** Two random words a layout; a set is known by their sums. */
+  #keys = new Int32Array(0);
+  /** Entries of: both sums, the search that made it, and its value or `~bound`. */
+  readonly #memo = new Int32Array(MEMO_FIELDS << MEMO_BITS);
+  #search = 0;
+  #stepsLeft = 0;
+  #bestMove = -1;
+
+  constructor(private readonly table: LayoutTable) {}
+
+  /** The best line, or undefined if finding it takes more than `maxSteps`. */
+  solve(maxSteps: number): WinningLine | undefined {
+    const { count, cells } = this.table;
+    const depth = cells.length + 2;
+    this.#sets = withRoom(this.#sets, count * depth);
+    this.#moves = withRoom(this.#moves, depth * depth);
+    this.#groupEnds = withRoom(this.#groupEnds, depth * (SHOWS_MINE + 1));
+    this.#makeKeys(count);
+    for (let layout = 0; layout < count; layout++) this.#sets[layout] = layout;
+    for (let index = 0; index < cells.length; index++) {
+      this.#moves[index] = index;
+    }
+    this.#search++;
+    this.#stepsLeft = maxSteps;
+    this.#bestMove = -1;
+    const wins = this.#wins(0, count, count, 0, cells.length, 0, 0);
+    if (this.#stepsLeft < 0) return undefined;
+    return { cell: cells[this.#bestMove], winChance: wins / count };
+  }
+
+  /**
+   * The value of the set `from` to `to` if that is above `floor`, and otherwise
+   * a bound on it that is not. The stack of sets is free from `top`.
+   */
+  #wins(
+    from: number,
+    to: number,
+    top: number,
+    firstMove: number,
+    endMove: number,
+    floor: number,
+    depth: number,
+  ): number {
+    const size = to - from;
+    if (size === 1 || size <= floor || this.#stepsLeft < 0) return size;
+    const sets = this.#sets, moves = this.#moves, keys = this.#keys;
+    const memo = this.#memo;
+    const { shown, capacity } = this.table;
+
+    let key = 0, check = 0;
+    for (let i = from; i < to; i++) {
+      key = key + keys[2 * sets[i]] | 0;
+      check = check + keys[2 * sets[i] + 1] | 0;
+    }
+    const entry = (key >>> 32 - MEMO_BITS) * MEMO_FIELDS;
+    if (
+      memo[entry] === key && memo[entry + 1] === check &&
+      memo[entry + 2] === this.#search
+    ) {
+      const known = memo[entry + 3];
+      if (known >= 0) return known;
+      if (~known <= floor) return ~known;
+    }
+
+    let end = endMove, safeMove = -1;
+    for (let m = firstMove; m < endMove; m++) {
+      const index = moves[m] & INDEX_MASK, row = index * capacity;
+      if (safeMove >= 0) {
+        moves[end++] = index;
+        continue;
+      }
+      let numbers = 0, mines = 0;
+      for (let i = from; i < to; i++) {
+        const bit = 1 << shown[row + sets[i]];
+        numbers |= bit;
+        mines += bit >> SHOWS_MINE;
+      }
+      this.#stepsLeft -= size + 4;
+      numbers &= ~(1 << SHOWS_MINE);
+      if ((numbers & numbers - 1) === 0) continue;
+      if (mines === 0) {
+        safeMove = index;
+        continue;
+      }
+      const move = mines << INDEX_BITS | index;
+      let at = end++;
+      for (; at > endMove && moves[at - 1] > move; at--) {
+        moves[at] = moves[at - 1];
+      }
+      moves[at] = move;
+    }
+
+    let best: number;
+    if (safeMove >= 0) {
+      best = this.#open(safeMove, from, to, top, endMove, end, floor, depth);
+      if (depth === 0) this.#bestMove = safeMove;
+    } else {
+      // With no move that splits it, a set is one blind guess: one layout wins.
+      best = 1;
+      for (let m = endMove; m < end; m++) {
+        const survivors = size - (moves[m] >> INDEX_BITS);
+        const toBeat = best > floor ? best : floor;
+        if (survivors <= toBeat) {
+          if (survivors > best) best = survivors;
+          break;
+        }
+        const index = moves[m] & INDEX_MASK;
+        const wins = this.#open(
+          index,
+          from,
+          to,
+          top,
+          endMove,
+          end,
+          toBeat,
+          depth,
+        );
+        if (wins <= best) continue;
+        best = wins;
+        if (depth === 0) this.#bestMove = index;
+      }
+    }
+    memo[entry] = key;
+    memo[entry + 1] = check;
+    memo[entry + 2] = this.#search;
+    memo[entry + 3] = best > floor ? best : ~best;
+    return best;
+  }
+
+  /** Like `#wins`, for the lines that begin by opening one cell. */
+  #open(
+    index: number,
+    from: number,
+    to: number,
+    top: number,
+    firstMove: number,
+    endMove: number,
+    floor: number,
+    depth: number,
+  ): number {
+    const sets = this.#sets, ends = this.#groupEnds, { shown } = this.table;
+    const row = index * this.table.capacity, at = depth * (SHOWS_MINE + 1);
+    for (let n = 0; n <= SHOWS_MINE; n++) ends[at + n] = 0;
+    for (let i = from; i < to; i++) ends[at + shown[row + sets[i]]]++;
+    for (let n = 0, start = top; n <= SHOWS_MINE; n++) {
+      const size = ends[at + n];
+      ends[at + n] = start;
+      start += size;
+    }
+    for (let i = from; i < to; i++) {
+      sets[ends[at + shown[row + sets[i]]]++] = sets[i];
+    }
+    this.#stepsLeft -= 3 * (to - from) + 30;
+
+    const newTop = ends[at + SHOWS_MINE - 1];
+    // Start from winning every survivor, and take off each group's losses.
+    let bound = newTop - top;
+    for (let n = 0, start = top; n < SHOWS_MINE && bound > floor; n++) {
+      const end = ends[at + n], size = end - start;
+      if (size > 1) {
+        const needed = floor - (bound - size);
+        bound -= size -
+          this.#wins(start, end, newTop, firstMove, endMove, needed, depth + 1);
+      }
+      start = end;
+    }
+    return bound;
+  }
+
+  #makeKeys(count: number): void {
+    if (2 * count <= this.#keys.length) return;
+    this.#keys = Int32Array.from({ length: 4 * count }, (_, i) => {
+      let word = Math.imul(i + 1, 0x9e3779b1);
+      word = Math.imul(word ^ word >>> 16, 0x85ebca6b);
+      word = Math.imul(word ^ word >>> 13, 0xc2b2ae35);
+      return word ^ word >>> 16;
+    });
+  }
+}

@@ -1,0 +1,241 @@
+import { type Cell, cellCount, type Size } from "../board/grid.ts";
+import type { View } from "../board/view.ts";
+import { CellStack } from "./buffers.ts";
+import {
+  cellSteps,
+  firstDirection,
+  MASK_SIZE,
+  onBoardMasks,
+} from "./directions.ts";
+
+export const UNKNOWN = 0;
+export const MINE = 1;
+/** Known to be no mine, with its number not yet seen. */
+export const SAFE = 2;
+export const OPEN = 3;
+
+export type Verdict = typeof UNKNOWN | typeof MINE | typeof SAFE;
+
+export const NO_CELL = -1;
+
+/**
+ * What is known about a board: the numbers seen, and what follows from them.
+ * It changes in place and can take changes back, so that a search can suppose
+ * a cell's content and look at the consequences without copying anything.
+ */
+export class Position implements Size {
+  readonly rows: number;
+  readonly cols: number;
+  readonly steps: Int32Array;
+  readonly onBoard: Uint8Array;
+
+  readonly state: Uint8Array;
+  readonly unknownAround: Uint8Array;
+  readonly openAround: Uint8Array;
+  /** By cell: its number (0 until it is open) less the known mines around it. */
+  readonly need: Int8Array;
+  unknownCount = 0;
+  minesLeft = 0;
+
+  /** Every open cell that touches an unknown one, among some that once did. */
+  readonly numbers: Int32Array;
+  numberCount = 0;
+
+  /** The changes in order: a cell that was settled, or `~cell` for opened. */
+  readonly trail: Int32Array;
+  trailLength = 0;
+
+  /** The number that cannot be met, after a deduction has failed. */
+  conflict: Cell = NO_CELL;
+
+  /** Numbers that changed since the one-number rule last looked at them. */
+  readonly #pending: CellStack;
+  /** Numbers that changed since the pair rule did; some may be hidden again. */
+  readonly unpaired: CellStack;
+
+  /** Told of each cell that a rule settles, and of the numbers that force it. */
+  onDeduction?: (cell: Cell, number: Cell, partner: Cell) => void;
+
+  constructor(size: Size) {
+    const cells = cellCount(size);
+    this.rows = size.rows;
+    this.cols = size.cols;
+    this.steps = cellSteps(size);
+    this.onBoard = onBoardMasks(size);
+    this.state = new Uint8Array(cells);
+    this.unknownAround = new Uint8Array(cells);
+    this.openAround = new Uint8Array(cells);
+    this.need = new Int8Array(cells);
+    this.numbers = new Int32Array(cells);
+    this.trail = new Int32Array(2 * cells);
+    this.#pending = new CellStack(cells);
+    this.unpaired = new CellStack(cells);
+  }
+
+  /** Forgets everything but the mine total. */
+  reset(mines: number): void {
+    this.state.fill(UNKNOWN);
+    this.unknownAround.set(this.onBoard);
+    this.openAround.fill(0);
+    this.need.fill(0);
+    this.unknownCount = this.state.length;
+    this.minesLeft = mines;
+    this.numberCount = this.trailLength = 0;
+    this.#pending.clear();
+    this.unpaired.clear();
+  }
+
+  /** Knows the numbers of a view and nothing else; flags count for nothing. */
+  load({ mines, cells }: View): void {
+    this.reset(mines);
+    for (let cell = 0; cell < cells.length; cell++) {
+      if (cells[cell] >= 0) this.open(cell, cells[cell]);
+    }
+    this.compact();
+  }
+
+  /** Records that an unknown cell is a mine, or is safe. */
+  settle(cell: Cell, verdict: Verdict): void {
+    const { steps, unknownAround, need } = this;
+    const mine = verdict === MINE ? 1 : 0;
+    this.state[cell] = verdict;
+    this.unknownCount--;
+    this.minesLeft -= mine;
+    this.trail[this.trailLength++] = cell;
+    for (let mask = this.onBoard[cell]; mask !== 0; mask &= mask - 1) {
+      const direction = firstDirection(mask);
+      const other = cell + steps[direction];
+      unknownAround[other] ^= 0x80 >> direction;
+      need[other] -= mine;
+    }
+    this.#recheckAround(cell);
+  }
+
+  /** Settles the cells in some directions from `number`, which forces them. */
+  settleAround(
+    number: Cell,
+    directions: number,
+    verdict: Verdict,
+    partner: Cell,
+  ): void {
+    for (let mask = directions; mask !== 0; mask &= mask - 1) {
+      const cell = number + this.steps[firstDirection(mask)];
+      this.settle(cell, verdict);
+      this.onDeduction?.(cell, number, partner);
+    }
+  }
+
+  /** Records the number on an unknown or safe cell. */
+  open(cell: Cell, number: number): void {
+    if (this.state[cell] === UNKNOWN) this.settle(cell, SAFE);
+    this.state[cell] = OPEN;
+    this.need[cell] += number;
+    this.trail[this.trailLength++] = ~cell;
+    this.numbers[this.numberCount++] = cell;
+    this.#toggleOpenAround(cell);
+    this.#pending.add(cell);
+  }
+
+  /** Corrects the numbers around an unknown cell that gained or lost a mine. */
+  shiftNumbersAround(cell: Cell, change: number): void {
+    for (let mask = this.openAround[cell]; mask !== 0; mask &= mask - 1) {
+      this.need[cell + this.steps[firstDirection(mask)]] += change;
+    }
+    this.#recheckAround(cell);
+  }
+
+  /**
+   * Applies the one-number rule until nothing changes: a number that has its
+   * mines clears the rest, and one with just enough room fills it. False if
+   * some number, or the mine total, cannot be met.
+   */
+  propagate(): boolean {
+    this.conflict = NO_CELL;
+    while (this.#pending.size > 0) {
+      const number = this.#pending.take();
+      const mask = this.unknownAround[number];
+      const need = this.need[number];
+      if (need < 0 || need > MASK_SIZE[mask]) {
+        this.conflict = number;
+        return false;
+      }
+      if (need > 0 && need < MASK_SIZE[mask]) this.unpaired.add(number);
+      else this.settleAround(number, mask, need === 0 ? SAFE : MINE, NO_CELL);
+    }
+    return this.minesLeft >= 0 && this.minesLeft <= this.unknownCount;
+  }
+
+  /** Goes back to when the trail had this length, with nothing pending. */
+  undo(trailLength: number): void {
+    const { steps, unknownAround, need, state } = this;
+    this.#pending.clear();
+    while (this.trailLength > trailLength) {
+      const cell = this.trail[--this.trailLength];
+      if (cell < 0) {
+        this.#close(~cell);
+        continue;
+      }
+      const mine = state[cell] === MINE ? 1 : 0;
+      state[cell] = UNKNOWN;
+      this.unknownCount++;
+      this.minesLeft += mine;
+      for (let mask = this.onBoard[cell]; mask !== 0; mask &= mask - 1) {
+        const direction = firstDirection(mask);
+        const other = cell + steps[direction];
+        unknownAround[other] ^= 0x80 >> direction;
+        need[other] += mine;
+      }
+    }
+  }
+
+  /** Drops spent numbers from the list. No earlier change can be undone after. */
+  compact(): void {
+    const { numbers, unknownAround } = this;
+    let kept = 0;
+    for (let i = 0; i < this.numberCount; i++) {
+      if (unknownAround[numbers[i]] !== 0) numbers[kept++] = numbers[i];
+    }
+    this.numberCount = kept;
+  }
+
+  /** Compacts, and puts the numbers in an order that owes nothing to history. */
+  normalise(): void {
+    this.compact();
+    this.numbers.subarray(0, this.numberCount).sort();
+  }
+
+  /** The neighbours of a cell in some directions. */
+  cellsAround(cell: Cell, directions: number): Cell[] {
+    const cells: Cell[] = [];
+    for (let mask = directions; mask !== 0; mask &= mask - 1) {
+      cells.push(cell + this.steps[firstDirection(mask)]);
+    }
+    return cells;
+  }
+
+  #close(cell: Cell): void {
+    let minesAround = 0;
+    for (let mask = this.onBoard[cell]; mask !== 0; mask &= mask - 1) {
+      const other = cell + this.steps[firstDirection(mask)];
+      if (this.state[other] === MINE) minesAround++;
+    }
+    this.state[cell] = SAFE;
+    this.need[cell] = -minesAround;
+    this.numberCount--;
+    this.#toggleOpenAround(cell);
+  }
+
+  #toggleOpenAround(cell: Cell): void {
+    const { steps, openAround } = this;
+    for (let mask = this.onBoard[cell]; mask !== 0; mask &= mask - 1) {
+      const direction = firstDirection(mask);
+      openAround[cell + steps[direction]] ^= 0x80 >> direction;
+    }
+  }
+
+  #recheckAround(cell: Cell): void {
+    for (let mask = this.openAround[cell]; mask !== 0; mask &= mask - 1) {
+      this.#pending.add(cell + this.steps[firstDirection(mask)]);
+    }
+  }
+}
