@@ -1,32 +1,158 @@
 import { InputError } from "../board/errors.ts";
+import { type Cell, centreOf, MAX_SIDE } from "../board/grid.ts";
+import type { Minefield } from "../board/minefield.ts";
+import type { View } from "../board/view.ts";
+import { formatOf, parseBoards } from "../formats/detect.ts";
 import { parseJsonObject } from "../formats/json.ts";
+import { boardFromJson } from "../formats/jsonl.ts";
+import { parseMine } from "../formats/mine.ts";
+import { parsePastedBoard } from "../formats/pasted.ts";
 import { parsePosition } from "../formats/position_json.ts";
-import { at, decodeText } from "../formats/text.ts";
-import { LineReader } from "../platform/lines.ts";
+import { at, decodeText, numberedLines } from "../formats/text.ts";
 import { inputName } from "../platform/read_file.ts";
 import { stdin, stdout, windowSize } from "../platform/stdio.ts";
 import { analyze } from "../solver/analysis.ts";
 import { explain } from "../solver/explain.ts";
+import type { PlayOptions } from "../solver/solver.ts";
 import { analysisReport } from "../ui/analysis_report.ts";
+import { boardReport, boardReportJson } from "../ui/board_report.ts";
 import { analysisJson } from "./analysis_json.ts";
 import { type Command, tell } from "./command.ts";
 import type { Flags } from "./flags.ts";
 import { readBoardFile } from "./load_board.ts";
 import { PLAYER_FLAGS, playOptionsFrom } from "./solver_flags.ts";
 
+/** A position to solve, or a whole board to grade. */
+type Subject = View | Minefield;
+
 export const command: Command = {
   usage: "analyze [FILE] [FLAGS]",
   about:
-    `Finds the certain cells, exact probabilities and best move of a position.`,
+    `Gives a position's certain cells with reasons, its exact probabilities and its
+best move. FILE, or standard input, holds a board copied from one of these games,
+a JSMinesweeper .mine, or JSON. For a map in any board format, it gives the 3BV,
+the openings, and whether logic alone clears it.`,
   flags: {
-    json: ["", "Answer each line of JSON with one, at once"],
+    json: ["", "Answer each line of JSON with a line of JSON, at once"],
     ...PLAYER_FLAGS,
+    mines: ["N", "The mine total of a pasted board that has no counter"],
+    start: ["R,C", "Where to start a map (default: its own, or the centre)"],
   },
   maxOperands: 1,
   examples: [
+    "$0 analyze position.mine",
+    "$0 analyze map.txt --start 0,0",
     `echo '{"mines":1,"board":["1.","..",".."]}' | $0 analyze --json`,
   ],
   async run(flags: Flags): Promise<number> {
+    const options = playOptionsFrom(flags);
+    const [path = "-"] = flags.operands;
+    const isJson = flags.has("json");
+    if (isJson && path === "-") return serve(stdin.readLine, flags, options);
+    if (path === "-" && stdin.isTerminal) {
+      tell(
+        "Paste a board, then end the input: Ctrl+D, or on Windows Ctrl+Z and Enter.",
+      );
+    }
+    const bytes = await readBoardFile(path);
+    if (isJson && formatOf(bytes, path) === "position") {
+      const texts = jsonTexts(decodeText(bytes));
+      return serve(
+        () => Promise.resolve(texts.next().value?.[0] ?? null),
+        flags,
+        options,
+      );
+    }
+    const subjects = at(inputName(path), () => subjectsOf(bytes, path, flags));
+    for (const [index, subject] of subjects.entries()) {
+      if (isJson) stdout.write(`${answerJson(subject, flags, options)}\n`);
+      else {stdout.write(
+          (index > 0 ? "\n" : "") + answer(subject, flags, options),
+        );}
+    }
     return 0;
   },
 };
+
+/** The streaming protocol: a bad line gets an error, and the stream goes on. */
+async function serve(
+  readLine: () => Promise<string | null>,
+  flags: Flags,
+  options: PlayOptions,
+): Promise<number> {
+  for (let code = 0;;) {
+    let reply: string;
+    try {
+      const line = await readLine();
+      if (line === null) return code;
+      if (line.trim() === "") continue;
+      reply = answerJson(subjectOfJson(line), flags, options);
+    } catch (error) {
+      if (!(error instanceof InputError)) throw error;
+      reply = JSON.stringify({ error: error.message });
+      code = 1;
+    }
+    stdout.write(`${reply}\n`);
+  }
+}
+
+/** A file's JSON texts: one a line, or a single one laid out over many. */
+function jsonTexts(text: string): ArrayIterator<[string, number]> {
+  const lines = [...numberedLines(text)];
+  const isLaidOut = !lines[0][0].trimEnd().endsWith("}") && lines.length > 1 &&
+    !lines[1][0].trimStart().startsWith("{");
+  return (isLaidOut ? [[text, lines[0][1]] as [string, number]] : lines)
+    .values();
+}
+
+function subjectOfJson(text: string): Subject {
+  const object = parseJsonObject(text);
+  const isBoard = "map" in object && !("board" in object);
+  return isBoard ? boardFromJson(object).field : parsePosition(object);
+}
+
+function subjectsOf(bytes: Uint8Array, path: string, flags: Flags): Subject[] {
+  const text = decodeText(bytes);
+  switch (formatOf(bytes, path)) {
+    case "position":
+      return Array.from(
+        jsonTexts(text),
+        ([json, line]) => at(`line ${line}`, () => subjectOfJson(json)),
+      );
+    case "mine":
+      return [parseMine(text)];
+    case "pasted":
+      return [parsePastedBoard(text, flags.integer("mines", 0, MAX_SIDE ** 2))];
+    default:
+      return parseBoards(bytes, path).map(({ field }) => field);
+  }
+}
+
+function startOf(field: Minefield, flags: Flags): Cell {
+  return flags.cell("start", field) ?? field.start ?? centreOf(field);
+}
+
+function answerJson(
+  subject: Subject,
+  flags: Flags,
+  options: PlayOptions,
+): string {
+  if ("mined" in subject) {
+    return boardReportJson(subject, startOf(subject, flags));
+  }
+  return analysisJson(subject, analyze(subject, options));
+}
+
+function answer(subject: Subject, flags: Flags, options: PlayOptions): string {
+  if ("mined" in subject) return boardReport(subject, startOf(subject, flags));
+  const style = {
+    colour: stdout.colour,
+    width: windowSize()?.cols ?? Infinity,
+  };
+  return analysisReport(
+    subject,
+    analyze(subject, options),
+    explain(subject),
+    style,
+  );
+}

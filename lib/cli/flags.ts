@@ -59,6 +59,14 @@ export class Flags {
     throw this.invalid(name, `ROW,COLUMN from 0,0 to ${last}`);
   }
 
+  range(name: string): [number, number] | undefined {
+    const text = this.text(name);
+    if (text === undefined) return undefined;
+    const [, least, most = least] = /^(\d+)(?:-(\d+))?$/.exec(text) ?? [];
+    if (Number(least) <= Number(most)) return [Number(least), Number(most)];
+    throw this.invalid(name, "MIN-MAX, such as 100-150");
+  }
+
   /** Throws if `name` is given with any of `others`. */
   forbidTogether(name: string, others: readonly string[]): void {
     const clash = this.has(name) && others.find((other) => this.has(other));

@@ -7,6 +7,11 @@ import { command as promptGame } from "./prompt.ts";
 
 /** Loaded on demand, so that the prompt game starts without them. */
 const COMMANDS: Record<string, () => Promise<{ command: Command }>> = {
+  screen: () => import("./screen.ts"),
+  menu: () => import("./menu.ts"),
+  replay: () => import("./replay.ts"),
+  stats: () => import("./stats.ts"),
+  convert: () => import("./convert.ts"),
   analyze: () => import("./analyze.ts"),
   simulate: () => import("./simulate.ts"),
 };

@@ -31,7 +31,7 @@ export async function loadMinefield(path: string): Promise<Minefield> {
   // A plain map starts the game without loading the other formats' code.
   if (!/[^01\s]/.test(text)) return at(name, () => parseMap(text));
   const { parseBoards } = await import("../formats/detect.ts");
-  const boards = at(name, () => parseBoards(bytes));
+  const boards = at(name, () => parseBoards(bytes, path));
   if (boards.length > 1) {
     tell(`${name} holds ${boards.length} boards; this is the first.`);
   }

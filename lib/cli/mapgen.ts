@@ -1,19 +1,17 @@
-import { InputError } from "../board/errors.ts";
-import { cellName } from "../board/grid.ts";
+import { type Cell, cellName } from "../board/grid.ts";
 import { type Level, LEVELS } from "../board/levels.ts";
 import type { Minefield } from "../board/minefield.ts";
 import { BOARD_FORMAT_NAMES, BOARD_FORMATS } from "../formats/board_formats.ts";
-import { type Board, parseSeed } from "../formats/jsonl.ts";
-import { plural, quote } from "../formats/text.ts";
-import { checkLevel, generateMinefield } from "../generate/place.ts";
+import type { Board } from "../formats/jsonl.ts";
+import { plural } from "../formats/text.ts";
 import { RNG_NAMES } from "../generate/rng.ts";
-import { randomSeed } from "../platform/process.ts";
-import { stderr, stdin } from "../platform/stdio.ts";
-import { IntegerScanner } from "../ui/scanner.ts";
-import { LEVEL_FLAGS, levelFrom, seedFrom } from "./board_flags.ts";
+import { findMinefield, type SearchOptions } from "../generate/search.ts";
+import { LOGIC_LEVELS } from "../solver/deduce.ts";
+import { LEVEL_FLAGS, levelFrom } from "./board_flags.ts";
 import { type Command, runProgram, tell } from "./command.ts";
-import { asUsage, type Flags, UsageError } from "./flags.ts";
+import { type Flags, UsageError } from "./flags.ts";
 import { DEFAULT_MAP } from "./load_board.ts";
+import { completeRequest } from "./mapgen_input.ts";
 import { ProgressBar } from "./progress.ts";
 import { writeBoards } from "./write_boards.ts";
 
@@ -30,6 +28,13 @@ them. With a mine count or a level but no seed, it draws one and says which.`,
     ...LEVEL_FLAGS,
     rng: ["NAME", "std (default), or a C library's rand(): msvc or glibc"],
     safe: ["R,C", "Keep this cell free; rows and columns count from 0"],
+    "no-guess": ["", "A board that logic alone clears from the start cell"],
+    start: ["R,C", "A cell with no mine around it (--no-guess: the centre)"],
+    logic: [
+      "NAME",
+      "No-guess, and needs reasoning this hard: easy, medium or hard",
+    ],
+    "3bv": ["MIN-MAX", "Only a board whose 3BV is in this range"],
     count: ["N", "N boards; board i uses seed + i"],
     format: ["NAME", `${BOARD_FORMAT_NAMES.join(", ")} (default map)`],
     out: ["FILE", `Default ${DEFAULT_MAP}; - is standard output`],
@@ -39,6 +44,7 @@ them. With a mine count or a level but no seed, it draws one and says which.`,
     "echo 42 10 | $0",
     "$0 --seed 42 --mines 10 --rng msvc --out -",
     "$0 --seed 1 --mines 10 --count 30 --out class/map.txt",
+    "$0 --level expert --no-guess --logic hard --format tatham --out -",
     "$0 --level expert --count 1000 --format jsonl --out -",
   ],
   run,
@@ -61,13 +67,11 @@ async function run(flags: Flags): Promise<void> {
     );
   }
   const flagged = levelFrom(flags, LEVELS.coursework);
-  const rng = flags.choice("rng", RNG_NAMES);
-  const safe = flags.cell("safe", flagged);
-  const keepFree = safe === undefined ? [] : [safe];
+  const options = searchOptionsFrom(flags, flagged);
   const { seed, level } = await completeRequest(
     flags,
     flagged,
-    keepFree.length,
+    options.keepFree.length,
   );
 
   const progress = new ProgressBar(count, out === "-");
@@ -75,7 +79,12 @@ async function run(flags: Flags): Promise<void> {
   function* boards(): Generator<Board> {
     for (let i = 0; i < count; i++) {
       const boardSeed = seed + BigInt(i);
-      last = generateMinefield(level, boardSeed, { rng, keepFree });
+      const onProgress = (share: number): void =>
+        progress.show(
+          count === 1 ? share : i,
+          count === 1 ? "of the search limit" : "",
+        );
+      last = findMinefield(level, boardSeed, { ...options, onProgress });
       yield { field: last, seed: boardSeed };
       progress.show(i + 1);
     }
@@ -93,6 +102,24 @@ async function run(flags: Flags): Promise<void> {
   }
   const place = isFileEach ? withSuffix(out, "SEED") : out;
   tell(summary(last!, seed, count, place));
+}
+
+function searchOptionsFrom(
+  flags: Flags,
+  level: Level,
+): SearchOptions & { keepFree: Cell[] } {
+  const rng = flags.choice("rng", RNG_NAMES);
+  // No C program repairs its boards as this one does, so none can be matched.
+  if (rng !== "std") flags.forbidTogether("rng", ["no-guess", "logic"]);
+  const safe = flags.cell("safe", level);
+  return {
+    rng,
+    keepFree: safe === undefined ? [] : [safe],
+    start: flags.cell("start", level),
+    noGuess: flags.has("no-guess"),
+    logic: flags.choice("logic", LOGIC_LEVELS),
+    threeBV: flags.range("3bv"),
+  };
 }
 
 /** `class/map.txt` and `42` give `class/map-42.txt`. */
@@ -115,51 +142,4 @@ function summary(
   return `Wrote ${place === "-" ? "standard output" : place}: ` +
     `${field.rows}x${field.cols}, ${plural(field.mines, "mine")}, ` +
     `${seeds}${start}.`;
-}
-
-/** Takes from standard input whatever the flags leave open. */
-async function completeRequest(
-  flags: Flags,
-  level: Level,
-  freeCells: number,
-): Promise<{ seed: bigint; level: Level }> {
-  const flaggedSeed = seedFrom(flags);
-  if (flags.has("mines") || flags.has("level")) {
-    asUsage(() => checkLevel(level, freeCells));
-    return { seed: flaggedSeed ?? randomSeed(), level };
-  }
-  const scanner = new IntegerScanner(stdin.readLine);
-  const seed = flaggedSeed ?? await ask(scanner, "seed", (seed) => seed);
-  return await ask(scanner, "number of mines", (mines) => {
-    const asked = { ...level, mines: Number(mines) };
-    checkLevel(asked, freeCells);
-    return { seed, level: asked };
-  });
-}
-
-/** Reads one integer. A person is asked again; a pipe gets an error. */
-async function ask<T>(
-  scanner: IntegerScanner,
-  what: string,
-  accept: (value: bigint) => T,
-): Promise<T> {
-  const advice = 'Give the seed, then the number of mines, as in "42 10".';
-  for (;;) {
-    if (stdin.isTerminal) stderr.write(`Enter the ${what}: `);
-    const token = await scanner.next();
-    if (token.kind === "end") {
-      throw new InputError(`the input ended before the ${what}`, advice);
-    }
-    try {
-      const value = parseSeed(token.text);
-      if (value !== undefined) return accept(value);
-      throw new InputError(
-        `the ${what} must be a whole number, not ${quote(token.text)}`,
-        advice,
-      );
-    } catch (error) {
-      if (!stdin.isTerminal || !(error instanceof InputError)) throw error;
-      tell(`Try again: ${error.message}.`);
-    }
-  }
 }

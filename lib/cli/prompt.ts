@@ -2,10 +2,22 @@ import { newGame } from "../game/game.ts";
 import { CLASSIC_RULES, REVEAL_RULES, WIN_RULES } from "../game/rules.ts";
 import { stdin, terminal } from "../platform/stdio.ts";
 import { runPromptGame } from "../ui/prompt/prompt_game.ts";
-import { withEcho } from "../ui/terminal.ts";
+import { type Terminal, withEcho } from "../ui/terminal.ts";
 import type { Command } from "./command.ts";
-import { type Flags, UsageError } from "./flags.ts";
+import { type Flags, type FlagTable, UsageError } from "./flags.ts";
 import { DEFAULT_MAP, loadMinefield } from "./load_board.ts";
+
+export const REVEAL_FLAG: FlagTable = {
+  reveal: ["RULE", "cascade (default), single or cross"],
+};
+
+export const ECHO_FLAG: FlagTable = {
+  echo: ["", "Show piped input after each prompt, as a screen would"],
+};
+
+export function terminalFrom(flags: Flags): Terminal {
+  return flags.has("echo") && !stdin.isTerminal ? withEcho(terminal) : terminal;
+}
 
 export const command: Command = {
   usage: "[FILE | COMMAND] [FLAGS]",
@@ -23,9 +35,9 @@ Commands, each with a --help of its own:
   convert          Write a board in another file format`,
   flags: {
     map: ["FILE", `The board to play (default ${DEFAULT_MAP})`],
-    reveal: ["RULE", "cascade (default), single or cross"],
+    ...REVEAL_FLAG,
     win: ["RULE", "cleared (default), or flagged: every bomb needs a flag too"],
-    echo: ["", "Show piped input after each prompt, as a screen would"],
+    ...ECHO_FLAG,
   },
   maxOperands: 1,
   examples: [
@@ -44,10 +56,6 @@ Commands, each with a --help of its own:
       throw new UsageError("name the map once: as FILE or with --map");
     }
     const field = await loadMinefield(file ?? flags.text("map") ?? DEFAULT_MAP);
-    const echoes = flags.has("echo") && !stdin.isTerminal;
-    await runPromptGame(
-      newGame(field, rules),
-      echoes ? withEcho(terminal) : terminal,
-    );
+    await runPromptGame(newGame(field, rules), terminalFrom(flags));
   },
 };

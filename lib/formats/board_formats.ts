@@ -1,12 +1,14 @@
 import { type Board, makeJsonl } from "./jsonl.ts";
 import { makeMap } from "./map.ts";
+import { makeMbf } from "./mbf.ts";
+import { makeTatham } from "./tatham.ts";
 import { encodeText } from "./text.ts";
 
 /** The name of a format in which boards can be written. */
-export type BoardFormatName = "map" | "jsonl";
+export type BoardFormatName = "map" | "jsonl" | "mbf" | "tatham";
 
 export interface BoardFormat {
-  readonly extension: string;
+  readonly extensions: readonly string[];
   readonly isBinary: boolean;
   /** A line a board, so that one file can hold many. */
   readonly holdsMany: boolean;
@@ -16,18 +18,32 @@ export interface BoardFormat {
 
 export const BOARD_FORMATS: Readonly<Record<BoardFormatName, BoardFormat>> = {
   map: {
-    extension: ".txt",
+    extensions: [".txt", ".map"],
     isBinary: false,
     holdsMany: false,
     holdsStart: false,
     make: ({ field }) => encodeText(makeMap(field)),
   },
   jsonl: {
-    extension: ".jsonl",
+    extensions: [".jsonl", ".json"],
     isBinary: false,
     holdsMany: true,
     holdsStart: true,
     make: (board) => encodeText(makeJsonl(board)),
+  },
+  mbf: {
+    extensions: [".mbf", ".abf"],
+    isBinary: true,
+    holdsMany: false,
+    holdsStart: false,
+    make: ({ field }) => makeMbf(field),
+  },
+  tatham: {
+    extensions: [".tatham", ".sgt"],
+    isBinary: false,
+    holdsMany: true,
+    holdsStart: true,
+    make: ({ field }) => encodeText(`${makeTatham(field)}\n`),
   },
 };
 

@@ -1,9 +1,107 @@
+import { InputError } from "../board/errors.ts";
 import { type Board, parseJsonl } from "./jsonl.ts";
 import { parseMap } from "./map.ts";
-import { decodeText } from "./text.ts";
+import { hasMbfLength, parseMbf } from "./mbf.ts";
+import { MINE_HEADER } from "./mine.ts";
+import { isPastedBoard } from "./pasted.ts";
+import { hasAvfLevel, isAvf, parseAvf } from "./replay/avf.ts";
+import { isEvf, parseEvf } from "./replay/evf.ts";
+import { isRawvf, parseRawvf } from "./replay/rawvf.ts";
+import type { Replay } from "./replay/replay.ts";
+import { parseTatham, TATHAM_START } from "./tatham.ts";
+import { at, decoderFor, decodeText, numberedLines } from "./text.ts";
 
-/** Reads the boards in a file of any board format, recognised by content. */
-export function parseBoards(bytes: Uint8Array): Board[] {
+/** Every kind of file that can be read. */
+export type FileFormat =
+  | "map"
+  | "jsonl"
+  | "mbf"
+  | "tatham"
+  | "rawvf"
+  | "avf"
+  | "evf"
+  | "mine"
+  | "position"
+  | "pasted";
+
+/**
+ * A file's format, by its content. The name only settles which error a damaged
+ * binary file gets, since those formats have no signatures.
+ */
+export function formatOf(bytes: Uint8Array, name = ""): FileFormat {
+  if (hasMbfLength(bytes) && succeeds(() => parseMbf(bytes))) return "mbf";
+  if (isBinary(bytes)) {
+    if (isAvf(bytes)) return "avf";
+    const named = /\.(mbf|avf|evf)$/i.exec(name)?.[1].toLowerCase();
+    if (isEvf(bytes) && named !== "mbf") return "evf";
+    return named as FileFormat ??
+      (hasAvfLevel(bytes) && bytes.length > 500 ? "avf" : "mbf");
+  }
   const text = decodeText(bytes);
-  return /^\s*\{/.test(text) ? parseJsonl(text) : [{ field: parseMap(text) }];
+  if (/^\s*\{/.test(text)) {
+    return /"board"\s*:\s*\[/.test(text) ? "position" : "jsonl";
+  }
+  if (isRawvf(text)) return "rawvf";
+  if (MINE_HEADER.test(text)) return "mine";
+  // A map's title may start as an ID does, with a time of day for instance.
+  const startsAsId = TATHAM_START.test(text.replace(/%3A/i, ":"));
+  if (startsAsId && !succeeds(() => parseMap(text))) return "tatham";
+  return isPastedBoard(text) ? "pasted" : "map";
+}
+
+function isBinary(bytes: Uint8Array): boolean {
+  return decoderFor(bytes).encoding === "utf-8" &&
+    bytes.subarray(0, 8).some((byte) => byte < 9);
+}
+
+function succeeds(parse: () => unknown): boolean {
+  try {
+    parse();
+    return true;
+  } catch (error) {
+    if (error instanceof InputError) return false;
+    throw error;
+  }
+}
+
+/** Reads the boards of a file in any format that holds one, replays included. */
+export function parseBoards(bytes: Uint8Array, name = ""): Board[] {
+  const format = formatOf(bytes, name);
+  switch (format) {
+    case "map":
+      return [{ field: parseMap(decodeText(bytes)) }];
+    case "jsonl":
+      return parseJsonl(decodeText(bytes));
+    case "mbf":
+      return [{ field: at("read as MBF", () => parseMbf(bytes)) }];
+    case "tatham":
+      return Array.from(
+        numberedLines(decodeText(bytes)),
+        ([id, line]) => ({ field: at(`line ${line}`, () => parseTatham(id)) }),
+      );
+    case "rawvf":
+    case "avf":
+    case "evf":
+      return [{ field: parseReplay(bytes, name).field }];
+    case "mine":
+    case "position":
+    case "pasted":
+      throw new InputError(
+        "this is a position, which does not say where the mines are",
+        "The analyze command reads it.",
+      );
+  }
+}
+
+/** Reads a replay in RAWVF, AVF or EVF. */
+export function parseReplay(bytes: Uint8Array, name = ""): Replay {
+  const format = formatOf(bytes, name);
+  if (format === "avf") return at("read as AVF", () => parseAvf(bytes));
+  if (format === "evf") return at("read as EVF", () => parseEvf(bytes));
+  if (format === "rawvf" || /\.rawvf$/i.test(name)) {
+    return parseRawvf(decodeText(bytes));
+  }
+  throw new InputError(
+    "this is no replay in RAWVF, AVF or EVF, or its start is damaged",
+  );
 }

@@ -49,13 +49,17 @@ export function boardFromJson(object: JsonObject): Board {
     field = createMinefield(field, field.mined, cell);
   }
   if (seed === undefined || seed === null) return { field };
+  return { field, seed: seedField(object) };
+}
+
+export function seedField({ seed }: JsonObject): bigint {
   const parsed = typeof seed === "string" || Number.isSafeInteger(seed)
     ? parseSeed(String(seed))
     : undefined;
   if (parsed === undefined) {
     throw new InputError('"seed" must be a whole number in a string');
   }
-  return { field, seed: parsed };
+  return parsed;
 }
 
 /** A seed from its decimal digits, or undefined if the text is not that. */

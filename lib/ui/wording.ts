@@ -1,6 +1,10 @@
 import type { Cell } from "../board/grid.ts";
+import { type Level, levelName } from "../board/levels.ts";
+import { measure } from "../board/metrics.ts";
 import type { View } from "../board/view.ts";
-import { listOf } from "../formats/text.ts";
+import { listOf, plural } from "../formats/text.ts";
+import { durationOf, type GameRecord } from "../game/record.ts";
+import { speedOf } from "../session/statistics.ts";
 import type { Reason } from "../solver/explain.ts";
 
 /** Names a cell as one front end counts. */
@@ -66,4 +70,20 @@ function because(view: View, reason: Reason, name: CellNamer): string {
     case "count":
       return "it is so in every layout that fits the numbers and the total";
   }
+}
+
+/** `Expert (16x30, 99 mines)`. */
+export function levelText(level: Level): string {
+  const name = levelName(level) ?? "custom";
+  return `${name[0].toUpperCase()}${name.slice(1)} ` +
+    `(${level.rows}x${level.cols}, ${plural(level.mines, "mine")})`;
+}
+
+/** `12.34 s, 3BV 25, 2.03 3BV/s, efficiency 83%`, for a game that was won. */
+export function performanceText(record: GameRecord): string {
+  const { threeBV } = measure(record.field);
+  const speed = speedOf(threeBV, durationOf(record));
+  const efficiency = Math.round(100 * threeBV / record.moves.length);
+  return `${seconds(durationOf(record))}, 3BV ${threeBV}, ` +
+    `${speed?.toFixed(2) ?? "-"} 3BV/s, efficiency ${efficiency}%`;
 }

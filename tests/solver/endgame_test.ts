@@ -1,4 +1,4 @@
-import { assert, assertAlmostEquals, assertEquals } from "@std/assert";
+import { assert, assertAlmostEquals } from "@std/assert";
 import { neighbours } from "../../lib/board/grid.ts";
 import { analyze } from "../../lib/solver/analysis.ts";
 import { forSeeds } from "../support/boards.ts";

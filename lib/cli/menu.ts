@@ -1,0 +1,56 @@
+import { CLASSIC_RULES, REVEAL_RULES } from "../game/rules.ts";
+import { now, onStop, randomSeed } from "../platform/process.ts";
+import { Menu } from "../ui/menu/menu.ts";
+import { seedFrom } from "./board_flags.ts";
+import { type Command, tell } from "./command.ts";
+import type { Flags } from "./flags.ts";
+import { loadMinefield } from "./load_board.ts";
+import { keeperFrom, PLAY_FLAGS, playLevelFrom } from "./play_flags.ts";
+import { ECHO_FLAG, REVEAL_FLAG, terminalFrom } from "./prompt.ts";
+
+export const command: Command = {
+  usage: "menu [FLAGS]",
+  about:
+    `A line-based game with a main menu, for a pipe or a screen reader. The level is
+beginner by default. Only here do rows and columns count from 1:
+
+  3.10     opens row 3, column 10 (a space or a comma works too)
+  f 3.10   marks or unmarks it
+  c 3.10   opens around it, if it is a number with all its marks
+  h        gives a hint
+  m        saves, and goes back to the menu`,
+  flags: { ...PLAY_FLAGS, ...REVEAL_FLAG, ...ECHO_FLAG },
+  maxOperands: 0,
+  examples: [
+    "$0 menu",
+    "$0 menu --level intermediate --no-guess",
+    "$0 menu --map map.txt --reveal single",
+  ],
+  async run(flags: Flags): Promise<void> {
+    const level = playLevelFrom(flags), seed = seedFrom(flags);
+    const reveal = flags.choice("reveal", REVEAL_RULES) ?? CLASSIC_RULES.reveal;
+    const map = flags.text("map"), keeper = keeperFrom(flags);
+    const menu = new Menu(terminalFrom(flags), {
+      level,
+      field: map === undefined ? undefined : await loadMinefield(map),
+      rules: { ...CLASSIC_RULES, reveal },
+      noGuess: flags.has("no-guess"),
+      nextSeed: () => seed ?? randomSeed(),
+      now,
+      keeper,
+      warn: tell,
+    });
+    const resumed = flags.has("resume") ? keeper.resume() : undefined;
+    let hasExited = false;
+    try {
+      hasExited = await Promise.race([
+        menu.run(resumed).then(() => true),
+        new Promise<boolean>((resolve) => onStop(() => resolve(false))),
+      ]);
+    } finally {
+      if (!hasExited && menu.keep()) {
+        tell("Saved: --resume goes on with this game.");
+      }
+    }
+  },
+};

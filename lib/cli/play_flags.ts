@@ -1,0 +1,38 @@
+import { InputError } from "../board/errors.ts";
+import { type Level, LEVELS } from "../board/levels.ts";
+import { checkLevel } from "../generate/place.ts";
+import { openStore } from "../platform/data_folder.ts";
+import { Keeper } from "../session/keeper.ts";
+import { LEVEL_FLAGS, levelFrom } from "./board_flags.ts";
+import { asUsage, type Flags, type FlagTable } from "./flags.ts";
+
+export const DATA_FLAG: FlagTable = {
+  data: ["DIR", "Where saves and history are (default: your data folder)"],
+};
+
+/** The flags that the menu game and the full-screen game share. */
+export const PLAY_FLAGS: FlagTable = {
+  ...LEVEL_FLAGS,
+  seed: ["N", "The same seed and first move give the same board"],
+  "no-guess": ["", "Boards that logic alone can clear"],
+  map: ["FILE", "Play this board, in any board format"],
+  resume: ["", "Go on with the game that was saved last"],
+  ...DATA_FLAG,
+};
+
+/** The level of random boards, once the flags are known not to clash. */
+export function playLevelFrom(flags: Flags): Level {
+  flags.forbidTogether("map", ["no-guess", "start", "daily", "date"]);
+  const level = levelFrom(flags, LEVELS.beginner);
+  asUsage(() => checkLevel(level, 1));
+  return level;
+}
+
+export function keeperFrom(flags: Flags): Keeper {
+  try {
+    return new Keeper(openStore(flags.text("data"), true));
+  } catch (error) {
+    if (!(error instanceof InputError)) throw error;
+    return new Keeper(undefined, error.message);
+  }
+}

@@ -1,0 +1,118 @@
+import { InputError } from "../board/errors.ts";
+import { cellName } from "../board/grid.ts";
+import { parseReplay } from "../formats/detect.ts";
+import { recordOfReplay } from "../formats/replay/mouse.ts";
+import { at, decodeText, plural, printable } from "../formats/text.ts";
+import type { GameRecord } from "../game/record.ts";
+import { openStore } from "../platform/data_folder.ts";
+import {
+  currentWindow,
+  hasTerminal,
+  runFullScreen,
+} from "../platform/full_screen.ts";
+import { commandFor } from "../platform/process.ts";
+import { inputName, readInput } from "../platform/read_file.ts";
+import { stdout } from "../platform/stdio.ts";
+import type { Result } from "../session/history.ts";
+import { isSave, parseSave } from "../session/save_format.ts";
+import { recordOf, type Session } from "../session/session.ts";
+import { replayReport, reviewReport } from "../ui/review_report.ts";
+import { initialReplay, replayApp } from "../ui/screen/replay_app.ts";
+import { levelText } from "../ui/wording.ts";
+import { type Command, tell } from "./command.ts";
+import { type Flags, UsageError } from "./flags.ts";
+import { DATA_FLAG } from "./play_flags.ts";
+
+/** A game, and a line on where it came from. */
+interface Titled {
+  readonly record: GameRecord;
+  readonly origin: string;
+}
+
+export const command: Command = {
+  usage: "replay [FILE] [FLAGS]",
+  about:
+    `Steps or plays through your last finished game, or the one in FILE: a stored
+game, or a RAWVF, AVF or EVF replay. Without a terminal it prints every board.
+Cells are row,column from 0.`,
+  flags: {
+    review: ["", "Print the coach's word on each move: certain, or a guess"],
+    last: ["N", "Your Nth last game (default 1)"],
+    ascii: ["", "Draw with ASCII characters only"],
+    ...DATA_FLAG,
+  },
+  maxOperands: 1,
+  examples: [
+    "$0 replay",
+    "$0 replay --review --last 2",
+    "$0 replay record.avf --review",
+  ],
+  async run(flags: Flags): Promise<void> {
+    const [file] = flags.operands;
+    if (file !== undefined && flags.has("last")) {
+      throw new UsageError("name the game once: as FILE or with --last");
+    }
+    const { record, origin } =
+      await (file === undefined ? fromHistory(flags) : fromFile(file));
+    const { colour } = stdout;
+    if (!flags.has("review") && hasTerminal()) {
+      const look = { colour, ascii: flags.has("ascii") };
+      return runFullScreen(
+        replayApp,
+        initialReplay(record, look, currentWindow()),
+      );
+    }
+    stdout.write(
+      `${levelText(record.field)}${origin}. Cells are row,column from 0.\n`,
+    );
+    const report = flags.has("review") ? reviewReport : replayReport;
+    for (const text of report(record, colour)) stdout.write(text);
+  },
+};
+
+async function fromFile(path: string): Promise<Titled> {
+  const bytes = await readInput(path);
+  return at(inputName(path), () => {
+    const text = decodeText(bytes);
+    if (isSave(text)) return fromSession(parseSave(text));
+    const replay = parseReplay(bytes, path);
+    const player = printable(replay.player).slice(0, 80);
+    return {
+      record: recordOfReplay(replay),
+      origin: player && `, played by ${player}`,
+    };
+  });
+}
+
+async function fromHistory(flags: Flags): Promise<Titled> {
+  const back = flags.integer("last", 1, 1e9) ?? 1;
+  const store = openStore(flags.text("data"), false);
+  const latest: Result[] = [];
+  let count = 0;
+  const warning = await store.readHistory((result) =>
+    latest[count++ % back] = result
+  );
+  if (warning) tell(warning);
+  if (count >= back) {
+    return fromSession(store.finishedGame(latest[count % back]));
+  }
+  throw new InputError(
+    count === 0
+      ? "there is no finished game yet"
+      : `there ${count === 1 ? "is" : "are"} only ${
+        plural(count, "finished game")
+      }`,
+    `Play one with "${commandFor("game")} screen", or name a replay file.`,
+  );
+}
+
+function fromSession(session: Session): Titled {
+  const { deal, game: { field } } = session;
+  const facts = [
+    deal?.noGuess && "no-guess",
+    deal && `seed ${deal.seed}`,
+    field.start !== undefined && `start ${cellName(field, field.start)}`,
+  ];
+  const origin = facts.filter(Boolean).map((fact) => `, ${fact}`).join("");
+  return { record: recordOf(session), origin };
+}

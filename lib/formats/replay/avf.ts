@@ -1,0 +1,152 @@
+import { InputError } from "../../board/errors.ts";
+import { cellsWhere, coordinatesOf } from "../../board/grid.ts";
+import { type Level, LEVELS } from "../../board/levels.ts";
+import { measure } from "../../board/metrics.ts";
+import { bigEndian, ByteReader, checkByteSides } from "../bytes.ts";
+import { encodeText, printable } from "../text.ts";
+import {
+  cellAtPixel,
+  codeOf,
+  type MouseAction,
+  type MouseStep,
+  pixelOf,
+  type Replay,
+} from "./replay.ts";
+
+const LEVEL_AT = 5;
+const CUSTOM = 6;
+const STANDARD_LEVELS: Readonly<Record<number, Level>> = {
+  3: { rows: 8, cols: 8, mines: 10 },
+  4: LEVELS.intermediate,
+  5: LEVELS.expert,
+};
+const ACTIONS = new Map<number, MouseAction | undefined>([
+  [1, undefined],
+  [3, "lc"],
+  [5, "lr"],
+  [9, "rc"],
+  [17, "rr"],
+  [33, "mc"],
+  [65, "mr"],
+  [11, "sc"],
+  [21, "lr"],
+  [145, "rr"],
+  [193, "mr"],
+]);
+/** The byte two before the summary says whether question marks are on. */
+const MARKS_ON = 17, MARKS_OFF = 127;
+const SUMMARY = /\[\d\|[^\]]{0,200}\]/;
+
+/** A character a byte, so that places in the text are places in the file. */
+function latin1(bytes: Uint8Array): string {
+  return new TextDecoder("latin1").decode(bytes);
+}
+
+export function hasAvfLevel(bytes: Uint8Array): boolean {
+  return bytes[LEVEL_AT] >= 3 && bytes[LEVEL_AT] <= CUSTOM;
+}
+
+export function isAvf(bytes: Uint8Array): boolean {
+  return hasAvfLevel(bytes) && /\|B\d+T[\d.,]+\]/.test(latin1(bytes));
+}
+
+/** Reads a replay of Minesweeper Arbiter. */
+export function parseAvf(bytes: Uint8Array): Replay {
+  const reader = new ByteReader(bytes);
+  const level = levelFrom(reader);
+  const field = reader.mineList(
+    level,
+    level.mines,
+    (row, col) => [row - 1, col - 1],
+  );
+  const summary = SUMMARY.exec(latin1(bytes.subarray(reader.offset)));
+  if (!summary) throw reader.error("no summary in brackets follows the mines");
+  const hasMarks = bytes[reader.offset + summary.index - 2] === MARKS_ON;
+  reader.offset += summary.index + summary[0].length;
+  // Filler of no fixed length comes next. The first event is in second 1.
+  while (
+    reader.left >= 8 &&
+    (bytes[reader.offset + 2] !== 1 || bytes[reader.offset + 1] > 15 ||
+      !ACTIONS.has(bytes[reader.offset]))
+  ) {
+    reader.offset++;
+  }
+  const steps: MouseStep[] = [];
+  for (;;) {
+    const [
+      code,
+      xHigh,
+      secondsLow,
+      xLow,
+      hundredths,
+      yHigh,
+      secondsHigh,
+      yLow,
+    ] = reader.take(8, "the events");
+    const seconds = secondsHigh * 256 + secondsLow;
+    if (seconds === 0) break;
+    if (!ACTIONS.has(code)) {
+      throw reader.error(`${code} is no event's code`, reader.offset - 8);
+    }
+    const action = ACTIONS.get(code);
+    const cell = cellAtPixel(field, xHigh * 256 + xLow, yHigh * 256 + yLow);
+    if (action) {
+      steps.push({ at: 1000 * (seconds - 1) + 10 * hundredths, action, cell });
+    }
+  }
+  const footer = new TextDecoder().decode(bytes.subarray(reader.offset));
+  const player = /\rSkin: [^\r]{0,80}\r([^\r]*)\r/.exec(footer)?.[1] ?? "";
+  return { field, player, hasMarks, steps };
+}
+
+function levelFrom(reader: ByteReader): Level {
+  const code = reader.take(LEVEL_AT + 1, "the header")[LEVEL_AT];
+  if (STANDARD_LEVELS[code]) return STANDARD_LEVELS[code];
+  if (code !== CUSTOM) throw reader.error(`${code} is no level`, LEVEL_AT);
+  const [lastCol, lastRow] = reader.take(2, "the size");
+  return {
+    rows: lastRow + 1,
+    cols: lastCol + 1,
+    mines: reader.unsigned(2, "the mine count"),
+  };
+}
+
+/** A replay in AVF's layout, to a hundredth of a second and with no checksum. */
+export function makeAvf(
+  { field, player, hasMarks, steps }: Replay,
+): Uint8Array {
+  checkByteSides(field, "AVF");
+  const event = (code: number, at: number, [x, y]: number[]): number[] => {
+    const seconds = Math.floor(at / 1000) + 1;
+    if (at < 0 || seconds > 0xffff) {
+      throw new InputError(`AVF cannot hold a time of ${at} ms`);
+    }
+    return [
+      code,
+      x >> 8,
+      seconds & 255,
+      x & 255,
+      Math.floor(at % 1000 / 10),
+      y >> 8,
+      seconds >> 8,
+      y & 255,
+    ];
+  };
+  const time = ((steps.at(-1)?.at ?? 0) / 1000 + 1).toFixed(2);
+  const { cols, rows, mines } = field;
+  return Uint8Array.from([
+    ...[0x34, 0, 0, 0, 0, CUSTOM, cols - 1, rows - 1, ...bigEndian(mines, 2)],
+    ...cellsWhere(field, (cell) => field.mined[cell] === 1)
+      .flatMap((cell) => coordinatesOf(field, cell).map((index) => index + 1)),
+    ...[hasMarks ? MARKS_ON : MARKS_OFF, 0],
+    ...encodeText(
+      `[3|W${cols}H${rows}M${mines}|||B${measure(field).threeBV}T${time}]`,
+    ),
+    ...event(1, 0, [0, 0]),
+    ...steps.flatMap(({ at, action, cell }) =>
+      event(codeOf(ACTIONS, action), at, pixelOf(field, cell))
+    ),
+    ...bigEndian(0, 8),
+    ...encodeText(`\rSkin: none\r${printable(player)}\r`),
+  ]);
+}

@@ -1,0 +1,68 @@
+import { InputError } from "../../board/errors.ts";
+import {
+  type Cell,
+  coordinatesOf,
+  findCell,
+  type Size,
+} from "../../board/grid.ts";
+import type { Minefield } from "../../board/minefield.ts";
+
+/**
+ * A press (`c`) or release (`r`) of the left, right or middle button. `sc` is a
+ * left press with Shift, `cc` a press of whichever of left and right is up, a
+ * button's letter alone its press or release, `pf` a flag placed before the
+ * game, and `mt` a switch of question marks.
+ */
+export type MouseAction =
+  | `${"l" | "r" | "m"}${"c" | "r" | ""}`
+  | "sc"
+  | "cc"
+  | "pf"
+  | "mt";
+
+/** One thing that the mouse did. Mere movement is not kept. */
+export interface MouseStep {
+  /** Milliseconds, on the recording's own clock. */
+  readonly at: number;
+  readonly action: MouseAction;
+  /** Undefined off the board. */
+  readonly cell: Cell | undefined;
+}
+
+/** A game as another program recorded it. Its text is not safe to print. */
+export interface Replay {
+  readonly field: Minefield;
+  readonly player: string;
+  /** Whether a right click turns a flag into a question mark. */
+  readonly hasMarks: boolean;
+  readonly steps: readonly MouseStep[];
+}
+
+/** The side of a cell in the classic game. */
+export const CELL_PIXELS = 16;
+
+export function cellAtPixel(
+  size: Size,
+  x: number,
+  y: number,
+  side = CELL_PIXELS,
+): Cell | undefined {
+  return findCell(size, Math.floor(y / side), Math.floor(x / side));
+}
+
+/** The x and y of a cell's corner, or of the first place past the board. */
+export function pixelOf(size: Size, cell: Cell | undefined): [number, number] {
+  const [row, col] = cell === undefined
+    ? [size.rows, size.cols]
+    : coordinatesOf(size, cell);
+  return [col * CELL_PIXELS, row * CELL_PIXELS];
+}
+
+/** The code of an action in a binary format, which may have none for it. */
+export function codeOf(
+  actions: ReadonlyMap<number, MouseAction | undefined>,
+  action: MouseAction,
+): number {
+  for (const [code, known] of actions) if (known === action) return code;
+  throw new InputError(`this format has no mouse action "${action}"`);
+}

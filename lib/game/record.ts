@@ -1,0 +1,29 @@
+import { InputError } from "../board/errors.ts";
+import type { Minefield } from "../board/minefield.ts";
+import { type Game, type Move, newGame, playAll } from "./game.ts";
+import type { Rules } from "./rules.ts";
+
+/** A move, and when it was played: milliseconds since the first reveal. */
+export interface TimedMove extends Move {
+  readonly at: number;
+}
+
+/** A whole game. Undo, resume, replay and review all fold this log. */
+export interface GameRecord {
+  readonly field: Minefield;
+  readonly rules: Rules;
+  readonly moves: readonly TimedMove[];
+}
+
+/** The game after the first `count` moves of a record; by default, all. */
+export function gameAfter(record: GameRecord, count = Infinity): Game {
+  const start = newGame(record.field, record.rules);
+  const outcome = playAll(start, record.moves.slice(0, count));
+  if (outcome.ok) return outcome.game;
+  throw new InputError(`a move does not fit the board (${outcome.refusal})`);
+}
+
+/** Milliseconds from the first reveal to the last move. */
+export function durationOf({ moves }: GameRecord): number {
+  return moves.at(-1)?.at ?? 0;
+}

@@ -1,0 +1,98 @@
+import type { Cell } from "../board/grid.ts";
+import { MINE, OPEN, type Position, UNKNOWN } from "../solver/position.ts";
+import type { Draw } from "./rng.ts";
+
+const RANDOM_TRIES = 24;
+
+/**
+ * Moves mines so that a stuck position is stuck no longer. Its choices depend
+ * on the position and the draws alone, not on the order in which the solver
+ * got there, so a change to the solver cannot change the board of a seed.
+ */
+export class Repair {
+  steps = 0;
+
+  constructor(
+    private readonly position: Position,
+    private readonly mined: Uint8Array,
+    /** By cell: 1 where no mine may go. */
+    private readonly isKeptFree: Uint8Array,
+    private readonly draw: Draw,
+  ) {}
+
+  /**
+   * Makes the unknown cells of one number all safe or all mined. True if the
+   * position is still right, and false if solving must start again.
+   */
+  apply(): boolean {
+    const { position, mined } = this;
+    const { state, unknownAround } = position;
+    const number = this.#pick((cell) =>
+      state[cell] === OPEN && unknownAround[cell] !== 0
+    );
+    if (number === undefined) return this.#breachWall();
+    const cells = position.cellsAround(number, unknownAround[number]);
+    // At these odds as many mines come in as go out, so the density holds.
+    const fills = this.draw(cells.length) < position.need[number] &&
+      !cells.some((cell) => this.isKeptFree[cell]);
+    let isIntact = true;
+    for (const cell of cells) {
+      if (mined[cell] === Number(fills)) continue;
+      const other = this.#partnerFor(cell, cells);
+      if (other === undefined) return false;
+      isIntact &&= state[other] === UNKNOWN;
+      this.#flip(cell);
+      this.#flip(other);
+    }
+    return isIntact;
+  }
+
+  /** A cell to swap with: the further from what is known, the less it upsets. */
+  #partnerFor(cell: Cell, but: readonly Cell[]): Cell | undefined {
+    const { mined, isKeptFree } = this;
+    const { state, openAround } = this.position;
+    const fits = (other: Cell): boolean =>
+      mined[other] !== mined[cell] && !isKeptFree[other] &&
+      !but.includes(other);
+    return this.#pick((c) =>
+      state[c] === UNKNOWN && openAround[c] === 0 && fits(c)
+    ) ??
+      this.#pick((c) => state[c] === UNKNOWN && fits(c)) ?? this.#pick(fits);
+  }
+
+  /** No number touches what is left: swaps a mine of the wall with a safe cell. */
+  #breachWall(): false {
+    const { state, unknownAround, openAround } = this.position;
+    const brick = this.#pick((cell) =>
+      state[cell] === MINE && unknownAround[cell] !== 0 &&
+      openAround[cell] !== 0
+    );
+    const behind = this.#pick((cell) =>
+      state[cell] === UNKNOWN && !this.mined[cell] && !this.isKeptFree[cell]
+    );
+    if (brick !== undefined && behind !== undefined) {
+      this.#flip(brick);
+      this.#flip(behind);
+    }
+    return false;
+  }
+
+  #flip(cell: Cell): void {
+    this.mined[cell] ^= 1;
+    this.position.shiftNumbersAround(cell, this.mined[cell] ? 1 : -1);
+  }
+
+  /** A random cell that passes a test, if there is one. */
+  #pick(test: (cell: Cell) => boolean): Cell | undefined {
+    const cells = this.mined.length;
+    let cell = 0;
+    for (let tries = 0; tries < RANDOM_TRIES; tries++) {
+      if (test(cell = this.draw(cells))) return cell;
+    }
+    for (let looked = 0; looked < cells; looked++, this.steps++) {
+      if (++cell === cells) cell = 0;
+      if (test(cell)) return cell;
+    }
+    return undefined;
+  }
+}

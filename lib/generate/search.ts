@@ -1,0 +1,158 @@
+import { InputError } from "../board/errors.ts";
+import {
+  type Cell,
+  cellCount,
+  cellName,
+  centreOf,
+  isCell,
+  neighbours,
+} from "../board/grid.ts";
+import type { Level } from "../board/levels.ts";
+import { measure } from "../board/metrics.ts";
+import type { Minefield } from "../board/minefield.ts";
+import type { Logic } from "../solver/deduce.ts";
+import { Clearing } from "./clearing.ts";
+import { checkLevel, type GenerateOptions, placeMines } from "./place.ts";
+import { Repair } from "./repair.ts";
+import { type Draw, quickDraw, seededDraw } from "./rng.ts";
+
+/** What to look for in a board. */
+export interface SearchOptions extends GenerateOptions {
+  /** The cell to open first, which gets no neighbouring mine. */
+  readonly start?: Cell;
+  /** Logic alone must clear it, from `start` or else the centre. */
+  readonly noGuess?: boolean;
+  /** The hardest reasoning that it must need. This implies `noGuess`. */
+  readonly logic?: Logic;
+  /** The lowest and highest 3BV. */
+  readonly threeBV?: readonly [number, number];
+  /** Told, now and then, what share of the search's budget is spent. */
+  readonly onProgress?: (share: number) => void;
+}
+
+/** The budget of a search: a few seconds, or more on a very large board. */
+const MIN_STEPS = 300_000_000;
+const STEPS_PER_CELL = 10_000;
+/** What drawing and measuring a board costs. */
+const DRAW_STEPS_PER_CELL = 20;
+/** A board still stuck after this many solves is given up for a fresh one. */
+const MAX_PASSES = 200;
+/** With more unknown cells than this, a repair is far cheaper than a count. */
+const MAX_COUNTED_CELLS = 1000;
+
+/** The first board of a seed that has the properties asked for, or an error. */
+export function findMinefield(
+  level: Level,
+  seed: bigint,
+  options: SearchOptions,
+): Minefield {
+  checkLevel(level);
+  const noGuess = options.noGuess || options.logic !== undefined;
+  const start = options.start ?? (noGuess ? centreOf(level) : undefined);
+  const keepFree = [...options.keepFree ?? [], ...openingAt(level, start)];
+  const [least, most] = options.threeBV ?? [0, Infinity];
+  if (least > cellCount(level) - level.mines) {
+    throw new InputError(
+      `this board has too few safe cells for a 3BV of ${least}`,
+    );
+  }
+  const budget = new Budget(level, options);
+  const draw = noGuess ? quickDraw(seed) : seededDraw(seed, options.rng);
+  const clearing = noGuess ? clearingFor(level) : undefined;
+  for (;; budget.spend(DRAW_STEPS_PER_CELL * cellCount(level))) {
+    const drawn = placeMines(level, draw, keepFree);
+    const field = start === undefined ? drawn : { ...drawn, start };
+    if (clearing) {
+      const search = { clearing, budget, draw, keepFree };
+      const logic = repairUntilProven(field, options.logic ?? "hard", search);
+      if (!logic || logic !== (options.logic ?? logic)) continue;
+    }
+    const threeBV = options.threeBV ? measure(field).threeBV : least;
+    if (threeBV >= least && threeBV <= most) return field;
+  }
+}
+
+function openingAt(level: Level, start: Cell | undefined): Cell[] {
+  if (start === undefined) return [];
+  if (!isCell(level, start)) {
+    throw new InputError("the start cell is off the board");
+  }
+  const opening = [start, ...neighbours(level, start)];
+  if (level.mines <= cellCount(level) - opening.length) return opening;
+  throw new InputError(
+    `the mines do not fit outside an opening at ${cellName(level, start)}`,
+    "Use fewer mines, or start in a corner.",
+  );
+}
+
+let lastClearing: Clearing | undefined;
+
+function clearingFor(level: Level): Clearing {
+  const { rows, cols } = lastClearing?.position ?? {};
+  if (rows !== level.rows || cols !== level.cols) {
+    lastClearing = new Clearing(level);
+  }
+  return lastClearing!;
+}
+
+interface Search {
+  readonly clearing: Clearing;
+  readonly budget: Budget;
+  readonly draw: Draw;
+  readonly keepFree: readonly Cell[];
+}
+
+/**
+ * Solves the board, repairing it in place wherever logic is stuck. A repair
+ * changes numbers that earlier steps relied on, so only a solve from scratch
+ * that needs none is proof. Gives the hardest reasoning of that solve.
+ */
+function repairUntilProven(
+  field: Minefield,
+  limit: Logic,
+  { clearing, budget, draw, keepFree }: Search,
+): Logic | undefined {
+  const { position } = clearing;
+  const isKeptFree = new Uint8Array(field.mined.length);
+  for (const cell of keepFree) isKeptFree[cell] = 1;
+  const repair = new Repair(position, field.mined, isKeptFree, draw);
+  const advance = (): boolean => {
+    const isClear = clearing.advance(limit === "hard" ? "medium" : limit) ||
+      (position.unknownCount <= MAX_COUNTED_CELLS && clearing.advance(limit));
+    budget.spend(clearing.steps + repair.steps);
+    clearing.steps = repair.steps = 0;
+    return isClear;
+  };
+  for (let pass = 0; pass < MAX_PASSES; pass++) {
+    clearing.begin(field, field.start!);
+    if (advance()) return clearing.hardest;
+    while (repair.apply() && !advance());
+  }
+  return undefined;
+}
+
+/** Counted in steps, not seconds, so that a seed succeeds or fails everywhere. */
+class Budget {
+  readonly #limit: number;
+  #spent = 0;
+
+  constructor(level: Level, private readonly options: SearchOptions) {
+    this.#limit = Math.max(MIN_STEPS, STEPS_PER_CELL * cellCount(level));
+  }
+
+  spend(steps: number): void {
+    this.#spent += steps;
+    const { logic, noGuess, threeBV, onProgress } = this.options;
+    if (this.#spent <= this.#limit) {
+      return onProgress?.(this.#spent / this.#limit);
+    }
+    const kind = logic ? `${logic} no-guess ` : noGuess ? "no-guess " : "";
+    const range = threeBV ? ` with a 3BV of ${threeBV.join(" to ")}` : "";
+    throw new InputError(
+      `found no ${kind}board${range} within the search limit`,
+      threeBV
+        ? "Widen the 3BV range."
+        : "Change the size, the mines or the logic.",
+    );
+  }
+}

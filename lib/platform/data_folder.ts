@@ -1,0 +1,164 @@
+import { ensureDirSync } from "@std/fs/ensure-dir";
+import { InputError } from "../board/errors.ts";
+import { decodeText, encodeText } from "../formats/text.ts";
+import { type Folder, Store } from "../session/store.ts";
+import { fileError } from "./file_errors.ts";
+import { LineReader } from "./lines.ts";
+import { environment, randomSeed, timestamp } from "./process.ts";
+import { readChunk } from "./read_file.ts";
+import { writeAll } from "./stdio.ts";
+
+/** The store in `--data DIR` or the per-user folder. It never prompts. */
+export function openStore(
+  chosen: string | undefined,
+  needsWrite: boolean,
+): Store {
+  const path = chosen ?? userDataFolder();
+  const missing = (needsWrite ? ["read", "write"] as const : ["read"] as const)
+    .filter((name) =>
+      Deno.permissions.querySync({ name, path }).state !== "granted"
+    )
+    .map((name) => `--allow-${name}=${path}`);
+  if (missing.length > 0) {
+    throw new InputError(`the data folder needs ${missing.join(" ")}`);
+  }
+  return new Store(new DataFolder(path), () => {
+    const date = timestamp();
+    return {
+      date,
+      id: `${date.replace(/\D/g, "")}-${randomSeed().toString(36)}`,
+    };
+  });
+}
+
+function userDataFolder(): string {
+  const { os } = Deno.build;
+  const home = environment("HOME");
+  const base = os === "windows"
+    ? environment("APPDATA")
+    : environment("XDG_DATA_HOME") ??
+      (home &&
+        `${home}/${
+          os === "darwin" ? "Library/Application Support" : ".local/share"
+        }`);
+  if (base) return `${base}${os === "windows" ? "\\" : "/"}minesweeper`;
+  const variables = os === "windows" ? "APPDATA" : "HOME,XDG_DATA_HOME";
+  throw new InputError(
+    `finding the data folder needs --allow-env=${variables}, or --data DIR`,
+  );
+}
+
+export class DataFolder implements Folder {
+  constructor(private readonly root: string) {}
+
+  pathOf(name: string): string {
+    return `${this.root}/${name}`;
+  }
+
+  read(name: string): string {
+    return this.#use(
+      name,
+      "read",
+      (path) => decodeText(Deno.readFileSync(path)),
+    );
+  }
+
+  async *lines(name: string): AsyncIterable<string> {
+    using file = this.#use(
+      name,
+      "read",
+      (path) => unlessMissing(() => Deno.openSync(path)),
+    );
+    if (!file) return;
+    const reader = new LineReader(() =>
+      Promise.resolve(this.#use(name, "read", () => readChunk(file)))
+    );
+    for (let line; (line = await reader.readLine()) !== null;) yield line;
+  }
+
+  replace(name: string, text: string): void {
+    this.#use(name, "write", (path) => {
+      const temporary = `${path}.${Deno.pid}.tmp`;
+      try {
+        {
+          using file = Deno.openSync(temporary, {
+            write: true,
+            create: true,
+            truncate: true,
+          });
+          writeAll(file, encodeText(text));
+          // Otherwise a power cut could keep the rename and lose the content.
+          file.syncDataSync();
+        }
+        Deno.renameSync(temporary, path);
+      } finally {
+        unlessMissing(() => Deno.removeSync(temporary));
+      }
+    });
+  }
+
+  appendLine(name: string, line: string): void {
+    this.#use(name, "write", (path) => {
+      using file = Deno.openSync(path, {
+        read: true,
+        append: true,
+        create: true,
+      });
+      // A line that a full disk cut short must not swallow this one as well.
+      const last = Uint8Array.of(10);
+      if (file.statSync().size > 0) {
+        file.seekSync(-1, Deno.SeekMode.End);
+        file.readSync(last);
+      }
+      writeAll(file, encodeText(`${last[0] === 10 ? "" : "\n"}${line}\n`));
+    });
+  }
+
+  remove(name: string): void {
+    this.#use(
+      name,
+      "write",
+      (path) => unlessMissing(() => Deno.removeSync(path)),
+    );
+  }
+
+  newestIn(subfolder: string): string | undefined {
+    return this.#use(subfolder, "read", (path) => {
+      const entries = unlessMissing(() => [...Deno.readDirSync(path)]) ?? [];
+      return entries.filter(({ name }) => name.endsWith(".json"))
+        .map(({ name }) => ({
+          name: `${subfolder}/${name}`,
+          time: unlessMissing(() =>
+            Deno.statSync(`${path}/${name}`)
+          )?.mtime?.getTime() ?? 0,
+        }))
+        .sort((a, b) => a.time - b.time || (a.name < b.name ? -1 : 1))
+        .at(-1)?.name;
+    });
+  }
+
+  #use<T>(
+    name: string,
+    access: "read" | "write",
+    work: (path: string) => T,
+  ): T {
+    const path = this.pathOf(name);
+    try {
+      if (access === "write") {
+        ensureDirSync(path.slice(0, path.lastIndexOf("/")));
+      }
+      return work(path);
+    } catch (error) {
+      throw fileError(error, path, access);
+    }
+  }
+}
+
+function unlessMissing<T>(work: () => T): T | undefined {
+  try {
+    return work();
+  } catch (error) {
+    if (error instanceof Deno.errors.NotFound) return undefined;
+    throw error;
+  }
+}

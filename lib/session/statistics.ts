@@ -1,0 +1,93 @@
+import { levelLabel } from "../board/levels.ts";
+import type { Result } from "./history.ts";
+
+const BEST_TIMES = 5;
+export const TREND_WINS = 30;
+
+/** One level's records. A game with help counts in `assisted` and nowhere else. */
+export interface LevelStatistics {
+  readonly level: string;
+  games: number;
+  wins: number;
+  rate: number | null;
+  assisted: number;
+  streak: number;
+  bestStreak: number;
+  bestTimes: { seconds: number; date: string }[];
+  bestSpeed: number | null;
+  meanSpeed: number | null;
+  bestEfficiency: number | null;
+  meanEfficiency: number | null;
+  /** The seconds of the latest wins, oldest first. */
+  trend: number[];
+}
+
+/** 3BV a second, which a game that took no time does not have. */
+export function speedOf(
+  threeBV: number,
+  milliseconds: number,
+): number | undefined {
+  return milliseconds > 0 ? 1000 * threeBV / milliseconds : undefined;
+}
+
+/** Takes results one by one, in constant memory a level. */
+export class Statistics {
+  readonly #levels = new Map<string, { all: LevelStatistics; timed: number }>();
+
+  get levels(): LevelStatistics[] {
+    return Array.from(this.#levels.values(), ({ all }) => all);
+  }
+
+  add(result: Result): void {
+    const level = levelLabel(result) + (result.noGuess ? " no-guess" : "") +
+      (result.reveal === "cascade" ? "" : ` ${result.reveal}`);
+    if (!this.#levels.has(level)) {
+      this.#levels.set(level, { all: blank(level), timed: 0 });
+    }
+    const entry = this.#levels.get(level)!, { all } = entry;
+    if (result.assisted) {
+      all.assisted++;
+      return;
+    }
+    all.games++;
+    all.wins += Number(result.won);
+    all.rate = all.wins / all.games;
+    all.streak = result.won ? all.streak + 1 : 0;
+    all.bestStreak = Math.max(all.bestStreak, all.streak);
+    if (!result.won) return;
+
+    const seconds = result.milliseconds / 1000;
+    all.bestTimes.push({ seconds, date: result.date });
+    all.bestTimes.sort((a, b) => a.seconds - b.seconds).splice(BEST_TIMES);
+    if (all.trend.push(seconds) > TREND_WINS) all.trend.shift();
+    const efficiency = result.threeBV / Math.max(result.moves, 1);
+    all.bestEfficiency = Math.max(all.bestEfficiency ?? 0, efficiency);
+    all.meanEfficiency = nextMean(all.meanEfficiency, efficiency, all.wins);
+    const speed = speedOf(result.threeBV, result.milliseconds);
+    if (speed === undefined) return;
+    all.bestSpeed = Math.max(all.bestSpeed ?? 0, speed);
+    all.meanSpeed = nextMean(all.meanSpeed, speed, ++entry.timed);
+  }
+}
+
+function nextMean(mean: number | null, value: number, count: number): number {
+  return mean === null ? value : mean + (value - mean) / count;
+}
+
+function blank(level: string): LevelStatistics {
+  return {
+    level,
+    games: 0,
+    wins: 0,
+    rate: null,
+    assisted: 0,
+    streak: 0,
+    bestStreak: 0,
+    bestTimes: [],
+    bestSpeed: null,
+    meanSpeed: null,
+    bestEfficiency: null,
+    meanEfficiency: null,
+    trend: [],
+  };
+}

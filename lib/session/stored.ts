@@ -1,0 +1,36 @@
+import { InputError } from "../board/errors.ts";
+import { checkSize } from "../board/grid.ts";
+import type { Level } from "../board/levels.ts";
+import {
+  countField,
+  type JsonObject,
+  parseJsonObject,
+} from "../formats/json.ts";
+
+// What saves and history lines have in common.
+
+/** Stored by a later release than this one. */
+export class NewerFormat extends InputError {}
+
+export function parseVersioned(text: string, newestKnown: number): JsonObject {
+  const object = parseJsonObject(text);
+  const version = countField(object, "version");
+  if (version <= newestKnown) return object;
+  throw new NewerFormat(
+    `a newer release stored this (version ${version}; this one reads up to ${newestKnown})`,
+    "Update the game to open it. The file is left as it is.",
+  );
+}
+
+export function levelFields(object: JsonObject): Level {
+  const [rows, cols, mines] = ["rows", "cols", "mines"]
+    .map((name) => countField(object, name));
+  checkSize({ rows, cols });
+  return { rows, cols, mines };
+}
+
+export function switchField(object: JsonObject, name: string): boolean {
+  const value = object[name];
+  if (typeof value === "boolean") return value;
+  throw new InputError(`"${name}" must be true or false`);
+}

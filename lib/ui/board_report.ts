@@ -1,0 +1,46 @@
+import { type Cell, cellName, coordinatesOf } from "../board/grid.ts";
+import { levelOf } from "../board/levels.ts";
+import { measure } from "../board/metrics.ts";
+import type { Minefield } from "../board/minefield.ts";
+import { plural } from "../formats/text.ts";
+import { grade } from "../generate/clearing.ts";
+import { levelText } from "./wording.ts";
+
+const LOGIC_TEXT = {
+  easy: "one number at a time is enough",
+  medium: "it takes two overlapping numbers",
+  hard: "it takes more than two numbers, or the mine total",
+};
+
+/** What a board is like to play from a cell, for people. */
+export function boardReport(field: Minefield, start: Cell): string {
+  const { threeBV, openings } = measure(field);
+  const { logic, safeLeft, exact } = grade(field, start);
+  let verdict = `a guess ${exact ? "is" : "may be"} needed, with ` +
+    `${plural(safeLeft, "safe cell")} still hidden`;
+  if (field.mined[start]) {
+    verdict = "that is a mine; choose another cell with --start";
+  }
+  if (logic) {
+    verdict = `no guess is needed. The logic is ${logic}: ${LOGIC_TEXT[logic]}`;
+  }
+  return `${levelText(field)}\n3BV ${threeBV}, ${
+    plural(openings, "opening")
+  }\n` +
+    `From ${cellName(field, start)}: ${verdict}.\n`;
+}
+
+/** The same as a line of JSON, without its ending. */
+export function boardReportJson(field: Minefield, start: Cell): string {
+  const { threeBV, openings } = measure(field);
+  const { logic, exact } = grade(field, start);
+  return JSON.stringify({
+    ...levelOf(field),
+    "3bv": threeBV,
+    openings,
+    start: coordinatesOf(field, start),
+    noGuess: logic !== undefined,
+    logic: logic ?? null,
+    exact,
+  });
+}

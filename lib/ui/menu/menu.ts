@@ -1,0 +1,153 @@
+import { InputError } from "../../board/errors.ts";
+import { type Level, LEVEL_NAMES, LEVELS } from "../../board/levels.ts";
+import type { Minefield } from "../../board/minefield.ts";
+import { listOf } from "../../formats/text.ts";
+import type { Rules } from "../../game/rules.ts";
+import { checkLevel } from "../../generate/place.ts";
+import type { Keeper } from "../../session/keeper.ts";
+import {
+  dealtSession,
+  fixedSession,
+  type Session,
+} from "../../session/session.ts";
+import type { Terminal } from "../terminal.ts";
+import { levelText } from "../wording.ts";
+import { BELL, Round } from "./round.ts";
+
+export interface MenuOptions {
+  readonly level: Level;
+  /** A board to play instead of random ones, until a difficulty is chosen. */
+  readonly field?: Minefield;
+  readonly rules: Rules;
+  readonly noGuess: boolean;
+  readonly nextSeed: () => bigint;
+  readonly now: () => number;
+  readonly keeper: Keeper;
+  /** Tells the player something that is no part of the transcript. */
+  readonly warn: (warning: string) => void;
+}
+
+/** The line-based game with its main menu. */
+export class Menu {
+  #level: Level;
+  #field?: Minefield;
+  /** The game that is being played, or that was left for the menu. */
+  #round?: Round;
+
+  constructor(
+    private readonly terminal: Terminal,
+    private readonly options: MenuOptions,
+  ) {
+    this.#level = options.field ?? options.level;
+    this.#field = options.field;
+  }
+
+  /** Runs until the player exits or the input ends. */
+  async run(resumed?: Session): Promise<void> {
+    this.#passOnWarning();
+    let goesOn = resumed ? await this.#play(resumed) : true;
+    while (goesOn) goesOn = await this.#mainMenu();
+    this.terminal.write("Bye.\n");
+  }
+
+  /** Saves the game in progress, or records the one that has just ended. */
+  keep(): boolean {
+    const isSaved = !!this.#round &&
+      this.options.keeper.keep(this.#round.session);
+    this.#passOnWarning();
+    return isSaved;
+  }
+
+  #passOnWarning(): void {
+    const warning = this.options.keeper.takeWarning();
+    if (warning) this.options.warn(warning);
+  }
+
+  async #mainMenu(): Promise<boolean> {
+    const unfinished = this.#round?.session;
+    const choice = await this.#choose("Minesweeper", [
+      ["1", "Start a game"],
+      [
+        "2",
+        `Difficulty: ${this.#field ? "the map, " : ""}${
+          levelText(this.#level)
+        }`,
+      ],
+      ...unfinished ? [["r", "Return to the unfinished game"]] : [],
+      ["0", "Exit"],
+    ]);
+    if (choice === "r") return this.#play(unfinished!);
+    if (choice === "2") return this.#chooseDifficulty();
+    if (choice !== "1") return false;
+    const { rules, noGuess, nextSeed, keeper } = this.options;
+    keeper.abandon();
+    return this.#play(
+      this.#field ? fixedSession(this.#field, rules) : dealtSession(
+        { level: this.#level, seed: nextSeed(), first: "safe", noGuess },
+        rules,
+      ),
+    );
+  }
+
+  async #play(session: Session): Promise<boolean> {
+    const round = this.#round = new Round(
+      session,
+      this.terminal,
+      this.options.now,
+    );
+    const goesOn = await round.play();
+    if (this.keep()) {
+      this.terminal.write("Saved: --resume goes on with this game.\n");
+    }
+    if (round.session.game.status !== "playing") this.#round = undefined;
+    return goesOn;
+  }
+
+  async #chooseDifficulty(): Promise<boolean> {
+    const custom = `${LEVEL_NAMES.length + 1}`;
+    const choice = await this.#choose("Difficulty", [
+      ...LEVEL_NAMES.map((name, i) => [`${i + 1}`, levelText(LEVELS[name])]),
+      [custom, "Custom"],
+      ["0", "Back"],
+    ]);
+    if (choice === undefined || choice === "0") return choice === "0";
+    const level = choice === custom
+      ? await this.#askCustomLevel()
+      : LEVELS[LEVEL_NAMES[Number(choice) - 1]];
+    if (level) [this.#level, this.#field] = [level, undefined];
+    return true;
+  }
+
+  async #askCustomLevel(): Promise<Level | undefined> {
+    for (;;) {
+      this.terminal.write(
+        "Rows, columns and mines (as in 12 20 40), or 0 to go back? ",
+      );
+      const line = (await this.terminal.readLine())?.trim();
+      if (line === undefined || line === "0") return undefined;
+      try {
+        const match = /^(\d+)[\s,x]+(\d+)[\s,/]+(\d+)$/i.exec(line);
+        if (!match) throw new InputError("give three whole numbers");
+        const [rows, cols, mines] = match.slice(1).map(Number);
+        checkLevel({ rows, cols, mines }, 1);
+        return { rows, cols, mines };
+      } catch (error) {
+        if (!(error instanceof InputError)) throw error;
+        this.terminal.write(`${BELL}Invalid size: ${error.message}.\n`);
+      }
+    }
+  }
+
+  /** The key of the chosen item, or undefined at the end of input. */
+  async #choose(title: string, items: string[][]): Promise<string | undefined> {
+    const keys = items.map(([key]) => key);
+    const list = items.map(([key, label]) => `${key}. ${label}\n`).join("");
+    this.terminal.write(`\n${title}\n${list}`);
+    for (;;) {
+      this.terminal.write("Choice? ");
+      const choice = (await this.terminal.readLine())?.trim().toLowerCase();
+      if (choice === undefined || keys.includes(choice)) return choice;
+      this.terminal.write(`Invalid choice: enter ${listOf(keys, "or")}.\n`);
+    }
+  }
+}

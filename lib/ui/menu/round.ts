@@ -1,0 +1,151 @@
+import { InputError } from "../../board/errors.ts";
+import { type Cell, centreOf, findCell } from "../../board/grid.ts";
+import { type Game, type Move, toggleFlag, viewOf } from "../../game/game.ts";
+import { hintFor } from "../../session/hint.ts";
+import {
+  hasBegun,
+  recordOf,
+  type Session,
+  withHelp,
+  withMove,
+  withTime,
+} from "../../session/session.ts";
+import { hintSteps, lossText, REFUSALS } from "../coaching.ts";
+import type { Terminal } from "../terminal.ts";
+import { menuCellName, renderBoard } from "./render.ts";
+
+export const BELL = "\x07";
+
+const HELP =
+  `row.col opens a cell, f row.col marks or unmarks it, and c row.col opens
+around a number that has all its marks. h gives a hint, m goes to the menu.
+`;
+const MOVE = /^([fc]?)\s*(\d+)(?:\s*[.,]\s*|\s+)(\d+)$/;
+
+/** One game of the menu front end, played until it ends or the player leaves. */
+export class Round {
+  #session: Session;
+  #timedUntil: number | undefined;
+
+  constructor(
+    session: Session,
+    private readonly terminal: Terminal,
+    private readonly now: () => number,
+  ) {
+    this.#session = session;
+  }
+
+  /** The game as it stands, with its clock up to date. */
+  get session(): Session {
+    if (this.#timedUntil !== undefined) {
+      const now = this.now();
+      this.#session = withTime(this.#session, now - this.#timedUntil);
+      this.#timedUntil = now;
+    }
+    return this.#session;
+  }
+
+  /** False if the input ended. The clock runs only during this call. */
+  async play(): Promise<boolean> {
+    const { terminal } = this;
+    const { field } = this.#session.game;
+    this.#timedUntil = this.now();
+    terminal.write(`\n${HELP}`);
+    if (field.start !== undefined && !hasBegun(this.#session)) {
+      terminal.write(`Start at ${this.#name(field.start)}.\n`);
+    }
+    this.#show();
+    let line: string | null | undefined = "";
+    while (this.#session.game.status === "playing") {
+      terminal.write("Move? ");
+      line = (await terminal.readLine())?.trim().toLowerCase();
+      if (line === undefined || /^(m|menu|q|quit|0)$/.test(line)) break;
+      if (/^(h|hint)$/.test(line)) this.#hint();
+      else if (/^(\?|help|)$/.test(line)) terminal.write(HELP);
+      else this.#move(line);
+    }
+    this.#session = this.session;
+    this.#timedUntil = undefined;
+    return line !== undefined;
+  }
+
+  readonly #name = (cell: Cell): string =>
+    menuCellName(this.#session.game.field, cell);
+
+  #move(line: string): void {
+    const { session } = this, { field } = session.game;
+    const move = parseMove(line, session.game);
+    if (!move) {
+      return this.#complain(
+        `Illegal coordinates: give row.col from 1.1 to ${field.rows}.${field.cols}, or ? for help.`,
+      );
+    }
+    try {
+      const next = withMove(session, move);
+      if (typeof next === "string") return this.#complain(REFUSALS[next]);
+      this.#session = next;
+      // Making the board is not the player's time.
+      this.#timedUntil = this.now();
+      this.#show();
+    } catch (error) {
+      if (!(error instanceof InputError)) throw error;
+      this.#complain(`No board: ${error.message}. ${error.advice ?? ""}`);
+    }
+  }
+
+  #hint(): void {
+    const { session } = this, { field } = session.game;
+    if (
+      !hasBegun(session) && (!session.hasBoard || field.start !== undefined)
+    ) {
+      const where = field.start === undefined
+        ? "anywhere"
+        : `at ${this.#name(field.start)}`;
+      return this.terminal.write(`The first move is safe ${where}.\n`);
+    }
+    this.#session = withHelp(session);
+    const view = viewOf(session.game);
+    const hint = hintFor(view, session.moves.at(-1)?.cell ?? centreOf(field));
+    const steps = hintSteps(view, hint, this.#name).slice(
+      hint.kind === "safe" ? 1 : 0,
+    );
+    this.terminal.write(
+      `Hint: ${steps.map(({ text }) => text).join("\n  ")}\n`,
+    );
+  }
+
+  #show(): void {
+    const { game } = this.#session;
+    this.terminal.write(
+      `${renderBoard(game, this.terminal.colour)}${this.#status()}\n`,
+    );
+  }
+
+  #status(): string {
+    const session = this.#session, { game, deal } = session;
+    if (game.status === "playing") {
+      return `Mines left: ${game.field.mines - game.flags}`;
+    }
+    const result = game.status === "won"
+      ? "You win! Only mines were left."
+      : `You hit a mine at ${this.#name(game.exploded!)}. Game over.\n` +
+        lossText(recordOf(session), this.#name);
+    if (!deal) return result;
+    return `${result}\nThis was seed ${deal.seed}, started at ${
+      this.#name(game.field.start!)
+    }.`;
+  }
+
+  #complain(message: string): void {
+    this.terminal.write(`${BELL}${message}\n`);
+  }
+}
+
+/** Rows and columns are read as digits, never as a decimal: 1.10 is not 1.1. */
+function parseMove(line: string, game: Game): Move | undefined {
+  const [, action, row, col] = MOVE.exec(line) ?? [];
+  const cell = findCell(game.field, Number(row) - 1, Number(col) - 1);
+  if (cell === undefined) return undefined;
+  if (action === "f") return toggleFlag(game, cell);
+  return { kind: action === "c" ? "chord" : "reveal", cell };
+}

@@ -1,0 +1,20 @@
+import type { Size } from "../../board/grid.ts";
+import type { Input } from "./decode.ts";
+import type { Frame } from "./frame.ts";
+
+/** Something that happened at a time, in milliseconds on a steady clock. */
+export type ScreenEvent =
+  & { readonly now: number }
+  & (
+    | Input
+    | { readonly kind: "tick" }
+    | { readonly kind: "resize"; readonly window: Size }
+  );
+
+/** A full-screen program as functions of its state, so it needs no terminal. */
+export interface App<State extends { readonly hasQuit: boolean }> {
+  update(state: State, event: ScreenEvent): State;
+  render(state: State): Frame;
+  /** In how many milliseconds it wants a tick; undefined while it is idle. */
+  nextTick(state: State): number | undefined;
+}
