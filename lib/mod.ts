@@ -1,3 +1,61 @@
+/**
+ * A Minesweeper engine, generator and exact solver. Nothing here needs a
+ * permission. Bad input throws an {@linkcode InputError}.
+ *
+ * @example Play a game
+ * ```ts
+ * import { assert, assertEquals } from "@std/assert";
+ * import { cellAt, newGame, parseMap, play } from "./mod.ts";
+ *
+ * const field = parseMap("0 0 0\n0 0 1\n");
+ * const outcome = play(newGame(field), {
+ *   kind: "reveal",
+ *   cell: cellAt(field, 0, 0),
+ * });
+ * assert(outcome.ok);
+ * assertEquals(outcome.game.safeLeft, 1);
+ * ```
+ *
+ * @example Analyse a position
+ * ```ts
+ * import { assertEquals } from "@std/assert";
+ * import { analyze, explain, parsePosition } from "./mod.ts";
+ *
+ * const view = parsePosition({ mines: 1, board: ["1.", "..", ".."] });
+ * assertEquals(analyze(view).safe, [4, 5]);
+ * assertEquals(analyze(view).probability[1], 1 / 3);
+ * assertEquals(explain(view)[0].rule, "total");
+ * ```
+ *
+ * @example Simulate a strategy of your own
+ * ```ts
+ * import { assert } from "@std/assert";
+ * import { analyze, HIDDEN, LEVELS, simulate, type Strategy } from "./mod.ts";
+ *
+ * const firstUnproven: Strategy = (view) => {
+ *   const { safe, mined } = analyze(view, { effort: "fast" });
+ *   if (safe.length > 0) return safe;
+ *   const isCandidate = (shown: number, cell: number) =>
+ *     shown === HIDDEN && !mined.includes(cell);
+ *   return [view.cells.findIndex(isCandidate)];
+ * };
+ *
+ * const run = { level: LEVELS.intermediate, seed: 1n, games: 200 };
+ * assert(simulate(run, firstUnproven).wins < simulate(run).wins);
+ * ```
+ *
+ * @example Make a board that needs no guess
+ * ```ts
+ * import { assertEquals } from "@std/assert";
+ * import { findMinefield, grade, LEVELS } from "./mod.ts";
+ *
+ * const field = findMinefield(LEVELS.expert, 42n, { logic: "hard" });
+ * assertEquals(grade(field, field.start!).logic, "hard");
+ * ```
+ *
+ * @module
+ */
+
 export { InputError } from "./board/errors.ts";
 export {
   type Cell,
@@ -6,9 +64,16 @@ export {
   neighbours,
   type Size,
 } from "./board/grid.ts";
-export { type Level, type LevelName, LEVELS } from "./board/levels.ts";
+export {
+  type FirstRule,
+  type Level,
+  type LevelName,
+  LEVELS,
+} from "./board/levels.ts";
+export { type BoardMetrics, measure } from "./board/metrics.ts";
 export { createMinefield, type Minefield } from "./board/minefield.ts";
 export { FLAG, HIDDEN, type View } from "./board/view.ts";
+
 export {
   type Game,
   type Move,
@@ -18,6 +83,48 @@ export {
   type Refusal,
   viewOf,
 } from "./game/game.ts";
+export { gameAfter, type GameRecord, type TimedMove } from "./game/record.ts";
 export { CLASSIC_RULES, type Rules } from "./game/rules.ts";
+
+export { type Grade, grade } from "./generate/clearing.ts";
 export { generateMinefield, type GenerateOptions } from "./generate/place.ts";
+export type { RngName } from "./generate/rng.ts";
+export { findMinefield, type SearchOptions } from "./generate/search.ts";
+
+export {
+  type Analysis,
+  analyze,
+  type AnalyzeOptions,
+} from "./solver/analysis.ts";
+export { ImpossiblePosition, type Logic } from "./solver/deduce.ts";
+export { explain, type Reason } from "./solver/explain.ts";
+export type { Effort, PlayOptions } from "./solver/solver.ts";
+
+export { automaticPlayer, type Strategy } from "./autoplay/player.ts";
+export {
+  simulate,
+  type Simulation,
+  type WinRate,
+} from "./autoplay/simulate.ts";
+export { type Judgement, review, type ReviewedMove } from "./session/review.ts";
+
+export { parseBoards, parseReplay } from "./formats/detect.ts";
+export { type Board, makeJsonl, parseJsonl } from "./formats/jsonl.ts";
 export { makeMap, parseMap } from "./formats/map.ts";
+export { makeMbf, parseMbf } from "./formats/mbf.ts";
+export { makeMine, parseMine } from "./formats/mine.ts";
+export {
+  makePosition,
+  parsePosition,
+  type PositionJson,
+} from "./formats/position_json.ts";
+export { makeAvf, parseAvf } from "./formats/replay/avf.ts";
+export { makeEvf, parseEvf } from "./formats/replay/evf.ts";
+export { recordOfReplay } from "./formats/replay/mouse.ts";
+export { makeRawvf, parseRawvf } from "./formats/replay/rawvf.ts";
+export type {
+  MouseAction,
+  MouseStep,
+  Replay,
+} from "./formats/replay/replay.ts";
+export { makeTatham, parseTatham } from "./formats/tatham.ts";

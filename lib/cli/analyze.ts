@@ -29,9 +29,9 @@ export const command: Command = {
   usage: "analyze [FILE] [FLAGS]",
   about:
     `Gives a position's certain cells with reasons, its exact probabilities and its
-best move. FILE, or standard input, holds a board copied from one of these games,
-a JSMinesweeper .mine, or JSON. For a map in any board format, it gives the 3BV,
-the openings, and whether logic alone clears it.`,
+best move. FILE, or standard input, holds a JSMinesweeper .mine, JSON, or a
+board copied from one of these games. For a map in any board format, it gives
+the 3BV, the openings, and whether logic alone clears it.`,
   flags: {
     json: ["", "Answer each line of JSON with a line of JSON, at once"],
     ...PLAYER_FLAGS,

@@ -56,7 +56,11 @@ export const command: Command = {
       command: commandFor("game"),
       nextSeed: randomSeed,
     };
-    await play(initialState(session, settings, currentWindow(), now()), keeper);
+    await play(
+      initialState(session, settings, currentWindow(), now()),
+      keeper,
+      flags.text("data"),
+    );
   },
 };
 
@@ -94,7 +98,11 @@ function dailySeed(flags: Flags): bigint | undefined {
   return BigInt(date.replaceAll("-", ""));
 }
 
-async function play(initial: ScreenState, keeper: Keeper): Promise<void> {
+async function play(
+  initial: ScreenState,
+  keeper: Keeper,
+  data?: string,
+): Promise<void> {
   const withWarning = (state: ScreenState): ScreenState => {
     const warning = keeper.takeWarning();
     return warning ? { ...state, notice: printable(warning) } : state;
@@ -116,9 +124,10 @@ async function play(initial: ScreenState, keeper: Keeper): Promise<void> {
   } finally {
     keeper.rearm();
     const isSaved = keeper.keep(latest.session);
-    const { command } = latest.settings;
+    const resume = `${latest.settings.command} screen --resume` +
+      (data === undefined ? "" : ` --data "${data}"`);
     const farewell = keeper.takeWarning() ??
-      (isSaved ? `Saved. To go on: ${command} screen --resume` : latest.ending);
+      (isSaved ? `Saved. To go on: ${resume}` : latest.ending);
     if (farewell) farewell.split("\n").forEach(tell);
   }
 }

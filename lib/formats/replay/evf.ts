@@ -39,7 +39,9 @@ const ACTIONS = new Map<number, MouseAction | undefined>(
   ] as const)
     .map((action, index) => [index + 1, action]),
 );
-const WON = 0x80, CONVERTED = 0x08, MARKS_OFF = 0x80;
+const WON = 0x80, CONVERTED = 0x08;
+/** The format's document says "off", but the programs that write it mean "on". */
+const MARKS_ON = 0x80;
 const END = 0, WAIT = 255, UNSIGNED_END = 255;
 /** Modes in which chords or flags set off further moves by themselves. */
 const RECURSIVE_MODES = [11, 12, 13];
@@ -87,7 +89,7 @@ export function parseEvf(bytes: Uint8Array): Replay {
     reader,
     locate,
   );
-  return { field, player, hasMarks: !(settings & MARKS_OFF), steps };
+  return { field, player, hasMarks: (settings & MARKS_ON) !== 0, steps };
 }
 
 function playerOfVersion3(reader: ByteReader): string {
@@ -175,7 +177,7 @@ export function makeEvf(replay: Replay): Uint8Array {
   }
   const summary = gameAfter(record).status === "won" ? WON : 0;
   return Uint8Array.from([
-    ...[4, summary, hasMarks ? 0 : MARKS_OFF, field.rows, field.cols],
+    ...[4, summary, hasMarks ? MARKS_ON : 0, field.rows, field.cols],
     ...[...bigEndian(field.mines, 2), CELL_PIXELS, 0, 0],
     ...[
       ...bigEndian(measure(field).threeBV, 2),

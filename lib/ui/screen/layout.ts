@@ -37,7 +37,6 @@ export const MIN_WINDOW: Size = { rows: 8, cols: 24 };
 export const BOARD_TOP = 2;
 /** A cell is a gap and a symbol; the left border comes before the first. */
 export const BOARD_LEFT = 1;
-const MIN_VISIBLE_ROWS = 3;
 
 export function isTooSmall(window: Size): boolean {
   return window.rows < MIN_WINDOW.rows || window.cols < MIN_WINDOW.cols;
@@ -51,7 +50,7 @@ export function layOut(
   const keyLines = allKeyLines.slice(0, isRoomy ? 2 : 1);
   const room = window.rows - BOARD_TOP - 1 - keyLines.length;
   const messageLines = wrap(message, window.cols - 1)
-    .slice(0, room - Math.min(board.rows, MIN_VISIBLE_ROWS));
+    .slice(0, room - 1);
   // Holding room for a message keeps a scrolled board still when one comes.
   const reserved = Math.max(messageLines.length, isRoomy ? 3 : 1);
   const visible = {

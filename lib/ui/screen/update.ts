@@ -6,7 +6,6 @@ import {
   undo,
   withTime,
 } from "../../session/session.ts";
-import { REFUSALS } from "../coaching.ts";
 import {
   dealNewGame,
   flagCell,
@@ -31,9 +30,7 @@ const WATCH_MS = 120;
 type Action = (state: ScreenState) => ScreenState;
 
 const whilePlaying = (action: Action): Action => (state) =>
-  state.session.game.status === "playing"
-    ? action(state)
-    : { ...state, notice: REFUSALS["game-over"] };
+  state.session.game.status === "playing" ? action(state) : state;
 
 /** One stray key must not cost a game, so these are asked for twice. */
 const confirmed = (key: string, action: Action): Action => (state) =>
@@ -64,8 +61,8 @@ const BINDINGS: readonly (readonly [string, Action])[] = [
   ["home", (state) => moveCursor(state, 0, -Infinity)],
   ["end", (state) => moveCursor(state, 0, Infinity)],
   ["tab e", jumpToFrontier],
-  ["space enter", openCell],
-  ["f", flagCell],
+  ["space enter", whilePlaying(openCell)],
+  ["f", whilePlaying(flagCell)],
   ["t", whilePlaying(nextHintStep)],
   ["o", whilePlaying(toggleOverlay)],
   ["g", whilePlaying((state) => ({ ...state, isWatching: true, hint: [] }))],
@@ -147,5 +144,6 @@ function onBoard(before: ScreenState, input: Input): ScreenState {
   if (cursor === undefined) return state;
   const isHidden = state.session.game.cells[cursor] < 0;
   if (input.button === "middle" && isHidden) return { ...state, cursor };
-  return (input.button === "right" ? flagCell : openCell)({ ...state, cursor });
+  const action = input.button === "right" ? flagCell : openCell;
+  return whilePlaying(action)({ ...state, cursor });
 }

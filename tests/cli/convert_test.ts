@@ -1,0 +1,71 @@
+import { assert, assertEquals, assertStringIncludes } from "@std/assert";
+import { assertFails } from "../support/failure.ts";
+import { run, testInFolder } from "../support/run.ts";
+
+const MAP = "0 0 0 0 1 \n0 0 0 0 0 \n0 1 0 0 0 \n";
+
+testInFolder(
+  "a board goes through every format, and plays from each",
+  async (cwd) => {
+    const game = (...args) => run("game", args, { cwd, input: "1 0 0" });
+    Deno.writeTextFileSync(`${cwd}/a.txt`, MAP);
+    const { out } = await game("a.txt");
+    const names = ["a.txt", "b.mbf", "c.tatham", "d.jsonl", "e.txt"];
+    for (let i = 1; i < names.length; i++) {
+      assertEquals((await game("convert", names[i - 1], names[i])).code, 0);
+      Deno.copyFileSync(`${cwd}/${names[i]}`, `${cwd}/map.txt`);
+      assertEquals((await game()).out, out);
+    }
+    assertEquals(Deno.readTextFileSync(`${cwd}/e.txt`), MAP);
+  },
+);
+
+testInFolder(
+  "what does not fit is refused, and the old file stays",
+  async (cwd) => {
+    const convert = (input, to) =>
+      run("game", ["convert", "-", to], { cwd, input });
+    Deno.writeTextFileSync(`${cwd}/b.mbf`, "old");
+    assertFails(await convert("1".repeat(256), "b.mbf"), 1, "at most 255");
+    assertFails(
+      await convert('{"map":["01"]}\n{"map":["10"]}', "b.mbf"),
+      1,
+      "holds 2 boards",
+    );
+    assertFails(await convert(MAP, "b.png"), 2, "--format");
+    assertEquals(Deno.readTextFileSync(`${cwd}/b.mbf`), "old");
+  },
+);
+
+Deno.test("a player's name reaches the terminal as text", async () => {
+  const input =
+    "Player: a\x1b]0;x\x07\u009b2J\u202eb\nWidth: 2\nHeight: 1\nMines: 1\nBoard:\n0*\n0.00 lr (0 0)\n";
+  const { out } = await run("game", ["replay", "-", "--review"], { input });
+  assertStringIncludes(out, "played by a?]0;x??2J?b.");
+  assertStringIncludes(out, "Won");
+});
+
+Deno.test("every command has a version, and help with examples that fits 80 columns", async () => {
+  const commands = [
+    "",
+    "screen",
+    "menu",
+    "replay",
+    "stats",
+    "analyze",
+    "simulate",
+    "convert",
+  ];
+  await Promise.all(
+    [["mapgen", ""], ...commands.map((name) => ["game", name])].map(
+      async ([program, name]) => {
+        const ask = (flag) =>
+          run(program, [name, flag].filter(Boolean), { allow: [] });
+        assert(/^\w+ \d+\.\d+\.\d+\n$/.test((await ask("--version")).out));
+        const [help, examples] = (await ask("--help")).out.split("Examples:");
+        assertStringIncludes(examples, program);
+        assertEquals(help.split("\n").filter((line) => line.length > 80), []);
+      },
+    ),
+  );
+});

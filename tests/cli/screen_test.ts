@@ -1,0 +1,81 @@
+import {
+  assert,
+  assertEquals,
+  assertMatch,
+  assertStringIncludes,
+} from "@std/assert";
+import { assertFails } from "../support/failure.ts";
+import { ROOT, run, testInFolder } from "../support/run.ts";
+
+Deno.test("without a terminal, screen points to menu", async () => {
+  assertFails(await run("game", ["screen"]), 1, "terminal", "menu");
+  assertFails(
+    await run("game", ["screen", "--date", "2026-02-30"]),
+    2,
+    "--date",
+  );
+  assertFails(
+    await run("game", ["screen", "--daily", "--seed", "1"]),
+    2,
+    "cannot go with",
+  );
+});
+
+/** Plays a first move on a real terminal, from util-linux's `script`, and leaves. */
+async function playAndLeave(data, leave) {
+  const game =
+    `'${Deno.execPath()}' run -q --allow-read='${data}' --allow-write='${data}' ` +
+    `'${ROOT}game.ts' screen --date 2026-12-25 --level expert --data '${data}'`;
+  const line =
+    `stty rows 24 cols 80; sh -c "echo pid=\\$\\$; exec ${game}"; echo code=$?; stty -a`;
+  const child = new Deno.Command("script", {
+    args: ["-qec", line, "/dev/null"],
+    env: { SHELL: "/bin/sh" },
+    stdin: "piped",
+    stdout: "piped",
+  }).spawn();
+  const keyboard = child.stdin.getWriter();
+  const type = (keys) => keyboard.write(new TextEncoder().encode(keys));
+  const steps = [["left", () => type(" p")], [
+    "Paused",
+    () => leave(type, +/pid=(\d+)/.exec(shown)[1]),
+  ]];
+  let shown = "";
+  for await (const text of child.stdout.pipeThrough(new TextDecoderStream())) {
+    shown += text;
+    if (steps.length > 0 && shown.includes(steps[0][0])) {
+      await steps.shift()[1]();
+    }
+  }
+  await Promise.all([child.status, keyboard.close()]);
+  return shown;
+}
+
+for (
+  const [way, leave] of Object.entries({
+    q: (type) => type("q"),
+    "Ctrl+C": (type) => type("\x03"),
+    SIGTERM: (_, pid) => Deno.kill(pid, "SIGTERM"),
+    SIGHUP: (_, pid) => Deno.kill(pid, "SIGHUP"),
+  })
+) {
+  testInFolder(`${way} restores the terminal and saves`, async (data) => {
+    const shown = await playAndLeave(data, leave);
+    for (
+      const [mode, last] of [[1049, "l"], [25, "h"], [1000, "l"], [1006, "l"], [
+        7,
+        "h",
+      ]]
+    ) {
+      assertEquals(shown.split(`[?${mode}`).at(-1)[0], last, `mode ${mode}`);
+    }
+    assertStringIncludes(shown, "code=0");
+    assertMatch(shown, / icanon .* echo /);
+    const [{ name }] = Deno.readDirSync(`${data}/saves`);
+    assert(
+      Deno.readTextFileSync(`${data}/saves/${name}`).includes(
+        '"seed":"20261225"',
+      ),
+    );
+  }, { ignore: Deno.build.os !== "linux" });
+}

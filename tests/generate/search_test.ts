@@ -1,0 +1,122 @@
+import { assert, assertEquals, assertThrows } from "@std/assert";
+import { InputError } from "../../lib/board/errors.ts";
+import { centreOf } from "../../lib/board/grid.ts";
+import { LEVEL_NAMES, LEVELS } from "../../lib/board/levels.ts";
+import { measure } from "../../lib/board/metrics.ts";
+import { hintAt } from "../../lib/board/minefield.ts";
+import { makeJsonl } from "../../lib/formats/jsonl.ts";
+import { grade } from "../../lib/generate/clearing.ts";
+import { generateMinefield } from "../../lib/generate/place.ts";
+import { findMinefield } from "../../lib/generate/search.ts";
+import { fieldOf, forSeeds } from "../support/boards.ts";
+import { logicNeeded } from "../support/checker.ts";
+import { assertGolden } from "../support/golden.ts";
+import { sharedTest, vectors } from "../support/shared.ts";
+
+function assertFair(field, level) {
+  assertEquals(field.mined.reduce((a, b) => a + b), level.mines);
+  assertEquals(hintAt(field, field.start) + field.mined[field.start], 0);
+  assert(logicNeeded(field) !== "guess");
+}
+
+for (const name of LEVEL_NAMES) {
+  Deno.test(`an independent checker clears 1,000 no-guess boards: ${name}`, () => {
+    // On 3x3 the centre touches every cell, so only other cells can open an area.
+    const start = name === "tiny" ? 0 : undefined;
+    for (let seed = 0n; seed < 1000n; seed++) {
+      assertFair(
+        findMinefield(LEVELS[name], seed, { noGuess: true, start }),
+        LEVELS[name],
+      );
+    }
+  });
+}
+
+Deno.test("dense boards are repaired too, from any start, around a free cell", () => {
+  forSeeds(150, (draw, seed) => {
+    const rows = 5 + draw(6), cols = 5 + draw(6), cells = rows * cols;
+    const level = {
+      rows,
+      cols,
+      mines: Math.floor(cells * (25 + draw(25)) / 100),
+    };
+    const start = draw(cells), keepFree = [draw(cells)];
+    const field = findMinefield(level, BigInt(seed), {
+      noGuess: true,
+      start,
+      keepFree,
+    });
+    assertEquals([field.start, field.mined[keepFree[0]]], [start, 0]);
+    assertFair(field, level);
+  });
+});
+
+Deno.test("a board needs exactly the logic that was asked for", () => {
+  for (const logic of ["easy", "medium", "hard"]) {
+    for (let seed = 0n; seed < 60n; seed++) {
+      const level = seed % 2n ? LEVELS.beginner : LEVELS.intermediate;
+      assertEquals(logicNeeded(findMinefield(level, seed, { logic })), logic);
+    }
+  }
+});
+
+Deno.test("grading agrees with the checker on boards that were not repaired", () => {
+  const grades = new Set();
+  for (let seed = 0n; seed < 400n; seed++) {
+    const field = findMinefield({ rows: 8, cols: 8, mines: 12 }, seed, {
+      start: 27,
+    });
+    grades.add(logicNeeded(field));
+    assertEquals(grade(field, 27).logic ?? "guess", logicNeeded(field));
+  }
+  assertEquals(grades.size, 4);
+});
+
+sharedTest("logic clears every board that Tatham's Mines made", () => {
+  for (const { map, start: [row, col] } of vectors("tatham")) {
+    assert(grade(fieldOf(...map), row * map[0].length + col).logic);
+  }
+});
+
+Deno.test("a 3BV range holds, and leaves a board that is in it alone", () => {
+  for (const noGuess of [false, true]) {
+    const { threeBV } = measure(
+      findMinefield(LEVELS.beginner, 1n, { noGuess, threeBV: [30, 32] }),
+    );
+    assert(threeBV >= 30 && threeBV <= 32);
+  }
+  assertEquals(
+    findMinefield(LEVELS.expert, 3n, { threeBV: [0, 999] }),
+    generateMinefield(LEVELS.expert, 3n),
+  );
+});
+
+Deno.test("a request that cannot be met is an error, never a board", () => {
+  const fails = (level, options, cause) =>
+    assertThrows(() => findMinefield(level, 1n, options), InputError, cause);
+  fails(LEVELS.tiny, { noGuess: true }, "do not fit outside an opening at 1,1");
+  fails(LEVELS.beginner, { threeBV: [72, 99] }, "too few safe cells");
+  // On two rows, an odd mine always leaves a 50/50.
+  fails(
+    { rows: 2, cols: 12, mines: 3 },
+    { noGuess: true },
+    "found no no-guess board",
+  );
+});
+
+// These boards have been given out, so no release may change them.
+Deno.test("golden no-guess boards of some seeds", () => {
+  const boards = [undefined, "easy", "medium", "hard"].flatMap((logic) =>
+    [LEVELS.beginner, LEVELS.expert, { rows: 16, cols: 30, mines: 170 }, {
+      rows: 40,
+      cols: 40,
+      mines: 350,
+    }]
+      .map((level) => findMinefield(level, 42n, { noGuess: true, logic }))
+  );
+  assert(boards.every((field) => field.start === centreOf(field)));
+  assertGolden(
+    boards.map((field) => makeJsonl({ field })).join(""),
+    "no-guess.jsonl",
+  );
+});

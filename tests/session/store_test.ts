@@ -1,0 +1,226 @@
+import {
+  assert,
+  assertEquals,
+  assertStringIncludes,
+  assertThrows,
+} from "@std/assert";
+import { decodeText, encodeText } from "../../lib/formats/text.ts";
+import { InputError, LEVELS } from "../../lib/mod.ts";
+import { DataFolder } from "../../lib/platform/data_folder.ts";
+import { Keeper } from "../../lib/session/keeper.ts";
+import { makeSave, parseSave } from "../../lib/session/save_format.ts";
+import {
+  dealtSession,
+  fixedSession,
+  undo,
+  withMove,
+  withTime,
+} from "../../lib/session/session.ts";
+import { Statistics } from "../../lib/session/statistics.ts";
+import { Store } from "../../lib/session/store.ts";
+import { fieldOf, forSeeds } from "../support/boards.ts";
+import { ROOT, testInFolder } from "../support/run.ts";
+import { assertValueOrError, mutate } from "../support/samples.ts";
+
+let games = 0;
+const stamp = () => ({
+  id: `game-${games++}`,
+  date: "2026-01-02T03:04:05.000Z",
+});
+const storeIn = (path) => new Store(new DataFolder(path), stamp);
+const begun = withMove(fixedSession(fieldOf("010")), {
+  kind: "reveal",
+  cell: 0,
+});
+const won = withMove(begun, { kind: "reveal", cell: 2 });
+
+function randomSession(draw) {
+  let session = dealtSession({
+    level: LEVELS.beginner,
+    seed: BigInt(draw(99)),
+    first: "safe",
+    noGuess: !draw(2),
+  });
+  for (let steps = draw(15); steps > 0; steps--) {
+    const move = {
+      kind: ["reveal", "flag", "flag", "chord"][draw(4)],
+      cell: draw(81),
+    };
+    const next = draw(5)
+      ? withMove(withTime(session, draw(900)), move)
+      : undo(session);
+    if (typeof next === "object") session = next;
+  }
+  return session;
+}
+
+Deno.test("a save holds the whole session, and a mutated one never crashes", () => {
+  forSeeds(500, (draw) => {
+    const session = randomSession(draw), text = makeSave(session);
+    assertEquals(parseSave(text), session);
+    assertValueOrError(() =>
+      parseSave(decodeText(mutate(encodeText(text), draw)))
+    );
+  });
+});
+
+Deno.test("a data folder of version 1 opens whole", async () => {
+  const store = storeIn(`${ROOT}tests/fixtures/data-v1`), results = [];
+  assertEquals(
+    await store.readHistory((result) => results.push(result)),
+    undefined,
+  );
+  assertEquals(
+    results.map((result) => store.finishedGame(result).game.status),
+    ["won", "lost"],
+  );
+  const { game, deal, moves, elapsed } = store.latestSave().session;
+  assertEquals([deal.seed, deal.noGuess, game.flags, moves.length, elapsed], [
+    5n,
+    true,
+    1,
+    2,
+    61250,
+  ]);
+});
+
+testInFolder(
+  "a damaged or newer save is named, and never overwritten",
+  (path) => {
+    Deno.mkdirSync(`${path}/saves`);
+    for (
+      const [text, cause] of [
+        [makeSave(begun).slice(0, 40), "a.json: damaged: not valid JSON"],
+        [
+          makeSave(begun).replace('"version":1', '"version":2'),
+          "a.json: a newer release",
+        ],
+      ]
+    ) {
+      Deno.writeTextFileSync(`${path}/saves/a.json`, text);
+      const keeper = new Keeper(storeIn(path));
+      assertThrows(() => keeper.resume(), InputError, cause);
+      assert(keeper.keep(begun));
+      keeper.keep(won);
+      assertEquals(Deno.readTextFileSync(`${path}/saves/a.json`), text);
+    }
+  },
+);
+
+testInFolder(
+  "a finished game is recorded once, and its save goes",
+  async (path) => {
+    const store = storeIn(path), keeper = new Keeper(store), results = [];
+    for (const session of [begun, won, won]) keeper.keep(session);
+    await store.readHistory((result) => results.push(result));
+    assertEquals([results.length, store.latestSave()], [1, undefined]);
+  },
+);
+
+testInFolder(
+  "a history line that was cut short costs only itself",
+  async (path) => {
+    const store = storeIn(path), results = [];
+    store.addFinished(won);
+    Deno.writeTextFileSync(`${path}/history.jsonl`, '{"version":1,"id', {
+      append: true,
+    });
+    store.addFinished(won);
+    assertStringIncludes(
+      await store.readHistory((result) => results.push(result)),
+      "line 2",
+    );
+    assertEquals(results.length, 2);
+  },
+);
+
+Deno.test("a full disk is told once, and ends nothing", () => {
+  const replace = () => {
+    throw new InputError("No space left on device");
+  };
+  const keeper = new Keeper(new Store({ replace }, stamp));
+  assertEquals(keeper.keep(begun), false);
+  assertStringIncludes(keeper.takeWarning(), "No space left");
+  keeper.keep(won);
+  assertEquals(keeper.takeWarning(), undefined);
+});
+
+function writer(job, path) {
+  const args = [
+    "run",
+    "-q",
+    `--allow-read=${path}`,
+    `--allow-write=${path}`,
+    `${ROOT}tests/support/writer.ts`,
+    job,
+    path,
+  ];
+  return new Deno.Command(Deno.execPath(), { args, stdout: "piped" }).spawn();
+}
+
+testInFolder(
+  "killed 200 times while saving, the game leaves a whole save",
+  async (path) => {
+    const clocks = new Set();
+    for (let kill = 0; kill < 200; kill++) {
+      const child = writer("save", path), output = child.stdout.getReader();
+      await output.read();
+      await new Promise((resolve) => setTimeout(resolve, kill % 7));
+      child.kill("SIGKILL");
+      await Promise.all([child.status, output.cancel()]);
+      clocks.add(storeIn(path).latestSave().session.elapsed);
+    }
+    assert(clocks.size > 1, "the kills never fell among the saves");
+  },
+);
+
+testInFolder("games that finish at once lose no history", async (path) => {
+  await Promise.all([1, 2, 3].map(() => writer("finish", path).output()));
+  const ids = new Set();
+  assertEquals(
+    await storeIn(path).readHistory(({ id }) => ids.add(id)),
+    undefined,
+  );
+  assertEquals(ids.size, 300);
+});
+
+Deno.test("records count streaks and bests, and leave out games with help", () => {
+  const statistics = new Statistics();
+  const game = {
+    ...LEVELS.beginner,
+    date: "d",
+    reveal: "cascade",
+    won: true,
+    threeBV: 20,
+    moves: 25,
+  };
+  for (
+    const change of [
+      { milliseconds: 10_000 },
+      { milliseconds: 1, assisted: true },
+      { milliseconds: 5000, moves: 20 },
+      { won: false },
+      { milliseconds: 0 },
+      { noGuess: true, won: false },
+    ]
+  ) statistics.add({ ...game, ...change });
+  const [{ bestTimes, meanEfficiency, ...beginner }, other] = statistics.levels;
+  assertEquals(beginner, {
+    level: "beginner",
+    games: 4,
+    wins: 3,
+    rate: 0.75,
+    assisted: 1,
+    streak: 1,
+    bestStreak: 2,
+    bestSpeed: 4,
+    meanSpeed: 3,
+    bestEfficiency: 1,
+    trend: [10, 5, 0],
+  });
+  assertEquals(bestTimes.map(({ seconds }) => seconds), [0, 5, 10]);
+  assertEquals([meanEfficiency.toFixed(3), other.level], [
+    "0.867",
+    "beginner no-guess",
+  ]);
+});
