@@ -52,7 +52,7 @@ Deno.test("a bad line gets an error, the stream goes on, and the exit code is 1"
 
 Deno.test("golden analyses for people", async () => {
   const inputs = [
-    "6x4x5\nHHHHHH\n12211H\n00001H\n00001H\n",
+    "6x4x4\nHHHHHH\n12211H\n00001H\n00001H\n",
     "2x2x1\n1H\nHH\n",
     "0 0 0 0\n0 0 0 0\n0 0 1 0\n",
   ];

@@ -1,0 +1,35 @@
+// deno task bench [SECTION...] [--peer "COMMAND"]
+//
+// A peer is run as `COMMAND analyze --json --effort fast`, and for whole games
+// as `COMMAND simulate --json --level expert --games N --seed 1`.
+
+import { generator } from "./generator.ts";
+import { prompt } from "./prompt.ts";
+import { screen, stats } from "./screen.ts";
+import { games, limits, probabilities, scaling } from "./solver.ts";
+
+const SECTIONS = {
+  prompt,
+  probabilities,
+  games,
+  scaling,
+  limits,
+  screen,
+  stats,
+  generator,
+};
+
+const args = [...Deno.args];
+const peerAt = args.indexOf("--peer");
+const peer = peerAt < 0 ? undefined : args.splice(peerAt, 2)[1]?.split(" ");
+const unknown = args.find((name) => !(name in SECTIONS));
+if (unknown) {
+  console.error(
+    `No section ${unknown}. There are: ${Object.keys(SECTIONS).join(", ")}.`,
+  );
+  Deno.exit(2);
+}
+for (const name of args.length > 0 ? args : Object.keys(SECTIONS)) {
+  console.log(name);
+  await SECTIONS[name](peer);
+}
