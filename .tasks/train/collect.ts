@@ -28,9 +28,8 @@ function drawLevel(draw: Draw): Level {
 function study(solver: Solver, view: View, draw: Draw): void {
   solver.position.load(view);
   if (solver.findSafeCells(0).length > 0) return;
-  solver.best.choose();
-  const ranked = solver.best.scored.sort((a, b) => b.score - a.score)
-    .map(({ cell }) => cell);
+  if (solver.best.decideOutright(0) !== undefined) return;
+  const ranked = solver.best.rank().map(({ cell }) => cell);
   if (ranked.length < 2) return;
   const guesses: Cell[] = ranked.splice(0, LEADERS);
   for (let i = 0; i < OUTSIDERS && ranked.length > 0; i++) {

@@ -5,6 +5,9 @@ import { lineError, numberedLines, plural, quote } from "./text.ts";
 
 const ADVICE = "A map is rows of equal length: 1 for a bomb, 0 for none.";
 const SEPARATORS = /[\s,;"']+/;
+/** The tail of 1.0 or 1.00E+00, as spreadsheets and NumPy write a 1. */
+const ZERO_FRACTION =
+  /(?<=(?:^|[\s,;"'])[01])\.0+(?:e[+-]?0+)?(?=$|[\s,;"'])/gi;
 /** A full row, quoted and generously padded, is far shorter than this. */
 const MAX_ROW_CHARACTERS = 64 * MAX_SIDE;
 
@@ -78,7 +81,8 @@ function tooLarge(line: number, what: string): InputError {
 function valuesOf(content: string, line: number): string[] {
   const trimmed = content.trim();
   if (trimmed.length > MAX_ROW_CHARACTERS) throw tooLarge(line, "columns");
-  return trimmed.split(SEPARATORS).filter((value) => value !== "");
+  return trimmed.replace(ZERO_FRACTION, "").split(SEPARATORS)
+    .filter((value) => value !== "");
 }
 
 /** Why a line is no row of a map, or undefined if it is one. */

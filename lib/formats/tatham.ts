@@ -14,15 +14,14 @@ import { encodeText, quote } from "./text.ts";
 export const TATHAM_START =
   /^\s*(?:https?:\S*?#)?(\d+)(?:x(\d+))?(?:n\d+|a)*([:#])(?=\S)/;
 
+const MIN_CELLS = 10;
+
 /** A board as a game ID of Simon Tatham's Mines, masked as that game does it. */
 export function makeTatham(field: Minefield): string {
   const cells = cellCount(field);
-  if (
-    field.rows < 3 || field.cols < 3 || field.mines < 1 ||
-    field.mines > cells - 9
-  ) {
+  if (cells < MIN_CELLS) {
     throw new InputError(
-      "Tatham's Mines needs 3 rows, 3 columns, a mine and 9 safe cells",
+      `Tatham's Mines opens no board of fewer than ${MIN_CELLS} cells`,
       "Use the map or jsonl format.",
     );
   }
@@ -36,7 +35,7 @@ export function makeTatham(field: Minefield): string {
   const start = field.start === undefined
     ? ""
     : `${coordinatesOf(field, field.start).reverse()},`;
-  return `${field.cols}x${field.rows}n${field.mines}:${start}m${hex}`;
+  return `${field.cols}x${field.rows}:${start}m${hex}`;
 }
 
 /** Reads a game ID, masked or plain. */

@@ -1,4 +1,4 @@
-import { type Cell, cellAt, type Size } from "../board/grid.ts";
+import { type Cell, cellAt, cellCount, type Size } from "../board/grid.ts";
 import type { FirstRule } from "../board/levels.ts";
 import { Counter } from "./count/counter.ts";
 import { deduceFurther, propagate } from "./deduce.ts";
@@ -73,7 +73,7 @@ export class Solver {
  */
 function firstCell(size: Size, rule: FirstRule): Cell {
   if (rule === "safe") return 0;
-  const inset = (side: number): number =>
-    Math.min(side < 12 ? 2 : 3, (side - 1) >> 1);
+  const best = cellCount(size) < 400 ? 2 : 3;
+  const inset = (side: number): number => Math.min(best, (side - 1) >> 1);
   return cellAt(size, inset(size.rows), inset(size.cols));
 }

@@ -66,7 +66,7 @@ sharedTest(
     for (const { id, map, start: [row, col] } of vectors("tatham")) {
       const field = { ...fieldOf(...map), start: row * map[0].length + col };
       assertEquals(lib.parseTatham(id), field);
-      assertEquals(lib.makeTatham(field).replace(/n\d+:/, ":"), id);
+      assertEquals(lib.makeTatham(field), id);
     }
   },
 );
@@ -89,7 +89,7 @@ Deno.test("a Tatham ID may be plain, square, or part of a link", () => {
   );
   refuses(() => lib.parseTatham("9x9:r10,u,abc"), "random seed");
   refuses(() => lib.parseTatham("3x3:3,0,808"), "off the board");
-  refuses(() => lib.makeTatham(field), "9 safe cells");
+  refuses(() => lib.makeTatham(field), "fewer than 10 cells");
 });
 
 Deno.test("SHA-1 agrees with the platform's at every length of block", async () => {

@@ -31,6 +31,8 @@ Deno.test("a map reads the same however it was saved", () => {
     CSV.replaceAll(",", ", "),
     CSV.replace(/\d/g, '"$&"'),
     TRIMMED.replace(/.+/g, '"$&"'),
+    CSV.replace(/\d/g, "$&.0"),
+    CLEAN.replace(/\d/g, "$&.000e+00"),
     `,,,\n${CSV},,,\n`,
     `Map 1\n${CLEAN}`,
     `Level 10, made 2011-10-01,,\n\n${CSV}`,
@@ -49,6 +51,7 @@ Deno.test("a bad map is refused with its line and cause", () => {
     const [text, message] of [
       ["0 1 0\n\n0 0\n", "line 3: 2 values, but line 1 has 3"],
       ["0 1\n0 2\n", 'line 2: value 2 is "2"'],
+      ["0 1\n0 1.05\n", 'line 2: value 2 is "1.05"'],
       ["0 1\n0 10\n", 'line 2: value 2 is "10"'],
       ["0,1,0\n0,,1,0\n", "line 2: a value is missing"],
       ["0 1\nThe end\n", 'line 2: value 1 is "The"'],

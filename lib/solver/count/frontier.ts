@@ -3,10 +3,8 @@ import { withRoom } from "../buffers.ts";
 import { firstDirection, MASK_SIZE, neighbourWindow } from "../directions.ts";
 import type { Position } from "../position.ts";
 
-/** A number that is being counted keeps its need in a slot of 3 bits. */
-export const SLOT_BITS = 3;
-export const SLOTS_PER_WORD = 10;
-const ALL_SLOTS = (1 << 2 * SLOTS_PER_WORD) - 1;
+/** A half-counted number keeps its need in a slot. No more than this are tried. */
+export const MAX_SLOTS = 100;
 
 /**
  * The unknown cells that touch a number, arranged for counting. Cells that
@@ -20,8 +18,8 @@ const ALL_SLOTS = (1 << 2 * SLOTS_PER_WORD) - 1;
 export class Frontier {
   partCount = 0;
   readonly partStart: Int32Array;
-  /** By part: 1 if it has more half-counted numbers than there are slots. */
-  readonly isTooWide: Uint8Array;
+  /** By part: the most numbers that are half-counted at once. */
+  readonly slotCount: Int32Array;
 
   boxCount = 0;
   readonly cellStart: Int32Array;
@@ -43,13 +41,14 @@ export class Frontier {
   readonly #slot: Uint8Array;
   readonly #started: Int32Array;
   #startedCount = 0;
-  #freeSlots = 0;
+  readonly #freeSlots: Uint8Array;
+  #freeCount = 0;
   readonly #windows = new Int32Array(8);
 
   constructor(size: Size) {
     const cells = cellCount(size);
     this.partStart = new Int32Array(cells + 1);
-    this.isTooWide = new Uint8Array(cells);
+    this.slotCount = new Int32Array(cells);
     this.cellStart = new Int32Array(cells + 1);
     this.cells = new Int32Array(cells);
     this.touchStart = new Int32Array(cells + 1);
@@ -58,6 +57,7 @@ export class Frontier {
     this.#room = new Uint8Array(cells);
     this.#slot = new Uint8Array(cells);
     this.#started = new Int32Array(cells);
+    this.#freeSlots = new Uint8Array(cells);
   }
 
   /** The box of an unknown cell, or -1 off the frontier. */
@@ -89,8 +89,7 @@ export class Frontier {
       const first = numbers[i];
       if (unknownAround[first] === 0) continue;
       if (this.#metIn[first] === this.#build) continue;
-      this.isTooWide[this.partCount] = 0;
-      this.#freeSlots = ALL_SLOTS;
+      this.slotCount[this.partCount] = this.#freeCount = 0;
       for (let number = first; number >= 0; number = this.#nearestToDone()) {
         this.#boxCellsOf(position, number);
       }
@@ -101,7 +100,7 @@ export class Frontier {
   /** The started number with the fewest cells left, or -1 if all are done. */
   #nearestToDone(): Cell {
     const started = this.#started, room = this.#room;
-    if (this.isTooWide[this.partCount]) {
+    if (this.slotCount[this.partCount] > MAX_SLOTS) {
       // This part will not be counted, so any order serves, and this is linear.
       return this.#startedCount > 0 ? started[--this.#startedCount] : -1;
     }
@@ -159,18 +158,21 @@ export class Frontier {
       this.touchNeed = withRoom(this.touchNeed, touch + 8);
       this.touchRoom = withRoom(this.touchRoom, touch + 8);
     }
-    let freed = 0;
     for (let m = position.openAround[cell]; m !== 0; m &= m - 1, touch++) {
       const number = cell + position.steps[firstDirection(m)];
       const isFirstBox = this.#metIn[number] !== this.#build;
       if (isFirstBox) this.#start(position, number);
       room[number] -= size;
-      if (room[number] === 0) freed |= 1 << slot[number];
       this.touchSlot[touch] = slot[number];
       this.touchNeed[touch] = isFirstBox ? position.need[number] : 0;
       this.touchRoom[touch] = room[number];
     }
-    this.#freeSlots |= freed;
+    // Only now, or a number that starts in this box could take a slot in use.
+    for (let t = this.touchStart[box]; t < touch; t++) {
+      if (this.touchRoom[t] === 0) {
+        this.#freeSlots[this.#freeCount++] = this.touchSlot[t];
+      }
+    }
     this.touchStart[box + 1] = touch;
   }
 
@@ -178,8 +180,8 @@ export class Frontier {
     this.#metIn[number] = this.#build;
     this.#room[number] = MASK_SIZE[position.unknownAround[number]];
     this.#started[this.#startedCount++] = number;
-    if (this.#freeSlots === 0) this.isTooWide[this.partCount] = 1;
-    this.#slot[number] = firstDirection(this.#freeSlots);
-    this.#freeSlots &= this.#freeSlots - 1;
+    this.#slot[number] = this.#freeCount > 0
+      ? this.#freeSlots[--this.#freeCount]
+      : this.slotCount[this.partCount]++;
   }
 }

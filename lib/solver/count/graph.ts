@@ -1,5 +1,5 @@
 import { withRoom } from "../buffers.ts";
-import { type Frontier, SLOT_BITS, SLOTS_PER_WORD } from "./frontier.ts";
+import { type Frontier, MAX_SLOTS } from "./frontier.ts";
 
 /** What `addPart` gives instead of an end node. */
 export const NO_LAYOUT = -1;
@@ -8,6 +8,19 @@ export const TOO_HARD = -2;
 /** Bounds on memory, whatever the limit on steps. */
 const MAX_EDGES = 2_000_000;
 const MAX_COUNTS = 6_000_000;
+const MAX_LAYER = 200_000;
+
+/** A node's needs are packed into words, 3 bits a slot. */
+const SLOTS_PER_WORD = 10;
+const WORD_OF = Uint8Array.from(
+  { length: MAX_SLOTS },
+  (_, slot) => slot / SLOTS_PER_WORD,
+);
+const SHIFT_OF = Uint8Array.from(
+  { length: MAX_SLOTS },
+  (_, slot) => 3 * (slot % SLOTS_PER_WORD),
+);
+const MAX_WORDS = MAX_SLOTS / SLOTS_PER_WORD;
 
 /** Up to this many nodes, looking at each beats hashing. */
 const SMALL_LAYER = 4;
@@ -40,8 +53,13 @@ export class LayoutGraph {
   /** After `NO_LAYOUT`: the box that no path gets through. */
   blockedBox = 0;
 
-  #lowWord = new Int32Array(256);
-  #highWord = new Int32Array(256);
+  /** The needs of the last layer's nodes and of the next one's, `#words` each. */
+  #needs = new Int32Array(256);
+  #nextNeeds = new Int32Array(256);
+  #words = 1;
+  /** By word: the needs that enter at this box, and what one mine takes off. */
+  readonly #entering = new Int32Array(MAX_WORDS);
+  readonly #unit = new Int32Array(MAX_WORDS);
   #buckets = new Int32Array(256);
 
   clear(frontier: Frontier): void {
@@ -55,9 +73,11 @@ export class LayoutGraph {
   addPart(frontier: Frontier, part: number, maxWork: number): number {
     const { nodeCount, edgeCount, countsLength } = this;
     this.work = 0;
-    if (frontier.isTooWide[part]) return TOO_HARD;
+    if (frontier.slotCount[part] > MAX_SLOTS) return TOO_HARD;
+    this.#words = WORD_OF[frontier.slotCount[part] - 1] + 1;
+    for (let word = 0; word < this.#words; word++) this.#needs[word] = 0;
     this.#reserve(1);
-    let layer = this.#addNode(0, 0);
+    let layer = this.#addNode();
     this.low[layer] = this.high[layer] = 0;
     this.base[layer] = this.countsLength++;
     const end = frontier.partStart[part + 1];
@@ -71,7 +91,7 @@ export class LayoutGraph {
       layer = next;
       if (
         this.work > maxWork || this.edgeCount > MAX_EDGES ||
-        this.countsLength > MAX_COUNTS
+        this.countsLength > MAX_COUNTS || this.nodeCount - layer > MAX_LAYER
       ) {
         this.nodeCount = nodeCount;
         this.countsLength = countsLength;
@@ -90,17 +110,12 @@ export class LayoutGraph {
     const size = frontier.sizeOf(box);
     const next = this.nodeCount;
 
-    // One mine in the box takes 1 from the slot of each number it touches.
-    let lowUnit = 0, highUnit = 0, lowEntry = 0, highEntry = 0;
+    const words = this.#words, entering = this.#entering, unit = this.#unit;
+    for (let word = 0; word < words; word++) entering[word] = unit[word] = 0;
     for (let touch = firstTouch; touch < endTouch; touch++) {
       const slot = touchSlot[touch];
-      if (slot < SLOTS_PER_WORD) {
-        lowUnit |= 1 << SLOT_BITS * slot;
-        lowEntry |= touchNeed[touch] << SLOT_BITS * slot;
-      } else {
-        highUnit |= 1 << SLOT_BITS * (slot - SLOTS_PER_WORD);
-        highEntry |= touchNeed[touch] << SLOT_BITS * (slot - SLOTS_PER_WORD);
-      }
+      entering[WORD_OF[slot]] |= touchNeed[touch] << SHIFT_OF[slot];
+      unit[WORD_OF[slot]] |= 1 << SHIFT_OF[slot];
     }
 
     const mostEdges = (next - layer) * (size + 1);
@@ -109,29 +124,27 @@ export class LayoutGraph {
       ? this.#clearBuckets(mostEdges)
       : 0;
     const { low, high, from, to, mines } = this;
-    const lowWords = this.#lowWord, highWords = this.#highWord;
+    const needs = this.#needs, nextNeeds = this.#nextNeeds;
     let edge = this.edgeStart[box] = this.edgeCount;
     let work = 0;
     for (let node = layer; node < next; node++) {
-      const lowWord = lowWords[node] | lowEntry;
-      const highWord = highWords[node] | highEntry;
+      const at = (node - layer) * words;
+      for (let word = 0; word < words; word++) {
+        needs[at + word] |= entering[word];
+      }
       let fewest = 0, most = size;
       for (let touch = firstTouch; touch < endTouch; touch++) {
         const slot = touchSlot[touch];
-        const need = 7 &
-          (slot < SLOTS_PER_WORD
-            ? lowWord >> SLOT_BITS * slot
-            : highWord >> SLOT_BITS * (slot - SLOTS_PER_WORD));
+        const need = needs[at + WORD_OF[slot]] >> SHIFT_OF[slot] & 7;
         if (need < most) most = need;
         if (need - touchRoom[touch] > fewest) fewest = need - touchRoom[touch];
       }
       for (let m = fewest; m <= most; m++, edge++) {
-        const target = this.#nodeFor(
-          lowWord - Math.imul(m, lowUnit),
-          highWord - Math.imul(m, highUnit),
-          next,
-          bucketBits,
-        );
+        const spare = (this.nodeCount - next) * words;
+        for (let word = 0; word < words; word++) {
+          nextNeeds[spare + word] = needs[at + word] - Math.imul(m, unit[word]);
+        }
+        const target = this.#nodeFor(spare, next, bucketBits);
         if (low[node] + m < low[target]) low[target] = low[node] + m;
         if (high[node] + m > high[target]) high[target] = high[node] + m;
         from[edge] = node;
@@ -142,49 +155,47 @@ export class LayoutGraph {
     }
     this.edgeStart[box + 1] = this.edgeCount = edge;
     this.work += work;
+    this.#needs = nextNeeds;
+    this.#nextNeeds = needs;
     for (let node = next; node < this.nodeCount; node++) {
       this.base[node] = this.countsLength - low[node];
       this.countsLength += high[node] - low[node] + 1;
     }
   }
 
-  /** The node with these needs in the layer that starts at `layer`. */
-  #nodeFor(
-    lowWord: number,
-    highWord: number,
-    layer: number,
-    bucketBits: number,
-  ): number {
-    const lowWords = this.#lowWord, highWords = this.#highWord;
+  /** The node of the new layer whose needs are those written at `spare`. */
+  #nodeFor(spare: number, layer: number, bucketBits: number): number {
     if (bucketBits === 0) {
       for (let node = layer; node < this.nodeCount; node++) {
-        if (lowWords[node] === lowWord && highWords[node] === highWord) {
-          return node;
-        }
+        if (this.#hasNeeds(node - layer, spare)) return node;
       }
-      return this.#addNode(lowWord, highWord);
+      return this.#addNode();
     }
-    const buckets = this.#buckets;
-    const hash = Math.imul(
-      lowWord ^ Math.imul(highWord, 0x85ebca6b),
-      0x9e3779b1,
-    );
-    for (
-      let at = hash >>> 32 - bucketBits;;
-      at = at + 1 & (1 << bucketBits) - 1
-    ) {
+    let hash = 0;
+    for (let word = 0; word < this.#words; word++) {
+      hash = Math.imul(
+        hash ^ hash >>> 15 ^ this.#nextNeeds[spare + word],
+        0x9e3779b1,
+      );
+    }
+    const buckets = this.#buckets, mask = (1 << bucketBits) - 1;
+    for (let at = hash >>> 32 - bucketBits;; at = at + 1 & mask) {
       const node = buckets[at];
-      if (node === 0) return buckets[at] = this.#addNode(lowWord, highWord);
-      if (lowWords[node] === lowWord && highWords[node] === highWord) {
-        return node;
-      }
+      if (node === 0) return buckets[at] = this.#addNode();
+      if (this.#hasNeeds(node - layer, spare)) return node;
     }
   }
 
-  #addNode(lowWord: number, highWord: number): number {
+  #hasNeeds(index: number, spare: number): boolean {
+    const needs = this.#nextNeeds, words = this.#words;
+    for (let word = 0; word < words; word++) {
+      if (needs[index * words + word] !== needs[spare + word]) return false;
+    }
+    return true;
+  }
+
+  #addNode(): number {
     const node = this.nodeCount++;
-    this.#lowWord[node] = lowWord;
-    this.#highWord[node] = highWord;
     this.low[node] = 2 ** 30;
     this.high[node] = 0;
     return node;
@@ -203,8 +214,9 @@ export class LayoutGraph {
       this.low = withRoom(this.low, nodes);
       this.high = withRoom(this.high, nodes);
       this.base = withRoom(this.base, nodes);
-      this.#lowWord = withRoom(this.#lowWord, nodes);
-      this.#highWord = withRoom(this.#highWord, nodes);
+    }
+    if (more * this.#words > this.#nextNeeds.length) {
+      this.#nextNeeds = withRoom(this.#nextNeeds, more * this.#words);
     }
     if (edges > this.from.length) {
       this.from = withRoom(this.from, edges);
