@@ -35,7 +35,7 @@ the 3BV, the openings, and whether logic alone clears it.`,
   flags: {
     json: ["", "Answer each line of JSON with a line of JSON, at once"],
     ...PLAYER_FLAGS,
-    mines: ["N", "The mine total of a pasted board that has no counter"],
+    mines: ["N", "The mine total, for a pasted board or a .mine"],
     start: ["R,C", "Where to start a map (default: its own, or the centre)"],
   },
   maxOperands: 1,
@@ -113,16 +113,19 @@ function subjectOfJson(text: string): Subject {
 
 function subjectsOf(bytes: Uint8Array, path: string, flags: Flags): Subject[] {
   const text = decodeText(bytes);
+  const mines = flags.integer("mines", 0, MAX_SIDE ** 2);
   switch (formatOf(bytes, path)) {
     case "position":
       return Array.from(
         jsonTexts(text),
         ([json, line]) => at(`line ${line}`, () => subjectOfJson(json)),
       );
-    case "mine":
-      return [parseMine(text)];
+    case "mine": {
+      const view = parseMine(text);
+      return [{ ...view, mines: mines ?? view.mines }];
+    }
     case "pasted":
-      return [parsePastedBoard(text, flags.integer("mines", 0, MAX_SIDE ** 2))];
+      return [parsePastedBoard(text, mines)];
     default:
       return parseBoards(bytes, path).map(({ field }) => field);
   }

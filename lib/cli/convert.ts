@@ -4,6 +4,7 @@ import {
   BOARD_FORMAT_NAMES,
   BOARD_FORMATS,
   type BoardFormatName,
+  formatByExtension,
 } from "../formats/board_formats.ts";
 import { parseBoards } from "../formats/detect.ts";
 import { at, listOf, quote } from "../formats/text.ts";
@@ -22,8 +23,8 @@ const FORMAT_LIST = BOARD_FORMAT_NAMES
 export const command: Command = {
   usage: "convert IN OUT [FLAGS]",
   about:
-    `Writes the board in IN, which may be any board or replay file, to OUT. Either may
-be - for standard input or output. OUT's extension chooses the format:
+    `Writes the board in IN, which may be any board or replay file, to OUT. Either
+may be - for standard input or output. OUT's extension chooses the format:
 
 ${FORMAT_LIST}`,
   flags: { format: ["NAME", "The format to write, whatever OUT is called"] },
@@ -39,7 +40,7 @@ ${FORMAT_LIST}`,
       throw new UsageError("convert needs two files: IN and OUT");
     }
     const name = flags.choice("format", BOARD_FORMAT_NAMES) ??
-      formatByExtension(to);
+      formatFor(to);
     const format = BOARD_FORMATS[name];
     const bytes = await readBoardFile(from);
     const boards = at(inputName(from), () => parseBoards(bytes, from));
@@ -63,14 +64,8 @@ ${FORMAT_LIST}`,
   },
 };
 
-function formatByExtension(path: string): BoardFormatName {
-  const name = path === "-"
-    ? "map"
-    : BOARD_FORMAT_NAMES.find((name) =>
-      BOARD_FORMATS[name].extensions.some((end) =>
-        path.toLowerCase().endsWith(end)
-      )
-    );
+function formatFor(path: string): BoardFormatName {
+  const name = path === "-" ? "map" : formatByExtension(path);
   if (name) return name;
   throw new UsageError(
     `the name ${quote(path)} says no format that can be written`,

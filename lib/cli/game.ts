@@ -1,5 +1,5 @@
 import { quote } from "../formats/text.ts";
-import { isWorker } from "../platform/process.ts";
+import { commandFor, isWorker } from "../platform/process.ts";
 import { lookAt } from "../platform/read_file.ts";
 import { type Command, runProgram } from "./command.ts";
 import { nearest, UsageError } from "./flags.ts";
@@ -27,6 +27,7 @@ export async function main(args: readonly string[]): Promise<void> {
   }
   return runProgram("game", args, () => {
     rejectUnknownCommand(first);
+    rejectLateCommand(args);
     return promptGame;
   });
 }
@@ -34,9 +35,24 @@ export async function main(args: readonly string[]): Promise<void> {
 /** A bare word that names no file is far more likely a mistyped command. */
 function rejectUnknownCommand(word: string): void {
   if (!/^[a-z][a-z-]*$/i.test(word) || lookAt(word)) return;
-  const name = nearest(word, Object.keys(COMMANDS));
+  const name = word === "play"
+    ? "screen"
+    : nearest(word, Object.keys(COMMANDS));
   throw new UsageError(
     `unknown command ${quote(word)}`,
     `Did you mean "${name}"? To play a file of that name, use --map.`,
+  );
+}
+
+/** The prompt game would take these for mistypings of its own flags. */
+function rejectLateCommand(args: readonly string[]): void {
+  const stray = args.find((arg) =>
+    /^--(level|seed|no-guess|daily|resume|data|json)(=|$)/.test(arg)
+  );
+  if (stray === undefined) return;
+  const name = args.find((arg) => Object.hasOwn(COMMANDS, arg)) ?? "screen";
+  throw new UsageError(
+    `unknown flag ${quote(stray)} for the prompt game`,
+    `Name a command first, as in "${commandFor("game")} ${name} ...".`,
   );
 }

@@ -1,7 +1,11 @@
 import { type Cell, cellName } from "../board/grid.ts";
 import { type Level, LEVELS } from "../board/levels.ts";
 import type { Minefield } from "../board/minefield.ts";
-import { BOARD_FORMAT_NAMES, BOARD_FORMATS } from "../formats/board_formats.ts";
+import {
+  BOARD_FORMAT_NAMES,
+  BOARD_FORMATS,
+  formatByExtension,
+} from "../formats/board_formats.ts";
 import type { Board } from "../formats/jsonl.ts";
 import { plural } from "../formats/text.ts";
 import { RNG_NAMES } from "../generate/rng.ts";
@@ -56,8 +60,8 @@ export function main(args: readonly string[]): Promise<never> {
 }
 
 async function run(flags: Flags): Promise<void> {
-  const format =
-    BOARD_FORMATS[flags.choice("format", BOARD_FORMAT_NAMES) ?? "map"];
+  const formatName = flags.choice("format", BOARD_FORMAT_NAMES) ?? "map";
+  const format = BOARD_FORMATS[formatName];
   const count = flags.integer("count", 1, MAX_COUNT) ?? 1;
   const out = flags.text("out") ?? DEFAULT_MAP;
   if (count > 1 && format.isBinary && out === "-") {
@@ -66,6 +70,7 @@ async function run(flags: Flags): Promise<void> {
       "Name a file with --out.",
     );
   }
+  if (/[\\/]$/.test(out)) throw flags.invalid("out", "a file, not a folder");
   const flagged = levelFrom(flags, LEVELS.coursework);
   const options = searchOptionsFrom(flags, flagged);
   const { seed, level } = await completeRequest(
@@ -102,6 +107,10 @@ async function run(flags: Flags): Promise<void> {
   }
   const place = isFileEach ? withSuffix(out, "SEED") : out;
   tell(summary(last!, seed, count, place));
+  const named = formatByExtension(out) ?? formatName;
+  if (named !== formatName && !flags.has("format")) {
+    tell(`That is in the map format; for ${named}, add --format ${named}.`);
+  }
 }
 
 function searchOptionsFrom(

@@ -1,5 +1,5 @@
 import { CLASSIC_RULES, REVEAL_RULES } from "../game/rules.ts";
-import { now, onStop, randomSeed } from "../platform/process.ts";
+import { now, onStop, pause, randomSeed } from "../platform/process.ts";
 import { Menu } from "../ui/menu/menu.ts";
 import { seedFrom } from "./board_flags.ts";
 import { type Command, tell } from "./command.ts";
@@ -37,6 +37,7 @@ beginner by default. Only here do rows and columns count from 1:
       noGuess: flags.has("no-guess"),
       nextSeed: () => seed ?? randomSeed(),
       now,
+      pause,
       keeper,
       warn: tell,
     });

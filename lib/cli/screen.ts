@@ -27,6 +27,7 @@ import { keeperFrom, PLAY_FLAGS, playLevelFrom } from "./play_flags.ts";
 
 /** Windows gives a program no notice when its console is closed. */
 const AUTOSAVE_MS = 2000;
+const AUTOSAVE_CLOCK_MS = 20_000;
 
 export const command: Command = {
   usage: "screen [FLAGS]",
@@ -98,6 +99,22 @@ function dailySeed(flags: Flags): bigint | undefined {
   return BigInt(date.replaceAll("-", ""));
 }
 
+/** On a tick, or as the clock stops, so that the disk never delays a move. */
+function isSaveDue(
+  kept: ScreenState,
+  state: ScreenState,
+  event: ScreenEvent,
+): boolean {
+  const [before, after] = [kept.session, state.session];
+  const hasChanged = after.game !== before.game ||
+    after.isAssisted !== before.isAssisted;
+  if (gameApp.nextTick(state) === undefined) {
+    return hasChanged || after.elapsed !== before.elapsed;
+  }
+  return event.kind === "tick" &&
+    state.now - kept.now >= (hasChanged ? AUTOSAVE_MS : AUTOSAVE_CLOCK_MS);
+}
+
 async function play(
   initial: ScreenState,
   keeper: Keeper,
@@ -111,12 +128,7 @@ async function play(
   const update = (before: ScreenState, event: ScreenEvent): ScreenState => {
     const state = gameApp.update(before, event);
     if (state.gameNumber !== before.gameNumber) keeper.abandon();
-    // On a tick, or as the clock stops, so that the disk never delays a move.
-    const isDue = gameApp.nextTick(state) === undefined ||
-      (event.kind === "tick" && state.now - kept.now >= AUTOSAVE_MS);
-    if (isDue && state.session.game !== kept.session.game) {
-      keeper.keep((kept = state).session);
-    }
+    if (isSaveDue(kept, state, event)) keeper.keep((kept = state).session);
     return latest = state.hasQuit ? state : withWarning(state);
   };
   try {

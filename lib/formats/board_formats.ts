@@ -50,3 +50,11 @@ export const BOARD_FORMATS: Readonly<Record<BoardFormatName, BoardFormat>> = {
 export const BOARD_FORMAT_NAMES = Object.keys(
   BOARD_FORMATS,
 ) as readonly BoardFormatName[];
+
+export function formatByExtension(path: string): BoardFormatName | undefined {
+  return BOARD_FORMAT_NAMES.find((name) =>
+    BOARD_FORMATS[name].extensions.some((end) =>
+      path.toLowerCase().endsWith(end)
+    )
+  );
+}

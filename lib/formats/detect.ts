@@ -2,7 +2,7 @@ import { InputError } from "../board/errors.ts";
 import { type Board, parseJsonl } from "./jsonl.ts";
 import { parseMap } from "./map.ts";
 import { hasMbfLength, parseMbf } from "./mbf.ts";
-import { MINE_HEADER } from "./mine.ts";
+import { MINE_HEADER, parseMine } from "./mine.ts";
 import { isPastedBoard } from "./pasted.ts";
 import { hasAvfLevel, isAvf, parseAvf } from "./replay/avf.ts";
 import { isEvf, parseEvf } from "./replay/evf.ts";
@@ -38,14 +38,15 @@ export function formatOf(bytes: Uint8Array, name = ""): FileFormat {
       (hasAvfLevel(bytes) && bytes.length > 500 ? "avf" : "mbf");
   }
   const text = decodeText(bytes);
+  if (MINE_HEADER.test(text) && succeeds(() => parseMine(text))) return "mine";
+  // First, since a map's title may look like the start of anything.
+  if (succeeds(() => parseMap(text))) return "map";
   if (/^\s*\{/.test(text)) {
     return /"board"\s*:\s*\[/.test(text) ? "position" : "jsonl";
   }
   if (isRawvf(text)) return "rawvf";
   if (MINE_HEADER.test(text)) return "mine";
-  // A map's title may start as an ID does, with a time of day for instance.
-  const startsAsId = TATHAM_START.test(text.replace(/%3A/i, ":"));
-  if (startsAsId && !succeeds(() => parseMap(text))) return "tatham";
+  if (TATHAM_START.test(text.replace(/%3A/i, ":"))) return "tatham";
   return isPastedBoard(text) ? "pasted" : "map";
 }
 

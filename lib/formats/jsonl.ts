@@ -1,7 +1,12 @@
 import { InputError } from "../board/errors.ts";
 import { coordinatesOf, findCell, mapRows } from "../board/grid.ts";
 import { createMinefield, type Minefield } from "../board/minefield.ts";
-import { type JsonObject, parseJsonObject, rowsField } from "./json.ts";
+import {
+  asObject,
+  type JsonObject,
+  parseJsonObject,
+  rowsField,
+} from "./json.ts";
 import { minefieldOfRows } from "./map.ts";
 import { at, numberedLines } from "./text.ts";
 
@@ -36,7 +41,13 @@ export function boardToJson({ field, seed }: Board): JsonObject {
   };
 }
 
+/** The `format` of a stored game, which holds its board under `board`. */
+export const GAME_FORMAT = "minesweeper-game";
+
 export function boardFromJson(object: JsonObject): Board {
+  if (object.format === GAME_FORMAT) {
+    return boardFromJson(asObject(object.board, 'a stored game\'s "board"'));
+  }
   let field = minefieldOfRows(rowsField(object, "map", /[^01]/));
   const { start, seed } = object;
   if (start !== undefined && start !== null) {

@@ -102,15 +102,23 @@ function faultIn(content: string, values: string[]): string | undefined {
  */
 function checkTitle(content: string, line: number, cols: number): void {
   const values = valuesOf(content, line);
-  const joined = values.join("");
-  const hasWord = /\p{L}{2}|^\s*#\s*\d{2}/u.test(content);
-  const bits = values.filter((value) => value === "0" || value === "1").length;
-  const lookalikes = joined.replace(/[^01OoIl]/g, "").length;
-  const isMostlyBits = 2 * bits >= cols && 2 * bits >= values.length;
-  const isRowShaped = bits > 0 && values.length === cols &&
-    values.every((value) => value.length <= 2);
-  const isUnseparatedRow = values.length === 1 &&
-    2 * lookalikes >= joined.length;
-  if (hasWord && !isMostlyBits && !isRowShaped && !isUnseparatedRow) return;
+  if (isTitle(values, cols)) return;
   throw lineError(line, faultIn(content, values)!, ADVICE);
+}
+
+function isTitle(values: string[], cols: number): boolean {
+  const joined = values.join("");
+  const isUnderline = /^(-{3,}|={3,})$/.test(joined) && values.length === 1;
+  if (isUnderline) return joined.length !== cols;
+  const count = (pattern: RegExp): number => joined.match(pattern)?.length ?? 0;
+  const bits =
+    values.filter((value) => /^([01]|true|false|yes|no)$/i.test(value)).length;
+  const looksLikeRow = /^[01]$/.test(values[0]) ||
+    2 * bits >= Math.max(values.length, Math.min(cols, 4)) ||
+    (bits > 0 && values.length === cols &&
+      values.every((value) => value.length <= 2)) ||
+    2 * count(/[01]/g) >= Math.max(joined.length, cols) ||
+    (values.length === 1 && 2 * count(/[01OoIl]/g) >= joined.length &&
+      joined.length === cols);
+  return !looksLikeRow && /\p{L}{2}|^# ?\d{2}|^\d+x\d+/u.test(values.join(" "));
 }

@@ -12,7 +12,7 @@ import { encodeText, quote } from "./text.ts";
 
 /** A game ID up to its description; a link to the web version may lead it. */
 export const TATHAM_START =
-  /^\s*(?:https?:\S*?#)?(\d+)(?:x(\d+))?(?:n\d+|a)*([:#])(?=\S)/;
+  /^\s*(?:https?:[^\s#]*#)?(\d+)(?:x(\d+))?(?:n\d+|a){0,2}([:#])(?=\S)/;
 
 const MIN_CELLS = 10;
 

@@ -2,7 +2,6 @@ import { InputError } from "../board/errors.ts";
 import {
   type Cell,
   cellCount,
-  cellName,
   centreOf,
   isCell,
   neighbours,
@@ -33,6 +32,7 @@ export interface SearchOptions extends GenerateOptions {
 /** The budget of a search: a few seconds, or more on a very large board. */
 const MIN_STEPS = 300_000_000;
 const STEPS_PER_CELL = 10_000;
+const STEPS_PER_SLICE = 5_000_000;
 /** What drawing and measuring a board costs. */
 const DRAW_STEPS_PER_CELL = 20;
 /** A board still stuck after this many solves is given up for a fresh one. */
@@ -46,6 +46,22 @@ export function findMinefield(
   seed: bigint,
   options: SearchOptions,
 ): Minefield {
+  for (const search = searchMinefield(level, seed, options);;) {
+    const { done, value } = search.next();
+    if (done) return value;
+    options.onProgress?.(value);
+  }
+}
+
+/** A search that pauses now and then, yielding the share of its budget spent. */
+export type BoardSearch = Generator<number, Minefield>;
+
+/** `findMinefield` in slices, for a caller that must stay responsive. */
+export function* searchMinefield(
+  level: Level,
+  seed: bigint,
+  options: SearchOptions,
+): BoardSearch {
   checkLevel(level);
   const noGuess = options.noGuess || options.logic !== undefined;
   const start = options.start ?? (noGuess ? centreOf(level) : undefined);
@@ -58,17 +74,23 @@ export function findMinefield(
   }
   const budget = new Budget(level, options);
   const draw = noGuess ? quickDraw(seed) : seededDraw(seed, options.rng);
-  const clearing = noGuess ? clearingFor(level) : undefined;
-  for (;; budget.spend(DRAW_STEPS_PER_CELL * cellCount(level))) {
+  const clearing = noGuess ? takeClearing(level) : undefined;
+  for (;; yield* budget.spend(DRAW_STEPS_PER_CELL * cellCount(level))) {
     const drawn = placeMines(level, draw, keepFree);
     const field = start === undefined ? drawn : { ...drawn, start };
     if (clearing) {
       const search = { clearing, budget, draw, keepFree };
-      const logic = repairUntilProven(field, options.logic ?? "hard", search);
+      const logic = yield* repairUntilProven(
+        field,
+        options.logic ?? "hard",
+        search,
+      );
       if (!logic || logic !== (options.logic ?? logic)) continue;
     }
     const threeBV = options.threeBV ? measure(field).threeBV : least;
-    if (threeBV >= least && threeBV <= most) return field;
+    if (threeBV < least || threeBV > most) continue;
+    spareClearing = clearing;
+    return field;
   }
 }
 
@@ -80,19 +102,20 @@ function openingAt(level: Level, start: Cell | undefined): Cell[] {
   const opening = [start, ...neighbours(level, start)];
   if (level.mines <= cellCount(level) - opening.length) return opening;
   throw new InputError(
-    `the mines do not fit outside an opening at ${cellName(level, start)}`,
+    "the mines do not fit outside an opening at that start cell",
     "Use fewer mines, or start in a corner.",
   );
 }
 
-let lastClearing: Clearing | undefined;
+/** Left by the last search that ended, so that the next need not allocate. */
+let spareClearing: Clearing | undefined;
 
-function clearingFor(level: Level): Clearing {
-  const { rows, cols } = lastClearing?.position ?? {};
-  if (rows !== level.rows || cols !== level.cols) {
-    lastClearing = new Clearing(level);
-  }
-  return lastClearing!;
+function takeClearing(level: Level): Clearing {
+  const spare = spareClearing;
+  spareClearing = undefined;
+  const fits = spare?.position.rows === level.rows &&
+    spare.position.cols === level.cols;
+  return fits ? spare : new Clearing(level);
 }
 
 interface Search {
@@ -107,26 +130,25 @@ interface Search {
  * changes numbers that earlier steps relied on, so only a solve from scratch
  * that needs none is proof. Gives the hardest reasoning of that solve.
  */
-function repairUntilProven(
+function* repairUntilProven(
   field: Minefield,
   limit: Logic,
   { clearing, budget, draw, keepFree }: Search,
-): Logic | undefined {
+): Generator<number, Logic | undefined> {
   const { position } = clearing;
   const isKeptFree = new Uint8Array(field.mined.length);
   for (const cell of keepFree) isKeptFree[cell] = 1;
   const repair = new Repair(position, field.mined, isKeptFree, draw);
-  const advance = (): boolean => {
-    const isClear = clearing.advance(limit === "hard" ? "medium" : limit) ||
-      (position.unknownCount <= MAX_COUNTED_CELLS && clearing.advance(limit));
-    budget.spend(clearing.steps + repair.steps);
-    clearing.steps = repair.steps = 0;
-    return isClear;
-  };
+  const advance = (): boolean =>
+    clearing.advance(limit === "hard" ? "medium" : limit) ||
+    (position.unknownCount <= MAX_COUNTED_CELLS && clearing.advance(limit));
   for (let pass = 0; pass < MAX_PASSES; pass++) {
+    clearing.steps = repair.steps = 0;
     clearing.begin(field, field.start!);
-    if (advance()) return clearing.hardest;
-    while (repair.apply() && !advance());
+    const isProven = advance();
+    while (!isProven && repair.apply() && !advance());
+    yield* budget.spend(clearing.steps + repair.steps);
+    if (isProven) return clearing.hardest;
   }
   return undefined;
 }
@@ -135,20 +157,25 @@ function repairUntilProven(
 class Budget {
   readonly #limit: number;
   #spent = 0;
+  #nextPause = STEPS_PER_SLICE;
 
   constructor(level: Level, private readonly options: SearchOptions) {
     this.#limit = Math.max(MIN_STEPS, STEPS_PER_CELL * cellCount(level));
   }
 
-  spend(steps: number): void {
+  *spend(steps: number): Generator<number, void> {
     this.#spent += steps;
-    const { logic, noGuess, threeBV, onProgress } = this.options;
-    if (this.#spent <= this.#limit) {
-      return onProgress?.(this.#spent / this.#limit);
-    }
+    if (this.#spent > this.#limit) throw this.#failure();
+    if (this.#spent < this.#nextPause) return;
+    this.#nextPause = this.#spent + STEPS_PER_SLICE;
+    yield this.#spent / this.#limit;
+  }
+
+  #failure(): InputError {
+    const { logic, noGuess, threeBV } = this.options;
     const kind = logic ? `${logic} no-guess ` : noGuess ? "no-guess " : "";
     const range = threeBV ? ` with a 3BV of ${threeBV.join(" to ")}` : "";
-    throw new InputError(
+    return new InputError(
       `found no ${kind}board${range} within the search limit`,
       threeBV
         ? "Widen the 3BV range."

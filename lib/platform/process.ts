@@ -56,6 +56,11 @@ export function now(): number {
   return performance.now();
 }
 
+/** A moment's pause, in which signals and input arrive. */
+export function pause(): Promise<void> {
+  return new Promise((resolve) => setTimeout(resolve));
+}
+
 /** The date and time in UTC, as ISO 8601. */
 export function timestamp(): string {
   return new Date().toISOString();

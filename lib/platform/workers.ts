@@ -1,6 +1,8 @@
 // A worker runs the program's own main module. That module is present however
 // the program was shipped: as source, as one bundled script, or compiled.
 
+import { pause } from "./process.ts";
+
 /** Does one job at a time, somewhere. */
 export interface JobRunner<Job, Result> {
   run(job: Job): Promise<Result>;
@@ -49,13 +51,13 @@ export function serveJobs<Job, Result>(work: (job: Job) => Result): void {
   scope.postMessage("ready");
 }
 
-/** Runs jobs on this thread, with a pause before each in which signals arrive. */
+/** Runs jobs on this thread, letting signals in before each. */
 export function runHere<Job, Result>(
   work: (job: Job) => Result,
 ): JobRunner<Job, Result> {
   return {
     async run(job: Job): Promise<Result> {
-      await new Promise((resolve) => setTimeout(resolve));
+      await pause();
       return work(job);
     },
     stop: () => {},

@@ -1,11 +1,11 @@
 import { InputError } from "../board/errors.ts";
 import type { Session } from "./session.ts";
-import type { Store } from "./store.ts";
+import type { Slot, Store } from "./store.ts";
 
 /** Keeps one player's games as they go. A failure to keep never ends a game. */
 export class Keeper {
-  #saveName?: string;
-  #lastFinished?: Session["game"];
+  #slot?: Slot;
+  #lastFinished?: Session;
   #warning?: string;
   #hasWarned = false;
 
@@ -24,7 +24,7 @@ export class Keeper {
         "Start one without --resume.",
       );
     }
-    this.#saveName = save.name;
+    this.#slot = save.slot;
     return save.session;
   }
 
@@ -34,20 +34,27 @@ export class Keeper {
     if (game.status === "playing") {
       if (moves.length + undone.length === 0) return false;
       return this.#attempt((store) => {
-        this.#saveName = store.save(session, this.#saveName);
+        this.#slot = store.save(session, this.#slot);
       });
     }
-    if (game === this.#lastFinished) return false;
-    this.#lastFinished = game;
+    if (this.#lastFinished && isSameGame(session, this.#lastFinished)) {
+      return false;
+    }
+    this.#lastFinished = session;
     if (this.#attempt((store) => store.addFinished(session))) this.abandon();
     return false;
   }
 
   /** Drops the save of the game so far: the player has moved on from it. */
   abandon(): void {
-    const name = this.#saveName;
-    this.#saveName = undefined;
-    if (name !== undefined) this.#attempt((store) => store.discard(name));
+    const slot = this.#slot;
+    this.setAside();
+    if (slot) this.#attempt((store) => store.discard(slot));
+  }
+
+  /** Leaves the save of the game so far where it is, and starts on another. */
+  setAside(): void {
+    this.#slot = undefined;
   }
 
   /** What has gone wrong. Only the first failure is told, and only once. */
@@ -78,4 +85,10 @@ export class Keeper {
     if (!this.#hasWarned) this.#warning = warning;
     this.#hasWarned = true;
   }
+}
+
+/** Undoing the last move and playing it again does not make a second game. */
+function isSameGame(a: Session, b: Session): boolean {
+  return a.game.field === b.game.field && a.moves.length === b.moves.length &&
+    a.moves[0] === b.moves[0] && a.moves.at(-1)?.cell === b.moves.at(-1)?.cell;
 }

@@ -7,7 +7,12 @@ import {
   countField,
   type JsonObject,
 } from "../formats/json.ts";
-import { boardFromJson, boardToJson, seedField } from "../formats/jsonl.ts";
+import {
+  boardFromJson,
+  boardToJson,
+  GAME_FORMAT,
+  seedField,
+} from "../formats/jsonl.ts";
 import { MOVE_KINDS } from "../game/game.ts";
 import { gameAfter, type TimedMove } from "../game/record.ts";
 import { REVEAL_RULES, WIN_RULES } from "../game/rules.ts";
@@ -31,7 +36,7 @@ export function makeSave(session: Session): string {
       { kind, cell, at },
     ) => [kind, ...coordinatesOf(field, cell), at]);
   const save = {
-    format: "minesweeper-game",
+    format: GAME_FORMAT,
     version: VERSION,
     ...rules,
     deal: deal && {
@@ -50,7 +55,7 @@ export function makeSave(session: Session): string {
 }
 
 export function isSave(text: string): boolean {
-  return /^\s*\{[^]*"format"\s*:\s*"minesweeper-game"/.test(text);
+  return text.trimStart().startsWith("{") && text.includes(`"${GAME_FORMAT}"`);
 }
 
 export function parseSave(text: string): Session {

@@ -11,7 +11,11 @@ import {
 import { gameAfter, type GameRecord, type TimedMove } from "../game/record.ts";
 import { CLASSIC_RULES, type Rules } from "../game/rules.ts";
 import { firstMoveCells, generateMinefield } from "../generate/place.ts";
-import { findMinefield } from "../generate/search.ts";
+import {
+  type BoardSearch,
+  findMinefield,
+  searchMinefield,
+} from "../generate/search.ts";
 
 /** How a random board is made, once its first cell is known. */
 export interface Deal {
@@ -92,14 +96,36 @@ export function withHelp(session: Session): Session {
 }
 
 /**
+ * The search for the board that a move needs, if that may take long. A front
+ * end runs it in slices, and hands the result to `withMove`.
+ */
+export function searchBefore(
+  session: Session,
+  move: Move,
+): BoardSearch | undefined {
+  const { deal, hasBoard, game } = session;
+  if (
+    !deal?.noGuess || hasBoard || move.kind !== "reveal" || !play(game, move).ok
+  ) return undefined;
+  return searchMinefield(deal.level, deal.seed, {
+    noGuess: true,
+    start: move.cell,
+  });
+}
+
+/**
  * The session after a move, or why not. Throws an `InputError` if this is the
  * first reveal and no board can be made for it.
  */
-export function withMove(session: Session, move: Move): Session | Refusal {
+export function withMove(
+  session: Session,
+  move: Move,
+  board?: Minefield,
+): Session | Refusal {
   const { deal, hasBoard } = session;
   let outcome = play(session.game, move);
   if (outcome.ok && deal && !hasBoard && move.kind === "reveal") {
-    const field = dealBoard(deal, move.cell);
+    const field = board ?? dealBoard(deal, move.cell);
     outcome = play(gameAfter({ ...recordOf(session), field }), move);
   }
   if (!outcome.ok) return outcome.refusal;

@@ -20,6 +20,12 @@ export interface Folder {
   newestIn(subfolder: string): string | undefined;
 }
 
+/** A save file, as one process last saw it. */
+export interface Slot {
+  readonly name: string;
+  readonly text: string;
+}
+
 const HISTORY = "history.jsonl";
 
 /**
@@ -33,19 +39,25 @@ export class Store {
     private readonly stamp: () => { date: string; id: string },
   ) {}
 
-  /** Saves a game, under the name of its last save if any, and gives the name. */
-  save(session: Session, name = `saves/${this.stamp().id}.json`): string {
-    this.folder.replace(name, makeSave(session));
-    return name;
+  /** Saves a game in its slot, or in a new one if that has changed meanwhile. */
+  save(session: Session, last?: Slot): Slot {
+    const name = last && this.#isUnchanged(last)
+      ? last.name
+      : `saves/${this.stamp().id}.json`;
+    const text = makeSave(session);
+    this.folder.replace(name, text);
+    return { name, text };
   }
 
-  discard(name: string): void {
-    this.folder.remove(name);
+  discard(slot: Slot): void {
+    if (this.#isUnchanged(slot)) this.folder.remove(slot.name);
   }
 
-  latestSave(): { name: string; session: Session } | undefined {
+  latestSave(): { slot: Slot; session: Session } | undefined {
     const name = this.folder.newestIn("saves");
-    return name === undefined ? undefined : { name, session: this.#load(name) };
+    if (name === undefined) return undefined;
+    const slot = { name, text: this.folder.read(name) };
+    return { slot, session: this.#parse(slot) };
   }
 
   addFinished(session: Session): void {
@@ -55,7 +67,8 @@ export class Store {
   }
 
   finishedGame({ id }: Result): Session {
-    return this.#load(`games/${id}.json`);
+    const name = `games/${id}.json`;
+    return this.#parse({ name, text: this.folder.read(name) });
   }
 
   /** Visits every result, oldest first. Gives a warning if lines were skipped. */
@@ -77,8 +90,17 @@ export class Store {
       `Lines skipped: ${skipped}.`;
   }
 
-  #load(name: string): Session {
-    const text = this.folder.read(name);
+  /** The same save may have been resumed in two terminals. */
+  #isUnchanged({ name, text }: Slot): boolean {
+    try {
+      return this.folder.read(name) === text;
+    } catch (error) {
+      if (error instanceof InputError) return false;
+      throw error;
+    }
+  }
+
+  #parse({ name, text }: Slot): Session {
     return at(this.folder.pathOf(name), () => {
       try {
         return parseSave(text);

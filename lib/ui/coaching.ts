@@ -1,3 +1,4 @@
+import type { InputError } from "../board/errors.ts";
 import type { Cell } from "../board/grid.ts";
 import type { View } from "../board/view.ts";
 import type { Refusal } from "../game/game.ts";
@@ -87,3 +88,11 @@ export const REFUSALS: Readonly<Record<Refusal, string>> = {
   "not-satisfied": "That number does not have as many flags around it.",
   "nothing-to-open": "There is nothing left to open around that cell.",
 };
+
+export function searchText(share: number): string {
+  return `Making the board: ${Math.floor(100 * share)}% of the search limit.`;
+}
+
+export function noBoardText({ message, advice = "" }: InputError): string {
+  return `No board: ${message}. ${advice}`.trim();
+}

@@ -1,6 +1,6 @@
 import { assert, assertEquals, assertStringIncludes } from "@std/assert";
 import { assertFails } from "../support/failure.ts";
-import { run, testInFolder } from "../support/run.ts";
+import { ROOT, run, testInFolder } from "../support/run.ts";
 
 const MAP = "0 0 0 0 1 \n0 0 0 0 0 \n0 1 0 0 0 \n";
 
@@ -68,4 +68,11 @@ Deno.test("every command has a version, and help with examples that fits 80 colu
       },
     ),
   );
+});
+
+Deno.test("a stored game gives its board", async () => {
+  const games = `${ROOT}tests/fixtures/data-v1/games`;
+  const [name] = [...Deno.readDirSync(games)].map(({ name }) => name).sort();
+  const { out } = await run("game", ["convert", `${games}/${name}`, "-"]);
+  assertEquals(out, Deno.readTextFileSync(`${ROOT}tests/golden/menu/wide.map`));
 });

@@ -54,6 +54,7 @@ testInFolder(
     assertFails(await game("menu --resume"), 1, "no saved game");
     assertFails(await game("replay"), 1, "no finished game");
     await game("menu --map wide.map", "1\n1.1\n");
+    await game("menu --resume", "m\n1\n");
     assertStringIncludes(
       (await game("menu --resume", "1.12\n")).out,
       "You win!",

@@ -85,6 +85,7 @@ Deno.test("wrong usage exits with 2 and suggests the nearest name", async () => 
     2,
     "cascade, single or cross",
   );
+  assertFails(await run("game", ["--data", "d", "stats"]), 2, "game stats");
   assertFails(await run("game", ["--map"]), 2, "needs a value");
   assertFails(await run("game", ["--echo=1"]), 2, "takes no value");
   assertFails(await run("game", ["a.txt", "b.txt"]), 2, '"b.txt"');

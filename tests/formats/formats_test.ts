@@ -115,3 +115,13 @@ Deno.test("a .mine's known mines are only hidden cells, and a cut one is refused
   refuses(() => lib.parseMine("3x2x2\n1HH\nH"), "line 3: 1 cells");
   refuses(() => lib.parseBoards(bytesOf("2x1x1\n1H\n")), "position");
 });
+
+Deno.test("a very long line is refused like any other", () => {
+  const rawvf = "Width: 1\nHeight: 1\nMines: 0\nBoard:\n0\n";
+  for (const start of ["1", "http:", "|", `${rawvf}0.0 lc `, `${rawvf}0.0 `]) {
+    for (const filler of ["a", "1", " "]) {
+      const file = bytesOf(`${start}${filler.repeat(2_000_000)}\u2028x`);
+      assertValueOrError(() => lib.parseBoards(file));
+    }
+  }
+});

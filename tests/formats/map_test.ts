@@ -38,6 +38,15 @@ Deno.test("a map reads the same however it was saved", () => {
     `Level 10, made 2011-10-01,,\n\n${CSV}`,
     `# 42\n${CLEAN}`,
     `sep=,\n${CSV}`,
+    ...[
+      "<my map>",
+      "| Map |",
+      "{level one}",
+      "3x4x3",
+      "12:30 today",
+      "Pool10",
+      "Map\n=====",
+    ].map((title) => `${title}\n${CLEAN}`),
     `地图\n${CLEAN}`,
   ];
   for (const file of saved) {
@@ -82,6 +91,10 @@ Deno.test("a damaged first row does not pass for a title", () => {
       "xx xx 0 xx",
       "0,,0,0",
       "Title 0 1 0 0",
+      "0 oops",
+      "true false false true",
+      "01xx 00",
+      "Map: 0100",
     ]
   ) {
     for (const title of ["", "My map\n"]) {

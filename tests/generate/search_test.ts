@@ -94,7 +94,7 @@ Deno.test("a 3BV range holds, and leaves a board that is in it alone", () => {
 Deno.test("a request that cannot be met is an error, never a board", () => {
   const fails = (level, options, cause) =>
     assertThrows(() => findMinefield(level, 1n, options), InputError, cause);
-  fails(LEVELS.tiny, { noGuess: true }, "do not fit outside an opening at 1,1");
+  fails(LEVELS.tiny, { noGuess: true }, "do not fit outside an opening");
   fails(LEVELS.beginner, { threeBV: [72, 99] }, "too few safe cells");
   // On two rows, an odd mine always leaves a 50/50.
   fails(

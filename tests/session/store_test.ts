@@ -12,6 +12,7 @@ import { makeSave, parseSave } from "../../lib/session/save_format.ts";
 import {
   dealtSession,
   fixedSession,
+  redo,
   undo,
   withMove,
   withTime,
@@ -111,11 +112,26 @@ testInFolder(
   "a finished game is recorded once, and its save goes",
   async (path) => {
     const store = storeIn(path), keeper = new Keeper(store), results = [];
-    for (const session of [begun, won, won]) keeper.keep(session);
+    for (const session of [begun, won, won, redo(undo(won))]) {
+      keeper.keep(session);
+    }
     await store.readHistory((result) => results.push(result));
     assertEquals([results.length, store.latestSave()], [1, undefined]);
   },
 );
+
+testInFolder("a save resumed twice forks, and neither game is lost", (path) => {
+  const [first, second] = [
+    new Keeper(storeIn(path)),
+    new Keeper(storeIn(path)),
+  ];
+  first.keep(begun);
+  second.resume();
+  first.keep(withTime(begun, 1000));
+  second.keep(withTime(begun, 2000));
+  second.keep(won);
+  assertEquals(storeIn(path).latestSave().session.elapsed, 1000);
+});
 
 testInFolder(
   "a history line that was cut short costs only itself",

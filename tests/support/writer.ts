@@ -13,9 +13,9 @@ const session = withMove(
   dealtSession({ level, seed: 1n, first: "safe", noGuess: false }),
   { kind: "reveal", cell: 0 },
 );
+let slot = store.latestSave()?.slot;
 for (let count = 0; count < (job === "save" ? 1e6 : 100); count++) {
-  if (job === "save") {
-    store.save({ ...session, elapsed: count }, "saves/game.json");
-  } else store.addFinished(session);
+  if (job === "save") slot = store.save({ ...session, elapsed: count }, slot);
+  else store.addFinished(session);
   if (count === 0) console.log("started");
 }

@@ -153,6 +153,21 @@ Deno.test("a no-guess board that cannot be made leaves the game as it was", () =
   assertEquals(screen.type("kh ").game.cells[0], 0);
 });
 
+Deno.test("a slow no-guess board shows its progress, and a key stops the search", () => {
+  const level = { rows: 250, cols: 250, mines: 19_000 };
+  const start = () =>
+    new Screen(dealtSession(deal(level, { noGuess: true }))).type(" ");
+  assertStringIncludes(start().text, "Making the board");
+  assertEquals(gameApp.nextTick(start().type("x").state), undefined);
+  const screen = start();
+  while (screen.state.waiting) screen.send({ kind: "tick" });
+  const { moves, elapsed } = screen.state.session;
+  assertEquals(
+    [moves.length, elapsed, screen.game.cells[screen.state.cursor]],
+    [1, 0, 0],
+  );
+});
+
 /** What a terminal would show after the output of `repaint`. */
 function terminalShowing(shown, output, size) {
   let place = 0, style = "";

@@ -24,7 +24,7 @@ const ACTIONS: readonly MouseAction[] = [
   "sc",
   "mt",
 ];
-const TIMED = /^(-?)(\d{1,9})(?:[.,](\d+))?\s+([a-z]\w*)(.*)$/i;
+const TIMED = /^(-?)(\d{1,9})(?:[.,](\d+))?\s+([a-z]\w*)(.*)$/is;
 const PIXELS = /\((-?\d+)\s+(-?\d+)\)/;
 
 export function isRawvf(text: string): boolean {

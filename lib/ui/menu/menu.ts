@@ -14,6 +14,9 @@ import type { Terminal } from "../terminal.ts";
 import { levelText } from "../wording.ts";
 import { BELL, Round } from "./round.ts";
 
+/** A person takes longer over a move than this; a script need not wait for the disk. */
+const AUTOSAVE_MS = 500;
+
 export interface MenuOptions {
   readonly level: Level;
   /** A board to play instead of random ones, until a difficulty is chosen. */
@@ -22,6 +25,7 @@ export interface MenuOptions {
   readonly noGuess: boolean;
   readonly nextSeed: () => bigint;
   readonly now: () => number;
+  readonly pause: () => Promise<void>;
   readonly keeper: Keeper;
   /** Tells the player something that is no part of the transcript. */
   readonly warn: (warning: string) => void;
@@ -45,6 +49,7 @@ export class Menu {
   /** Runs until the player exits or the input ends. */
   async run(resumed?: Session): Promise<void> {
     this.#passOnWarning();
+    if (resumed?.deal && !this.#field) this.#level = resumed.deal.level;
     let goesOn = resumed ? await this.#play(resumed) : true;
     while (goesOn) goesOn = await this.#mainMenu();
     this.terminal.write("Bye.\n");
@@ -80,7 +85,7 @@ export class Menu {
     if (choice === "2") return this.#chooseDifficulty();
     if (choice !== "1") return false;
     const { rules, noGuess, nextSeed, keeper } = this.options;
-    keeper.abandon();
+    keeper.setAside();
     return this.#play(
       this.#field ? fixedSession(this.#field, rules) : dealtSession(
         { level: this.#level, seed: nextSeed(), first: "safe", noGuess },
@@ -90,11 +95,18 @@ export class Menu {
   }
 
   async #play(session: Session): Promise<boolean> {
-    const round = this.#round = new Round(
-      session,
-      this.terminal,
-      this.options.now,
-    );
+    const { now, pause } = this.options;
+    let keptAt = now();
+    const onWait = (): void => {
+      if (now() - keptAt < AUTOSAVE_MS) return;
+      this.keep();
+      keptAt = now();
+    };
+    const round = this.#round = new Round(session, this.terminal, {
+      now,
+      pause,
+      onWait,
+    });
     const goesOn = await round.play();
     if (this.keep()) {
       this.terminal.write("Saved: --resume goes on with this game.\n");

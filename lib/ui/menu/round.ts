@@ -1,16 +1,25 @@
 import { InputError } from "../../board/errors.ts";
 import { type Cell, centreOf, findCell } from "../../board/grid.ts";
+import type { Minefield } from "../../board/minefield.ts";
+import type { BoardSearch } from "../../generate/search.ts";
 import { type Game, type Move, toggleFlag, viewOf } from "../../game/game.ts";
 import { hintFor } from "../../session/hint.ts";
 import {
   hasBegun,
   recordOf,
+  searchBefore,
   type Session,
   withHelp,
   withMove,
   withTime,
 } from "../../session/session.ts";
-import { hintSteps, lossText, REFUSALS } from "../coaching.ts";
+import {
+  hintSteps,
+  lossText,
+  noBoardText,
+  REFUSALS,
+  searchText,
+} from "../coaching.ts";
 import type { Terminal } from "../terminal.ts";
 import { menuCellName, renderBoard } from "./render.ts";
 
@@ -22,6 +31,15 @@ around a number that has all its marks. h gives a hint, m goes to the menu.
 `;
 const MOVE = /^([fc]?)\s*(\d+)(?:\s*[.,]\s*|\s+)(\d+)$/;
 
+/** What a round needs from around it. */
+export interface RoundHost {
+  readonly now: () => number;
+  /** Lets signals in during long work. */
+  readonly pause: () => Promise<void>;
+  /** Called before each wait for the player. */
+  readonly onWait: () => void;
+}
+
 /** One game of the menu front end, played until it ends or the player leaves. */
 export class Round {
   #session: Session;
@@ -30,7 +48,7 @@ export class Round {
   constructor(
     session: Session,
     private readonly terminal: Terminal,
-    private readonly now: () => number,
+    private readonly host: RoundHost,
   ) {
     this.#session = session;
   }
@@ -38,7 +56,7 @@ export class Round {
   /** The game as it stands, with its clock up to date. */
   get session(): Session {
     if (this.#timedUntil !== undefined) {
-      const now = this.now();
+      const now = this.host.now();
       this.#session = withTime(this.#session, now - this.#timedUntil);
       this.#timedUntil = now;
     }
@@ -49,7 +67,7 @@ export class Round {
   async play(): Promise<boolean> {
     const { terminal } = this;
     const { field } = this.#session.game;
-    this.#timedUntil = this.now();
+    this.#timedUntil = this.host.now();
     terminal.write(`\n${HELP}`);
     if (field.start !== undefined && !hasBegun(this.#session)) {
       terminal.write(`Start at ${this.#name(field.start)}.\n`);
@@ -57,12 +75,13 @@ export class Round {
     this.#show();
     let line: string | null | undefined = "";
     while (this.#session.game.status === "playing") {
+      this.host.onWait();
       terminal.write("Move? ");
       line = (await terminal.readLine())?.trim().toLowerCase();
       if (line === undefined || /^(m|menu|q|quit|0)$/.test(line)) break;
       if (/^(h|hint)$/.test(line)) this.#hint();
       else if (/^(\?|help|)$/.test(line)) terminal.write(HELP);
-      else this.#move(line);
+      else await this.#move(line);
     }
     this.#session = this.session;
     this.#timedUntil = undefined;
@@ -72,7 +91,7 @@ export class Round {
   readonly #name = (cell: Cell): string =>
     menuCellName(this.#session.game.field, cell);
 
-  #move(line: string): void {
+  async #move(line: string): Promise<void> {
     const { session } = this, { field } = session.game;
     const move = parseMove(line, session.game);
     if (!move) {
@@ -81,15 +100,31 @@ export class Round {
       );
     }
     try {
-      const next = withMove(session, move);
+      const search = searchBefore(session, move);
+      const next = withMove(
+        session,
+        move,
+        search && await this.#finish(search),
+      );
       if (typeof next === "string") return this.#complain(REFUSALS[next]);
       this.#session = next;
       // Making the board is not the player's time.
-      this.#timedUntil = this.now();
+      this.#timedUntil = this.host.now();
       this.#show();
     } catch (error) {
       if (!(error instanceof InputError)) throw error;
-      this.#complain(`No board: ${error.message}. ${error.advice ?? ""}`);
+      this.#complain(noBoardText(error));
+    }
+  }
+
+  /** Tells of each tenth of the search limit that goes by. */
+  async #finish(search: BoardSearch): Promise<Minefield> {
+    for (let told = 0;; await this.host.pause()) {
+      const { done, value } = search.next();
+      if (done) return value;
+      if (value < told) continue;
+      this.terminal.write(`${searchText(value)}\n`);
+      told = value + 0.1;
     }
   }
 

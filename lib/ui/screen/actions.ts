@@ -7,6 +7,7 @@ import {
   neighbours,
 } from "../../board/grid.ts";
 import { type Level, levelOf } from "../../board/levels.ts";
+import type { Minefield } from "../../board/minefield.ts";
 import { FLAG, HIDDEN } from "../../board/view.ts";
 import { type Move, toggleFlag, viewOf } from "../../game/game.ts";
 import { checkLevel } from "../../generate/place.ts";
@@ -14,12 +15,13 @@ import { hintFor } from "../../session/hint.ts";
 import {
   dealtSession,
   hasBegun,
+  searchBefore,
   type Session,
   withHelp,
   withMove,
 } from "../../session/session.ts";
 import { analyze } from "../../solver/analysis.ts";
-import { hintSteps, REFUSALS } from "../coaching.ts";
+import { hintSteps, noBoardText, REFUSALS, searchText } from "../coaching.ts";
 import { initialState, type ScreenState } from "./state.ts";
 import { endingText } from "./texts.ts";
 
@@ -79,12 +81,29 @@ export function flagCell(state: ScreenState): ScreenState {
   return playMove(state, toggleFlag(state.session.game, state.cursor));
 }
 
-function playMove(state: ScreenState, move: Move): ScreenState {
+function playMove(
+  state: ScreenState,
+  move: Move,
+  board?: Minefield,
+): ScreenState {
+  const search = board ? undefined : searchBefore(state.session, move);
+  if (search) return continueSearch({ ...state, waiting: { move, search } });
   return orNotice(state, () => {
-    const next = withMove(state.session, move);
+    const next = withMove(state.session, move, board);
     return typeof next === "string"
       ? { ...state, notice: REFUSALS[next] }
       : withSession(state, next);
+  });
+}
+
+/** Makes the board for one more slice, and plays the waiting move once it is there. */
+export function continueSearch(before: ScreenState): ScreenState {
+  const { move, search } = before.waiting!;
+  const state = { ...before, waiting: undefined, notice: "" };
+  return orNotice(state, () => {
+    const { done, value } = search.next();
+    if (done) return playMove(state, move, value);
+    return { ...before, notice: `${searchText(value)} Any key stops it.` };
   });
 }
 
@@ -158,8 +177,7 @@ export function watchOneMove(state: ScreenState): ScreenState {
       analyze(viewOf(game), { first: session.deal?.first }).best;
   if (cursor === undefined) return { ...state, isWatching: false };
   const kind = game.cells[cursor] === FLAG ? "unflag" : "reveal";
-  const next = playMove({ ...state, session, cursor }, { kind, cell: cursor });
-  return next.session === session ? { ...next, isWatching: false } : next;
+  return playMove({ ...state, session, cursor }, { kind, cell: cursor });
 }
 
 function oddsOf({ game }: Session): ScreenState["overlay"] {
@@ -173,7 +191,8 @@ function orNotice(state: ScreenState, action: () => ScreenState): ScreenState {
     if (!(error instanceof InputError)) throw error;
     return {
       ...state,
-      notice: `No board: ${error.message}. ${error.advice ?? ""}`,
+      notice: noBoardText(error),
+      isWatching: false,
     };
   }
 }

@@ -1,4 +1,6 @@
 import { type Cell, centreOf, type Size } from "../../board/grid.ts";
+import type { Move } from "../../game/game.ts";
+import type { BoardSearch } from "../../generate/search.ts";
 import { hasBegun, type Session } from "../../session/session.ts";
 import type { Analysis } from "../../solver/analysis.ts";
 import type { HintStep } from "../coaching.ts";
@@ -35,6 +37,8 @@ export interface ScreenState {
   readonly hint: readonly HintStep[];
   readonly overlay?: Analysis;
   readonly isWatching: boolean;
+  /** The first reveal, while ticks are still making its board. */
+  readonly waiting?: { readonly move: Move; readonly search: BoardSearch };
   /** The time of the last event. */
   readonly now: number;
   readonly hasQuit: boolean;

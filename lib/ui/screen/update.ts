@@ -7,6 +7,7 @@ import {
   withTime,
 } from "../../session/session.ts";
 import {
+  continueSearch,
   dealNewGame,
   flagCell,
   jumpToFrontier,
@@ -100,6 +101,7 @@ export const gameApp: App<ScreenState> = {
 
   nextTick(state: ScreenState): number | undefined {
     if (!isBoardShown(state)) return undefined;
+    if (state.waiting) return 0;
     if (state.isWatching) return WATCH_MS;
     return isInProgress(state)
       ? 1000 - state.session.elapsed % 1000
@@ -110,6 +112,7 @@ export const gameApp: App<ScreenState> = {
 function react(state: ScreenState, event: ScreenEvent): ScreenState {
   if (event.kind === "resize") return { ...state, window: event.window };
   if (event.kind === "tick") {
+    if (state.waiting) return continueSearch(state);
     return state.isWatching && isBoardShown(state)
       ? watchOneMove(state)
       : state;
@@ -117,7 +120,9 @@ function react(state: ScreenState, event: ScreenEvent): ScreenState {
   const key = event.kind === "key" ? event.key : undefined;
   if (key === "q" || key === "interrupt") return { ...state, hasQuit: true };
   if (isTooSmall(state.window)) return state;
-  if (state.isWatching) return { ...state, isWatching: false };
+  if (state.isWatching || state.waiting) {
+    return { ...state, isWatching: false, waiting: undefined, notice: "" };
+  }
   if (state.mode !== "board") return leavePage(state, key);
   return onBoard(state, event);
 }
