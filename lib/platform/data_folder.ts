@@ -70,6 +70,7 @@ export class DataFolder implements Folder {
       (path) => unlessMissing(() => Deno.openSync(path)),
     );
     if (!file) return;
+    lock(file, "shared");
     const reader = new LineReader(() =>
       Promise.resolve(this.#use(name, "read", () => readChunk(file)))
     );
@@ -104,6 +105,8 @@ export class DataFolder implements Folder {
         append: true,
         create: true,
       });
+      // Appending alone is not atomic on network drives or under Wine.
+      lock(file, "exclusive");
       // A line that a full disk cut short must not swallow this one as well.
       const last = Uint8Array.of(10);
       if (file.statSync().size > 0) {
@@ -151,6 +154,15 @@ export class DataFolder implements Folder {
     } catch (error) {
       throw fileError(error, path, access);
     }
+  }
+}
+
+/** Holds until the file is closed. */
+function lock(file: Deno.FsFile, kind: "shared" | "exclusive"): void {
+  try {
+    file.lockSync(kind === "exclusive");
+  } catch {
+    // On a file system with no locks, a plain append is the best there is.
   }
 }
 
