@@ -2,8 +2,9 @@ import { InputError } from "../board/errors.ts";
 import type { Size } from "../board/grid.ts";
 import type { App, ScreenEvent } from "../ui/screen/app.ts";
 import { InputDecoder } from "../ui/screen/decode.ts";
-import { type Frame, repaint } from "../ui/screen/frame.ts";
+import { type Frame, repaintInPieces } from "../ui/screen/frame.ts";
 import { commandFor, now, onSignal, onStop } from "./process.ts";
+import { lookAt } from "./read_file.ts";
 import { stdin, stdout, windowSize } from "./stdio.ts";
 
 /** The other screen, no cursor, no wrapping, and clicks as SGR reports. */
@@ -13,6 +14,19 @@ const LEAVE = "\x1b[0m\x1b[?1006l\x1b[?1000l\x1b[?7h\x1b[?25h\x1b[?1049l";
 const RESIZE_POLL_MS = 500;
 /** For a terminal that will not say, as on a serial line. */
 const USUAL_WINDOW: Size = { rows: 24, cols: 80 };
+
+/**
+ * Wine's console passes escape sequences on as text, and breaks them where it
+ * thinks that a line is full. Short pieces, each after a return, get through.
+ */
+const IS_WINE = Deno.build.os === "windows" &&
+  lookAt("C:\\windows\\system32\\wineboot.exe") !== undefined;
+const MAX_PIECE = IS_WINE ? 0 : Infinity;
+
+function writePiece(piece: string): void {
+  if (IS_WINE) stdout.write("\r");
+  stdout.write(piece);
+}
 
 export function hasTerminal(): boolean {
   return stdin.isTerminal && stdout.isTerminal;
@@ -45,13 +59,13 @@ export async function runFullScreen<
   }
   const loop = new EventLoop(app, initial);
   try {
-    stdout.write(ENTER);
+    writePiece(ENTER);
     await Promise.race([loop.run(), stopped]);
   } finally {
     loop.stop();
     for (
       const restore of [
-        () => stdout.write(LEAVE),
+        () => writePiece(LEAVE),
         () => Deno.stdin.setRaw(false),
       ]
     ) {
@@ -132,7 +146,7 @@ class EventLoop<State extends { readonly hasQuit: boolean }> {
       clearTimeout(this.#tick);
       if (this.#state.hasQuit) return this.#ended.resolve();
       const frame = this.app.render(this.#state);
-      stdout.write(repaint(this.#shown, frame));
+      repaintInPieces(this.#shown, frame, MAX_PIECE).forEach(writePiece);
       this.#shown = frame;
       const delay = this.app.nextTick(this.#state);
       if (delay === undefined) return;

@@ -6,7 +6,7 @@ import {
   fixedSession,
   recordOf,
 } from "../../lib/session/session.ts";
-import { Frame, repaint } from "../../lib/ui/screen/frame.ts";
+import { Frame, repaint, repaintInPieces } from "../../lib/ui/screen/frame.ts";
 import { initialReplay, replayApp } from "../../lib/ui/screen/replay_app.ts";
 import { gameApp } from "../../lib/ui/screen/update.ts";
 import { fieldOf, forSeeds } from "../support/boards.ts";
@@ -195,7 +195,11 @@ Deno.test("under random keys and sizes, repainting what changed gives the whole 
           kind: "tick",
         });}
       const { frame } = screen;
-      shown = terminalShowing(shown, repaint(before, frame), frame);
+      shown = terminalShowing(
+        shown,
+        repaintInPieces(before, frame, [0, 30, Infinity][draw(3)]).join(""),
+        frame,
+      );
       for (const part of ["characters", "styles"]) {
         assertEquals(
           shown[part].slice(0, -1).join(),

@@ -37,11 +37,21 @@ export class Frame implements Size {
 
 /** The output that turns a window showing `before` into one showing `after`. */
 export function repaint(before: Frame | undefined, after: Frame): string {
+  return repaintInPieces(before, after, Infinity).join("");
+}
+
+/** The same in pieces that each stand alone, cut once past `maxLength`. */
+export function repaintInPieces(
+  before: Frame | undefined,
+  after: Frame,
+  maxLength: number,
+): string[] {
   const { rows, cols, characters, styles } = after;
   const isReusable = before?.rows === rows && before.cols === cols;
   const shown = isReusable ? before : new Frame(after);
   let output = isReusable ? "" : "\x1b[2J";
   let cursor = -1, style = "";
+  const pieces: string[] = [];
   // Writing the last place of the window makes some consoles scroll.
   for (let place = 0; place < characters.length - 1; place++) {
     const isSame = characters[place] === shown.characters[place] &&
@@ -55,8 +65,11 @@ export function repaint(before: Frame | undefined, after: Frame): string {
     }
     output += characters[place];
     cursor = place + 1;
+    if (output.length <= maxLength) continue;
+    pieces.push(`${output}\x1b[0m`);
+    [output, cursor, style] = ["", -1, ""];
   }
-  return style === "" ? output : `${output}\x1b[0m`;
+  return output === "" ? pieces : [...pieces, `${output}\x1b[0m`];
 }
 
 /** Breaks paragraphs into lines of at most `width`, between words if it can. */
