@@ -28,18 +28,25 @@ export function prompt() {
       Deno.writeTextFileSync(`${folder}/${name}`, text);
     write("empty.ts", "");
     write("map.txt", makeMap(generateMinefield(LEVELS.coursework, 1n)));
-    const empty = [], game = [];
+    const source = `${ROOT}game.ts`, bundle = `${folder}/game.js`;
+    await measured([Deno.execPath(), "bundle", "--output", bundle, source]);
+    const scripts = ["empty.ts", source, bundle],
+      starts = scripts.map(() => []);
     for (let run = 0; run < 100; run++) {
-      empty.push(await startTime(deno("empty.ts"), folder));
-      game.push(
-        await startTime(deno("--allow-read=map.txt", `${ROOT}game.ts`), folder),
+      for (const [i, script] of scripts.entries()) {
+        starts[i].push(
+          await startTime(deno("--allow-read=map.txt", script), folder),
+        );
+      }
+    }
+    const [empty, game, bundled] = starts.map(median);
+    for (const [label, time] of [["source", game], ["bundle", bundled]]) {
+      report(
+        `first prompt, from the ${label}`,
+        ms(time),
+        `${times(time / empty)} an empty script`,
       );
     }
-    report(
-      "first prompt",
-      ms(median(game)),
-      `${times(median(game) / median(empty))} an empty script`,
-    );
 
     const walls = [];
     for (const rows of [100, 1000]) {
@@ -57,7 +64,7 @@ export function prompt() {
       walls.push(median(runs.map(({ wall }) => wall)));
       report(`load and cascade ${rows}x1000`, ms(walls.at(-1)), runs[0].memory);
     }
-    const [small, large] = walls.map((wall) => wall - median(game));
+    const [small, large] = walls.map((wall) => wall - game);
     report("ten times the cells, start-up taken off", times(large / small));
   });
 }
