@@ -51,6 +51,10 @@ function study(solver: Solver, view: View, draw: Draw): void {
 }
 
 const [seed, games] = Deno.args;
+if (!/^\d+ \d+$/.test(Deno.args.join(" "))) {
+  console.error("Usage: collect.ts SEED GAMES, both whole numbers");
+  Deno.exit(2);
+}
 const draw = quickDraw(BigInt(seed));
 for (let game = 0; game < Number(games); game++) {
   const level = drawLevel(draw);

@@ -72,9 +72,21 @@ function listing(name: string, fit: LeastSquares): string {
   return `\nexport const ${name}: readonly number[] = [\n${lines.join("")}];\n`;
 }
 
+function refuse(cause: string): never {
+  console.error(`The weights are unchanged: ${cause}.`);
+  Deno.exit(1);
+}
+
 let examples = 0;
 for (let line; (line = await stdin.readLine()) !== null; examples++) {
-  learnFrom(JSON.parse(line));
+  try {
+    learnFrom(JSON.parse(line));
+  } catch (error) {
+    refuse(`line ${examples + 1} is no example (${error})`);
+  }
+}
+if (examples < studies.size) {
+  refuse(`${examples} examples cannot fix ${studies.size} weights`);
 }
 Deno.writeTextFileSync(
   "lib/solver/guess/weights.ts",
