@@ -32,7 +32,8 @@ export class Keeper {
   keep(session: Session): boolean {
     const { game, moves, undone } = session;
     if (game.status === "playing") {
-      if (moves.length + undone.length === 0) return false;
+      const isRestarted = session.hasBoard && session.isAssisted;
+      if (moves.length + undone.length === 0 && !isRestarted) return false;
       return this.#attempt((store) => {
         this.#slot = store.save(session, this.#slot);
       });

@@ -13,6 +13,7 @@ import {
   dealtSession,
   fixedSession,
   redo,
+  restart,
   undo,
   withMove,
   withTime,
@@ -240,3 +241,18 @@ Deno.test("records count streaks and bests, and leave out games with help", () =
     "beginner no-guess",
   ]);
 });
+
+testInFolder(
+  "a restarted game is saved before its first move, and a new one is not",
+  (data) => {
+    const keeper = new Keeper(storeIn(data));
+    assertEquals(keeper.keep(fixedSession(begun.game.field)), false);
+    assertEquals(keeper.keep(restart(begun)), true);
+    const { game, moves, isAssisted } = new Keeper(storeIn(data)).resume();
+    assertEquals([game.field.mined, moves, isAssisted], [
+      begun.game.field.mined,
+      [],
+      true,
+    ]);
+  },
+);
