@@ -25,6 +25,9 @@ import { PLAYER_FLAGS, playOptionsFrom } from "./solver_flags.ts";
 /** A position to solve, or a whole board to grade. */
 type Subject = View | Minefield;
 
+const NO_OBJECT =
+  "not a JSON object; with --json, a board in another format must be named as FILE";
+
 export const command: Command = {
   usage: "analyze [FILE] [FLAGS]",
   about:
@@ -86,6 +89,7 @@ async function serve(
       const line = await readLine();
       if (line === null) return code;
       if (line.trim() === "") continue;
+      if (!line.trimStart().startsWith("{")) throw new InputError(NO_OBJECT);
       reply = answerJson(subjectOfJson(line), flags, options);
     } catch (error) {
       if (!(error instanceof InputError)) throw error;

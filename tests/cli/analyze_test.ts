@@ -32,6 +32,7 @@ Deno.test("a bad line gets an error, the stream goes on, and the exit code is 1"
   const cases = [
     ["{", "JSON"],
     ["[]", "object"],
+    ["0 0 1", "named as FILE"],
     ['{"board":["1."]}', '"mines"'],
     ['{"mines":1,"board":[]}', "1 to 1000 rows"],
     ['{"mines":1,"board":["1.","."]}', "row 1"],
