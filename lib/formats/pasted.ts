@@ -90,10 +90,12 @@ function boxedBoard(lines: Line[], last: number): Found {
   return { rows, near: [lines[last + 2], lines[last + 1], lines[first - 2]] };
 }
 
-/** The menu game's board starts with its column numbers, then row 1. */
+/** The menu game's column numbers, or their last digits, stand above row 1. */
 function startsMenuBoard(lines: Line[], i: number): boolean {
   return /^1 +:/.test(lines[i + 1]?.[0] ?? "") &&
-    lines[i][0].split(/\s+/).every((word, col) => word === `${col + 1}`);
+    lines[i][0].split(/\s+/).every((word, col) =>
+      word === `${col + 1}` || word === `${(col + 1) % 10}`
+    );
 }
 
 function menuBoard(lines: Line[], heading: number): Found {

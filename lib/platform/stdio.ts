@@ -74,6 +74,7 @@ export const stdin = {
 
 export const terminal: Terminal = {
   colour: stdout.colour,
+  width: () => windowSize()?.cols,
   write: stdout.write,
   readLine: stdin.readLine,
 };

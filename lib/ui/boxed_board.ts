@@ -1,4 +1,5 @@
 import type { Cell, Size } from "../board/grid.ts";
+import { columnNumbers } from "./column_numbers.ts";
 
 /**
  * A board in a box, with rows and columns numbered from 0. `textOf` gives each
@@ -11,20 +12,16 @@ export function boxedBoard(
 ): string {
   const labelWidth = `${rows - 1}`.length;
   const margin = " ".repeat(labelWidth + 1);
-  const headings = Math.ceil(`${cols - 1}`.length / width);
-  const across = (text: (col: number) => string): string =>
-    Array.from({ length: cols }, (_, col) => text(col)).join(" ");
-  const lines: string[] = [];
-  for (let from = 0; from < headings * width; from += width) {
-    const digits = across((col) =>
-      `${col}`.padStart(headings * width).slice(from, from + width)
-    );
-    lines.push(`${margin}  ${digits}`);
-  }
+  const lines = columnNumbers(cols, width, 0).map((line) =>
+    `${margin}  ${line}`
+  );
   const border = `${margin}+${"-".repeat(cols * (width + 1) + 1)}+`;
   lines.push(border);
   for (let row = 0; row < rows; row++) {
-    const cells = across((col) => textOf(row * cols + col));
+    const cells = Array.from(
+      { length: cols },
+      (_, col) => textOf(row * cols + col),
+    ).join(" ");
     lines.push(`${`${row}`.padStart(labelWidth)} | ${cells} |`);
   }
   lines.push(border, "");

@@ -2,6 +2,8 @@
 export interface Terminal {
   /** Whether escape sequences for colour may be written. */
   readonly colour: boolean;
+  /** How many characters fit on a line, where there is a limit. */
+  width?(): number | undefined;
   write(text: string): void;
   /** The next line without its ending, or null at the end of input. */
   readLine(): Promise<string | null>;

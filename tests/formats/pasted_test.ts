@@ -29,9 +29,11 @@ function drawings(game) {
     `${renderTurn(newGame(game.field), false)}Row and column? ${
       renderTurn(game, false)
     }`,
-    `${renderBoard(game, false)}Mines left: ${
-      game.field.mines - game.flags
-    }\nMove? `,
+    ...[Infinity, 20].map((width) =>
+      `${renderBoard(game, false, width)}Mines left: ${
+        game.field.mines - game.flags
+      }\nMove? `
+    ),
     new Screen(session).text,
     new Screen(session, { ascii: true }).type("t").text,
   ];

@@ -6,6 +6,7 @@ import {
 } from "../../board/grid.ts";
 import { hintAt } from "../../board/minefield.ts";
 import type { Game } from "../../game/game.ts";
+import { columnNumbers } from "../column_numbers.ts";
 import { displayed, MINE, symbolOf } from "../symbols.ts";
 
 /** Every cell has a character that a screen reader will speak. */
@@ -16,23 +17,30 @@ export function menuCellName(size: Size, cell: Cell): string {
   return coordinatesOf(size, cell).map((index) => index + 1).join(".");
 }
 
-/** The board; after a loss, the whole mine map. */
-export function renderBoard(game: Game, colour: boolean): string {
+/**
+ * The board; after a loss, the whole mine map. A screen reader needs whole
+ * column numbers, so they are stacked only where a row would otherwise wrap.
+ */
+export function renderBoard(
+  game: Game,
+  colour: boolean,
+  lineWidth = Infinity,
+): string {
   const { field } = game;
   const shownAt = (cell: Cell): number => {
     if (game.status !== "lost") return displayed(game, cell);
     return field.mined[cell] ? MINE : hintAt(field, cell);
   };
-  const labelWidth = `${field.rows}`.length, width = `${field.cols}`.length + 1;
-  const heading = Array.from(
-    { length: field.cols },
-    (_, col) => `${col + 1}`.padStart(width),
-  );
+  const labelWidth = `${field.rows}`.length, digits = `${field.cols}`.length;
+  const fits = labelWidth + 2 + field.cols * (digits + 1) <= lineWidth;
+  const width = fits ? digits : 1;
+  const headings = columnNumbers(field.cols, width, 1)
+    .map((line) => `${" ".repeat(labelWidth + 3)}${line}\n`);
   const rows = mapRows(
     field,
-    (cell) => " ".repeat(width - 1) + symbolOf(shownAt(cell), SYMBOLS, colour),
+    (cell) => " ".repeat(width) + symbolOf(shownAt(cell), SYMBOLS, colour),
   ).map((cells, row) =>
     `${`${row + 1}`.padStart(labelWidth)} :${cells.join("")}\n`
   );
-  return `\n${" ".repeat(labelWidth + 2)}${heading.join("")}\n${rows.join("")}`;
+  return `\n${headings.join("")}${rows.join("")}`;
 }

@@ -150,10 +150,13 @@ export class Round {
   }
 
   #show(): void {
-    const { game } = this.#session;
-    this.terminal.write(
-      `${renderBoard(game, this.terminal.colour)}${this.#status()}\n`,
+    const { terminal } = this;
+    const board = renderBoard(
+      this.#session.game,
+      terminal.colour,
+      terminal.width?.(),
     );
+    terminal.write(`${board}${this.#status()}\n`);
   }
 
   #status(): string {
