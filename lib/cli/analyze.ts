@@ -2,7 +2,7 @@ import { InputError } from "../board/errors.ts";
 import { type Cell, centreOf, MAX_SIDE } from "../board/grid.ts";
 import type { Minefield } from "../board/minefield.ts";
 import type { View } from "../board/view.ts";
-import { formatOf, parseBoards } from "../formats/detect.ts";
+import { type FileFormat, formatOf, parseBoardsAs } from "../formats/detect.ts";
 import { parseJsonObject } from "../formats/json.ts";
 import { boardFromJson } from "../formats/jsonl.ts";
 import { parseMine } from "../formats/mine.ts";
@@ -58,7 +58,8 @@ the 3BV, the openings, and whether logic alone clears it.`,
       );
     }
     const bytes = await readBoardFile(path);
-    if (isJson && formatOf(bytes, path) === "position") {
+    const format = formatOf(bytes, path);
+    if (isJson && format === "position") {
       const texts = jsonTexts(decodeText(bytes));
       return serve(
         () => Promise.resolve(texts.next().value?.[0] ?? null),
@@ -66,7 +67,10 @@ the 3BV, the openings, and whether logic alone clears it.`,
         options,
       );
     }
-    const subjects = at(inputName(path), () => subjectsOf(bytes, path, flags));
+    const subjects = at(
+      inputName(path),
+      () => subjectsOf(format, bytes, flags),
+    );
     for (const [index, subject] of subjects.entries()) {
       if (isJson) stdout.write(`${answerJson(subject, flags, options)}\n`);
       else {stdout.write(
@@ -115,10 +119,14 @@ function subjectOfJson(text: string): Subject {
   return isBoard ? boardFromJson(object).field : parsePosition(object);
 }
 
-function subjectsOf(bytes: Uint8Array, path: string, flags: Flags): Subject[] {
+function subjectsOf(
+  format: FileFormat,
+  bytes: Uint8Array,
+  flags: Flags,
+): Subject[] {
   const text = decodeText(bytes);
   const mines = flags.integer("mines", 0, MAX_SIDE ** 2);
-  switch (formatOf(bytes, path)) {
+  switch (format) {
     case "position":
       return Array.from(
         jsonTexts(text),
@@ -131,7 +139,7 @@ function subjectsOf(bytes: Uint8Array, path: string, flags: Flags): Subject[] {
     case "pasted":
       return [parsePastedBoard(text, mines)];
     default:
-      return parseBoards(bytes, path).map(({ field }) => field);
+      return parseBoardsAs(format, bytes).map(({ field }) => field);
   }
 }
 

@@ -65,9 +65,19 @@ function succeeds(parse: () => unknown): boolean {
   }
 }
 
+const REPLAY_PARSERS = {
+  avf: (bytes: Uint8Array): Replay => at("read as AVF", () => parseAvf(bytes)),
+  evf: (bytes: Uint8Array): Replay => at("read as EVF", () => parseEvf(bytes)),
+  rawvf: (bytes: Uint8Array): Replay => parseRawvf(decodeText(bytes)),
+};
+
 /** Reads the boards of a file in any format that holds one, replays included. */
 export function parseBoards(bytes: Uint8Array, name = ""): Board[] {
-  const format = formatOf(bytes, name);
+  return parseBoardsAs(formatOf(bytes, name), bytes);
+}
+
+/** The same where the format is known, since finding it may cost a whole parse. */
+export function parseBoardsAs(format: FileFormat, bytes: Uint8Array): Board[] {
   switch (format) {
     case "map":
       return [{ field: parseMap(decodeText(bytes)) }];
@@ -83,7 +93,7 @@ export function parseBoards(bytes: Uint8Array, name = ""): Board[] {
     case "rawvf":
     case "avf":
     case "evf":
-      return [{ field: parseReplay(bytes, name).field }];
+      return [{ field: REPLAY_PARSERS[format](bytes).field }];
     case "mine":
     case "position":
     case "pasted":
@@ -97,10 +107,11 @@ export function parseBoards(bytes: Uint8Array, name = ""): Board[] {
 /** Reads a replay in RAWVF, AVF or EVF. */
 export function parseReplay(bytes: Uint8Array, name = ""): Replay {
   const format = formatOf(bytes, name);
-  if (format === "avf") return at("read as AVF", () => parseAvf(bytes));
-  if (format === "evf") return at("read as EVF", () => parseEvf(bytes));
+  if (format === "avf" || format === "evf") {
+    return REPLAY_PARSERS[format](bytes);
+  }
   if (format === "rawvf" || /\.rawvf$/i.test(name)) {
-    return parseRawvf(decodeText(bytes));
+    return REPLAY_PARSERS.rawvf(bytes);
   }
   throw new InputError(
     "this is no replay in RAWVF, AVF or EVF, or its start is damaged",

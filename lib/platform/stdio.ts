@@ -81,11 +81,10 @@ export const terminal: Terminal = {
 
 /** The terminal's size in characters, where there is one and it will say. */
 export function windowSize(): Size | undefined {
+  if (!stdout.isTerminal) return undefined;
   try {
     const { rows, columns } = Deno.consoleSize();
-    return stdout.isTerminal && rows && columns
-      ? { rows, cols: columns }
-      : undefined;
+    return rows && columns ? { rows, cols: columns } : undefined;
   } catch {
     return undefined;
   }
