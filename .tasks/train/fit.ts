@@ -5,6 +5,7 @@ import type { Cell } from "../../lib/board/grid.ts";
 import { viewOfRows } from "../../lib/formats/position_json.ts";
 import { stdin } from "../../lib/platform/stdio.ts";
 import { solverFor } from "../../lib/solver/analysis.ts";
+import { MAX_FINALISTS } from "../../lib/solver/guess/best.ts";
 import { ROLES } from "../../lib/solver/guess/lookahead.ts";
 import { LeastSquares } from "./least_squares.ts";
 
@@ -16,7 +17,6 @@ interface Example {
   readonly values: readonly number[];
 }
 
-const STUDIED = 4;
 const NAMES = ROLES.map(([role, names]) =>
   names.map((name) => `${role}.${name}`)
 );
@@ -61,7 +61,11 @@ function learnFrom({ cols, mines, cells, guesses, values }: Example): void {
       return lookahead.vector.slice();
     });
   compare(glances, vectorsBy("glance", Infinity), values);
-  compare(studies, vectorsBy("study", STUDIED), values.slice(0, STUDIED));
+  compare(
+    studies,
+    vectorsBy("study", MAX_FINALISTS),
+    values.slice(0, MAX_FINALISTS),
+  );
 }
 
 function listing(name: string, fit: LeastSquares): string {

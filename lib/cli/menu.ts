@@ -1,6 +1,6 @@
 import { CLASSIC_RULES, REVEAL_RULES } from "../game/rules.ts";
 import { now, onStop, pause, randomSeed } from "../platform/process.ts";
-import { Menu } from "../ui/menu/menu.ts";
+import { Menu, SAVED } from "../ui/menu/menu.ts";
 import { seedFrom } from "./board_flags.ts";
 import { type Command, tell } from "./command.ts";
 import type { Flags } from "./flags.ts";
@@ -49,9 +49,7 @@ beginner by default. Only here do rows and columns count from 1:
         new Promise<boolean>((resolve) => onStop(() => resolve(false))),
       ]);
     } finally {
-      if (!hasExited && menu.keep()) {
-        tell("Saved: --resume goes on with this game.");
-      }
+      if (!hasExited && menu.keep()) tell(SAVED);
     }
   },
 };

@@ -10,6 +10,10 @@ export const DATA_FLAG: FlagTable = {
   data: ["DIR", "Where saves and history are (default: your data folder)"],
 };
 
+export const ASCII_FLAG: FlagTable = {
+  ascii: ["", "Draw with ASCII characters only"],
+};
+
 /** The flags that the menu game and the full-screen game share. */
 export const PLAY_FLAGS: FlagTable = {
   ...LEVEL_FLAGS,

@@ -21,7 +21,7 @@ import { initialReplay, replayApp } from "../ui/screen/replay_app.ts";
 import { levelText } from "../ui/wording.ts";
 import { type Command, tell } from "./command.ts";
 import { type Flags, UsageError } from "./flags.ts";
-import { DATA_FLAG } from "./play_flags.ts";
+import { ASCII_FLAG, DATA_FLAG } from "./play_flags.ts";
 
 /** A game, and a line on where it came from. */
 interface Titled {
@@ -38,7 +38,7 @@ Cells are row,column from 0.`,
   flags: {
     review: ["", "Print the coach's word on each move: certain, or a guess"],
     last: ["N", "Your Nth last game (default 1)"],
-    ascii: ["", "Draw with ASCII characters only"],
+    ...ASCII_FLAG,
     ...DATA_FLAG,
   },
   maxOperands: 1,

@@ -23,7 +23,12 @@ import { seedFrom } from "./board_flags.ts";
 import { type Command, tell } from "./command.ts";
 import type { Flags } from "./flags.ts";
 import { loadMinefield } from "./load_board.ts";
-import { keeperFrom, PLAY_FLAGS, playLevelFrom } from "./play_flags.ts";
+import {
+  ASCII_FLAG,
+  keeperFrom,
+  PLAY_FLAGS,
+  playLevelFrom,
+} from "./play_flags.ts";
 
 /** Windows gives a program no notice when its console is closed. */
 const AUTOSAVE_MS = 2000;
@@ -38,7 +43,7 @@ export const command: Command = {
     start: ["R,C", "The first cell; with --seed it fixes the board"],
     daily: ["", "Today's board (by UTC), the same for everyone"],
     date: ["DATE", "The daily board of another day, as YYYY-MM-DD"],
-    ascii: ["", "Draw with ASCII characters only"],
+    ...ASCII_FLAG,
   },
   maxOperands: 0,
   examples: [

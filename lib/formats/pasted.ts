@@ -1,10 +1,7 @@
 import { InputError } from "../board/errors.ts";
 import type { View } from "../board/view.ts";
 import { viewOfRows } from "./position_json.ts";
-import { lineError, numberedLines, quote } from "./text.ts";
-
-/** A line with its number. */
-type Line = readonly [string, number];
+import { type Line, lineError, quote, trimmedLines } from "./text.ts";
 
 /** A row of the prompt game or the full-screen game, between its borders. */
 const BOXED_ROW = /^(?:(\d+) )?[|│<](.{3,})[|│>]$/;
@@ -50,13 +47,6 @@ export function parsePastedBoard(text: string, mines?: number): View {
   }
   const board = rows.map(([row]) => row);
   return viewOfRows(board, mines ?? countedMines(board, near));
-}
-
-function trimmedLines(text: string): Line[] {
-  return Array.from(
-    numberedLines(text),
-    ([content, line]) => [content.trim(), line],
-  );
 }
 
 /** A board's rows in the `analyze` protocol's symbols, and the lines around. */

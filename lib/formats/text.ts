@@ -31,6 +31,17 @@ export function* numberedLines(text: string): Generator<[string, number]> {
   }
 }
 
+/** A line with its number. */
+export type Line = readonly [string, number];
+
+/** The numbered lines, without the white space around them. */
+export function trimmedLines(text: string): Line[] {
+  return Array.from(
+    numberedLines(text),
+    ([content, line]) => [content.trim(), line],
+  );
+}
+
 /** Text from outside, with nothing left in it that a terminal would obey. */
 export function printable(text: string): string {
   return text.replace(/[\p{Cc}\p{Bidi_Control}\p{Zl}\p{Zp}]/gu, "?");

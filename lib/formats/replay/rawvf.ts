@@ -2,7 +2,14 @@ import { InputError } from "../../board/errors.ts";
 import { checkSize, mapRows, type Size } from "../../board/grid.ts";
 import type { Minefield } from "../../board/minefield.ts";
 import { minefieldOfRows } from "../map.ts";
-import { lineError, numberedLines, plural, printable, quote } from "../text.ts";
+import {
+  type Line,
+  lineError,
+  plural,
+  printable,
+  quote,
+  trimmedLines,
+} from "../text.ts";
 import {
   CELL_PIXELS,
   cellAtPixel,
@@ -11,8 +18,6 @@ import {
   pixelOf,
   type Replay,
 } from "./replay.ts";
-
-type Line = readonly [string, number];
 
 const ACTIONS: readonly MouseAction[] = [
   "lc",
@@ -62,10 +67,7 @@ export function makeRawvf({ field, player, hasMarks, steps }: Replay): string {
 
 /** Reads a RAWVF replay. */
 export function parseRawvf(text: string): Replay {
-  const lines = Array.from(
-    numberedLines(text),
-    ([content, line]): Line => [content.trim(), line],
-  );
+  const lines = trimmedLines(text);
   const boardAt = lines.findIndex(([content]) => /^Board\s*:$/i.test(content));
   if (boardAt < 0) {
     throw lineError(lines.at(-1)?.[1] ?? 1, 'the file ends before "Board:"');

@@ -15,7 +15,7 @@ const MAX_STEPS = 400_000;
 const MIN_COUNTS = 20;
 const MAX_CANDIDATES = 14;
 /** The candidates that get a study: at most so many, at most so far behind. */
-const MAX_FINALISTS = 4;
+export const MAX_FINALISTS = 4;
 const FINAL_MARGIN = 0.035;
 
 /** A guess, and its worth on a scale where 1 is about a safe move's. */

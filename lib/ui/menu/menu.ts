@@ -17,6 +17,8 @@ import { BELL, Round } from "./round.ts";
 /** A person takes longer over a move than this; a script need not wait for the disk. */
 const AUTOSAVE_MS = 500;
 
+export const SAVED = "Saved: --resume goes on with this game.";
+
 export interface MenuOptions {
   readonly level: Level;
   /** A board to play instead of random ones, until a difficulty is chosen. */
@@ -109,7 +111,7 @@ export class Menu {
     });
     const goesOn = await round.play();
     if (this.keep()) {
-      this.terminal.write("Saved: --resume goes on with this game.\n");
+      this.terminal.write(`${SAVED}\n`);
     }
     if (round.session.game.status !== "playing") this.#round = undefined;
     return goesOn;
