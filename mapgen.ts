@@ -1,3 +1,3 @@
-import { main } from "./lib/cli/mapgen.ts";
+import { main } from "./lib/cli/commands/mapgen.ts";
 
 await main(Deno.args);

@@ -44,7 +44,8 @@ Deno.test("imports point down only", () => {
 });
 
 Deno.test("no front end imports another", () => {
-  const frontEnd = (path) => path[0] === "ui" && path.length > 2 && path[1];
+  const frontEnd = ([folder, name]) =>
+    folder === "ui" && ["prompt", "menu", "screen"].includes(name) && name;
   assertEquals(
     imports.filter(({ from, to }) =>
       frontEnd(from) && frontEnd(to) && frontEnd(from) !== frontEnd(to)

@@ -3,22 +3,24 @@ import { commandFor, isWorker } from "../platform/process.ts";
 import { lookAt } from "../platform/read_file.ts";
 import { type Command, runProgram } from "./command.ts";
 import { nearest, UsageError } from "./flags.ts";
-import { command as promptGame } from "./prompt.ts";
+import { command as promptGame } from "./commands/prompt.ts";
 
 /** Loaded on demand, so that the prompt game starts without them. */
 const COMMANDS: Record<string, () => Promise<{ command: Command }>> = {
-  screen: () => import("./screen.ts"),
-  menu: () => import("./menu.ts"),
-  replay: () => import("./replay.ts"),
-  stats: () => import("./stats.ts"),
-  convert: () => import("./convert.ts"),
-  analyze: () => import("./analyze.ts"),
-  simulate: () => import("./simulate.ts"),
+  screen: () => import("./commands/screen.ts"),
+  menu: () => import("./commands/menu.ts"),
+  replay: () => import("./commands/replay.ts"),
+  stats: () => import("./commands/stats.ts"),
+  convert: () => import("./commands/convert.ts"),
+  analyze: () => import("./commands/analyze.ts"),
+  simulate: () => import("./commands/simulate.ts"),
 };
 
 /** The whole of `game.ts`. */
 export async function main(args: readonly string[]): Promise<void> {
-  if (isWorker()) return (await import("./simulate.ts")).serveBatches();
+  if (isWorker()) {
+    return (await import("./commands/simulate.ts")).serveBatches();
+  }
   const [first = "", ...rest] = args;
   if (first === "help") return main([...rest, "--help"]);
   if (Object.hasOwn(COMMANDS, first)) {

@@ -1,11 +1,11 @@
-import { newGame } from "../game/game.ts";
-import { CLASSIC_RULES, REVEAL_RULES, WIN_RULES } from "../game/rules.ts";
-import { stdin, terminal } from "../platform/stdio.ts";
-import { runPromptGame } from "../ui/prompt/prompt_game.ts";
-import { type Terminal, withEcho } from "../ui/terminal.ts";
-import type { Command } from "./command.ts";
-import { type Flags, type FlagTable, UsageError } from "./flags.ts";
-import { DEFAULT_MAP, loadMinefield } from "./load_board.ts";
+import { newGame } from "../../game/game.ts";
+import { CLASSIC_RULES, REVEAL_RULES, WIN_RULES } from "../../game/rules.ts";
+import { stdin, terminal } from "../../platform/stdio.ts";
+import { runPromptGame } from "../../ui/prompt/prompt_game.ts";
+import { type Terminal, withEcho } from "../../ui/terminal.ts";
+import type { Command } from "../command.ts";
+import { type Flags, type FlagTable, UsageError } from "../flags.ts";
+import { DEFAULT_MAP, loadMinefield } from "../load_board.ts";
 
 export const REVEAL_FLAG: FlagTable = {
   reveal: ["RULE", "cascade (default), single or cross"],

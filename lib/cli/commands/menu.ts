@@ -1,11 +1,11 @@
-import { CLASSIC_RULES, REVEAL_RULES } from "../game/rules.ts";
-import { now, onStop, pause, randomSeed } from "../platform/process.ts";
-import { Menu, SAVED } from "../ui/menu/menu.ts";
-import { seedFrom } from "./board_flags.ts";
-import { type Command, tell } from "./command.ts";
-import type { Flags } from "./flags.ts";
-import { loadMinefield } from "./load_board.ts";
-import { keeperFrom, PLAY_FLAGS, playLevelFrom } from "./play_flags.ts";
+import { CLASSIC_RULES, REVEAL_RULES } from "../../game/rules.ts";
+import { now, onStop, pause, randomSeed } from "../../platform/process.ts";
+import { Menu, SAVED } from "../../ui/menu/menu.ts";
+import { seedFrom } from "../board_flags.ts";
+import { type Command, tell } from "../command.ts";
+import type { Flags } from "../flags.ts";
+import { loadMinefield } from "../load_board.ts";
+import { keeperFrom, PLAY_FLAGS, playLevelFrom } from "../play_flags.ts";
 import { ECHO_FLAG, REVEAL_FLAG, terminalFrom } from "./prompt.ts";
 
 export const command: Command = {

@@ -1,11 +1,11 @@
-import { openStore } from "../platform/data_folder.ts";
-import { commandFor } from "../platform/process.ts";
-import { stdout } from "../platform/stdio.ts";
-import { Statistics } from "../session/statistics.ts";
-import { statisticsReport } from "../ui/statistics_report.ts";
-import { type Command, tell } from "./command.ts";
-import type { Flags } from "./flags.ts";
-import { DATA_FLAG } from "./play_flags.ts";
+import { openStore } from "../../platform/data_folder.ts";
+import { commandFor } from "../../platform/process.ts";
+import { stdout } from "../../platform/stdio.ts";
+import { Statistics } from "../../session/statistics.ts";
+import { statisticsReport } from "../../ui/reports/statistics.ts";
+import { type Command, tell } from "../command.ts";
+import type { Flags } from "../flags.ts";
+import { DATA_FLAG } from "../play_flags.ts";
 
 export const command: Command = {
   usage: "stats [FLAGS]",

@@ -1,27 +1,27 @@
-import { InputError } from "../board/errors.ts";
-import { cellName } from "../board/grid.ts";
-import { parseReplay } from "../formats/detect.ts";
-import { recordOfReplay } from "../formats/replay/mouse.ts";
-import { at, decodeText, plural, printable } from "../formats/text.ts";
-import type { GameRecord } from "../game/record.ts";
-import { openStore } from "../platform/data_folder.ts";
+import { InputError } from "../../board/errors.ts";
+import { cellName } from "../../board/grid.ts";
+import { parseReplay } from "../../formats/detect.ts";
+import { recordOfReplay } from "../../formats/replay/mouse.ts";
+import { at, decodeText, plural, printable } from "../../formats/text.ts";
+import type { GameRecord } from "../../game/record.ts";
+import { openStore } from "../../platform/data_folder.ts";
 import {
   currentWindow,
   hasTerminal,
   runFullScreen,
-} from "../platform/full_screen.ts";
-import { commandFor } from "../platform/process.ts";
-import { inputName, readInput } from "../platform/read_file.ts";
-import { stdout } from "../platform/stdio.ts";
-import type { Result } from "../session/history.ts";
-import { isSave, parseSave } from "../session/save_format.ts";
-import { recordOf, type Session } from "../session/session.ts";
-import { replayReport, reviewReport } from "../ui/review_report.ts";
-import { initialReplay, replayApp } from "../ui/screen/replay_app.ts";
-import { levelText } from "../ui/wording.ts";
-import { type Command, tell } from "./command.ts";
-import { type Flags, UsageError } from "./flags.ts";
-import { ASCII_FLAG, DATA_FLAG } from "./play_flags.ts";
+} from "../../platform/full_screen.ts";
+import { commandFor } from "../../platform/process.ts";
+import { inputName, readInput } from "../../platform/read_file.ts";
+import { stdout } from "../../platform/stdio.ts";
+import type { Result } from "../../session/history.ts";
+import { isSave, parseSave } from "../../session/save_format.ts";
+import { recordOf, type Session } from "../../session/session.ts";
+import { replayReport, reviewReport } from "../../ui/reports/review.ts";
+import { initialReplay, replayApp } from "../../ui/screen/replay_app.ts";
+import { levelText } from "../../ui/wording.ts";
+import { type Command, tell } from "../command.ts";
+import { type Flags, UsageError } from "../flags.ts";
+import { ASCII_FLAG, DATA_FLAG } from "../play_flags.ts";
 
 /** A game, and a line on where it came from. */
 interface Titled {

@@ -1,26 +1,30 @@
-import { InputError } from "../board/errors.ts";
-import { type Cell, centreOf, MAX_SIDE } from "../board/grid.ts";
-import type { Minefield } from "../board/minefield.ts";
-import type { View } from "../board/view.ts";
-import { type FileFormat, formatOf, parseBoardsAs } from "../formats/detect.ts";
-import { parseJsonObject } from "../formats/json.ts";
-import { boardFromJson } from "../formats/jsonl.ts";
-import { parseMine } from "../formats/mine.ts";
-import { parsePastedBoard } from "../formats/pasted.ts";
-import { parsePosition } from "../formats/position_json.ts";
-import { at, decodeText, numberedLines } from "../formats/text.ts";
-import { inputName } from "../platform/read_file.ts";
-import { stdin, stdout, windowSize } from "../platform/stdio.ts";
-import { analyze } from "../solver/analysis.ts";
-import { explain } from "../solver/explain.ts";
-import type { PlayOptions } from "../solver/solver.ts";
-import { analysisReport } from "../ui/analysis_report.ts";
-import { boardReport, boardReportJson } from "../ui/board_report.ts";
-import { analysisJson } from "./analysis_json.ts";
-import { type Command, tell } from "./command.ts";
-import type { Flags } from "./flags.ts";
-import { readBoardFile } from "./load_board.ts";
-import { PLAYER_FLAGS, playOptionsFrom } from "./solver_flags.ts";
+import { InputError } from "../../board/errors.ts";
+import { type Cell, centreOf, MAX_SIDE } from "../../board/grid.ts";
+import type { Minefield } from "../../board/minefield.ts";
+import type { View } from "../../board/view.ts";
+import {
+  type FileFormat,
+  formatOf,
+  parseBoardsAs,
+} from "../../formats/detect.ts";
+import { parseJsonObject } from "../../formats/json.ts";
+import { boardFromJson } from "../../formats/jsonl.ts";
+import { parseMine } from "../../formats/mine.ts";
+import { parsePastedBoard } from "../../formats/pasted.ts";
+import { parsePosition } from "../../formats/position_json.ts";
+import { at, decodeText, numberedLines } from "../../formats/text.ts";
+import { inputName } from "../../platform/read_file.ts";
+import { stdin, stdout, windowSize } from "../../platform/stdio.ts";
+import { analyze } from "../../solver/analysis.ts";
+import { explain } from "../../solver/explain.ts";
+import type { PlayOptions } from "../../solver/solver.ts";
+import { analysisReport } from "../../ui/reports/analysis.ts";
+import { boardReport, boardReportJson } from "../../ui/reports/board.ts";
+import { analysisJson } from "../analysis_json.ts";
+import { type Command, tell } from "../command.ts";
+import type { Flags } from "../flags.ts";
+import { readBoardFile } from "../load_board.ts";
+import { PLAYER_FLAGS, playOptionsFrom } from "../solver_flags.ts";
 
 /** A position to solve, or a whole board to grade. */
 type Subject = View | Minefield;

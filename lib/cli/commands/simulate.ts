@@ -1,15 +1,15 @@
-import { automaticPlayer, type Strategy } from "../autoplay/player.ts";
+import { automaticPlayer, type Strategy } from "../../autoplay/player.ts";
 import {
   simulate,
   type Simulation,
   type WinRate,
   winRate,
-} from "../autoplay/simulate.ts";
-import { levelLabel, LEVELS } from "../board/levels.ts";
-import { plural } from "../formats/text.ts";
-import { checkLevel } from "../generate/place.ts";
-import { now, onStop } from "../platform/process.ts";
-import { stdout } from "../platform/stdio.ts";
+} from "../../autoplay/simulate.ts";
+import { levelLabel, LEVELS } from "../../board/levels.ts";
+import { plural } from "../../formats/text.ts";
+import { checkLevel } from "../../generate/place.ts";
+import { now, onStop } from "../../platform/process.ts";
+import { stdout } from "../../platform/stdio.ts";
 import {
   canStartWorkers,
   type JobRunner,
@@ -17,14 +17,14 @@ import {
   runHere,
   serveJobs,
   startWorker,
-} from "../platform/workers.ts";
-import type { PlayOptions } from "../solver/solver.ts";
-import { percent } from "../ui/wording.ts";
-import { LEVEL_FLAGS, levelFrom, seedFrom } from "./board_flags.ts";
-import { type Command, tell } from "./command.ts";
-import { asUsage, type Flags } from "./flags.ts";
-import { ProgressBar } from "./progress.ts";
-import { PLAYER_FLAGS, playOptionsFrom } from "./solver_flags.ts";
+} from "../../platform/workers.ts";
+import type { PlayOptions } from "../../solver/solver.ts";
+import { percent } from "../../ui/wording.ts";
+import { LEVEL_FLAGS, levelFrom, seedFrom } from "../board_flags.ts";
+import { type Command, tell } from "../command.ts";
+import { asUsage, type Flags } from "../flags.ts";
+import { ProgressBar } from "../progress.ts";
+import { PLAYER_FLAGS, playOptionsFrom } from "../solver_flags.ts";
 
 type Batch = Simulation & Required<PlayOptions> & { readonly offset: number };
 type Runner = JobRunner<Batch, WinRate>;

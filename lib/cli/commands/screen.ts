@@ -1,34 +1,39 @@
-import { centreOf } from "../board/grid.ts";
-import { printable } from "../formats/text.ts";
-import { CLASSIC_RULES } from "../game/rules.ts";
+import { centreOf } from "../../board/grid.ts";
+import { printable } from "../../formats/text.ts";
+import { CLASSIC_RULES } from "../../game/rules.ts";
 import {
   currentWindow,
   hasTerminal,
   noTerminal,
   runFullScreen,
-} from "../platform/full_screen.ts";
-import { commandFor, now, randomSeed, timestamp } from "../platform/process.ts";
-import { stdout } from "../platform/stdio.ts";
-import type { Keeper } from "../session/keeper.ts";
+} from "../../platform/full_screen.ts";
+import {
+  commandFor,
+  now,
+  randomSeed,
+  timestamp,
+} from "../../platform/process.ts";
+import { stdout } from "../../platform/stdio.ts";
+import type { Keeper } from "../../session/keeper.ts";
 import {
   dealtSession,
   fixedSession,
   type Session,
-} from "../session/session.ts";
-import type { ScreenEvent } from "../ui/screen/app.ts";
-import { initialState, type ScreenState } from "../ui/screen/state.ts";
-import { KEY_HELP } from "../ui/screen/texts.ts";
-import { gameApp } from "../ui/screen/update.ts";
-import { seedFrom } from "./board_flags.ts";
-import { type Command, tell } from "./command.ts";
-import type { Flags } from "./flags.ts";
-import { loadMinefield } from "./load_board.ts";
+} from "../../session/session.ts";
+import type { ScreenEvent } from "../../ui/screen/app.ts";
+import { initialState, type ScreenState } from "../../ui/screen/state.ts";
+import { KEY_HELP } from "../../ui/screen/texts.ts";
+import { gameApp } from "../../ui/screen/update.ts";
+import { seedFrom } from "../board_flags.ts";
+import { type Command, tell } from "../command.ts";
+import type { Flags } from "../flags.ts";
+import { loadMinefield } from "../load_board.ts";
 import {
   ASCII_FLAG,
   keeperFrom,
   PLAY_FLAGS,
   playLevelFrom,
-} from "./play_flags.ts";
+} from "../play_flags.ts";
 
 /** Windows gives a program no notice when its console is closed. */
 const AUTOSAVE_MS = 2000;

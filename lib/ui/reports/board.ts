@@ -1,10 +1,10 @@
-import { type Cell, cellName, coordinatesOf } from "../board/grid.ts";
-import { levelOf } from "../board/levels.ts";
-import { measure } from "../board/metrics.ts";
-import type { Minefield } from "../board/minefield.ts";
-import { plural } from "../formats/text.ts";
-import { grade } from "../generate/clearing.ts";
-import { levelText } from "./wording.ts";
+import { type Cell, cellName, coordinatesOf } from "../../board/grid.ts";
+import { levelOf } from "../../board/levels.ts";
+import { measure } from "../../board/metrics.ts";
+import type { Minefield } from "../../board/minefield.ts";
+import { plural } from "../../formats/text.ts";
+import { grade } from "../../generate/clearing.ts";
+import { levelText } from "../wording.ts";
 
 const LOGIC_TEXT = {
   easy: "one number at a time is enough",

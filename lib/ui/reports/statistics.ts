@@ -1,6 +1,6 @@
-import { plural } from "../formats/text.ts";
-import type { LevelStatistics } from "../session/statistics.ts";
-import { percent } from "./wording.ts";
+import { plural } from "../../formats/text.ts";
+import type { LevelStatistics } from "../../session/statistics.ts";
+import { percent } from "../wording.ts";
 
 const CHART_ROWS = 4;
 

@@ -1,23 +1,23 @@
-import { type Cell, cellName } from "../board/grid.ts";
-import { type Level, LEVELS } from "../board/levels.ts";
-import type { Minefield } from "../board/minefield.ts";
+import { type Cell, cellName } from "../../board/grid.ts";
+import { type Level, LEVELS } from "../../board/levels.ts";
+import type { Minefield } from "../../board/minefield.ts";
 import {
   BOARD_FORMAT_NAMES,
   BOARD_FORMATS,
   formatByExtension,
-} from "../formats/board_formats.ts";
-import type { Board } from "../formats/jsonl.ts";
-import { plural } from "../formats/text.ts";
-import { RNG_NAMES } from "../generate/rng.ts";
-import { findMinefield, type SearchOptions } from "../generate/search.ts";
-import { LOGIC_LEVELS } from "../solver/deduce.ts";
-import { LEVEL_FLAGS, levelFrom } from "./board_flags.ts";
-import { type Command, runProgram, tell } from "./command.ts";
-import { type Flags, UsageError } from "./flags.ts";
-import { DEFAULT_MAP } from "./load_board.ts";
-import { completeRequest } from "./mapgen_input.ts";
-import { ProgressBar } from "./progress.ts";
-import { writeBoards } from "./write_boards.ts";
+} from "../../formats/board_formats.ts";
+import type { Board } from "../../formats/jsonl.ts";
+import { plural } from "../../formats/text.ts";
+import { RNG_NAMES } from "../../generate/rng.ts";
+import { findMinefield, type SearchOptions } from "../../generate/search.ts";
+import { LOGIC_LEVELS } from "../../solver/deduce.ts";
+import { LEVEL_FLAGS, levelFrom } from "../board_flags.ts";
+import { type Command, runProgram, tell } from "../command.ts";
+import { type Flags, UsageError } from "../flags.ts";
+import { DEFAULT_MAP } from "../load_board.ts";
+import { completeRequest } from "../mapgen_input.ts";
+import { ProgressBar } from "../progress.ts";
+import { writeBoards } from "../write_boards.ts";
 
 const MAX_COUNT = 10_000_000;
 

@@ -1,13 +1,13 @@
-import { type Cell, cellName } from "../board/grid.ts";
-import { measure } from "../board/metrics.ts";
-import { plural } from "../formats/text.ts";
-import { type Game, type Move, newGame, playInPlace } from "../game/game.ts";
-import { durationOf, gameAfter, type GameRecord } from "../game/record.ts";
-import { review } from "../session/review.ts";
-import { boxedBoard } from "./boxed_board.ts";
-import { judgementText, lossText } from "./coaching.ts";
-import { displayed, PROMPT_SYMBOLS, symbolOf } from "./symbols.ts";
-import { performanceText, reasonText, seconds } from "./wording.ts";
+import { type Cell, cellName } from "../../board/grid.ts";
+import { measure } from "../../board/metrics.ts";
+import { plural } from "../../formats/text.ts";
+import { type Game, type Move, newGame, playInPlace } from "../../game/game.ts";
+import { durationOf, gameAfter, type GameRecord } from "../../game/record.ts";
+import { review } from "../../session/review.ts";
+import { boxedBoard } from "../boxed_board.ts";
+import { judgementText, lossText } from "../coaching.ts";
+import { displayed, PROMPT_SYMBOLS, symbolOf } from "../symbols.ts";
+import { performanceText, reasonText, seconds } from "../wording.ts";
 
 export function moveText({ field }: GameRecord, { kind, cell }: Move): string {
   return `${kind} ${cellName(field, cell)}`;

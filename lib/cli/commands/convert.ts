@@ -1,18 +1,18 @@
-import { InputError } from "../board/errors.ts";
-import { cellName } from "../board/grid.ts";
+import { InputError } from "../../board/errors.ts";
+import { cellName } from "../../board/grid.ts";
 import {
   BOARD_FORMAT_NAMES,
   BOARD_FORMATS,
   type BoardFormatName,
   formatByExtension,
-} from "../formats/board_formats.ts";
-import { parseBoards } from "../formats/detect.ts";
-import { at, listOf, quote } from "../formats/text.ts";
-import { inputName } from "../platform/read_file.ts";
-import { type Command, tell } from "./command.ts";
-import { type Flags, UsageError } from "./flags.ts";
-import { readBoardFile } from "./load_board.ts";
-import { writeBoards } from "./write_boards.ts";
+} from "../../formats/board_formats.ts";
+import { parseBoards } from "../../formats/detect.ts";
+import { at, listOf, quote } from "../../formats/text.ts";
+import { inputName } from "../../platform/read_file.ts";
+import { type Command, tell } from "../command.ts";
+import { type Flags, UsageError } from "../flags.ts";
+import { readBoardFile } from "../load_board.ts";
+import { writeBoards } from "../write_boards.ts";
 
 const FORMAT_LIST = BOARD_FORMAT_NAMES
   .map((name) =>

@@ -1,13 +1,13 @@
-import { type Cell, cellName } from "../board/grid.ts";
-import type { View } from "../board/view.ts";
-import { plural } from "../formats/text.ts";
-import type { Analysis } from "../solver/analysis.ts";
-import type { Reason } from "../solver/explain.ts";
-import { boxedBoard } from "./boxed_board.ts";
-import { paint } from "./colour.ts";
-import { HEAT_LEGEND, heatMap } from "./heat.ts";
-import { PROMPT_SYMBOLS, symbolOf } from "./symbols.ts";
-import { percent, reasonText } from "./wording.ts";
+import { type Cell, cellName } from "../../board/grid.ts";
+import type { View } from "../../board/view.ts";
+import { plural } from "../../formats/text.ts";
+import type { Analysis } from "../../solver/analysis.ts";
+import type { Reason } from "../../solver/explain.ts";
+import { boxedBoard } from "../boxed_board.ts";
+import { paint } from "../colour.ts";
+import { HEAT_LEGEND, heatMap } from "../heat.ts";
+import { PROMPT_SYMBOLS, symbolOf } from "../symbols.ts";
+import { percent, reasonText } from "../wording.ts";
 
 export interface ReportStyle {
   readonly colour: boolean;
