@@ -42,9 +42,19 @@ export function checkChoice(view: View, chosen: readonly Cell[]): void {
   let opensOne = false;
   for (const cell of chosen) {
     if (!isCell(view, cell)) {
-      throw new InputError(`the strategy chose ${cell}, which is no cell`);
+      throw new InputError(
+        `the strategy chose ${cell}, which is no cell`,
+        undefined,
+        "bad-strategy",
+      );
     }
     opensOne ||= view.cells[cell] < 0;
   }
-  if (!opensOne) throw new InputError("the strategy chose no hidden cell");
+  if (!opensOne) {
+    throw new InputError(
+      "the strategy chose no hidden cell",
+      undefined,
+      "bad-strategy",
+    );
+  }
 }

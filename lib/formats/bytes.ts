@@ -92,5 +92,6 @@ export function checkByteSides({ rows, cols }: Size, format: string): void {
   throw new InputError(
     `${format} holds at most 255 rows and columns, and this board is ${rows}x${cols}`,
     "Use the map or jsonl format.",
+    "does-not-fit",
   );
 }

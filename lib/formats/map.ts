@@ -14,7 +14,11 @@ const MAX_ROW_CHARACTERS = 64 * MAX_SIDE;
 /** The coursework file: a space after every value, LF after every row. */
 export function makeMap(field: Minefield): string {
   if (field.mines === 0) {
-    throw new InputError("a map needs a bomb, and this board has none");
+    throw new InputError(
+      "a map needs a bomb, and this board has none",
+      undefined,
+      "does-not-fit",
+    );
   }
   return mapRows(field, (cell) => field.mined[cell] ? "1 " : "0 ")
     .map((row) => `${row.join("")}\n`).join("");

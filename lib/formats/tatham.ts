@@ -23,6 +23,7 @@ export function makeTatham(field: Minefield): string {
     throw new InputError(
       `Tatham's Mines opens no board of fewer than ${MIN_CELLS} cells`,
       "Use the map or jsonl format.",
+      "does-not-fit",
     );
   }
   const bytes = packBits(field.mined);

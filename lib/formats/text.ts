@@ -77,6 +77,10 @@ export function at<T>(place: string, work: () => T): T {
     return work();
   } catch (error) {
     if (!(error instanceof InputError)) throw error;
-    throw new InputError(`${place}: ${error.message}`, error.advice);
+    throw new InputError(
+      `${place}: ${error.message}`,
+      error.advice,
+      error.code,
+    );
   }
 }

@@ -20,7 +20,11 @@ export function gameAfter(record: GameRecord, count = Infinity): Game {
   const start = newGame(record.field, record.rules);
   const outcome = playAll(start, record.moves.slice(0, count));
   if (outcome.ok) return outcome.game;
-  throw new InputError(`a move does not fit the board (${outcome.refusal})`);
+  throw new InputError(
+    `a move does not fit the board (${outcome.refusal})`,
+    undefined,
+    "bad-move",
+  );
 }
 
 /** Milliseconds from the first reveal to the last move. */

@@ -44,6 +44,7 @@ export function placeMines(
       throw new InputError(
         "this generator never reaches some cells of a board of this size",
         "Use fewer mines, or --rng std.",
+        "no-board",
       );
     }
     const cell = cellAt(level, draw(level.rows), draw(level.cols));

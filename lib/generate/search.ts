@@ -70,6 +70,8 @@ export function* searchMinefield(
   if (least > cellCount(level) - level.mines) {
     throw new InputError(
       `this board has too few safe cells for a 3BV of ${least}`,
+      undefined,
+      "no-board",
     );
   }
   const budget = new Budget(level, options);
@@ -104,6 +106,7 @@ function openingAt(level: Level, start: Cell | undefined): Cell[] {
   throw new InputError(
     "the mines do not fit outside an opening at that start cell",
     "Use fewer mines, or start in a corner.",
+    "no-board",
   );
 }
 
@@ -180,6 +183,7 @@ class Budget {
       threeBV
         ? "Widen the 3BV range."
         : "Change the size, the mines or the logic.",
+      "no-board",
     );
   }
 }

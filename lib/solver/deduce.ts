@@ -6,7 +6,13 @@ import { NO_CELL, type Position } from "./position.ts";
 
 /** No layout of mines gives the numbers and the total of a view. */
 export class ImpossiblePosition extends InputError {
+  /** The name of the class. */
   override readonly name: string = "ImpossiblePosition";
+
+  /** An error with the code `impossible-position`. */
+  constructor(message: string, advice?: string) {
+    super(message, advice, "impossible-position");
+  }
 }
 
 /** The error for a position in which a deduction has just failed. */

@@ -119,7 +119,11 @@ export function makeAvf(
   const event = (code: number, at: number, [x, y]: number[]): number[] => {
     const seconds = Math.floor(at / 1000) + 1;
     if (at < 0 || seconds > 0xffff) {
-      throw new InputError(`AVF cannot hold a time of ${at} ms`);
+      throw new InputError(
+        `AVF cannot hold a time of ${at} ms`,
+        undefined,
+        "does-not-fit",
+      );
     }
     return [
       code,

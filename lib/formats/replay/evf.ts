@@ -159,7 +159,11 @@ export function makeEvf(replay: Replay): Uint8Array {
   let time = 0, [x, y] = [0, 0];
   for (const { at, action, cell } of steps) {
     if (at < time) {
-      throw new InputError("EVF cannot hold a time that runs backwards");
+      throw new InputError(
+        "EVF cannot hold a time that runs backwards",
+        undefined,
+        "does-not-fit",
+      );
     }
     while (at - time > 255) {
       const wait = Math.min(at - time, 0xffff);

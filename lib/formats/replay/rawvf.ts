@@ -42,7 +42,11 @@ export function isRawvf(text: string): boolean {
 export function makeRawvf({ field, player, hasMarks, steps }: Replay): string {
   const events = steps.map(({ at, action, cell }) => {
     if (!ACTIONS.includes(action)) {
-      throw new InputError(`RAWVF has no mouse action "${action}"`);
+      throw new InputError(
+        `RAWVF has no mouse action "${action}"`,
+        undefined,
+        "does-not-fit",
+      );
     }
     return `${(at / 1000).toFixed(3)} ${action} (${
       pixelOf(field, cell).join(" ")

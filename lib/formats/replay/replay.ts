@@ -64,5 +64,9 @@ export function codeOf(
   action: MouseAction,
 ): number {
   for (const [code, known] of actions) if (known === action) return code;
-  throw new InputError(`this format has no mouse action "${action}"`);
+  throw new InputError(
+    `this format has no mouse action "${action}"`,
+    undefined,
+    "does-not-fit",
+  );
 }
