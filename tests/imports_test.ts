@@ -1,4 +1,6 @@
+// @ts-nocheck: tests carry no annotations
 import { assert, assertEquals } from "@std/assert";
+import { permittedTest } from "./support/permissions.ts";
 import { ROOT } from "./support/run.ts";
 
 /** A folder may import from its own and from earlier tiers. */
@@ -24,15 +26,17 @@ function* sources(folder = "") {
   }
 }
 
-const imports = [...sources()].flatMap(({ path, code }) =>
-  [...code.matchAll(/(?:from |import\(?\s*)"(\.[^"]+)"/g)].map((match) => ({
-    from: path.split("/"),
-    to: new URL(match[1], `file:///${path}`).pathname.slice(1).split("/"),
-  }))
-);
+const importsOfLib = () =>
+  [...sources()].flatMap(({ path, code }) =>
+    [...code.matchAll(/(?:from |import\(?\s*)"(\.[^"]+)"/g)].map((match) => ({
+      from: path.split("/"),
+      to: new URL(match[1], `file:///${path}`).pathname.slice(1).split("/"),
+    }))
+  );
 const tierOf = ([folder]) => TIERS.findIndex((tier) => tier.includes(folder));
 
-Deno.test("imports point down only", () => {
+permittedTest("imports point down only", () => {
+  const imports = importsOfLib();
   assert(imports.length > 50);
   assertEquals(imports.filter(({ from }) => tierOf(from) < 0), []);
   assertEquals(
@@ -43,35 +47,38 @@ Deno.test("imports point down only", () => {
   );
 });
 
-Deno.test("no front end imports another", () => {
+permittedTest("no front end imports another", () => {
   const frontEnd = ([folder, name]) =>
     folder === "ui" && ["prompt", "menu", "screen"].includes(name) && name;
   assertEquals(
-    imports.filter(({ from, to }) =>
+    importsOfLib().filter(({ from, to }) =>
       frontEnd(from) && frontEnd(to) && frontEnd(from) !== frontEnd(to)
     ),
     [],
   );
 });
 
-Deno.test("the solver never imports a minefield", () => {
+permittedTest("the solver never imports a minefield", () => {
   assertEquals(
-    imports.filter(({ from, to }) =>
+    importsOfLib().filter(({ from, to }) =>
       from[0] === "solver" && to.at(-1) === "minefield.ts"
     ),
     [],
   );
 });
 
-Deno.test("only platform/ touches Deno, the clock, entropy and workers", () => {
-  const outside =
-    /\bDeno\.|Date\.now|new Date\(\)|performance\.|Math\.random|crypto\.|new Worker|setTimeout|setInterval/;
-  assertEquals(
-    [...sources()]
-      .filter(({ path, code }) =>
-        !path.startsWith("platform/") && outside.test(code)
-      )
-      .map(({ path }) => path),
-    [],
-  );
-});
+permittedTest(
+  "only platform/ touches Deno, the clock, entropy and workers",
+  () => {
+    const outside =
+      /\bDeno\.|Date\.now|new Date\(\)|performance\.|Math\.random|crypto\.|new Worker|setTimeout|setInterval/;
+    assertEquals(
+      [...sources()]
+        .filter(({ path, code }) =>
+          !path.startsWith("platform/") && outside.test(code)
+        )
+        .map(({ path }) => path),
+      [],
+    );
+  },
+);

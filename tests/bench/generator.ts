@@ -1,3 +1,4 @@
+// @ts-nocheck: tests carry no annotations
 import { centreOf, coordinatesOf } from "../../lib/board/grid.ts";
 import { findMinefield, measure, parseTatham } from "../../lib/mod.ts";
 import { ROOT } from "../support/run.ts";

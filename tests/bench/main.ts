@@ -1,3 +1,4 @@
+// @ts-nocheck: tests carry no annotations
 // deno task bench [SECTION...] [--peer "COMMAND"]
 //
 // A peer is run as `COMMAND analyze --json --effort fast`, and for whole games

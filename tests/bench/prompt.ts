@@ -1,3 +1,4 @@
+// @ts-nocheck: tests carry no annotations
 import { generateMinefield, LEVELS, makeMap } from "../../lib/mod.ts";
 import { ROOT } from "../support/run.ts";
 import {

@@ -1,3 +1,4 @@
+// @ts-nocheck: tests carry no annotations
 import { LEVELS } from "../../lib/mod.ts";
 import { makeResult } from "../../lib/session/history.ts";
 import { dealtSession } from "../../lib/session/session.ts";

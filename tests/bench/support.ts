@@ -1,3 +1,4 @@
+// @ts-nocheck: tests carry no annotations
 import { ROOT } from "../support/run.ts";
 
 export const quantile = (values, share) =>

@@ -1,3 +1,4 @@
+// @ts-nocheck: tests carry no annotations
 import { assertEquals } from "@std/assert";
 import { measure } from "../../lib/board/metrics.ts";
 import { fieldOf } from "../support/boards.ts";

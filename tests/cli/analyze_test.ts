@@ -1,57 +1,65 @@
+// @ts-nocheck: tests carry no annotations
 import { assertEquals, assertStringIncludes } from "@std/assert";
 import { assertFails } from "../support/failure.ts";
 import { assertGolden } from "../support/golden.ts";
+import { permittedTest } from "../support/permissions.ts";
 import { command, run, testInFolder } from "../support/run.ts";
 
 const POSITION = '{"mines":1,"board":["1.","..",".."]}';
 const analyze = (input, ...flags) =>
   run("game", ["analyze", ...flags], { input, allow: [] });
 
-Deno.test("each line of JSON is answered before the next is sent", async () => {
-  const child = command("game", ["analyze", "--json"], { allow: [] }).spawn();
-  const [input, output] = [child.stdin.getWriter(), child.stdout.getReader()];
-  const ask = async (line) => {
-    await input.write(new TextEncoder().encode(`${line}\n`));
-    return JSON.parse(new TextDecoder().decode((await output.read()).value));
-  };
-  const third = 1 / 3;
-  assertEquals(await ask(POSITION), {
-    safe: [[2, 0], [2, 1]],
-    mined: [],
-    probability: [[null, third], [third, third], [0, 0]],
-    best: [2, 0],
-    exact: true,
-    winChance: 2 / 3,
-  });
-  assertEquals((await ask('{"mines":1,"board":[" 1F"]}')).best, null);
-  await Promise.all([input.close(), output.cancel(), child.stderr.cancel()]);
-  assertEquals((await child.status).code, 0);
-});
+permittedTest(
+  "each line of JSON is answered before the next is sent",
+  async () => {
+    const child = command("game", ["analyze", "--json"], { allow: [] }).spawn();
+    const [input, output] = [child.stdin.getWriter(), child.stdout.getReader()];
+    const ask = async (line) => {
+      await input.write(new TextEncoder().encode(`${line}\n`));
+      return JSON.parse(new TextDecoder().decode((await output.read()).value));
+    };
+    const third = 1 / 3;
+    assertEquals(await ask(POSITION), {
+      safe: [[2, 0], [2, 1]],
+      mined: [],
+      probability: [[null, third], [third, third], [0, 0]],
+      best: [2, 0],
+      exact: true,
+      winChance: 2 / 3,
+    });
+    assertEquals((await ask('{"mines":1,"board":[" 1F"]}')).best, null);
+    await Promise.all([input.close(), output.cancel(), child.stderr.cancel()]);
+    assertEquals((await child.status).code, 0);
+  },
+);
 
-Deno.test("a bad line gets an error, the stream goes on, and the exit code is 1", async () => {
-  const cases = [
-    ["{", "JSON"],
-    ["[]", "object"],
-    ["0 0 1", "named as FILE"],
-    ['{"board":["1."]}', '"mines"'],
-    ['{"mines":1,"board":[]}', "1 to 1000 rows"],
-    ['{"mines":1,"board":["1.","."]}', "row 1"],
-    ['{"mines":1,"board":["9."]}', "cell 0,0"],
-    ['{"mines":1,"board":["2."]}', "number at 0,0"],
-    ['{"mines":3,"board":[".."]}', "cannot hold 3"],
-  ];
-  const { code, out } = await analyze(
-    [...cases.map(([line]) => line), POSITION].join("\r\n"),
-    "--json",
-  );
-  const replies = out.trim().split("\n").map((line) => JSON.parse(line));
-  cases.forEach(([, cause], i) =>
-    assertStringIncludes(replies[i].error, cause)
-  );
-  assertEquals([code, replies.at(-1).exact], [1, true]);
-});
+permittedTest(
+  "a bad line gets an error, the stream goes on, and the exit code is 1",
+  async () => {
+    const cases = [
+      ["{", "JSON"],
+      ["[]", "object"],
+      ["0 0 1", "named as FILE"],
+      ['{"board":["1."]}', '"mines"'],
+      ['{"mines":1,"board":[]}', "1 to 1000 rows"],
+      ['{"mines":1,"board":["1.","."]}', "row 1"],
+      ['{"mines":1,"board":["9."]}', "cell 0,0"],
+      ['{"mines":1,"board":["2."]}', "number at 0,0"],
+      ['{"mines":3,"board":[".."]}', "cannot hold 3"],
+    ];
+    const { code, out } = await analyze(
+      [...cases.map(([line]) => line), POSITION].join("\r\n"),
+      "--json",
+    );
+    const replies = out.trim().split("\n").map((line) => JSON.parse(line));
+    cases.forEach(([, cause], i) =>
+      assertStringIncludes(replies[i].error, cause)
+    );
+    assertEquals([code, replies.at(-1).exact], [1, true]);
+  },
+);
 
-Deno.test("golden analyses for people", async () => {
+permittedTest("golden analyses for people", async () => {
   const inputs = [
     "6x4x4\nHHHHHH\n12211H\n00001H\n00001H\n",
     "2x2x1\n1H\nHH\n",
@@ -76,15 +84,18 @@ testInFolder("a file of JSON may be laid out over lines", async (cwd) => {
   assertEquals(out, (await analyze(POSITION, "--json")).out);
 });
 
-Deno.test("mapgen's no-guess boards are graded as they were asked for", async () => {
-  const flags =
-    "--level expert --seed 3 --logic medium --start 2,5 --3bv 150-160 --format jsonl --out -";
-  const { out, err } = await run("mapgen", flags.split(" "));
-  assertStringIncludes(err, "start at 2,5");
-  const report = JSON.parse((await analyze(out, "--json")).out);
-  assertEquals([
-    report.start,
-    report.logic,
-    report["3bv"] >= 150 && report["3bv"] <= 160,
-  ], [[2, 5], "medium", true]);
-});
+permittedTest(
+  "mapgen's no-guess boards are graded as they were asked for",
+  async () => {
+    const flags =
+      "--level expert --seed 3 --logic medium --start 2,5 --3bv 150-160 --format jsonl --out -";
+    const { out, err } = await run("mapgen", flags.split(" "));
+    assertStringIncludes(err, "start at 2,5");
+    const report = JSON.parse((await analyze(out, "--json")).out);
+    assertEquals([
+      report.start,
+      report.logic,
+      report["3bv"] >= 150 && report["3bv"] <= 160,
+    ], [[2, 5], "medium", true]);
+  },
+);

@@ -1,5 +1,7 @@
+// @ts-nocheck: tests carry no annotations
 import { assert, assertEquals, assertStringIncludes } from "@std/assert";
 import { assertFails } from "../support/failure.ts";
+import { permittedTest } from "../support/permissions.ts";
 import { ROOT, run, testInFolder } from "../support/run.ts";
 
 const MAP = "0 0 0 0 1 \n0 0 0 0 0 \n0 1 0 0 0 \n";
@@ -37,7 +39,7 @@ testInFolder(
   },
 );
 
-Deno.test("a player's name reaches the terminal as text", async () => {
+permittedTest("a player's name reaches the terminal as text", async () => {
   const input =
     "Player: a\x1b]0;x\x07\u009b2J\u202eb\nWidth: 2\nHeight: 1\nMines: 1\nBoard:\n0*\n0.00 lr (0 0)\n";
   const { out } = await run("game", ["replay", "-", "--review"], { input });
@@ -45,32 +47,35 @@ Deno.test("a player's name reaches the terminal as text", async () => {
   assertStringIncludes(out, "Won");
 });
 
-Deno.test("every command has a version, and help with examples that fits 80 columns", async () => {
-  const commands = [
-    "",
-    "screen",
-    "menu",
-    "replay",
-    "stats",
-    "analyze",
-    "simulate",
-    "convert",
-  ];
-  await Promise.all(
-    [["mapgen", ""], ...commands.map((name) => ["game", name])].map(
-      async ([program, name]) => {
-        const ask = (flag) =>
-          run(program, [name, flag].filter(Boolean), { allow: [] });
-        assert(/^\w+ \d+\.\d+\.\d+\n$/.test((await ask("--version")).out));
-        const [help, examples] = (await ask("--help")).out.split("Examples:");
-        assertStringIncludes(examples, program);
-        assertEquals(help.split("\n").filter((line) => line.length > 80), []);
-      },
-    ),
-  );
-});
+permittedTest(
+  "every command has a version, and help with examples that fits 80 columns",
+  async () => {
+    const commands = [
+      "",
+      "screen",
+      "menu",
+      "replay",
+      "stats",
+      "analyze",
+      "simulate",
+      "convert",
+    ];
+    await Promise.all(
+      [["mapgen", ""], ...commands.map((name) => ["game", name])].map(
+        async ([program, name]) => {
+          const ask = (flag) =>
+            run(program, [name, flag].filter(Boolean), { allow: [] });
+          assert(/^\w+ \d+\.\d+\.\d+\n$/.test((await ask("--version")).out));
+          const [help, examples] = (await ask("--help")).out.split("Examples:");
+          assertStringIncludes(examples, program);
+          assertEquals(help.split("\n").filter((line) => line.length > 80), []);
+        },
+      ),
+    );
+  },
+);
 
-Deno.test("a stored game gives its board", async () => {
+permittedTest("a stored game gives its board", async () => {
   const games = `${ROOT}tests/fixtures/data-v1/games`;
   const [name] = [...Deno.readDirSync(games)].map(({ name }) => name).sort();
   const { out } = await run("game", ["convert", `${games}/${name}`, "-"]);

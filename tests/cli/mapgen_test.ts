@@ -1,7 +1,9 @@
+// @ts-nocheck: tests carry no annotations
 import { assertEquals, assertStringIncludes } from "@std/assert";
 import { utf16 } from "../support/boards.ts";
 import { assertFails } from "../support/failure.ts";
 import { assertGolden } from "../support/golden.ts";
+import { permittedTest } from "../support/permissions.ts";
 import { run, testInFolder } from "../support/run.ts";
 
 const allow = ["--allow-write=map.txt"];
@@ -26,25 +28,28 @@ testInFolder(
   },
 );
 
-Deno.test("flags and standard input give the same map", async () => {
+permittedTest("flags and standard input give the same map", async () => {
   const { out } = await print("--seed -5 --mines 7");
   assertEquals(out.match(/1/g).length, 7);
   assertEquals((await print("--seed=-5", "7")).out, out);
   assertEquals((await print("--rng std", utf16("-5\r\n007\r\n"))).out, out);
 });
 
-Deno.test("a drawn seed is told, and makes the same board again", async () => {
-  const { out, err } = await print("--level expert");
-  const seed = /16x30, 99 mines, seed (\d+)/.exec(err)[1];
-  assertEquals((await print(`--level expert --seed ${seed}`)).out, out);
-});
+permittedTest(
+  "a drawn seed is told, and makes the same board again",
+  async () => {
+    const { out, err } = await print("--level expert");
+    const seed = /16x30, 99 mines, seed (\d+)/.exec(err)[1];
+    assertEquals((await print(`--level expert --seed ${seed}`)).out, out);
+  },
+);
 
-Deno.test("--safe keeps its cell free on a full board", async () => {
+permittedTest("--safe keeps its cell free on a full board", async () => {
   const { out } = await print("--rows 2 --cols 3 --mines 5 --safe 1,0");
   assertEquals(out, "1 1 1 \n0 1 1 \n");
 });
 
-Deno.test("board i of --count is the board of seed + i", async () => {
+permittedTest("board i of --count is the board of seed + i", async () => {
   const flags = "--level tiny --format jsonl --seed";
   const lines = (await print(`${flags} 9007199254740991 --count 3`)).out.split(
     "\n",

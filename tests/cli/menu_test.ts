@@ -1,6 +1,8 @@
+// @ts-nocheck: tests carry no annotations
 import { assertEquals, assertMatch, assertStringIncludes } from "@std/assert";
 import { assertFails } from "../support/failure.ts";
 import { assertGolden, GOLDEN, transcriptsIn } from "../support/golden.ts";
+import { permittedTest } from "../support/permissions.ts";
 import { command, ROOT, run, testInFolder } from "../support/run.ts";
 
 const cwd = `${GOLDEN}/menu`;
@@ -19,7 +21,7 @@ for (const { name, args, input } of transcriptsIn(cwd)) {
   });
 }
 
-Deno.test("golden reports on a stored history", async () => {
+permittedTest("golden reports on a stored history", async () => {
   const data = ["--data", `${ROOT}tests/fixtures/data-v1`];
   const commands = [
     "stats",
@@ -36,15 +38,18 @@ Deno.test("golden reports on a stored history", async () => {
   );
 });
 
-Deno.test("without permission the game plays, and says once that nothing is kept", async () => {
-  const { code, out, err } = await run("game", ["menu", "--level", "tiny"], {
-    allow: [],
-    input: "1\n2.2\nm\n1\n2.2\n",
-  });
-  assertEquals(code, 0);
-  assertStringIncludes(out, "2 : * 1 *");
-  assertMatch(err, /^Nothing is kept: .*--allow-env.*\n$/);
-});
+permittedTest(
+  "without permission the game plays, and says once that nothing is kept",
+  async () => {
+    const { code, out, err } = await run("game", ["menu", "--level", "tiny"], {
+      allow: [],
+      input: "1\n2.2\nm\n1\n2.2\n",
+    });
+    assertEquals(code, 0);
+    assertStringIncludes(out, "2 : * 1 *");
+    assertMatch(err, /^Nothing is kept: .*--allow-env.*\n$/);
+  },
+);
 
 testInFolder(
   "a game left at the end of input resumes, and then is recorded",

@@ -1,3 +1,4 @@
+// @ts-nocheck: tests carry no annotations
 import { assert, assertEquals, assertStringIncludes } from "@std/assert";
 import { newGame } from "../../lib/game/game.ts";
 import { renderTurn } from "../../lib/ui/prompt/prompt_game.ts";
@@ -9,6 +10,7 @@ import {
   GOLDEN,
   transcriptsIn,
 } from "../support/golden.ts";
+import { permittedTest } from "../support/permissions.ts";
 import { command, run, testInFolder } from "../support/run.ts";
 import { SHARED, sharedTest } from "../support/shared.ts";
 
@@ -78,19 +80,22 @@ testInFolder("a map that cannot be played says why", async (cwd) => {
   assertFails(await game([]), 1, "16 MiB");
 });
 
-Deno.test("wrong usage exits with 2 and suggests the nearest name", async () => {
-  assertFails(await run("game", ["--revael", "x"]), 2, "--reveal?");
-  assertFails(
-    await run("game", ["--reveal", "all"]),
-    2,
-    "cascade, single or cross",
-  );
-  assertFails(await run("game", ["--data", "d", "stats"]), 2, "game stats");
-  assertFails(await run("game", ["--map"]), 2, "needs a value");
-  assertFails(await run("game", ["--echo=1"]), 2, "takes no value");
-  assertFails(await run("game", ["a.txt", "b.txt"]), 2, '"b.txt"');
-  assertFails(await run("game", ["--__proto__"]), 2, "unknown flag");
-});
+permittedTest(
+  "wrong usage exits with 2 and suggests the nearest name",
+  async () => {
+    assertFails(await run("game", ["--revael", "x"]), 2, "--reveal?");
+    assertFails(
+      await run("game", ["--reveal", "all"]),
+      2,
+      "cascade, single or cross",
+    );
+    assertFails(await run("game", ["--data", "d", "stats"]), 2, "game stats");
+    assertFails(await run("game", ["--map"]), 2, "needs a value");
+    assertFails(await run("game", ["--echo=1"]), 2, "takes no value");
+    assertFails(await run("game", ["a.txt", "b.txt"]), 2, '"b.txt"');
+    assertFails(await run("game", ["--__proto__"]), 2, "unknown flag");
+  },
+);
 
 testInFolder("a closed pipe ends the game quietly", async (cwd) => {
   Deno.writeTextFileSync(`${cwd}/map.txt`, `${"01".repeat(300)}\n`.repeat(600));

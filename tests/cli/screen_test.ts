@@ -1,3 +1,4 @@
+// @ts-nocheck: tests carry no annotations
 import {
   assert,
   assertEquals,
@@ -5,9 +6,10 @@ import {
   assertStringIncludes,
 } from "@std/assert";
 import { assertFails } from "../support/failure.ts";
+import { permittedTest } from "../support/permissions.ts";
 import { ROOT, run, testInFolder } from "../support/run.ts";
 
-Deno.test("without a terminal, screen points to menu", async () => {
+permittedTest("without a terminal, screen points to menu", async () => {
   assertFails(await run("game", ["screen"]), 1, "terminal", "menu");
   assertFails(
     await run("game", ["screen", "--date", "2026-02-30"]),

@@ -1,6 +1,8 @@
+// @ts-nocheck: tests carry no annotations
 import { assert, assertEquals, assertStringIncludes } from "@std/assert";
 import { assertFails } from "../support/failure.ts";
 import { assertGolden } from "../support/golden.ts";
+import { permittedTest } from "../support/permissions.ts";
 import { run } from "../support/run.ts";
 
 const RUN = "simulate --level intermediate --games 301 --seed 4 --effort fast";
@@ -9,13 +11,13 @@ const simulate = (flags, options) =>
 const result = async (flags) =>
   JSON.parse((await simulate(`--json ${flags}`)).out);
 
-Deno.test("golden result of a simulation on two workers", async () => {
+permittedTest("golden result of a simulation on two workers", async () => {
   const { out, err } = await simulate("--workers 2");
   assertEquals(err, "");
   assertGolden(out.replace(/in [\d.]+ s/, "in N s"), "simulate.out");
 });
 
-Deno.test("wins do not depend on workers, and shards add up", async () => {
+permittedTest("wins do not depend on workers, and shards add up", async () => {
   const whole = await result("--workers 1");
   assertEquals(Object.keys(whole), [
     "games",
@@ -35,13 +37,16 @@ Deno.test("wins do not depend on workers, and shards add up", async () => {
   }
 });
 
-Deno.test("with no permission at all, a simulation runs on one thread", async () => {
-  const { out, err } = await simulate("--json --workers 2", { allow: [] });
-  assertStringIncludes(err, "--allow-read");
-  assertEquals(JSON.parse(out).wins, (await result("--workers 2")).wins);
-});
+permittedTest(
+  "with no permission at all, a simulation runs on one thread",
+  async () => {
+    const { out, err } = await simulate("--json --workers 2", { allow: [] });
+    assertStringIncludes(err, "--allow-read");
+    assertEquals(JSON.parse(out).wins, (await result("--workers 2")).wins);
+  },
+);
 
-Deno.test("a bad simulation is wrong usage", async () => {
+permittedTest("a bad simulation is wrong usage", async () => {
   assertFails(await simulate("--shard 3/2"), 2, "--shard");
   assertFails(await simulate("--mines 256"), 2, "1 to 255 mines");
   assertFails(await run("game", ["simulat"]), 2, '"simulate"?');

@@ -1,3 +1,4 @@
+// @ts-nocheck: tests carry no annotations
 import { assertEquals, assertThrows } from "@std/assert";
 import { formatOf } from "../../lib/formats/detect.ts";
 import { sha1After } from "../../lib/formats/sha1.ts";

@@ -1,3 +1,4 @@
+// @ts-nocheck: tests carry no annotations
 import { assertEquals, assertThrows } from "@std/assert";
 import { InputError } from "../../lib/board/errors.ts";
 import { parseBoards } from "../../lib/formats/detect.ts";

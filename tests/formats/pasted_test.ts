@@ -1,3 +1,4 @@
+// @ts-nocheck: tests carry no annotations
 import { assertEquals, assertThrows } from "@std/assert";
 import { formatOf } from "../../lib/formats/detect.ts";
 import { parsePastedBoard } from "../../lib/formats/pasted.ts";

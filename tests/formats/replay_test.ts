@@ -1,3 +1,4 @@
+// @ts-nocheck: tests carry no annotations
 import { assertEquals, assertThrows } from "@std/assert";
 import { durationOf } from "../../lib/game/record.ts";
 import * as lib from "../../lib/mod.ts";

@@ -1,3 +1,4 @@
+// @ts-nocheck: tests carry no annotations
 import { assert, assertEquals } from "@std/assert";
 import { cellsWhere, neighbours } from "../../lib/board/grid.ts";
 import { FLAG, HIDDEN } from "../../lib/board/view.ts";

@@ -1,3 +1,4 @@
+// @ts-nocheck: tests carry no annotations
 import { assert, assertEquals, assertThrows } from "@std/assert";
 import { randomSeeded } from "@std/random/seeded";
 import { InputError } from "../../lib/board/errors.ts";

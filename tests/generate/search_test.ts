@@ -1,3 +1,4 @@
+// @ts-nocheck: tests carry no annotations
 import { assert, assertEquals, assertThrows } from "@std/assert";
 import { InputError } from "../../lib/board/errors.ts";
 import { centreOf } from "../../lib/board/grid.ts";
@@ -11,6 +12,7 @@ import { findMinefield } from "../../lib/generate/search.ts";
 import { fieldOf, forSeeds } from "../support/boards.ts";
 import { logicNeeded } from "../support/checker.ts";
 import { assertGolden } from "../support/golden.ts";
+import { permittedTest } from "../support/permissions.ts";
 import { sharedTest, vectors } from "../support/shared.ts";
 
 function assertFair(field, level) {
@@ -105,7 +107,7 @@ Deno.test("a request that cannot be met is an error, never a board", () => {
 });
 
 // These boards have been given out, so no release may change them.
-Deno.test("golden no-guess boards of some seeds", () => {
+permittedTest("golden no-guess boards of some seeds", () => {
   const boards = [undefined, "easy", "medium", "hard"].flatMap((logic) =>
     [LEVELS.beginner, LEVELS.expert, { rows: 16, cols: 30, mines: 170 }, {
       rows: 40,

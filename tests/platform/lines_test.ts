@@ -1,3 +1,4 @@
+// @ts-nocheck: tests carry no annotations
 import { assertEquals, assertRejects } from "@std/assert";
 import { InputError } from "../../lib/board/errors.ts";
 import { encodeText } from "../../lib/formats/text.ts";

@@ -1,3 +1,4 @@
+// @ts-nocheck: tests carry no annotations
 import { assertEquals } from "@std/assert";
 import { mayOwnWindow } from "../../lib/platform/process.ts";
 

@@ -1,3 +1,4 @@
+// @ts-nocheck: tests carry no annotations
 import { assert, assertEquals } from "@std/assert";
 import { analyze, CLASSIC_RULES, review } from "../../lib/mod.ts";
 import { hintFor } from "../../lib/session/hint.ts";

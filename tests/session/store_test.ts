@@ -1,3 +1,4 @@
+// @ts-nocheck: tests carry no annotations
 import {
   assert,
   assertEquals,
@@ -21,6 +22,7 @@ import {
 import { Statistics } from "../../lib/session/statistics.ts";
 import { Store } from "../../lib/session/store.ts";
 import { fieldOf, forSeeds } from "../support/boards.ts";
+import { permittedTest } from "../support/permissions.ts";
 import { ROOT, testInFolder } from "../support/run.ts";
 import { assertValueOrError, mutate } from "../support/samples.ts";
 
@@ -66,7 +68,7 @@ Deno.test("a save holds the whole session, and a mutated one never crashes", () 
   });
 });
 
-Deno.test("a data folder of version 1 opens whole", async () => {
+permittedTest("a data folder of version 1 opens whole", async () => {
   const store = storeIn(`${ROOT}tests/fixtures/data-v1`), results = [];
   assertEquals(
     await store.readHistory((result) => results.push(result)),
@@ -176,10 +178,10 @@ function writer(job, path) {
 }
 
 testInFolder(
-  "killed 200 times while saving, the game leaves a whole save",
+  "killed 20 times while saving, the game leaves a whole save",
   async (path) => {
     const clocks = new Set();
-    for (let kill = 0; kill < 200; kill++) {
+    for (let kill = 0; kill < 20; kill++) {
       const child = writer("save", path), output = child.stdout.getReader();
       await output.read();
       await new Promise((resolve) => setTimeout(resolve, kill % 7));

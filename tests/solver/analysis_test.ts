@@ -1,3 +1,4 @@
+// @ts-nocheck: tests carry no annotations
 import {
   assert,
   assertAlmostEquals,

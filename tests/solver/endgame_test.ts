@@ -1,3 +1,4 @@
+// @ts-nocheck: tests carry no annotations
 import { assert, assertAlmostEquals } from "@std/assert";
 import { neighbours } from "../../lib/board/grid.ts";
 import { analyze } from "../../lib/solver/analysis.ts";

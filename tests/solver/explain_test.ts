@@ -1,3 +1,4 @@
+// @ts-nocheck: tests carry no annotations
 import { assert, assertEquals } from "@std/assert";
 import { cellName } from "../../lib/board/grid.ts";
 import { analyze } from "../../lib/solver/analysis.ts";

@@ -1,3 +1,4 @@
+// @ts-nocheck: tests carry no annotations
 import { minefieldOfRows } from "../../lib/formats/map.ts";
 import { placeMines } from "../../lib/generate/place.ts";
 import { quickDraw } from "../../lib/generate/rng.ts";

@@ -1,3 +1,4 @@
+// @ts-nocheck: tests carry no annotations
 // A plain no-guess checker. It imports nothing, so that a fault in the solver
 // or the generator cannot hide by being in both.
 

@@ -1,3 +1,4 @@
+// @ts-nocheck: tests carry no annotations
 import { assert, assertEquals, assertStringIncludes } from "@std/assert";
 
 /** The contract for errors: the code, and one or two lines with the cause. */

@@ -1,4 +1,6 @@
+// @ts-nocheck: tests carry no annotations
 import { AssertionError } from "@std/assert";
+import { IS_PERMITTED } from "./permissions.ts";
 import { ROOT } from "./run.ts";
 
 export const GOLDEN = `${ROOT}tests/golden`;
@@ -28,6 +30,7 @@ export function assertGolden(actual, name) {
 
 /** Each NAME.in of a folder, with the flags in NAME.args. */
 export function transcriptsIn(folder) {
+  if (!IS_PERMITTED) return [];
   return [...Deno.readDirSync(folder)]
     .filter(({ name }) => name.endsWith(".in"))
     .map((file) => {

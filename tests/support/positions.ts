@@ -1,3 +1,4 @@
+// @ts-nocheck: tests carry no annotations
 import { cellsWhere, neighbours } from "../../lib/board/grid.ts";
 import { hintAt } from "../../lib/board/minefield.ts";
 import { FLAG, hiddenView } from "../../lib/board/view.ts";

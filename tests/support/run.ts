@@ -1,9 +1,11 @@
+// @ts-nocheck: tests carry no annotations
 import { fileURLToPath } from "node:url";
+import { permittedTest, variable } from "./permissions.ts";
 
 export const ROOT = fileURLToPath(new URL("../../", import.meta.url));
 
 /** Set to a folder of compiled programs to test those instead of the source. */
-const COMPILED = Deno.env.get("MINESWEEPER_DIST");
+const COMPILED = variable("MINESWEEPER_DIST");
 
 export function command(program, args, { allow, cwd, env } = {}) {
   const flags = allow ?? ["--allow-read", "--allow-write"];
@@ -44,12 +46,12 @@ export async function run(program, args = [], options = {}) {
 
 /** A test that gets an empty folder, removed afterwards. */
 export function testInFolder(name, body, options = {}) {
-  Deno.test(name, options, async () => {
+  permittedTest(name, async () => {
     const folder = Deno.realPathSync(Deno.makeTempDirSync());
     try {
       await body(folder);
     } finally {
       Deno.removeSync(folder, { recursive: true });
     }
-  });
+  }, options);
 }

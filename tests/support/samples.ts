@@ -1,3 +1,4 @@
+// @ts-nocheck: tests carry no annotations
 import { encodeText } from "../../lib/formats/text.ts";
 import * as lib from "../../lib/mod.ts";
 import { randomField } from "./boards.ts";

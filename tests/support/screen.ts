@@ -1,3 +1,4 @@
+// @ts-nocheck: tests carry no annotations
 import { encodeText } from "../../lib/formats/text.ts";
 import { InputDecoder } from "../../lib/ui/screen/decode.ts";
 import { initialState } from "../../lib/ui/screen/state.ts";

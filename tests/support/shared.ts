@@ -1,3 +1,5 @@
+// @ts-nocheck: tests carry no annotations
+import { IS_PERMITTED, permittedTest, variable } from "./permissions.ts";
 import { ROOT } from "./run.ts";
 
 /** Reference data from other people and programs, kept beside the project. */
@@ -5,7 +7,7 @@ export const SHARED = `${ROOT}../shared`;
 
 function isPresent() {
   try {
-    return Deno.statSync(`${SHARED}/vectors`).isDirectory;
+    return IS_PERMITTED && Deno.statSync(`${SHARED}/vectors`).isDirectory;
   } catch {
     return false;
   }
@@ -13,8 +15,8 @@ function isPresent() {
 
 /** A test on the reference data: ignored without it, unless it is required. */
 export function sharedTest(name, body) {
-  const ignore = !isPresent() && !Deno.env.get("REQUIRE_SHARED");
-  Deno.test(`${name} (needs ../shared)`, { ignore }, body);
+  const ignore = !isPresent() && !variable("REQUIRE_SHARED");
+  permittedTest(`${name} (needs ../shared)`, body, { ignore });
 }
 
 export function vectors(name) {

@@ -1,3 +1,4 @@
+// @ts-nocheck: tests carry no annotations
 // A process that writes to a data folder as the game does, for tests to race
 // against each other or to kill.
 

@@ -1,3 +1,4 @@
+// @ts-nocheck: tests carry no annotations
 import { assert } from "@std/assert";
 import { FLAG_INK, heatInk, MINE_INK, numberInk } from "../../lib/ui/colour.ts";
 import {

@@ -1,3 +1,4 @@
+// @ts-nocheck: tests carry no annotations
 import { assertEquals } from "@std/assert";
 import { encodeText } from "../../lib/formats/text.ts";
 import { InputDecoder } from "../../lib/ui/screen/decode.ts";

@@ -1,3 +1,4 @@
+// @ts-nocheck: tests carry no annotations
 import { assertEquals } from "@std/assert";
 import { generateMinefield, LEVELS, newGame } from "../../lib/mod.ts";
 import { renderBoard } from "../../lib/ui/menu/render.ts";

@@ -1,3 +1,4 @@
+// @ts-nocheck: tests carry no annotations
 import { assert, assertEquals, assertStringIncludes } from "@std/assert";
 import { LEVELS } from "../../lib/board/levels.ts";
 import { FLAG } from "../../lib/board/view.ts";
@@ -11,6 +12,7 @@ import { initialReplay, replayApp } from "../../lib/ui/screen/replay_app.ts";
 import { gameApp } from "../../lib/ui/screen/update.ts";
 import { fieldOf, forSeeds } from "../support/boards.ts";
 import { assertGolden } from "../support/golden.ts";
+import { permittedTest } from "../support/permissions.ts";
 import { Screen } from "../support/screen.ts";
 
 const deal = (level, change) => ({
@@ -41,11 +43,13 @@ for (
     paused: () => expert().type(" p"),
   })
 ) {
-  Deno.test(`golden frame: ${name}`, () =>
-    assertGolden(screen().text, `screen/${name}.txt`));
+  permittedTest(
+    `golden frame: ${name}`,
+    () => assertGolden(screen().text, `screen/${name}.txt`),
+  );
 }
 
-Deno.test("golden frame: colours, as the terminal gets them", () => {
+permittedTest("golden frame: colours, as the terminal gets them", () => {
   const { frame } = small({ colour: true }).type("kk lljf");
   assertGolden(
     repaint(undefined, frame).replaceAll("\x1b", "\n^["),
@@ -53,7 +57,7 @@ Deno.test("golden frame: colours, as the terminal gets them", () => {
   );
 });
 
-Deno.test("golden frames of a replay", () => {
+permittedTest("golden frames of a replay", () => {
   const record = recordOf(small().type("kk jjjh ").state.session);
   let state = initialReplay(record, { ascii: true }, { rows: 12, cols: 60 });
   const frames = ["x", "l", "g", "h"].map((key) => {
