@@ -13,6 +13,11 @@ export interface GameRecord {
   readonly field: Minefield;
   readonly rules: Rules;
   readonly moves: readonly TimedMove[];
+  /**
+   * The clicks on the board that changed nothing, in order, where they were
+   * recorded. They count towards efficiency, and nothing else looks at them.
+   */
+  readonly wasted?: readonly TimedMove[];
 }
 
 /** The game after the first `count` moves of a record; by default, all. */
