@@ -1,4 +1,3 @@
-import { InputError } from "../board/errors.ts";
 import type { Minefield } from "../board/minefield.ts";
 import { parseMap } from "../formats/map.ts";
 import { at, decodeText } from "../formats/text.ts";
@@ -15,7 +14,7 @@ export async function readBoardFile(path: string): Promise<Uint8Array> {
     return await readInput(path);
   } catch (error) {
     if (!(error instanceof MissingFile) || path !== DEFAULT_MAP) throw error;
-    throw new InputError(
+    throw new MissingFile(
       error.message,
       `Make one with "${commandFor("mapgen")}" (mapgen.ts), or play without ` +
         `one: "${commandFor("game")} screen".`,

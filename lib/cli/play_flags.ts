@@ -25,9 +25,12 @@ export const PLAY_FLAGS: FlagTable = {
 };
 
 /** The level of random boards, once the flags are known not to clash. */
-export function playLevelFrom(flags: Flags): Level {
+export function playLevelFrom(
+  flags: Flags,
+  usual: Level = LEVELS.beginner,
+): Level {
   flags.forbidTogether("map", ["no-guess", "start", "daily", "date"]);
-  const level = levelFrom(flags, LEVELS.beginner);
+  const level = levelFrom(flags, usual);
   asUsage(() => checkLevel(level, 1));
   return level;
 }

@@ -11,3 +11,9 @@ export interface Rules {
 
 /** Cascading reveals, and a win once every safe cell is revealed. */
 export const CLASSIC_RULES: Rules = { reveal: "cascade", win: "cleared" };
+
+/** The two games that the coursework describes. */
+export const COURSEWORK_RULES: Readonly<Record<"basic" | "bonus", Rules>> = {
+  basic: { reveal: "single", win: "flagged" },
+  bonus: CLASSIC_RULES,
+};

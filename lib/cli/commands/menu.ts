@@ -1,12 +1,19 @@
+import { LEVELS } from "../../board/levels.ts";
 import { CLASSIC_RULES, REVEAL_RULES } from "../../game/rules.ts";
 import { now, onStop, pause, randomSeed } from "../../platform/process.ts";
+import type { Keeper } from "../../session/keeper.ts";
 import { Menu, SAVED } from "../../ui/menu/menu.ts";
 import { seedFrom } from "../board_flags.ts";
 import { type Command, tell } from "../command.ts";
 import type { Flags } from "../flags.ts";
-import { loadMinefield } from "../load_board.ts";
+import {
+  ECHO_FLAG,
+  type LineHost,
+  PROCESS_HOST,
+  REVEAL_FLAG,
+  terminalFrom,
+} from "../line_game.ts";
 import { keeperFrom, PLAY_FLAGS, playLevelFrom } from "../play_flags.ts";
-import { ECHO_FLAG, REVEAL_FLAG, terminalFrom } from "./prompt.ts";
 
 export const command: Command = {
   usage: "menu [FLAGS]",
@@ -19,7 +26,12 @@ beginner by default. Only here do rows and columns count from 1:
   c 3.10   opens around it, if it is a number with all its marks
   h        gives a hint
   m        saves, and goes back to the menu`,
-  flags: { ...PLAY_FLAGS, ...REVEAL_FLAG, ...ECHO_FLAG },
+  flags: {
+    ...PLAY_FLAGS,
+    rules: ["NAME", "tutorial: the C tutorial's 3x3 game"],
+    ...REVEAL_FLAG,
+    ...ECHO_FLAG,
+  },
   maxOperands: 0,
   examples: [
     "$0 menu",
@@ -27,20 +39,8 @@ beginner by default. Only here do rows and columns count from 1:
     "$0 menu --map map.txt --reveal single",
   ],
   async run(flags: Flags): Promise<void> {
-    const level = playLevelFrom(flags), seed = seedFrom(flags);
-    const reveal = flags.choice("reveal", REVEAL_RULES) ?? CLASSIC_RULES.reveal;
-    const map = flags.text("map"), keeper = keeperFrom(flags);
-    const menu = new Menu(terminalFrom(flags), {
-      level,
-      field: map === undefined ? undefined : await loadMinefield(map),
-      rules: { ...CLASSIC_RULES, reveal },
-      noGuess: flags.has("no-guess"),
-      nextSeed: () => seed ?? randomSeed(),
-      now,
-      pause,
-      keeper,
-      warn: tell,
-    });
+    const keeper = keeperFrom(flags);
+    const menu = await menuFrom(flags, PROCESS_HOST, keeper);
     const resumed = flags.has("resume") ? keeper.resume() : undefined;
     let hasExited = false;
     try {
@@ -53,3 +53,27 @@ beginner by default. Only here do rows and columns count from 1:
     }
   },
 };
+
+export async function menuFrom(
+  flags: Flags,
+  host: LineHost,
+  keeper: Keeper,
+): Promise<Menu> {
+  const isTutorial = flags.choice("rules", ["tutorial"]) !== undefined;
+  const level = playLevelFrom(flags, LEVELS[isTutorial ? "tiny" : "beginner"]);
+  const reveal = flags.choice("reveal", REVEAL_RULES) ??
+    (isTutorial ? "cross" : CLASSIC_RULES.reveal);
+  const seed = seedFrom(flags), map = flags.text("map");
+  return new Menu(terminalFrom(flags, host), {
+    level,
+    field: map === undefined ? undefined : await host.loadMinefield(map),
+    rules: { ...CLASSIC_RULES, reveal },
+    noGuess: flags.has("no-guess"),
+    isTutorial,
+    nextSeed: () => seed ?? randomSeed(),
+    now,
+    pause,
+    keeper,
+    warn: tell,
+  });
+}

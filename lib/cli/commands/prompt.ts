@@ -1,23 +1,23 @@
+import { LEVELS } from "../../board/levels.ts";
+import type { Minefield } from "../../board/minefield.ts";
 import { newGame } from "../../game/game.ts";
-import { CLASSIC_RULES, REVEAL_RULES, WIN_RULES } from "../../game/rules.ts";
-import { stdin, terminal } from "../../platform/stdio.ts";
+import { COURSEWORK_RULES, REVEAL_RULES, WIN_RULES } from "../../game/rules.ts";
+import { MissingFile } from "../../platform/file_errors.ts";
+import { commandFor, randomSeed } from "../../platform/process.ts";
+import { stdout } from "../../platform/stdio.ts";
+import { choose } from "../../ui/choose.ts";
 import { runPromptGame } from "../../ui/prompt/prompt_game.ts";
-import { type Terminal, withEcho } from "../../ui/terminal.ts";
+import type { Terminal } from "../../ui/terminal.ts";
 import type { Command } from "../command.ts";
-import { type Flags, type FlagTable, UsageError } from "../flags.ts";
-import { DEFAULT_MAP, loadMinefield } from "../load_board.ts";
-
-export const REVEAL_FLAG: FlagTable = {
-  reveal: ["RULE", "cascade (default), single or cross"],
-};
-
-export const ECHO_FLAG: FlagTable = {
-  echo: ["", "Show piped input after each prompt, as a screen would"],
-};
-
-export function terminalFrom(flags: Flags): Terminal {
-  return flags.has("echo") && !stdin.isTerminal ? withEcho(terminal) : terminal;
-}
+import { Flags, UsageError } from "../flags.ts";
+import {
+  ECHO_FLAG,
+  type LineHost,
+  PROCESS_HOST,
+  REVEAL_FLAG,
+  terminalFrom,
+} from "../line_game.ts";
+import { DEFAULT_MAP } from "../load_board.ts";
 
 export const command: Command = {
   usage: "[FILE | COMMAND] [FLAGS]",
@@ -35,6 +35,7 @@ Commands, each with a --help of its own:
   convert          Write a board in another file format`,
   flags: {
     map: ["FILE", `The board to play (default ${DEFAULT_MAP})`],
+    rules: ["NAME", "basic or bonus: the coursework, to the letter"],
     ...REVEAL_FLAG,
     win: ["RULE", "cleared (default), or flagged: every bomb needs a flag too"],
     ...ECHO_FLAG,
@@ -42,20 +43,62 @@ Commands, each with a --help of its own:
   maxOperands: 1,
   examples: [
     "$0",
-    "$0 level2.txt --reveal cross --win flagged",
+    "$0 level2.txt --rules basic",
     "$0 --echo < moves.txt > transcript.txt",
     "$0 screen --level expert --no-guess",
   ],
-  async run(flags: Flags): Promise<void> {
-    const rules = {
-      reveal: flags.choice("reveal", REVEAL_RULES) ?? CLASSIC_RULES.reveal,
-      win: flags.choice("win", WIN_RULES) ?? CLASSIC_RULES.win,
-    };
-    const [file] = flags.operands;
-    if (file !== undefined && flags.has("map")) {
-      throw new UsageError("name the map once: as FILE or with --map");
-    }
-    const field = await loadMinefield(file ?? flags.text("map") ?? DEFAULT_MAP);
-    await runPromptGame(newGame(field, rules), terminalFrom(flags));
-  },
+  run: (flags: Flags): Promise<void> =>
+    playPromptGame(flags, PROCESS_HOST, stdout.isTerminal),
 };
+
+/** `isWatched`: the output is on a screen, so a question can be answered. */
+export async function playPromptGame(
+  flags: Flags,
+  host: LineHost,
+  isWatched = false,
+): Promise<void> {
+  const named = flags.choice("rules", ["basic", "bonus"]);
+  const base = COURSEWORK_RULES[named ?? "bonus"];
+  const rules = {
+    reveal: flags.choice("reveal", REVEAL_RULES) ?? base.reveal,
+    win: flags.choice("win", WIN_RULES) ?? base.win,
+  };
+  const [file] = flags.operands;
+  if (file !== undefined && flags.has("map")) {
+    throw new UsageError("name the map once: as FILE or with --map");
+  }
+  const path = file ?? flags.text("map");
+  const terminal = terminalFrom(flags, host);
+  const field = await host.loadMinefield(path ?? DEFAULT_MAP).catch((error) => {
+    const canOffer = error instanceof MissingFile && path === undefined &&
+      host.isTyped && isWatched;
+    if (!canOffer) throw error;
+    return offerWithoutMap(terminal);
+  });
+  if (!field) return;
+  await runPromptGame(newGame(field, rules), terminal, named !== undefined);
+}
+
+/** A board to play, or undefined if the player has gone another way. */
+async function offerWithoutMap(
+  terminal: Terminal,
+): Promise<Minefield | undefined> {
+  const choice = await choose(terminal, `There is no ${DEFAULT_MAP} here.`, [
+    ["1", "Deal a board for the coursework game"],
+    ["2", "Open the full-screen game"],
+    ["0", "Exit"],
+  ]);
+  if (choice === "2") {
+    const screen = (await import("./screen.ts")).command;
+    await screen.run(new Flags([], screen.flags));
+  }
+  if (choice !== "1") return undefined;
+  // It is not written: the next start would play the same board, unasked.
+  const { generateMinefield } = await import("../../generate/place.ts");
+  const seed = randomSeed(), level = LEVELS.coursework;
+  terminal.write(
+    `To keep this board: ${commandFor("mapgen")} --seed ${seed} ` +
+      `--mines ${level.mines}\n`,
+  );
+  return generateMinefield(level, seed);
+}

@@ -1,15 +1,15 @@
 import { InputError } from "../../board/errors.ts";
 import { type Level, LEVEL_NAMES, LEVELS } from "../../board/levels.ts";
 import type { Minefield } from "../../board/minefield.ts";
-import { listOf } from "../../formats/text.ts";
 import type { Rules } from "../../game/rules.ts";
-import { checkLevel } from "../../generate/place.ts";
+import { checkLevel, generateMinefield } from "../../generate/place.ts";
 import type { Keeper } from "../../session/keeper.ts";
 import {
   dealtSession,
   fixedSession,
   type Session,
 } from "../../session/session.ts";
+import { choose } from "../choose.ts";
 import type { Terminal } from "../terminal.ts";
 import { levelText } from "../wording.ts";
 import { BELL, Round } from "./round.ts";
@@ -25,6 +25,8 @@ export interface MenuOptions {
   readonly field?: Minefield;
   readonly rules: Rules;
   readonly noGuess: boolean;
+  /** The C tutorial's game: its symbols, and a first move that may lose. */
+  readonly isTutorial: boolean;
   readonly nextSeed: () => bigint;
   readonly now: () => number;
   readonly pause: () => Promise<void>;
@@ -72,7 +74,7 @@ export class Menu {
 
   async #mainMenu(): Promise<boolean> {
     const unfinished = this.#round?.session;
-    const choice = await this.#choose("Minesweeper", [
+    const choice = await choose(this.terminal, "Minesweeper", [
       ["1", "Start a game"],
       [
         "2",
@@ -86,18 +88,21 @@ export class Menu {
     if (choice === "r") return this.#play(unfinished!);
     if (choice === "2") return this.#chooseDifficulty();
     if (choice !== "1") return false;
-    const { rules, noGuess, nextSeed, keeper } = this.options;
-    keeper.setAside();
-    return this.#play(
-      this.#field ? fixedSession(this.#field, rules) : dealtSession(
-        { level: this.#level, seed: nextSeed(), first: "safe", noGuess },
-        rules,
-      ),
-    );
+    this.options.keeper.setAside();
+    return this.#play(this.#newSession());
+  }
+
+  #newSession(): Session {
+    const { rules, noGuess, nextSeed, isTutorial } = this.options;
+    if (this.#field) return fixedSession(this.#field, rules);
+    const level = this.#level, seed = nextSeed();
+    return isTutorial && !noGuess
+      ? fixedSession(generateMinefield(level, seed), rules)
+      : dealtSession({ level, seed, first: "safe", noGuess }, rules);
   }
 
   async #play(session: Session): Promise<boolean> {
-    const { now, pause } = this.options;
+    const { now, pause, isTutorial } = this.options;
     let keptAt = now();
     const onWait = (): void => {
       if (now() - keptAt < AUTOSAVE_MS) return;
@@ -108,6 +113,7 @@ export class Menu {
       now,
       pause,
       onWait,
+      isTutorial,
     });
     const goesOn = await round.play();
     if (this.keep()) {
@@ -119,7 +125,7 @@ export class Menu {
 
   async #chooseDifficulty(): Promise<boolean> {
     const custom = `${LEVEL_NAMES.length + 1}`;
-    const choice = await this.#choose("Difficulty", [
+    const choice = await choose(this.terminal, "Difficulty", [
       ...LEVEL_NAMES.map((name, i) => [`${i + 1}`, levelText(LEVELS[name])]),
       [custom, "Custom"],
       ["0", "Back"],
@@ -149,19 +155,6 @@ export class Menu {
         if (!(error instanceof InputError)) throw error;
         this.terminal.write(`${BELL}Invalid size: ${error.message}.\n`);
       }
-    }
-  }
-
-  /** The key of the chosen item, or undefined at the end of input. */
-  async #choose(title: string, items: string[][]): Promise<string | undefined> {
-    const keys = items.map(([key]) => key);
-    const list = items.map(([key, label]) => `${key}. ${label}\n`).join("");
-    this.terminal.write(`\n${title}\n${list}`);
-    for (;;) {
-      this.terminal.write("Choice? ");
-      const choice = (await this.terminal.readLine())?.trim().toLowerCase();
-      if (choice === undefined || keys.includes(choice)) return choice;
-      this.terminal.write(`Invalid choice: enter ${listOf(keys, "or")}.\n`);
     }
   }
 }

@@ -5,9 +5,10 @@ import {
   type Size,
 } from "../../board/grid.ts";
 import { hintAt } from "../../board/minefield.ts";
+import { makeMap } from "../../formats/map.ts";
 import type { Game } from "../../game/game.ts";
 import { columnNumbers } from "../column_numbers.ts";
-import { displayed, MINE, symbolOf } from "../symbols.ts";
+import { displayed, MINE, symbolOf, type Symbols } from "../symbols.ts";
 
 /** Every cell has a character that a screen reader will speak. */
 const SYMBOLS = { hidden: "*", empty: "0", mine: "X" };
@@ -25,6 +26,7 @@ export function renderBoard(
   game: Game,
   colour: boolean,
   lineWidth = Infinity,
+  symbols: Symbols = SYMBOLS,
 ): string {
   const { field } = game;
   const shownAt = (cell: Cell): number => {
@@ -38,9 +40,20 @@ export function renderBoard(
     .map((line) => `${" ".repeat(labelWidth + 3)}${line}\n`);
   const rows = mapRows(
     field,
-    (cell) => " ".repeat(width) + symbolOf(shownAt(cell), SYMBOLS, colour),
+    (cell) => " ".repeat(width) + symbolOf(shownAt(cell), symbols, colour),
   ).map((cells, row) =>
     `${`${row + 1}`.padStart(labelWidth)} :${cells.join("")}\n`
   );
   return `\n${headings.join("")}${rows.join("")}`;
+}
+
+/** As the C tutorial draws it: empty cells blank, and on a loss the bare map. */
+export function renderTutorialBoard(
+  game: Game,
+  colour: boolean,
+  lineWidth?: number,
+): string {
+  return game.status === "lost"
+    ? `\n${makeMap(game.field)}`
+    : renderBoard(game, colour, lineWidth, { ...SYMBOLS, empty: " " });
 }

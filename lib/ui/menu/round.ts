@@ -21,7 +21,7 @@ import {
   searchText,
 } from "../coaching.ts";
 import type { Terminal } from "../terminal.ts";
-import { menuCellName, renderBoard } from "./render.ts";
+import { menuCellName, renderBoard, renderTutorialBoard } from "./render.ts";
 
 export const BELL = "\x07";
 
@@ -38,6 +38,7 @@ export interface RoundHost {
   readonly pause: () => Promise<void>;
   /** Called before each wait for the player. */
   readonly onWait: () => void;
+  readonly isTutorial: boolean;
 }
 
 /** One game of the menu front end, played until it ends or the player leaves. */
@@ -151,7 +152,7 @@ export class Round {
 
   #show(): void {
     const { terminal } = this;
-    const board = renderBoard(
+    const board = (this.host.isTutorial ? renderTutorialBoard : renderBoard)(
       this.#session.game,
       terminal.colour,
       terminal.width?.(),

@@ -9,17 +9,21 @@ import type { Terminal } from "../terminal.ts";
 const COMMAND_PROMPT = "1. Reveal / 2. Flag / 3. Un-Flag / 4. Quit [1-4]? ";
 const COMMANDS = [undefined, "reveal", "flag", "unflag", "quit"] as const;
 
-/** Plays the coursework game until it is won, lost or quit. */
+/**
+ * Plays the coursework game until it is won, lost or quit. `isLiteral`: as the
+ * coursework has it, ask for a location even where no cell could be valid.
+ */
 export async function runPromptGame(
   start: Game,
   terminal: Terminal,
+  isLiteral = false,
 ): Promise<void> {
   const scanner = new IntegerScanner(terminal.readLine);
   let game = start;
   for (;;) {
     terminal.write(renderTurn(game, terminal.colour));
     if (game.status !== "playing") return;
-    const kind = await askCommand(game, scanner, terminal);
+    const kind = await askCommand(game, scanner, terminal, isLiteral);
     const next = kind && await askLocation(game, kind, scanner, terminal);
     if (!next) return terminal.write("Bye.\n");
     game = next;
@@ -45,6 +49,7 @@ async function askCommand(
   game: Game,
   scanner: IntegerScanner,
   terminal: Terminal,
+  isLiteral: boolean,
 ): Promise<Move["kind"] | undefined> {
   for (;;) {
     terminal.write(COMMAND_PROMPT);
@@ -56,7 +61,9 @@ async function askCommand(
     if (command === "quit") return undefined;
     if (command === undefined) {
       terminal.write("Invalid Command\n");
-    } else if (game.cells.includes(command === "unflag" ? FLAG : HIDDEN)) {
+    } else if (
+      isLiteral || game.cells.includes(command === "unflag" ? FLAG : HIDDEN)
+    ) {
       return command;
     } else {
       terminal.write(

@@ -1,0 +1,34 @@
+import type { Minefield } from "../board/minefield.ts";
+import { stdin, terminal } from "../platform/stdio.ts";
+import { type Terminal, withEcho } from "../ui/terminal.ts";
+import type { Flags, FlagTable } from "./flags.ts";
+import { loadMinefield } from "./load_board.ts";
+
+// What the prompt game and the menu game share.
+
+export const REVEAL_FLAG: FlagTable = {
+  reveal: ["RULE", "cascade (default), single or cross"],
+};
+
+export const ECHO_FLAG: FlagTable = {
+  echo: ["", "Show piped input after each prompt, as a screen would"],
+};
+
+/** All that a line game needs from outside, so it can run with no permission. */
+export interface LineHost {
+  readonly terminal: Terminal;
+  /** Whether a person types the input, and so sees it already. */
+  readonly isTyped: boolean;
+  loadMinefield(path: string): Promise<Minefield>;
+}
+
+export const PROCESS_HOST: LineHost = {
+  terminal,
+  isTyped: stdin.isTerminal,
+  loadMinefield,
+};
+
+export function terminalFrom(flags: Flags, host: LineHost): Terminal {
+  const echoes = flags.has("echo") && !host.isTyped;
+  return echoes ? withEcho(host.terminal) : host.terminal;
+}
