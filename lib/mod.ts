@@ -1,6 +1,7 @@
 /**
  * A Minesweeper engine, generator and exact solver. Nothing here needs a
- * permission. Bad input throws an {@linkcode InputError}.
+ * permission. Bad input throws an {@linkcode InputError}, whose `code` says
+ * what kind of fault it is.
  *
  * @example Play a game
  * ```ts
@@ -56,75 +57,47 @@
  * @module
  */
 
-export { InputError } from "./board/errors.ts";
-export {
-  type Cell,
-  cellAt,
-  coordinatesOf,
-  neighbours,
-  type Size,
-} from "./board/grid.ts";
+export * from "./api/board.ts";
+export * from "./api/coach.ts";
+export * from "./api/formats.ts";
+export * from "./api/game.ts";
+export * from "./api/generate.ts";
+export * from "./api/solver.ts";
+
+export { type ErrorCode, InputError } from "./board/errors.ts";
+export type { Cell, Size } from "./board/grid.ts";
 export {
   type FirstRule,
   type Level,
   type LevelName,
   LEVELS,
 } from "./board/levels.ts";
-export { type BoardMetrics, measure } from "./board/metrics.ts";
-export { createMinefield, type Minefield } from "./board/minefield.ts";
+export type { BoardMetrics } from "./board/metrics.ts";
+export type { Minefield } from "./board/minefield.ts";
 export { FLAG, HIDDEN, type View } from "./board/view.ts";
 
-export {
-  type Game,
-  type Move,
-  newGame,
-  type Outcome,
-  play,
-  type Refusal,
-  viewOf,
-} from "./game/game.ts";
-export { gameAfter, type GameRecord, type TimedMove } from "./game/record.ts";
+export type { Game, Move, Outcome, Refusal } from "./game/game.ts";
+export type { GameRecord, TimedMove } from "./game/record.ts";
 export { CLASSIC_RULES, type Rules } from "./game/rules.ts";
 
-export { type Grade, grade } from "./generate/clearing.ts";
-export { generateMinefield, type GenerateOptions } from "./generate/place.ts";
+export type { Grade } from "./generate/clearing.ts";
+export type { GenerateOptions } from "./generate/place.ts";
 export type { RngName } from "./generate/rng.ts";
-export { findMinefield, type SearchOptions } from "./generate/search.ts";
+export type { SearchOptions } from "./generate/search.ts";
 
-export {
-  type Analysis,
-  analyze,
-  type AnalyzeOptions,
-} from "./solver/analysis.ts";
+export type { Analysis, AnalyzeOptions } from "./solver/analysis.ts";
 export { ImpossiblePosition, type Logic } from "./solver/deduce.ts";
-export { explain, type Reason } from "./solver/explain.ts";
+export type { Reason } from "./solver/explain.ts";
 export type { Effort, PlayOptions } from "./solver/solver.ts";
 
-export { automaticPlayer, type Strategy } from "./autoplay/player.ts";
-export {
-  simulate,
-  type Simulation,
-  type WinRate,
-} from "./autoplay/simulate.ts";
-export { type Judgement, review, type ReviewedMove } from "./session/review.ts";
+export type { Strategy } from "./autoplay/player.ts";
+export type { Simulation, WinRate } from "./autoplay/simulate.ts";
+export type { Judgement, ReviewedMove } from "./session/review.ts";
 
-export { parseBoards, parseReplay } from "./formats/detect.ts";
-export { type Board, makeJsonl, parseJsonl } from "./formats/jsonl.ts";
-export { makeMap, parseMap } from "./formats/map.ts";
-export { makeMbf, parseMbf } from "./formats/mbf.ts";
-export { makeMine, parseMine } from "./formats/mine.ts";
-export {
-  makePosition,
-  parsePosition,
-  type PositionJson,
-} from "./formats/position_json.ts";
-export { makeAvf, parseAvf } from "./formats/replay/avf.ts";
-export { makeEvf, parseEvf } from "./formats/replay/evf.ts";
-export { recordOfReplay } from "./formats/replay/mouse.ts";
-export { makeRawvf, parseRawvf } from "./formats/replay/rawvf.ts";
+export type { Board } from "./formats/jsonl.ts";
+export type { PositionJson } from "./formats/position_json.ts";
 export type {
   MouseAction,
   MouseStep,
   Replay,
 } from "./formats/replay/replay.ts";
-export { makeTatham, parseTatham } from "./formats/tatham.ts";

@@ -10,7 +10,7 @@ const TIERS = [
   ["generate", "formats"],
   ["autoplay"],
   ["session"],
-  ["ui"],
+  ["ui", "api"],
   ["platform", "mod.ts"],
   ["cli"],
 ];

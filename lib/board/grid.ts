@@ -2,7 +2,9 @@ import { InputError } from "./errors.ts";
 
 /** The extent of a board. */
 export interface Size {
+  /** The height, in cells. */
   readonly rows: number;
+  /** The width, in cells. */
   readonly cols: number;
 }
 

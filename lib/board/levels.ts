@@ -2,6 +2,7 @@ import type { Size } from "./grid.ts";
 
 /** A board's size and how many mines it holds. */
 export interface Level extends Size {
+  /** The mine total. */
   readonly mines: number;
 }
 
@@ -42,7 +43,7 @@ export function levelLabel(level: Level): string {
   return levelName(level) ?? `${level.rows}x${level.cols}/${level.mines}`;
 }
 
-export const FIRST_RULES = ["safe", "opening"] as const;
+export const FIRST_RULES: readonly FirstRule[] = ["safe", "opening"];
 
 /** What the first move is promised: no mine, or no mine next to it either. */
-export type FirstRule = typeof FIRST_RULES[number];
+export type FirstRule = "safe" | "opening";

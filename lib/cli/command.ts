@@ -9,7 +9,7 @@ import {
 import { OutputClosed, stderr, stdin, stdout } from "../platform/stdio.ts";
 import { Flags, type FlagTable, UsageError } from "./flags.ts";
 
-export const VERSION = "1.0.0";
+export const VERSION = "1.1.0";
 
 export type Program = "game" | "mapgen";
 

@@ -10,11 +10,18 @@ import { hintAt, type Minefield } from "../board/minefield.ts";
 import { FLAG, HIDDEN, hiddenView, type View } from "../board/view.ts";
 import { CLASSIC_RULES, type Rules } from "./rules.ts";
 
-export const MOVE_KINDS = ["reveal", "flag", "unflag", "chord"] as const;
+export const MOVE_KINDS: readonly Move["kind"][] = [
+  "reveal",
+  "flag",
+  "unflag",
+  "chord",
+];
 
 /** One action. A chord opens the hidden cells around a satisfied number. */
 export interface Move {
-  readonly kind: typeof MOVE_KINDS[number];
+  /** What is done. */
+  readonly kind: "reveal" | "flag" | "unflag" | "chord";
+  /** Where it is done. */
   readonly cell: Cell;
 }
 
@@ -30,11 +37,15 @@ export type Refusal =
 
 /** A game at one moment. Playing a move never changes it. */
 export interface Game {
+  /** Where the mines are. */
   readonly field: Minefield;
+  /** How cells open, and what wins. */
   readonly rules: Rules;
+  /** Whether it goes on, or how it ended. */
   readonly status: "playing" | "won" | "lost";
   /** By cell: its number from 0 to 8, `HIDDEN` or `FLAG`. */
   readonly cells: Int8Array;
+  /** How many flags are on the board. */
   readonly flags: number;
   /** How many safe cells are still to be revealed. */
   readonly safeLeft: number;

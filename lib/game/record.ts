@@ -3,15 +3,19 @@ import type { Minefield } from "../board/minefield.ts";
 import { type Game, type Move, newGame, playAll } from "./game.ts";
 import type { Rules } from "./rules.ts";
 
-/** A move, and when it was played: milliseconds since the first reveal. */
+/** A move, and when it was played. */
 export interface TimedMove extends Move {
+  /** Milliseconds since the first reveal. */
   readonly at: number;
 }
 
 /** A whole game. Undo, resume, replay and review all fold this log. */
 export interface GameRecord {
+  /** Where the mines were. */
   readonly field: Minefield;
+  /** The rules that it was played by. */
   readonly rules: Rules;
+  /** Every move that changed the board, in order. */
   readonly moves: readonly TimedMove[];
   /**
    * The clicks on the board that changed nothing, in order, where they were

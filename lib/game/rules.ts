@@ -1,12 +1,16 @@
-export const REVEAL_RULES = ["cascade", "single", "cross"] as const;
-export const WIN_RULES = ["cleared", "flagged"] as const;
+export const REVEAL_RULES: readonly Rules["reveal"][] = [
+  "cascade",
+  "single",
+  "cross",
+];
+export const WIN_RULES: readonly Rules["win"][] = ["cleared", "flagged"];
 
 /** The ways in which one game may differ from another on the same board. */
 export interface Rules {
   /** An empty cell opens its 8 neighbours, none, or the 4 at its sides. */
-  readonly reveal: typeof REVEAL_RULES[number];
+  readonly reveal: "cascade" | "single" | "cross";
   /** Whether a win also needs a flag on every mine. */
-  readonly win: typeof WIN_RULES[number];
+  readonly win: "cleared" | "flagged";
 }
 
 /** Cascading reveals, and a win once every safe cell is revealed. */

@@ -29,11 +29,13 @@ export type Judgement =
 export interface ReviewedMove {
   /** Its place among all the moves of the record, from 0. */
   readonly index: number;
+  /** The move itself. */
   readonly move: TimedMove;
   /** The cell that it is judged by: of a chord, the riskiest. */
   readonly cell: Cell;
   /** The position before it. */
   readonly view: View;
+  /** The verdict on it. */
   readonly judgement: Judgement;
 }
 

@@ -1,0 +1,52 @@
+import type { Minefield } from "../board/minefield.ts";
+import type { View } from "../board/view.ts";
+import * as engine from "../game/game.ts";
+import type { Game, Move, Outcome } from "../game/game.ts";
+import * as records from "../game/record.ts";
+import type { GameRecord } from "../game/record.ts";
+import { CLASSIC_RULES, type Rules } from "../game/rules.ts";
+import { checkInteger, checkObject } from "./checks.ts";
+import {
+  checkByCell,
+  checkField,
+  checkMove,
+  checkRecord,
+  checkRules,
+  checkSides,
+} from "./shapes.ts";
+
+/** A game with every cell hidden. */
+export function newGame(field: Minefield, rules: Rules = CLASSIC_RULES): Game {
+  checkField(field);
+  checkRules(rules);
+  return engine.newGame(field, rules);
+}
+
+/** Plays one move. One that the rules do not allow is refused, not thrown. */
+export function play(game: Game, move: Move): Outcome {
+  checkGame(game);
+  checkMove(move);
+  return engine.play(game, move);
+}
+
+/** What the player sees of a game: a copy, with no way back to the mines. */
+export function viewOf(game: Game): View {
+  checkGame(game);
+  return engine.viewOf(game);
+}
+
+/**
+ * The game after the first `count` moves of a record; by default, all. A
+ * negative count leaves out that many of the last.
+ */
+export function gameAfter(record: GameRecord, count = Infinity): Game {
+  checkRecord(record);
+  if (count !== Infinity) checkInteger("count", count);
+  return records.gameAfter(record, count);
+}
+
+function checkGame(game: Game): void {
+  checkObject("game", game);
+  checkSides("game.field", game.field);
+  checkByCell("game.cells", game.field, game.cells);
+}

@@ -1,0 +1,106 @@
+import { cellCount, checkSize, type Size } from "../board/grid.ts";
+import { FIRST_RULES, type Level } from "../board/levels.ts";
+import type { Minefield } from "../board/minefield.ts";
+import { FLAG, type View } from "../board/view.ts";
+import { type Move, MOVE_KINDS } from "../game/game.ts";
+import type { GameRecord } from "../game/record.ts";
+import { REVEAL_RULES, type Rules, WIN_RULES } from "../game/rules.ts";
+import { checkLevel } from "../generate/place.ts";
+import { EFFORTS, type PlayOptions } from "../solver/solver.ts";
+import {
+  asArgument,
+  badArgument,
+  checkChoice,
+  checkInteger,
+  checkList,
+  checkObject,
+  checkOption,
+} from "./checks.ts";
+
+// Checks of the engine's own types, for the exports that take them.
+
+export function checkSides(name: string, size: Size): void {
+  checkObject(name, size);
+  checkInteger(`${name}.rows`, size.rows);
+  checkInteger(`${name}.cols`, size.cols);
+  asArgument(() => checkSize(size));
+}
+
+export function checkLevelToDeal(level: Level, freeCells = 0): void {
+  checkSides("level", level);
+  checkInteger("level.mines", level.mines);
+  asArgument(() => checkLevel(level, freeCells));
+}
+
+/** Throws unless there is a value for every cell; it looks at none of them. */
+export function checkByCell(
+  name: string,
+  size: Size,
+  values: ArrayLike<number>,
+): void {
+  if (typeof values === "object" && values?.length === cellCount(size)) return;
+  throw badArgument(name, `an array of ${cellCount(size)} cells`, values);
+}
+
+export function checkMined(name: string, size: Size, mined: Uint8Array): void {
+  checkByCell(name, size, mined);
+  const cell = mined.findIndex((value) => +value !== 0 && +value !== 1);
+  if (cell >= 0) throw badArgument(`${name}[${cell}]`, "0 or 1", mined[cell]);
+}
+
+export function checkField(field: Minefield): void {
+  checkSides("field", field);
+  checkMined("field.mined", field, field.mined);
+  const mines = field.mined.reduce((sum, mine) => sum + mine, 0);
+  if (field.mines === mines) return;
+  throw badArgument("field.mines", `${mines}, as in field.mined`, field.mines);
+}
+
+/** The part of a view's check that is cheap enough for every move. */
+export function checkViewShape(view: View): void {
+  checkSides("view", view);
+  checkByCell("view.cells", view, view.cells);
+  checkInteger("view.mines", view.mines, 0);
+  if (view.mines <= view.cells.length) return;
+  throw badArgument("view.mines", `at most ${view.cells.length}`, view.mines);
+}
+
+export function checkView(view: View): void {
+  checkViewShape(view);
+  const { cells } = view;
+  const cell = cells.findIndex((shown) =>
+    !(Number.isInteger(shown) && shown >= FLAG && shown <= 8)
+  );
+  if (cell < 0) return;
+  throw badArgument(
+    `view.cells[${cell}]`,
+    "0 to 8, HIDDEN or FLAG",
+    cells[cell],
+  );
+}
+
+export function checkRules(rules: Rules): void {
+  checkObject("rules", rules);
+  checkOption("rules.reveal", rules.reveal, REVEAL_RULES);
+  checkOption("rules.win", rules.win, WIN_RULES);
+}
+
+/** A cell that is off the board is a refusal, not an error. */
+export function checkMove(move: Move): void {
+  checkObject("move", move);
+  checkChoice("move.kind", move.kind, MOVE_KINDS);
+}
+
+export function checkRecord(record: GameRecord): void {
+  checkObject("record", record);
+  checkField(record.field);
+  if (record.rules !== undefined) checkRules(record.rules);
+  checkList("record.moves", record.moves);
+  for (const move of record.moves) checkMove(move);
+}
+
+export function checkPlayOptions(options: PlayOptions): void {
+  checkObject("options", options);
+  checkOption("effort", options.effort, EFFORTS);
+  checkOption("first", options.first, FIRST_RULES);
+}

@@ -1,0 +1,83 @@
+import * as player from "../autoplay/player.ts";
+import type { Strategy } from "../autoplay/player.ts";
+import * as simulation from "../autoplay/simulate.ts";
+import type { Simulation, WinRate } from "../autoplay/simulate.ts";
+import { InputError } from "../board/errors.ts";
+import { FIRST_RULES } from "../board/levels.ts";
+import type { View } from "../board/view.ts";
+import * as analysis from "../solver/analysis.ts";
+import type { Analysis, AnalyzeOptions } from "../solver/analysis.ts";
+import * as reasons from "../solver/explain.ts";
+import type { Reason } from "../solver/explain.ts";
+import type { PlayOptions } from "../solver/solver.ts";
+import {
+  badArgument,
+  checkInteger,
+  checkObject,
+  checkOption,
+  checkType,
+  isIterable,
+  seedOf,
+} from "./checks.ts";
+import {
+  checkLevelToDeal,
+  checkPlayOptions,
+  checkView,
+  checkViewShape,
+} from "./shapes.ts";
+
+/** A position's certain cells, exact probabilities and best move. */
+export function analyze(view: View, options: AnalyzeOptions = {}): Analysis {
+  checkView(view);
+  checkPlayOptions(options);
+  return analysis.analyze(view, options);
+}
+
+/** A reason for every certain cell. Each rests only on those before it. */
+export function explain(view: View): Reason[] {
+  checkView(view);
+  return reasons.explain(view);
+}
+
+/**
+ * The automatic player: certain cells while there are any, then one guess, and
+ * no cell once the game is over. It takes any view, and is quickest when each
+ * follows on from the last.
+ */
+export function automaticPlayer(options: PlayOptions = {}): Strategy {
+  checkPlayOptions(options);
+  const strategy = player.automaticPlayer(options);
+  return (view) => {
+    checkViewShape(view);
+    return strategy(view);
+  };
+}
+
+/** Plays the games on this thread, by default with the best automatic player. */
+export function simulate(
+  run: Omit<Simulation, "seed"> & { readonly seed: bigint | number },
+  strategy?: Strategy,
+): WinRate {
+  checkObject("the simulation", run);
+  checkLevelToDeal(run.level, 1);
+  checkInteger("games", run.games, 0);
+  if (run.offset !== undefined) checkInteger("offset", run.offset);
+  checkOption("first", run.first, FIRST_RULES);
+  return simulation.simulate(
+    { ...run, seed: seedOf(run.seed) },
+    strategy === undefined ? undefined : checkedStrategy(strategy),
+  );
+}
+
+function checkedStrategy(strategy: Strategy): Strategy {
+  checkType("strategy", strategy, "function");
+  return (view) => {
+    const cells: unknown = strategy(view);
+    if (isIterable(cells)) return Array.from(cells) as number[];
+    throw new InputError(
+      badArgument("a strategy's answer", "an array of cells", cells).message,
+      cells instanceof Promise ? "A strategy cannot be async." : undefined,
+      "bad-strategy",
+    );
+  };
+}
