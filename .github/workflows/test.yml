@@ -23,6 +23,7 @@ jobs:
           deno-version: ${{ matrix.deno }}
       # Without the setup task there are no stand-ins: these are JSR's packages.
       - run: deno check mapgen.ts game.ts lib .tasks
+      - run: deno test
       - run: deno test -P=develop --no-check --parallel --doc
 
   executables:
@@ -47,6 +48,9 @@ jobs:
         run: deno test -P=develop --no-check --filter golden tests/cli
         env:
           MINESWEEPER_DIST: dist
+      # An artifact is a zip that drops the run bit; a tar inside it keeps it.
+      - if: runner.os == 'Linux'
+        run: cd dist && tar --remove-files -czf minesweeper-linux.tar.gz *
       - uses: actions/upload-artifact@v4
         with:
           name: minesweeper-${{ runner.os }}

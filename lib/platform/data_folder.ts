@@ -31,7 +31,7 @@ export function openStore(
   });
 }
 
-function userDataFolder(): string {
+export function userDataFolder(): string {
   const { os } = Deno.build;
   const home = environment("HOME");
   const base = os === "windows"

@@ -1,0 +1,26 @@
+// Prints the flag that lets `task play` write to the data folder alone.
+
+import config from "../deno.json" with { type: "json" };
+import { InputError } from "../lib/board/errors.ts";
+import { userDataFolder } from "../lib/platform/data_folder.ts";
+
+const OWN_CONFIG = ".play.json";
+
+function flagFor(folder: string): string {
+  if (!folder.includes(",")) return `--allow-write=${folder}`;
+  // A flag splits its paths at commas, and only a config file takes them whole.
+  const play = { ...config.permissions.play, write: [folder] };
+  Deno.writeTextFileSync(
+    OWN_CONFIG,
+    JSON.stringify({ ...config, permissions: { play } }),
+  );
+  return `--config=${OWN_CONFIG}`;
+}
+
+try {
+  console.log(flagFor(userDataFolder()));
+} catch (error) {
+  // The game plays all the same, and says that nothing is kept.
+  if (!(error instanceof InputError)) console.error(`${error}`);
+  console.log("--deny-write");
+}

@@ -1,0 +1,54 @@
+// Writes the engine as an npm tarball with no dependency. `deno pack` would
+// leave @std to JSR, so it packs a copy of lib/ in which @std is a local file.
+
+import config from "../deno.json" with { type: "json" };
+import { bundle, deno, onlyFlag, requireCurrentDeno } from "./tools.ts";
+
+const NOTICE = "// @std/random: copyright the Deno authors, MIT licence.\n";
+
+/** `root` is the way up from this folder to the top of the package. */
+function copySource(from: string, to: string, root: string): void {
+  Deno.mkdirSync(to, { recursive: true });
+  for (const { name, isDirectory } of Deno.readDirSync(from)) {
+    const [source, target] = [`${from}/${name}`, `${to}/${name}`];
+    if (isDirectory) copySource(source, target, `../${root}`);
+    else if (name.endsWith(".ts")) {
+      const text = Deno.readTextFileSync(source)
+        .replace(/from "@std\/random\/.*"/g, `from "${root}std_random.js"`);
+      Deno.writeTextFileSync(target, text);
+    }
+  }
+}
+
+function stage(folder: string): void {
+  copySource("lib", `${folder}/lib`, "../");
+  Deno.copyFileSync("docs/library.md", `${folder}/README.md`);
+  const vendored = `${folder}/std_random.js`;
+  bundle(".tasks/std_random.ts", vendored);
+  Deno.writeTextFileSync(vendored, NOTICE + Deno.readTextFileSync(vendored));
+  const { name, version, exports } = config;
+  const publish = { include: ["README.md"] };
+  Deno.writeTextFileSync(
+    `${folder}/deno.json`,
+    JSON.stringify({ name, version, exports, publish }),
+  );
+}
+
+requireCurrentDeno("it cannot pack");
+const out = onlyFlag("--out") ?? "dist";
+const file = `${config.name.slice(1).replace("/", "-")}-${config.version}.tgz`;
+Deno.mkdirSync(out, { recursive: true });
+const folder = Deno.makeTempDirSync();
+// A failed step exits at once, which a `finally` would miss.
+addEventListener("unload", () => Deno.removeSync(folder, { recursive: true }));
+stage(folder);
+const output = `${Deno.realPathSync(out)}/${file}`;
+deno([
+  "pack",
+  "--quiet",
+  "--allow-dirty",
+  "--no-source-maps",
+  "--output",
+  output,
+], folder);
+console.error(`Wrote ${out}/${file}`);

@@ -1,0 +1,55 @@
+// What the tasks that make a release have in common.
+
+import config from "../deno.json" with { type: "json" };
+
+/** The programs, each with its entry point and its permission set. */
+export const PROGRAMS = { mapgen: "mapgen.ts", game: "game.ts" } as const;
+export type Program = keyof typeof PROGRAMS;
+export const PROGRAM_NAMES = Object.keys(PROGRAMS) as Program[];
+
+export function stop(message: string, code = 1): never {
+  console.error(message);
+  Deno.exit(code);
+}
+
+export function deno(args: string[], cwd?: string): void {
+  const { code } = new Deno.Command(Deno.execPath(), {
+    args,
+    cwd,
+    stdout: "inherit",
+    stderr: "inherit",
+  }).outputSync();
+  if (code !== 0) stop(`deno ${args[0]} failed.`);
+}
+
+/** Stops unless this is Deno 2.9 or later; `reason` says what would go wrong. */
+export function requireCurrentDeno(reason: string): void {
+  const [major, minor] = Deno.version.deno.split(".").map(Number);
+  if (major > 2 || (major === 2 && minor >= 9)) return;
+  stop(
+    `Deno ${Deno.version.deno} is too old: ${reason}.\n` +
+      'Run "deno upgrade", or put "npx -y deno@2.9.6" in place of "deno".',
+  );
+}
+
+/** A program's permission set in deno.json, as flags that need no config. */
+export function permissionFlags(program: Program): string[] {
+  return Object.entries(config.permissions[program]).map(([name, scope]) =>
+    `--allow-${name}${Array.isArray(scope) ? `=${scope.join(",")}` : ""}`
+  );
+}
+
+/** Writes a module and all that it imports as one file. */
+export function bundle(entry: string, output: string): void {
+  deno(["bundle", "--quiet", "--output", output, entry]);
+}
+
+/** The value after a flag, which must be the only argument if there is one. */
+export function onlyFlag(flag: string): string | undefined {
+  if (Deno.args.length === 0) return undefined;
+  const [name, value, ...rest] = Deno.args.flatMap((arg) =>
+    arg.startsWith(`${flag}=`) ? [flag, arg.slice(flag.length + 1)] : [arg]
+  );
+  if (name === flag && value && rest.length === 0) return value;
+  return stop(`The only flag is ${flag} DIR.`, 2);
+}

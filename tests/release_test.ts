@@ -1,0 +1,130 @@
+// @ts-nocheck: tests carry no annotations
+import { assert, assertEquals, assertMatch } from "@std/assert";
+import { dirname } from "node:path";
+import { IS_PERMITTED, variable } from "./support/permissions.ts";
+import { ROOT, testInFolder } from "./support/run.ts";
+
+function attempt(program, args, cwd, env = {}) {
+  try {
+    const options = { args, cwd, env: { NO_COLOR: "1", ...env } };
+    const { success, stdout, stderr } = new Deno.Command(program, options)
+      .outputSync();
+    const [out, err] = [stdout, stderr].map((bytes) =>
+      new TextDecoder().decode(bytes)
+    );
+    return { success, out, err };
+  } catch (error) {
+    return { success: false, err: error.message };
+  }
+}
+
+function output(...command) {
+  const { success, out, err } = attempt(...command);
+  assert(success, `${err}${out}`);
+  return out;
+}
+
+const deno = (...rest) => output(Deno.execPath(), ...rest);
+const task = (name, args, cwd = ROOT) =>
+  deno(["run", "-q", "-P=develop", `.tasks/${name}.ts`, ...args], cwd);
+
+/** Bundling downloads esbuild once, which a machine with no network cannot. */
+const canBundle = IS_PERMITTED && Deno.build.os !== "windows" &&
+  attempt(Deno.execPath(), ["bundle", "lib/board/errors.ts"], ROOT).success;
+const canPack = canBundle && attempt("npm", ["--version"]).success &&
+  attempt(Deno.execPath(), ["pack", "--help"]).out.includes("tarball");
+const unless = (isAble) => ({ ignore: !isAble && !variable("REQUIRE_SHARED") });
+
+const denoDir = () => JSON.parse(deno(["info", "--json"])).denoDir;
+
+function copyOfClone(folder) {
+  const clone = `${folder}/clone`;
+  Deno.mkdirSync(clone);
+  const parts = Array.from(Deno.readDirSync(ROOT), ({ name }) => name)
+    .filter((name) => /^(lib|.tasks|.offline|.*\.ts|deno.json)$/.test(name));
+  output("cp", ["-R", ...parts, clone], ROOT);
+  return clone;
+}
+
+/** Runs the manual's first program, whose strategy must trail our own. */
+function assertManualRuns(folder, run) {
+  const manual = Deno.readTextFileSync(`${ROOT}docs/library.md`);
+  Deno.writeTextFileSync(
+    `${folder}/first.mjs`,
+    /```js\n([^]*?)```/.exec(manual)[1],
+  );
+  const [naive, best] = run("first.mjs").split(" ").map(Number);
+  assert(naive > 0.5 && naive < best, `${naive} ${best}`);
+}
+
+testInFolder("a Deno project in another folder imports a clone", (folder) => {
+  const links = [import.meta.resolve("../")];
+  Deno.writeTextFileSync(`${folder}/deno.json`, JSON.stringify({ links }));
+  assertManualRuns(folder, (file) => deno(["run", file], folder));
+});
+
+testInFolder(
+  "the package installs offline, runs under Node, and has types",
+  (folder) => {
+    task("pack", ["--out", folder]);
+    const [{ name }] = Deno.readDirSync(folder);
+    Deno.writeTextFileSync(`${folder}/package.json`, "{}");
+    output("npm", ["install", "--offline", "--no-audit", `./${name}`], folder);
+    assertManualRuns(folder, (file) => output("node", [file], folder));
+    Deno.writeTextFileSync(
+      `${folder}/typed.ts`,
+      'import { LEVELS } from "@minesweeper/engine";\n' +
+        "export const mines: string = LEVELS.expert.mines;\n",
+    );
+    assertMatch(
+      attempt(Deno.execPath(), ["check", "typed.ts"], folder).err,
+      /'number' is not assignable to type 'string'/,
+    );
+  },
+  unless(canPack),
+);
+
+testInFolder("installed commands outlive the clone", (folder) => {
+  const clone = copyOfClone(folder);
+  task("install", ["--root", `${folder}/root`], clone);
+  Deno.removeSync(clone, { recursive: true });
+  const env = { PATH: `${dirname(Deno.execPath())}:${variable("PATH")}` };
+  output(`${folder}/root/bin/mapgen`, ["--level", "tiny"], folder, env);
+  assertMatch(
+    output(`${folder}/root/bin/game`, [], folder, env),
+    /Flags remaining: 1/,
+  );
+}, unless(canBundle));
+
+testInFolder(
+  "task play may write to the data folder, and nowhere else",
+  (folder) => {
+    const clone = copyOfClone(folder);
+    // In the game's place, a program that tells what it may write.
+    Deno.writeTextFileSync(
+      `${clone}/game.ts`,
+      "console.log(Deno.args.slice(1).map((path) =>" +
+        ' Deno.permissions.querySync({ name: "write", path }).state === "granted").join())',
+    );
+    Deno.writeTextFileSync(`${clone}/.tasks/setup.ts`, "");
+    for (const home of [`${folder}/Doe J`, `${folder}/Doe, J`, ""]) {
+      const env = {
+        HOME: home,
+        XDG_DATA_HOME: "",
+        APPDATA: "",
+        DENO_DIR: denoDir(),
+      };
+      const paths = [
+        `${home}/.local/share/minesweeper`,
+        `${folder}/Doe`,
+        `${home}/x`,
+        "/minesweeper",
+      ];
+      assertEquals(
+        deno(["task", "play", ...paths], clone, env),
+        `${home !== ""},false,false,false\n`,
+      );
+    }
+  },
+  { ignore: Deno.build.os !== "linux" },
+);
