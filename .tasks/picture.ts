@@ -4,7 +4,7 @@ import { LEVELS } from "../lib/board/levels.ts";
 import { HIDDEN } from "../lib/board/view.ts";
 import { viewOf } from "../lib/game/game.ts";
 import { dealtSession } from "../lib/session/session.ts";
-import { analyze } from "../lib/solver/analysis.ts";
+import { analyze } from "../lib/solver/mod.ts";
 import type { Frame } from "../lib/ui/screen/frame.ts";
 import { initialState, type ScreenState } from "../lib/ui/screen/state.ts";
 import { gameApp } from "../lib/ui/screen/update.ts";

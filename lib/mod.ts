@@ -85,10 +85,15 @@ export type { GenerateOptions } from "./generate/place.ts";
 export type { RngName } from "./generate/rng.ts";
 export type { SearchOptions } from "./generate/search.ts";
 
-export type { Analysis, AnalyzeOptions } from "./solver/analysis.ts";
-export { ImpossiblePosition, type Logic } from "./solver/deduce.ts";
-export type { Reason } from "./solver/explain.ts";
-export type { Effort, PlayOptions } from "./solver/solver.ts";
+export {
+  type Analysis,
+  type AnalyzeOptions,
+  type Effort,
+  ImpossiblePosition,
+  type Logic,
+  type PlayOptions,
+  type Reason,
+} from "./solver/mod.ts";
 
 export type { Strategy } from "./autoplay/player.ts";
 export type { Simulation, WinRate } from "./autoplay/simulate.ts";

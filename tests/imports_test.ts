@@ -82,3 +82,25 @@ permittedTest(
     );
   },
 );
+
+permittedTest("nothing outside the solver imports its insides", () => {
+  assertEquals(
+    importsOfLib().filter(({ from, to }) =>
+      from[0] !== "solver" && to[0] === "solver" && to[1] !== "mod.ts"
+    ),
+    [],
+  );
+});
+
+permittedTest("the solver and the generators keep no state in a module", () => {
+  assertEquals(
+    [...sources()]
+      .filter(({ path, code }) =>
+        /^(solver|generate)\//.test(path) &&
+        /^(export )?(let |const \w+ = new (?!(Uint|Int|Float)\d+Array))/m
+          .test(code)
+      )
+      .map(({ path }) => path),
+    [],
+  );
+});

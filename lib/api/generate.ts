@@ -8,7 +8,7 @@ import type { GenerateOptions } from "../generate/place.ts";
 import { RNG_NAMES } from "../generate/rng.ts";
 import * as search from "../generate/search.ts";
 import type { SearchOptions } from "../generate/search.ts";
-import { LOGIC_LEVELS } from "../solver/deduce.ts";
+import { LOGIC_LEVELS } from "../solver/mod.ts";
 import {
   badArgument,
   checkInteger,

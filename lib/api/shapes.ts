@@ -6,7 +6,7 @@ import { type Move, MOVE_KINDS } from "../game/game.ts";
 import type { GameRecord } from "../game/record.ts";
 import { REVEAL_RULES, type Rules, WIN_RULES } from "../game/rules.ts";
 import { checkLevel } from "../generate/place.ts";
-import { EFFORTS, type PlayOptions } from "../solver/solver.ts";
+import { EFFORTS, type PlayOptions } from "../solver/mod.ts";
 import {
   asArgument,
   badArgument,

@@ -5,11 +5,13 @@ import type { Simulation, WinRate } from "../autoplay/simulate.ts";
 import { InputError } from "../board/errors.ts";
 import { FIRST_RULES } from "../board/levels.ts";
 import type { View } from "../board/view.ts";
-import * as analysis from "../solver/analysis.ts";
-import type { Analysis, AnalyzeOptions } from "../solver/analysis.ts";
-import * as reasons from "../solver/explain.ts";
-import type { Reason } from "../solver/explain.ts";
-import type { PlayOptions } from "../solver/solver.ts";
+import * as solver from "../solver/mod.ts";
+import type {
+  Analysis,
+  AnalyzeOptions,
+  PlayOptions,
+  Reason,
+} from "../solver/mod.ts";
 import {
   badArgument,
   checkInteger,
@@ -30,13 +32,13 @@ import {
 export function analyze(view: View, options: AnalyzeOptions = {}): Analysis {
   checkView(view);
   checkPlayOptions(options);
-  return analysis.analyze(view, options);
+  return solver.analyze(view, options);
 }
 
 /** A reason for every certain cell. Each rests only on those before it. */
 export function explain(view: View): Reason[] {
   checkView(view);
-  return reasons.explain(view);
+  return solver.explain(view);
 }
 
 /**

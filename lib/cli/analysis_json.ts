@@ -1,6 +1,6 @@
 import { type Cell, coordinatesOf } from "../board/grid.ts";
 import type { View } from "../board/view.ts";
-import type { Analysis } from "../solver/analysis.ts";
+import type { Analysis } from "../solver/mod.ts";
 
 /** An analysis as one line of the `analyze` protocol, without its ending. */
 export function analysisJson(view: View, analysis: Analysis): string {

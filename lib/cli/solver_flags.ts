@@ -1,5 +1,5 @@
 import { FIRST_RULES } from "../board/levels.ts";
-import { EFFORTS, type PlayOptions } from "../solver/solver.ts";
+import { EFFORTS, type PlayOptions } from "../solver/mod.ts";
 import type { Flags, FlagTable } from "./flags.ts";
 
 /** The flags that set up the automatic player. */

@@ -1,70 +1,50 @@
-import { type Cell, cellCount, type Size } from "../board/grid.ts";
+import { type Cell, cellCount } from "../board/grid.ts";
+import type { Level } from "../board/levels.ts";
 import { hintAt, type Minefield } from "../board/minefield.ts";
-import { Counter } from "../solver/count/counter.ts";
-import { deduceFurther, type Logic, propagate } from "../solver/deduce.ts";
-import { Position, SAFE } from "../solver/position.ts";
+import { type Logic, Solver } from "../solver/mod.ts";
+
+/** What opening a whole board costs, counts aside. */
+const STEPS_PER_CELL = 10;
 
 /** Clears a known board by logic alone, seeing only the numbers it has opened. */
 export class Clearing {
-  readonly position: Position;
-  readonly #counter: Counter;
+  readonly solver: Solver;
   #field!: Minefield;
-  #seen = 0;
   #safeLeft = 0;
-  /** The hardest reasoning that has been needed since `begin`. */
-  hardest: Logic = "easy";
-  /** False if a count met its work limit since `begin`. */
-  exact = true;
-  /** All the work done so far, in steps. */
-  steps = 0;
 
-  constructor(size: Size) {
-    this.position = new Position(size);
-    this.#counter = new Counter(this.position);
+  constructor(level: Level) {
+    this.solver = new Solver(level);
   }
 
   begin(field: Minefield, start: Cell): void {
     this.#field = field;
-    this.#seen = 0;
     this.#safeLeft = cellCount(field) - field.mines;
-    this.hardest = "easy";
-    this.exact = true;
-    this.steps += 10 * cellCount(field);
-    this.position.reset(field.mines);
-    this.position.settle(start, SAFE);
+    this.solver.restart(field.mines);
+    this.#open(start);
   }
 
   get safeLeft(): number {
     return this.#safeLeft;
   }
 
-  /** Goes on as far as reasoning up to `logic` reaches. True once it is clear. */
-  advance(logic: Logic): boolean {
-    const { position } = this;
-    for (;;) {
-      this.#openSafeCells();
-      if (this.#safeLeft === 0) return true;
-      const used = deduceFurther(position, this.#counter, logic);
-      if (logic === "hard" && used !== "medium") {
-        this.steps += this.#counter.steps;
-        this.exact &&= this.#counter.exact;
-      }
-      if (!used) return false;
-      if (this.hardest !== "hard") this.hardest = used;
-    }
+  /** The work done since `begin`. */
+  get steps(): number {
+    return STEPS_PER_CELL * cellCount(this.solver) + this.solver.steps;
   }
 
-  #openSafeCells(): void {
-    const { position } = this;
-    do {
-      for (; this.#seen < position.trailLength; this.#seen++) {
-        const cell = position.trail[this.#seen];
-        if (cell < 0 || position.state[cell] !== SAFE) continue;
-        position.open(cell, hintAt(this.#field, cell));
-        this.#safeLeft--;
-      }
-      propagate(position);
-    } while (this.#seen < position.trailLength);
+  /** Goes on as far as reasoning up to `logic` reaches. True once it is clear. */
+  advance(logic: Logic): boolean {
+    while (this.#safeLeft > 0) {
+      const safe = this.solver.deduce(logic);
+      if (safe.length === 0) return false;
+      for (const cell of safe) this.#open(cell);
+    }
+    return true;
+  }
+
+  #open(cell: Cell): void {
+    this.solver.open(cell, hintAt(this.#field, cell));
+    this.#safeLeft--;
   }
 }
 
@@ -87,6 +67,7 @@ export function grade(field: Minefield, start: Cell): Grade {
   const clearing = new Clearing(field);
   clearing.begin(field, start);
   const isClear = clearing.advance("hard");
-  const { hardest, safeLeft, exact } = clearing;
-  return { logic: isClear ? hardest : undefined, safeLeft, exact };
+  const { solver, safeLeft } = clearing;
+  const logic = isClear ? solver.hardestLogic : undefined;
+  return { logic, safeLeft, exact: solver.wasAlwaysExact };
 }

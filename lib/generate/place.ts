@@ -75,7 +75,11 @@ export function firstMoveCells(
   cell: Cell,
   rule: FirstRule,
 ): Cell[] {
-  if (rule === "safe") return [cell];
+  return (rule === "opening" && openingCells(level, cell)) || [cell];
+}
+
+/** A cell and its neighbours, if the mines fit outside them. */
+export function openingCells(level: Level, cell: Cell): Cell[] | undefined {
   const opening = [cell, ...neighbours(level, cell)];
-  return level.mines <= cellCount(level) - opening.length ? opening : [cell];
+  return level.mines <= cellCount(level) - opening.length ? opening : undefined;
 }

@@ -1,5 +1,5 @@
 import type { Cell } from "../board/grid.ts";
-import { MINE, OPEN, type Position, UNKNOWN } from "../solver/position.ts";
+import type { Solver } from "../solver/mod.ts";
 import type { Draw } from "./rng.ts";
 
 const RANDOM_TRIES = 24;
@@ -13,7 +13,7 @@ export class Repair {
   steps = 0;
 
   constructor(
-    private readonly position: Position,
+    private readonly solver: Solver,
     private readonly mined: Uint8Array,
     /** By cell: 1 where no mine may go. */
     private readonly isKeptFree: Uint8Array,
@@ -25,22 +25,21 @@ export class Repair {
    * position is still right, and false if solving must start again.
    */
   apply(): boolean {
-    const { position, mined } = this;
-    const { state, unknownAround } = position;
+    const { solver, mined } = this;
     const number = this.#pick((cell) =>
-      state[cell] === OPEN && unknownAround[cell] !== 0
+      solver.known(cell) === "open" && solver.touchesUnknown(cell)
     );
     if (number === undefined) return this.#breachWall();
-    const cells = position.cellsAround(number, unknownAround[number]);
+    const cells = solver.unknownAround(number);
     // At these odds as many mines come in as go out, so the density holds.
-    const fills = this.draw(cells.length) < position.need[number] &&
+    const fills = this.draw(cells.length) < solver.minesMissing(number) &&
       !cells.some((cell) => this.isKeptFree[cell]);
     let isIntact = true;
     for (const cell of cells) {
       if (mined[cell] === Number(fills)) continue;
       const other = this.#partnerFor(cell, cells);
       if (other === undefined) return false;
-      isIntact &&= state[other] === UNKNOWN;
+      isIntact &&= this.#isUnknown(other);
       this.#flip(cell);
       this.#flip(other);
     }
@@ -49,26 +48,25 @@ export class Repair {
 
   /** A cell to swap with: the further from what is known, the less it upsets. */
   #partnerFor(cell: Cell, but: readonly Cell[]): Cell | undefined {
-    const { mined, isKeptFree } = this;
-    const { state, openAround } = this.position;
+    const { solver, mined, isKeptFree } = this;
     const fits = (other: Cell): boolean =>
       mined[other] !== mined[cell] && !isKeptFree[other] &&
       !but.includes(other);
     return this.#pick((c) =>
-      state[c] === UNKNOWN && openAround[c] === 0 && fits(c)
+      this.#isUnknown(c) && !solver.touchesNumber(c) && fits(c)
     ) ??
-      this.#pick((c) => state[c] === UNKNOWN && fits(c)) ?? this.#pick(fits);
+      this.#pick((c) => this.#isUnknown(c) && fits(c)) ?? this.#pick(fits);
   }
 
   /** No number touches what is left: swaps a mine of the wall with a safe cell. */
   #breachWall(): false {
-    const { state, unknownAround, openAround } = this.position;
+    const { solver } = this;
     const brick = this.#pick((cell) =>
-      state[cell] === MINE && unknownAround[cell] !== 0 &&
-      openAround[cell] !== 0
+      solver.known(cell) === "mine" && solver.touchesUnknown(cell) &&
+      solver.touchesNumber(cell)
     );
     const behind = this.#pick((cell) =>
-      state[cell] === UNKNOWN && !this.mined[cell] && !this.isKeptFree[cell]
+      this.#isUnknown(cell) && !this.mined[cell] && !this.isKeptFree[cell]
     );
     if (brick !== undefined && behind !== undefined) {
       this.#flip(brick);
@@ -77,9 +75,13 @@ export class Repair {
     return false;
   }
 
+  #isUnknown(cell: Cell): boolean {
+    return this.solver.known(cell) === "unknown";
+  }
+
   #flip(cell: Cell): void {
     this.mined[cell] ^= 1;
-    this.position.shiftNumbersAround(cell, this.mined[cell] ? 1 : -1);
+    this.solver.shiftNumbersAround(cell, this.mined[cell] ? 1 : -1);
   }
 
   /** A random cell that passes a test, if there is one. */

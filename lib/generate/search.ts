@@ -1,17 +1,16 @@
 import { InputError } from "../board/errors.ts";
-import {
-  type Cell,
-  cellCount,
-  centreOf,
-  isCell,
-  neighbours,
-} from "../board/grid.ts";
+import { type Cell, cellCount, centreOf, isCell } from "../board/grid.ts";
 import type { Level } from "../board/levels.ts";
 import { measure } from "../board/metrics.ts";
 import type { Minefield } from "../board/minefield.ts";
-import type { Logic } from "../solver/deduce.ts";
+import type { Logic } from "../solver/mod.ts";
 import { Clearing } from "./clearing.ts";
-import { checkLevel, type GenerateOptions, placeMines } from "./place.ts";
+import {
+  checkLevel,
+  type GenerateOptions,
+  openingCells,
+  placeMines,
+} from "./place.ts";
 import { Repair } from "./repair.ts";
 import { type Draw, quickDraw, seededDraw } from "./rng.ts";
 
@@ -76,7 +75,7 @@ export function* searchMinefield(
   }
   const budget = new Budget(level, options);
   const draw = noGuess ? quickDraw(seed) : seededDraw(seed, options.rng);
-  const clearing = noGuess ? takeClearing(level) : undefined;
+  const clearing = noGuess ? new Clearing(level) : undefined;
   for (;; yield* budget.spend(DRAW_STEPS_PER_CELL * cellCount(level))) {
     const drawn = placeMines(level, draw, keepFree);
     const field = start === undefined ? drawn : { ...drawn, start };
@@ -91,7 +90,6 @@ export function* searchMinefield(
     }
     const threeBV = options.threeBV ? measure(field).threeBV : least;
     if (threeBV < least || threeBV > most) continue;
-    spareClearing = clearing;
     return field;
   }
 }
@@ -101,24 +99,13 @@ function openingAt(level: Level, start: Cell | undefined): Cell[] {
   if (!isCell(level, start)) {
     throw new InputError("the start cell is off the board");
   }
-  const opening = [start, ...neighbours(level, start)];
-  if (level.mines <= cellCount(level) - opening.length) return opening;
+  const opening = openingCells(level, start);
+  if (opening) return opening;
   throw new InputError(
     "the mines do not fit outside an opening at that start cell",
     "Use fewer mines, or start in a corner.",
     "no-board",
   );
-}
-
-/** Left by the last search that ended, so that the next need not allocate. */
-let spareClearing: Clearing | undefined;
-
-function takeClearing(level: Level): Clearing {
-  const spare = spareClearing;
-  spareClearing = undefined;
-  const fits = spare?.position.rows === level.rows &&
-    spare.position.cols === level.cols;
-  return fits ? spare : new Clearing(level);
 }
 
 interface Search {
@@ -138,20 +125,20 @@ function* repairUntilProven(
   limit: Logic,
   { clearing, budget, draw, keepFree }: Search,
 ): Generator<number, Logic | undefined> {
-  const { position } = clearing;
+  const { solver } = clearing;
   const isKeptFree = new Uint8Array(field.mined.length);
   for (const cell of keepFree) isKeptFree[cell] = 1;
-  const repair = new Repair(position, field.mined, isKeptFree, draw);
+  const repair = new Repair(solver, field.mined, isKeptFree, draw);
   const advance = (): boolean =>
     clearing.advance(limit === "hard" ? "medium" : limit) ||
-    (position.unknownCount <= MAX_COUNTED_CELLS && clearing.advance(limit));
+    (solver.unknownCount <= MAX_COUNTED_CELLS && clearing.advance(limit));
   for (let pass = 0; pass < MAX_PASSES; pass++) {
-    clearing.steps = repair.steps = 0;
+    repair.steps = 0;
     clearing.begin(field, field.start!);
     const isProven = advance();
     while (!isProven && repair.apply() && !advance());
     yield* budget.spend(clearing.steps + repair.steps);
-    if (isProven) return clearing.hardest;
+    if (isProven) return solver.hardestLogic;
   }
   return undefined;
 }

@@ -1,7 +1,6 @@
 import { type Cell, coordinatesOf } from "../board/grid.ts";
 import { FLAG, type View } from "../board/view.ts";
-import { analyze } from "../solver/analysis.ts";
-import { explain, type Reason } from "../solver/explain.ts";
+import { analyze, explain, type Reason } from "../solver/mod.ts";
 
 /** A safe cell's reason, then the reasons that it leans on. */
 export type Proof = readonly [Reason, ...Reason[]];

@@ -8,8 +8,7 @@ import {
   viewOf,
 } from "../game/game.ts";
 import { gameAfter, type GameRecord, type TimedMove } from "../game/record.ts";
-import { analyze } from "../solver/analysis.ts";
-import { explain, type Reason } from "../solver/explain.ts";
+import { analyze, explain, type Reason } from "../solver/mod.ts";
 import { easiestProof } from "./hint.ts";
 
 /** What the coach makes of opening a cell. */

@@ -1,8 +1,10 @@
 import type { Cell } from "../board/grid.ts";
 import type { View } from "../board/view.ts";
-import { solverFor } from "./analysis.ts";
-import { applyCheapRules, count } from "./deduce.ts";
-import { MINE, NO_CELL, type Position, SAFE, UNKNOWN } from "./position.ts";
+import { checkWholeView } from "./check.ts";
+import { Counter } from "./count/counter.ts";
+import { impossible } from "./deduce.ts";
+import { applyPairRule } from "./pairs.ts";
+import { MINE, NO_CELL, Position, SAFE, UNKNOWN } from "./position.ts";
 import { WitnessSearch } from "./witnesses.ts";
 
 /** Why a hidden cell is certain. */
@@ -25,7 +27,28 @@ const WITNESS_STEPS = 2_000_000;
 
 /** A reason for every certain cell of a view. Each builds only on earlier ones. */
 export function explain(view: View, maxSteps?: number): Reason[] {
-  const { position, counter } = solverFor(view, maxSteps);
+  return reasonsIn(positionOf(view), maxSteps);
+}
+
+/** `explain`, where the mine total is not known: what holds for every total. */
+export function explainWithoutTotal(
+  { rows, cols, cells }: Omit<View, "mines">,
+  maxSteps?: number,
+): Reason[] {
+  const position = positionOf({ rows, cols, cells, mines: 0 });
+  position.hasTotal = false;
+  return reasonsIn(position, maxSteps);
+}
+
+function positionOf(view: View): Position {
+  checkWholeView(view);
+  const position = new Position(view);
+  position.load(view);
+  return position;
+}
+
+function reasonsIn(position: Position, maxSteps?: number): Reason[] {
+  const counter = new Counter(position, maxSteps);
   const reasons: Reason[] = [];
   const add = (cell: Cell, rule: Reason["rule"], numbers: Cell[]): void => {
     // Cells that one step settles together do not lean on each other.
@@ -43,26 +66,28 @@ export function explain(view: View, maxSteps?: number): Reason[] {
     partner === NO_CELL
       ? add(cell, "number", [number])
       : add(cell, "pair", [number, partner]);
-  try {
+  applyCheapRules(position);
+  if (!counter.count()) throw impossible(position);
+  const search = new WitnessSearch(position, WITNESS_STEPS);
+  for (const cell of counter.provenCells()) {
+    if (position.state[cell] !== UNKNOWN) continue;
+    const verdict = counter.verdictOf(cell);
+    const numbers = search.numbersForcing(cell, verdict);
+    position.settle(cell, verdict);
+    add(
+      cell,
+      !numbers ? "count" : numbers.length ? "group" : "total",
+      numbers ?? [],
+    );
     applyCheapRules(position);
-    count(position, counter);
-    const search = new WitnessSearch(position, WITNESS_STEPS);
-    for (const cell of counter.provenCells()) {
-      if (position.state[cell] !== UNKNOWN) continue;
-      const verdict = counter.verdictOf(cell);
-      const numbers = search.numbersForcing(cell, verdict);
-      position.settle(cell, verdict);
-      add(
-        cell,
-        !numbers ? "count" : numbers.length ? "group" : "total",
-        numbers ?? [],
-      );
-      applyCheapRules(position);
-    }
-  } finally {
-    position.onDeduction = undefined;
   }
   return reasons;
+}
+
+function applyCheapRules(position: Position): void {
+  do {
+    if (!position.propagate()) throw impossible(position);
+  } while (applyPairRule(position));
 }
 
 function settledAround(position: Position, numbers: Cell[], but: Cell): Cell[] {

@@ -36,6 +36,8 @@ export class Position implements Size {
   readonly need: Int8Array;
   unknownCount = 0;
   minesLeft = 0;
+  /** False where any number of mines will do, and `minesLeft` means nothing. */
+  hasTotal = true;
 
   /** Every open cell that touches an unknown one, among some that once did. */
   readonly numbers: Int32Array;
@@ -162,7 +164,8 @@ export class Position implements Size {
       if (need > 0 && need < MASK_SIZE[mask]) this.unpaired.add(number);
       else this.settleAround(number, mask, need === 0 ? SAFE : MINE, NO_CELL);
     }
-    return this.minesLeft >= 0 && this.minesLeft <= this.unknownCount;
+    return (this.minesLeft >= 0 && this.minesLeft <= this.unknownCount) ||
+      !this.hasTotal;
   }
 
   /** Goes back to when the trail had this length, with nothing pending. */

@@ -1,10 +1,12 @@
-import { type Cell, cellAt, cellCount, type Size } from "../board/grid.ts";
+import { InputError } from "../board/errors.ts";
+import type { Cell } from "../board/grid.ts";
 import type { FirstRule } from "../board/levels.ts";
-import { Counter } from "./count/counter.ts";
-import { deduceFurther, propagate } from "./deduce.ts";
+import { drawLayout } from "./count/sample.ts";
 import { BestGuess } from "./guess/best.ts";
+import { firstCell } from "./guess/first.ts";
 import { safestCell } from "./guess/safest.ts";
-import { Position, SAFE } from "./position.ts";
+import { MINE, OPEN, SAFE, UNKNOWN, type Verdict } from "./position.ts";
+import { Reasoner } from "./reasoner.ts";
 
 export const EFFORTS = ["fast", "best"] as const;
 
@@ -19,61 +21,153 @@ export interface PlayOptions {
   readonly first?: FirstRule;
 }
 
-/** A position with the means to solve it, reused for boards of one size. */
-export class Solver {
-  readonly position: Position;
-  readonly counter: Counter;
-  #best?: BestGuess;
-
-  constructor(size: Size) {
-    this.position = new Position(size);
-    this.counter = new Counter(this.position);
-  }
-
-  get best(): BestGuess {
-    return this.#best ??= new BestGuess(this.position, this.counter);
-  }
-
-  fits({ rows, cols }: Size): boolean {
-    return rows === this.position.rows && cols === this.position.cols;
-  }
-
-  /**
-   * The safe cells settled since the trail had length `mark`, deducing no more
-   * than it takes to find one. None means that only a guess is left.
-   */
-  findSafeCells(mark: number): Cell[] {
-    const { position, counter } = this;
-    const { trail, state } = position;
-    const safe: Cell[] = [];
-    let seen = mark;
-    do {
-      propagate(position);
-      for (; seen < position.trailLength; seen++) {
-        const cell = trail[seen];
-        if (cell >= 0 && state[cell] === SAFE) safe.push(cell);
-      }
-    } while (safe.length === 0 && deduceFurther(position, counter, "hard"));
-    return safe;
-  }
-
-  /** The cell to open once `findSafeCells` has found none. */
-  guess({ effort = "best", first = "safe" }: PlayOptions): Cell {
-    const { position, counter } = this;
-    if (position.trailLength === 0) return firstCell(position, first);
-    return effort === "best" && counter.exact
-      ? this.best.choose()
-      : safestCell(position, counter);
-  }
+/** What a sampled layout must hold, beyond fitting the position. */
+export interface Conditions {
+  /** Cells that must all be free of mines. */
+  readonly safe?: readonly Cell[];
+  /** Cells that must all hold one. */
+  readonly mined?: readonly Cell[];
 }
 
 /**
- * A corner is the likeliest cell to open an area. Where an area is promised,
- * a cell a little way in gives a larger one that still reaches the edges.
+ * Answers every question about the position that it holds, in any order. It
+ * owns all its state, and is made once for any number of boards of one size.
  */
-function firstCell(size: Size, rule: FirstRule): Cell {
-  if (rule === "safe") return 0;
-  const best = cellCount(size) < 400 ? 2 : 3;
-  const inset = (side: number): number => Math.min(best, (side - 1) >> 1);
-  return cellAt(size, inset(size.rows), inset(size.cols));
+export class Solver extends Reasoner {
+  #best?: BestGuess;
+
+  /**
+   * False if the position is past the work limit. Probabilities are then
+   * estimates, and the certain cells may be incomplete, but are never wrong.
+   */
+  isExact(): boolean {
+    this.count();
+    return this.counter.exact;
+  }
+
+  /** The chance of a mine on a cell; 0 where it is open. */
+  probability(cell: Cell): number {
+    const known = this.decide(cell);
+    if (known === "unknown") return this.counter.probabilityOf(cell);
+    return known === "mine" ? 1 : 0;
+  }
+
+  /** By cell: the chance of a mine, or NaN where it is open. */
+  probabilities(): Float64Array {
+    this.count();
+    const { state } = this.position;
+    const probability = new Float64Array(state.length);
+    for (let cell = 0; cell < state.length; cell++) {
+      probability[cell] = state[cell] === OPEN
+        ? NaN
+        : this.counter.probabilityOf(cell);
+    }
+    return probability;
+  }
+
+  /**
+   * The chance that none of some cells holds a mine. It is 0 or 1 only where
+   * that is certain. Past the work limit the cells count as independent.
+   */
+  chanceAllSafe(cells: readonly Cell[]): number {
+    const known = cells.map((cell) => this.decide(cell));
+    if (known.includes("mine")) return 0;
+    const safe = [...new Set(cells)].filter((c) => this.known(c) === "unknown");
+    const { counter } = this;
+    const ifIndependent = safe
+      .reduce((chance, cell) => chance * (1 - counter.probabilityOf(cell)), 1);
+    if (safe.length < 2 || !counter.exact) return ifIndependent;
+    const { logLayouts } = counter;
+    return this.#supposing(
+      { safe },
+      () =>
+        counter.exact
+          ? Math.exp(counter.logLayouts - logLayouts)
+          : ifIndependent,
+    ) ?? 0;
+  }
+
+  /**
+   * By cell, 1 for a mine: one of the layouts that fit the position and the
+   * conditions, each as likely as any other, or undefined if none does. It
+   * depends on the position and the draws alone. `draw(n)` gives an integer
+   * from 0 to n - 1. Past the work limit it throws a `no-board` error.
+   */
+  sample(
+    draw: (size: number) => number,
+    conditions: Conditions = {},
+  ): Uint8Array | undefined {
+    // This settles every certain cell, so how the position came about cannot show.
+    if (!this.isExact()) throw tooTangled();
+    this.position.normalise();
+    return this.#supposing(conditions, () => {
+      if (!this.counter.exact) throw tooTangled();
+      return drawLayout(this.position, this.counter, draw);
+    });
+  }
+
+  /**
+   * The cell to open next: a safe one if there is one, and otherwise the best
+   * guess. Undefined once the game is over.
+   */
+  guess({ effort = "best", first = "safe" }: PlayOptions = {}):
+    | Cell
+    | undefined {
+    const { position, counter } = this;
+    const [safe] = this.deduce();
+    if (safe !== undefined || position.unknownCount === 0) return safe;
+    if (this.#isUntouched) return firstCell(position, first);
+    if (effort === "fast" || !counter.exact) {
+      return safestCell(position, counter);
+    }
+    this.isCounted = false;
+    return this.#bestGuess.choose();
+  }
+
+  /** The chance of winning with perfect play, where a search can reach the end. */
+  winChance(): number | undefined {
+    this.count();
+    // Before the first move, its promise makes the layouts unequally likely.
+    if (this.#isUntouched || !this.counter.exact) return undefined;
+    this.countAfresh();
+    return this.#bestGuess.winChance();
+  }
+
+  get #isUntouched(): boolean {
+    return this.position.trailLength === 0;
+  }
+
+  get #bestGuess(): BestGuess {
+    return this.#best ??= new BestGuess(this.position, this.counter);
+  }
+
+  /** Counts the layouts that meet the conditions and, if any do, reads the count. */
+  #supposing<T>(
+    { safe = [], mined = [] }: Conditions,
+    read: () => T,
+  ): T | undefined {
+    const { position, counter } = this;
+    const mark = position.trailLength;
+    const suppose = (cell: Cell, verdict: Verdict): boolean => {
+      if (position.state[cell] === UNKNOWN) position.settle(cell, verdict);
+      return (position.state[cell] === MINE) === (verdict === MINE);
+    };
+    this.isCounted = false;
+    try {
+      const isPossible = safe.every((cell) => suppose(cell, SAFE)) &&
+        mined.every((cell) => suppose(cell, MINE)) &&
+        position.propagate() && counter.countLayouts();
+      return isPossible ? read() : undefined;
+    } finally {
+      position.undo(mark);
+    }
+  }
+}
+
+function tooTangled(): InputError {
+  return new InputError(
+    "this position is too tangled to draw a layout for",
+    undefined,
+    "no-board",
+  );
 }

@@ -1,5 +1,5 @@
 import type { Cell } from "../board/grid.ts";
-import type { Analysis } from "../solver/analysis.ts";
+import type { Analysis } from "../solver/mod.ts";
 import { heatInk, type Ink } from "./colour.ts";
 
 /** One character for each tenth of risk, so that heat reads without colour. */

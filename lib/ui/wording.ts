@@ -5,7 +5,7 @@ import type { View } from "../board/view.ts";
 import { listOf, plural } from "../formats/text.ts";
 import { durationOf, type GameRecord } from "../game/record.ts";
 import { speedOf } from "../session/statistics.ts";
-import type { Reason } from "../solver/explain.ts";
+import type { Reason } from "../solver/mod.ts";
 
 /** Names a cell as one front end counts. */
 export type CellNamer = (cell: Cell) => string;

@@ -12,7 +12,7 @@ import { InputError } from "../../lib/board/errors.ts";
 import { LEVELS } from "../../lib/board/levels.ts";
 import { HIDDEN, hiddenView } from "../../lib/board/view.ts";
 import { newGame, play, viewOf } from "../../lib/game/game.ts";
-import { analyze } from "../../lib/solver/analysis.ts";
+import { analyze } from "../../lib/solver/mod.ts";
 import { forSeeds, randomField } from "../support/boards.ts";
 
 Deno.test("the quick board shows a strategy what the engine would", () => {

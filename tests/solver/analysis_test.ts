@@ -13,8 +13,7 @@ import {
   parsePosition,
 } from "../../lib/formats/position_json.ts";
 import { generateMinefield, placeMines } from "../../lib/generate/place.ts";
-import { analyze } from "../../lib/solver/analysis.ts";
-import { ImpossiblePosition } from "../../lib/solver/deduce.ts";
+import { analyze, ImpossiblePosition } from "../../lib/solver/mod.ts";
 import { forSeeds, randomField } from "../support/boards.ts";
 import {
   hiddenCells,

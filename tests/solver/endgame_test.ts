@@ -1,7 +1,7 @@
 // @ts-nocheck: tests carry no annotations
 import { assert, assertAlmostEquals } from "@std/assert";
 import { neighbours } from "../../lib/board/grid.ts";
-import { analyze } from "../../lib/solver/analysis.ts";
+import { analyze } from "../../lib/solver/mod.ts";
 import { forSeeds } from "../support/boards.ts";
 import {
   hiddenCells,

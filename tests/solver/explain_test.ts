@@ -1,11 +1,15 @@
 // @ts-nocheck: tests carry no annotations
 import { assert, assertEquals } from "@std/assert";
 import { cellName } from "../../lib/board/grid.ts";
-import { analyze } from "../../lib/solver/analysis.ts";
-import { explain } from "../../lib/solver/explain.ts";
+import { analyze, explain, explainWithoutTotal } from "../../lib/solver/mod.ts";
 import { reasonText } from "../../lib/ui/wording.ts";
 import { forSeeds } from "../support/boards.ts";
-import { layoutsOf, position, smallView } from "../support/positions.ts";
+import {
+  hiddenCells,
+  layoutsOf,
+  position,
+  smallView,
+} from "../support/positions.ts";
 
 Deno.test("every certain cell has a reason, and the reason alone proves it", () => {
   const rules = new Set();
@@ -47,4 +51,22 @@ Deno.test("reasons read as sentences", () => {
     "0,1 is a mine: the 1 at 0,0 has no other room for its mines.",
     "0,3 is safe: the 1 at 0,2 has all its mines (with 0,1 already settled).",
   ]);
+});
+
+Deno.test("with no total, the reasons cover what holds for every total", () => {
+  const rules = new Set();
+  forSeeds(500, (draw) => {
+    const view = smallView(draw, 10), { rows, cols, cells } = view;
+    const layouts = layoutsOf(view, { anyTotal: true });
+    const reasons = explainWithoutTotal({ rows, cols, cells });
+    for (const cell of hiddenCells(view)) {
+      const seen = new Set(layouts.map((mines) => mines.includes(cell)));
+      assertEquals(
+        reasons.find((reason) => reason.cell === cell)?.isMine,
+        seen.size === 1 ? seen.has(true) : undefined,
+      );
+    }
+    for (const { rule } of reasons) rules.add(rule);
+  });
+  assertEquals([...rules].sort(), ["group", "number", "pair"]);
 });

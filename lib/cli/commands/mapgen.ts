@@ -10,7 +10,7 @@ import type { Board } from "../../formats/jsonl.ts";
 import { plural } from "../../formats/text.ts";
 import { RNG_NAMES } from "../../generate/rng.ts";
 import { findMinefield, type SearchOptions } from "../../generate/search.ts";
-import { LOGIC_LEVELS } from "../../solver/deduce.ts";
+import { LOGIC_LEVELS } from "../../solver/mod.ts";
 import { LEVEL_FLAGS, levelFrom } from "../board_flags.ts";
 import { type Command, runProgram, tell } from "../command.ts";
 import { type Flags, UsageError } from "../flags.ts";

@@ -18,7 +18,7 @@ import {
   serveJobs,
   startWorker,
 } from "../../platform/workers.ts";
-import type { PlayOptions } from "../../solver/solver.ts";
+import type { PlayOptions } from "../../solver/mod.ts";
 import { percent } from "../../ui/wording.ts";
 import { LEVEL_FLAGS, levelFrom, seedFrom } from "../board_flags.ts";
 import { type Command, tell } from "../command.ts";

@@ -91,10 +91,13 @@ class Logarithmic implements Arithmetic {
   }
 }
 
-const PLAIN = new Plain();
-const LOGARITHMIC = new Logarithmic();
+/** Both kinds, each with the tables that it has worked out so far. */
+export class Arithmetics {
+  readonly #plain = new Plain();
+  readonly #logarithmic = new Logarithmic();
 
-/** Plain doubles where they are safe, and slower logarithms beyond. */
-export function arithmeticFor(unknownCells: number): Arithmetic {
-  return unknownCells <= MAX_PLAIN_CELLS ? PLAIN : LOGARITHMIC;
+  /** Plain doubles where they are safe, and slower logarithms beyond. */
+  for(unknownCells: number): Arithmetic {
+    return unknownCells <= MAX_PLAIN_CELLS ? this.#plain : this.#logarithmic;
+  }
 }

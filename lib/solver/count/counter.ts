@@ -8,7 +8,7 @@ import {
   UNKNOWN,
   type Verdict,
 } from "../position.ts";
-import { arithmeticFor } from "./arithmetic.ts";
+import { Arithmetics } from "./arithmetic.ts";
 import { estimatePart } from "./estimate.ts";
 import { Frontier } from "./frontier.ts";
 import { NO_LAYOUT, TOO_HARD } from "./graph.ts";
@@ -16,7 +16,7 @@ import { PartCounts } from "./parts.ts";
 import { MineTotal } from "./total.ts";
 
 /** The default work limit of one count: about a second. */
-export const MAX_STEPS = 100_000_000;
+const MAX_STEPS = 100_000_000;
 
 /** Once the limit is spent, a part may still take this many steps a box. */
 const SPARE_STEPS_PER_BOX = 100;
@@ -29,7 +29,8 @@ const SPARE_STEPS_PER_BOX = 100;
  */
 export class Counter {
   readonly frontier: Frontier;
-  maxSteps: number = MAX_STEPS;
+  readonly parts: PartCounts;
+  readonly total: MineTotal;
 
   /** False if the last count met the work limit. */
   exact = true;
@@ -45,20 +46,22 @@ export class Counter {
   outsideProbability = 0;
   outsideVerdict: Verdict = UNKNOWN;
 
-  readonly #parts: PartCounts;
-  readonly #total: MineTotal;
+  readonly #arithmetics = new Arithmetics();
   readonly #uncounted: number[] = [];
 
-  constructor(private readonly position: Position) {
+  constructor(
+    private readonly position: Position,
+    private readonly maxSteps: number = MAX_STEPS,
+  ) {
     this.frontier = new Frontier(position);
-    this.#parts = new PartCounts(this.frontier);
-    this.#total = new MineTotal(this.#parts);
+    this.parts = new PartCounts(this.frontier, this.#arithmetics.for(0));
+    this.total = new MineTotal(this.parts);
   }
 
   /** Counts a position that has been propagated. False if it is impossible. */
   count(): boolean {
     if (!this.countLayouts()) return false;
-    const parts = this.#parts, total = this.#total;
+    const { parts, total } = this;
     if (total.layouts !== Infinity) total.backward();
     const { boxCount, partStart } = this.frontier;
     if (boxCount > this.boxVerdict.length) {
@@ -85,9 +88,8 @@ export class Counter {
 
   /** The cheaper half of `count`, which gives `logLayouts` alone. */
   countLayouts(): boolean {
-    const { position, frontier } = this;
-    const parts = this.#parts, total = this.#total;
-    const arithmetic = arithmeticFor(position.unknownCount);
+    const { position, frontier, parts, total } = this;
+    const arithmetic = this.#arithmetics.for(position.unknownCount);
     frontier.build(position);
     parts.clear(arithmetic);
     position.conflict = NO_CELL;
@@ -111,6 +113,10 @@ export class Counter {
         this.#uncounted.push(part);
         free += frontier.cellsOfPart(part).length;
       }
+    }
+    if (!position.hasTotal) {
+      total.ignore();
+      return true;
     }
     if (!total.plan(position.minesLeft, free)) return false;
     const totalSteps = total.work * arithmetic.cost;
@@ -159,10 +165,17 @@ export class Counter {
     return proven;
   }
 
+  /** Settles the cells that the count proves, and tells whether there were any. */
+  settleProven(): boolean {
+    const proven = this.provenCells();
+    for (const cell of proven) this.position.settle(cell, this.verdictOf(cell));
+    return proven.length > 0;
+  }
+
   /** The mines in a part if every layout gives it the same number, else -1. */
   fixedMinesOf(part: number): number {
     if (!this.exact) return -1;
-    const { graph, endNode, layouts, weights, arithmetic } = this.#parts;
+    const { graph, endNode, layouts, weights, arithmetic } = this.parts;
     const node = endNode[part];
     let fixed = -1;
     for (let k = graph.low[node]; k <= graph.high[node]; k++) {
@@ -177,13 +190,13 @@ export class Counter {
   }
 
   #probability(mine: number, safe: number): number {
-    const { arithmetic } = this.#parts;
+    const { arithmetic } = this.parts;
     if (mine === arithmetic.zero) return 0;
     return arithmetic.ratio(mine, arithmetic.add(mine, safe));
   }
 
   #verdict(mine: number, safe: number): Verdict {
-    const { zero } = this.#parts.arithmetic;
+    const { zero } = this.parts.arithmetic;
     return mine === zero ? SAFE : safe === zero ? MINE : UNKNOWN;
   }
 

@@ -69,6 +69,10 @@ export class Frontier {
     return this.cellStart[box + 1] - this.cellStart[box];
   }
 
+  cellsOfBox(box: number): Int32Array {
+    return this.cells.subarray(this.cellStart[box], this.cellStart[box + 1]);
+  }
+
   cellsOfPart(part: number): Int32Array {
     const { cells, cellStart, partStart } = this;
     return cells.subarray(

@@ -1,5 +1,5 @@
 import { withRoom } from "../buffers.ts";
-import { type Arithmetic, arithmeticFor } from "./arithmetic.ts";
+import type { Arithmetic } from "./arithmetic.ts";
 import type { Frontier } from "./frontier.ts";
 import { LayoutGraph } from "./graph.ts";
 
@@ -10,7 +10,6 @@ import { LayoutGraph } from "./graph.ts";
  */
 export class PartCounts {
   readonly graph = new LayoutGraph();
-  arithmetic: Arithmetic = arithmeticFor(0);
 
   /** By node and mines so far: the layouts that lead there. */
   layouts = new Float64Array(256);
@@ -27,7 +26,10 @@ export class PartCounts {
   mineWeight = new Float64Array(64);
   safeWeight = new Float64Array(64);
 
-  constructor(private readonly frontier: Frontier) {}
+  constructor(
+    private readonly frontier: Frontier,
+    public arithmetic: Arithmetic,
+  ) {}
 
   clear(arithmetic: Arithmetic): void {
     const { boxCount } = this.frontier;

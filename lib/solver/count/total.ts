@@ -106,6 +106,54 @@ export class MineTotal {
   }
 
   /**
+   * After the forward pass: by part, its mines in a random layout. `pick` gives
+   * an index below a count, at random by the weight of each.
+   */
+  share(
+    pick: (count: number, weightOf: (index: number) => number) => number,
+  ): number[] {
+    const { count, endNode, graph, layouts, arithmetic } = this.parts;
+    const rowStart = this.#rowStart, before = this.#before, after = this.#after;
+    const last = rowStart[count];
+    // The mines above their fewest in the parts that have not had their share.
+    let spare = pick(
+      rowStart[count + 1] - last,
+      (t) => arithmetic.times(before[last + t], after[last + t]),
+    );
+    const shares: number[] = Array(count);
+    for (let i = count - 1; i >= 0; i--) {
+      const node = endNode[i], low = graph.low[node];
+      const width = rowStart[i + 1] - rowStart[i];
+      const taken = pick(
+        graph.high[node] - low + 1,
+        (k) =>
+          k > spare || spare - k >= width ? arithmetic.zero : arithmetic.times(
+            before[rowStart[i] + spare - k],
+            layouts[graph.base[node] + low + k],
+          ),
+      );
+      shares[i] = low + taken;
+      spare -= taken;
+    }
+    return shares;
+  }
+
+  /** In place of both passes, where any total will do: all layouts weigh the same. */
+  ignore(): void {
+    const { count, endNode, graph, weights, arithmetic } = this.parts;
+    for (let i = 0; i < count; i++) {
+      const node = endNode[i], base = graph.base[node];
+      weights.fill(
+        arithmetic.one,
+        base + graph.low[node],
+        base + graph.high[node] + 1,
+      );
+    }
+    this.mineWeight = this.safeWeight = arithmetic.one;
+    this.layouts = Infinity;
+  }
+
+  /**
    * In place of both passes, where they cost too much: every mine weighs the
    * same odds, chosen so that the total holds on average. No layout gets zero
    * weight, so nothing becomes certain that is not. Only boards counted in

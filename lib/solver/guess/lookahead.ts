@@ -128,9 +128,7 @@ export class Lookahead {
 
   #visit(chance: number, end: number, depth: number): void {
     const { position, counter } = this, features = this.#features;
-    for (const cell of counter.provenCells()) {
-      position.settle(cell, counter.verdictOf(cell));
-    }
+    counter.settleProven();
     features.describeOutcome(this.#mark, chance);
     const { ofOutcome, usefulCount, mostUseful } = features;
     const goesOn = depth > 0 && chance >= WORTH_FOLLOWING &&

@@ -1,8 +1,7 @@
 import { type Cell, cellName } from "../../board/grid.ts";
 import type { View } from "../../board/view.ts";
 import { plural } from "../../formats/text.ts";
-import type { Analysis } from "../../solver/analysis.ts";
-import type { Reason } from "../../solver/explain.ts";
+import type { Analysis, Reason } from "../../solver/mod.ts";
 import { boxedBoard } from "../boxed_board.ts";
 import { paint } from "../colour.ts";
 import { HEAT_LEGEND, heatMap } from "../heat.ts";

@@ -20,7 +20,7 @@ import {
   withHelp,
   withMove,
 } from "../../session/session.ts";
-import { analyze } from "../../solver/analysis.ts";
+import { analyze } from "../../solver/mod.ts";
 import { hintSteps, noBoardText, REFUSALS, searchText } from "../coaching.ts";
 import { initialState, type ScreenState } from "./state.ts";
 import { endingText } from "./texts.ts";

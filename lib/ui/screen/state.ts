@@ -2,7 +2,7 @@ import { type Cell, centreOf, type Size } from "../../board/grid.ts";
 import type { Move } from "../../game/game.ts";
 import type { BoardSearch } from "../../generate/search.ts";
 import { hasBegun, type Session } from "../../session/session.ts";
-import type { Analysis } from "../../solver/analysis.ts";
+import type { Analysis } from "../../solver/mod.ts";
 import type { HintStep } from "../coaching.ts";
 import type { Look } from "./draw.ts";
 import { isTooSmall, type Scroll } from "./layout.ts";

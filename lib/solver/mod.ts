@@ -1,0 +1,18 @@
+// The only file of this folder that other folders may import.
+
+export {
+  type Analysis,
+  analysisOf,
+  analyze,
+  type AnalyzeOptions,
+} from "./analysis.ts";
+export { ImpossiblePosition, type Logic, LOGIC_LEVELS } from "./deduce.ts";
+export { explain, explainWithoutTotal, type Reason } from "./explain.ts";
+export type { Certainties, Knowledge } from "./reasoner.ts";
+export {
+  type Conditions,
+  type Effort,
+  EFFORTS,
+  type PlayOptions,
+  Solver,
+} from "./solver.ts";
