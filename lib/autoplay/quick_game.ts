@@ -1,13 +1,13 @@
 import { InputError } from "../board/errors.ts";
-import { type Cell, cellCount, isCell, neighbours } from "../board/grid.ts";
-import { hintAt, type Minefield } from "../board/minefield.ts";
+import { type Cell, isCell } from "../board/grid.ts";
+import type { Minefield } from "../board/minefield.ts";
 import type { View } from "../board/view.ts";
+import { type Draft, newGame, playInPlace } from "../game/game.ts";
 import type { Strategy } from "./player.ts";
 
 /**
- * Lets a strategy finish a classic game that starts with the cells `first`, and
- * tells whether it won. For speed the view is changed in place; a property test
- * holds the result equal to `play`'s.
+ * Lets a strategy play a classic game that starts with the cells `first`, and
+ * tells whether it won. The view starts hidden, and is changed in place.
  */
 export function playOut(
   field: Minefield,
@@ -15,24 +15,12 @@ export function playOut(
   first: readonly Cell[],
   strategy: Strategy,
 ): boolean {
-  const { cells } = view;
-  let safeLeft = cellCount(field) - field.mines;
-  for (let cell = 0; cell < cells.length; cell++) {
-    if (cells[cell] >= 0) safeLeft--;
-  }
-  const empty: Cell[] = [];
-  const open = (cell: Cell): void => {
-    if (cells[cell] >= 0) return;
-    safeLeft--;
-    if ((cells[cell] = hintAt(field, cell)) === 0) empty.push(cell);
-  };
+  const game: Draft = { ...newGame(field), cells: view.cells };
   for (let chosen = first;; chosen = strategy(view)) {
     checkChoice(view, chosen);
     for (const cell of chosen) {
-      if (field.mined[cell]) return false;
-      open(cell);
-      while (empty.length > 0) neighbours(field, empty.pop()!).forEach(open);
-      if (safeLeft === 0) return true;
+      playInPlace(game, { kind: "reveal", cell });
+      if (game.status !== "playing") return game.status === "won";
     }
   }
 }
