@@ -101,6 +101,7 @@ export type { Judgement, ReviewedMove } from "./session/review.ts";
 
 export type { Board } from "./formats/jsonl.ts";
 export type { PositionJson } from "./formats/position_json.ts";
+export type { ReplayFormatName } from "./formats/replay/export.ts";
 export type {
   MouseAction,
   MouseStep,

@@ -8,22 +8,27 @@ import * as mine from "../formats/mine.ts";
 import * as positions from "../formats/position_json.ts";
 import * as avf from "../formats/replay/avf.ts";
 import * as evf from "../formats/replay/evf.ts";
+import * as exporting from "../formats/replay/export.ts";
 import * as mouse from "../formats/replay/mouse.ts";
+import * as mvf from "../formats/replay/mvf.ts";
+import * as rmv from "../formats/replay/rmv.ts";
 import * as rawvf from "../formats/replay/rawvf.ts";
 import * as tatham from "../formats/tatham.ts";
 import type { Board } from "../formats/jsonl.ts";
 import type { PositionJson } from "../formats/position_json.ts";
+import type { ReplayFormatName } from "../formats/replay/export.ts";
 import type { Replay } from "../formats/replay/replay.ts";
 import type { GameRecord } from "../game/record.ts";
 import {
   badArgument,
   checkBytes,
+  checkChoice,
   checkList,
   checkObject,
   checkType,
   seedOf,
 } from "./checks.ts";
-import { checkField, checkView } from "./shapes.ts";
+import { checkField, checkRecord, checkView } from "./shapes.ts";
 
 /** Reads the boards of a file in any format that holds one, replays included. */
 export function parseBoards(bytes: Uint8Array, name = ""): Board[] {
@@ -154,7 +159,31 @@ export function parseRawvf(text: string): Replay {
   return rawvf.parseRawvf(text);
 }
 
-/** The moves that a replay's mouse makes in the engine. */
+/** Reads a replay of Viennasweeper. */
+export function parseRmv(bytes: Uint8Array): Replay {
+  checkBytes(bytes);
+  return rmv.parseRmv(bytes);
+}
+
+/** Reads a replay of Minesweeper Clone. */
+export function parseMvf(bytes: Uint8Array): Replay {
+  checkBytes(bytes);
+  return mvf.parseMvf(bytes);
+}
+
+/** A game as a replay file, with its wasted clicks where it has any. */
+export function exportRecord(
+  record: GameRecord,
+  format: ReplayFormatName,
+  player = "",
+): Uint8Array {
+  checkRecord(record);
+  checkChoice("format", format, exporting.REPLAY_FORMAT_NAMES);
+  checkType("player", player, "string");
+  return exporting.exportRecord(record, format, player);
+}
+
+/** The moves that a replay's mouse makes, and the clicks that it wastes. */
 export function recordOfReplay(replay: Replay): GameRecord {
   checkReplay(replay);
   return mouse.recordOfReplay(replay);

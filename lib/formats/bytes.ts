@@ -5,37 +5,80 @@ import { encodeText } from "./text.ts";
 
 /** Reads big-endian values, and says where and in what a file ends too soon. */
 export class ByteReader {
-  offset = 0;
-
-  constructor(readonly bytes: Uint8Array) {}
+  constructor(
+    readonly bytes: Uint8Array,
+    public offset = 0,
+    private readonly whole = "the file",
+  ) {}
 
   get left(): number {
     return this.bytes.length - this.offset;
   }
 
-  take(count: number, what: string): Uint8Array {
+  skip(count: number, what: string): void {
     if (count > this.left) {
       throw this.error(
-        `the file ends in the middle of ${what}`,
+        `${this.whole} ends in the middle of ${what}`,
         this.bytes.length,
       );
     }
-    return this.bytes.subarray(this.offset, this.offset += count);
+    this.offset += count;
+  }
+
+  take(count: number, what: string): Uint8Array {
+    this.skip(count, what);
+    return this.bytes.subarray(this.offset - count, this.offset);
+  }
+
+  /** A reader of the next bytes alone, which still counts from the file's start. */
+  section(count: number, what: string): ByteReader {
+    this.skip(count, what);
+    const bytes = this.bytes.subarray(0, this.offset);
+    return new ByteReader(bytes, this.offset - count, "a section");
   }
 
   unsigned(size: number, what: string): number {
-    return this.take(size, what).reduce((value, byte) => value * 256 + byte, 0);
+    this.skip(size, what);
+    let value = 0;
+    for (let at = this.offset - size; at < this.offset; at++) {
+      value = value * 256 + this.bytes[at];
+    }
+    return value;
   }
 
   signed16(what: string): number {
     return this.unsigned(2, what) << 16 >> 16;
   }
 
+  /** The bytes before the next zero byte, which is taken too. */
+  untilZero(what: string): Uint8Array {
+    const end = this.bytes.indexOf(0, this.offset);
+    return this.take(end < 0 ? Infinity : end + 1 - this.offset, what)
+      .subarray(0, -1);
+  }
+
   /** A string that ends in a zero byte. */
   text(what: string): string {
-    const end = this.bytes.indexOf(0, this.offset);
-    const bytes = this.take(end < 0 ? Infinity : end + 1 - this.offset, what);
-    return new TextDecoder().decode(bytes.subarray(0, -1));
+    return new TextDecoder().decode(this.untilZero(what));
+  }
+
+  /** A string that follows its length, which takes a byte. */
+  countedText(what: string): string {
+    return new TextDecoder().decode(this.take(this.unsigned(1, what), what));
+  }
+
+  /** Width, height, mine count, then x and y for each mine, from `first`. */
+  sizedMineList(first: 0 | 1): Minefield {
+    const [cols, rows] = this.take(2, "the size");
+    if (cols === 0 || rows === 0) {
+      throw this.error("a side of the board is 0", this.offset - 2);
+    }
+    const count = this.unsigned(2, "the mine count");
+    return this.mineList(
+      { rows, cols },
+      count,
+      (x, y) => [y - first, x - first],
+    );
   }
 
   /** A list of mines, two bytes each, which `locate` turns into row and column. */
@@ -62,6 +105,10 @@ export class ByteReader {
   error(cause: string, offset = this.offset): InputError {
     return new InputError(`byte ${offset}: ${cause}`);
   }
+}
+
+export function startsWith(bytes: Uint8Array, signature: string): boolean {
+  return [...signature].every((letter, i) => bytes[i] === letter.charCodeAt(0));
 }
 
 export function bigEndian(value: number, size: number): number[] {

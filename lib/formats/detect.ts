@@ -7,9 +7,11 @@ import { isPastedBoard } from "./pasted.ts";
 import { hasAvfLevel, isAvf, parseAvf } from "./replay/avf.ts";
 import { isEvf, parseEvf } from "./replay/evf.ts";
 import { isRawvf, parseRawvf } from "./replay/rawvf.ts";
+import { isMvf, parseMvf } from "./replay/mvf.ts";
+import { isRmv, parseRmv } from "./replay/rmv.ts";
 import type { Replay } from "./replay/replay.ts";
 import { parseTatham, TATHAM_START } from "./tatham.ts";
-import { at, decoderFor, decodeText, numberedLines } from "./text.ts";
+import { at, decoderFor, decodeText, trimmedLines } from "./text.ts";
 
 /** Every kind of file that can be read. */
 export type FileFormat =
@@ -20,6 +22,8 @@ export type FileFormat =
   | "rawvf"
   | "avf"
   | "evf"
+  | "rmv"
+  | "mvf"
   | "mine"
   | "position"
   | "pasted";
@@ -30,6 +34,8 @@ export type FileFormat =
  */
 export function formatOf(bytes: Uint8Array, name = ""): FileFormat {
   if (hasMbfLength(bytes) && succeeds(() => parseMbf(bytes))) return "mbf";
+  if (isRmv(bytes)) return "rmv";
+  if (isMvf(bytes)) return "mvf";
   if (isBinary(bytes)) {
     if (isAvf(bytes)) return "avf";
     const named = /\.(mbf|avf|evf)$/i.exec(name)?.[1].toLowerCase();
@@ -68,6 +74,8 @@ function succeeds(parse: () => unknown): boolean {
 const REPLAY_PARSERS = {
   avf: (bytes: Uint8Array): Replay => at("read as AVF", () => parseAvf(bytes)),
   evf: (bytes: Uint8Array): Replay => at("read as EVF", () => parseEvf(bytes)),
+  rmv: parseRmv,
+  mvf: parseMvf,
   rawvf: (bytes: Uint8Array): Replay => parseRawvf(decodeText(bytes)),
 };
 
@@ -87,12 +95,14 @@ export function parseBoardsAs(format: FileFormat, bytes: Uint8Array): Board[] {
       return [{ field: at("read as MBF", () => parseMbf(bytes)) }];
     case "tatham":
       return Array.from(
-        numberedLines(decodeText(bytes)),
+        trimmedLines(decodeText(bytes)),
         ([id, line]) => ({ field: at(`line ${line}`, () => parseTatham(id)) }),
       );
     case "rawvf":
     case "avf":
     case "evf":
+    case "rmv":
+    case "mvf":
       return [{ field: REPLAY_PARSERS[format](bytes).field }];
     case "mine":
     case "position":
@@ -107,7 +117,9 @@ export function parseBoardsAs(format: FileFormat, bytes: Uint8Array): Board[] {
 /** Reads a replay in RAWVF, AVF or EVF. */
 export function parseReplay(bytes: Uint8Array, name = ""): Replay {
   const format = formatOf(bytes, name);
-  if (format === "avf" || format === "evf") {
+  if (
+    format === "rmv" || format === "mvf" || format === "avf" || format === "evf"
+  ) {
     return REPLAY_PARSERS[format](bytes);
   }
   if (format === "rawvf" || /\.rawvf$/i.test(name)) {

@@ -8,7 +8,7 @@ import {
   rowsField,
 } from "./json.ts";
 import { minefieldOfRows } from "./map.ts";
-import { at, numberedLines } from "./text.ts";
+import { at, trimmedLines } from "./text.ts";
 
 /** A minefield, with the seed that it came from where that is known. */
 export interface Board {
@@ -24,7 +24,7 @@ export function makeJsonl(board: Board): string {
 /** Reads a board from each line. */
 export function parseJsonl(text: string): Board[] {
   return Array.from(
-    numberedLines(text),
+    trimmedLines(text),
     ([content, line]) =>
       at(`line ${line}`, () => boardFromJson(parseJsonObject(content))),
   );

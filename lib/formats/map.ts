@@ -1,7 +1,7 @@
 import { InputError } from "../board/errors.ts";
 import { mapRows, MAX_SIDE } from "../board/grid.ts";
 import { createMinefield, type Minefield } from "../board/minefield.ts";
-import { lineError, numberedLines, plural, quote } from "./text.ts";
+import { lineError, plural, quote, trimmedLines } from "./text.ts";
 
 const ADVICE = "A map is rows of equal length: 1 for a bomb, 0 for none.";
 const SEPARATORS = /[\s,;"']+/;
@@ -29,7 +29,7 @@ export function parseMap(text: string): Minefield {
   const rows: string[] = [];
   const above: [string, number][] = [];
   let firstRowLine = 0;
-  for (const [content, line] of numberedLines(text)) {
+  for (const [content, line] of trimmedLines(text)) {
     const values = valuesOf(content, line);
     if (values.length === 0) continue;
     const fault = faultIn(content, values);

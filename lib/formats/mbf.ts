@@ -18,12 +18,7 @@ export function makeMbf(field: Minefield): Uint8Array {
 /** Reads an MBF file. */
 export function parseMbf(bytes: Uint8Array): Minefield {
   const reader = new ByteReader(bytes);
-  const [cols, rows] = reader.take(2, "the size");
-  if (cols === 0 || rows === 0) {
-    throw reader.error("a side of the board is 0", 0);
-  }
-  const count = reader.unsigned(2, "the mine count");
-  const field = reader.mineList({ rows, cols }, count, (x, y) => [y, x]);
+  const field = reader.sizedMineList(0);
   if (reader.left > 0) {
     throw reader.error("the file goes on after the last mine");
   }

@@ -1,7 +1,7 @@
 import { checkSize } from "../board/grid.ts";
 import type { View } from "../board/view.ts";
 import { makePosition, viewOfRows } from "./position_json.ts";
-import { at, lineError, numberedLines, quote } from "./text.ts";
+import { at, lineError, quote, trimmedLines } from "./text.ts";
 
 /** The first line of JSMinesweeper's `.mine`: width, height and mine total. */
 export const MINE_HEADER = /^\s*(\d+)x(\d+)x(\d+)[ \t]*(?:[\r\n]|$)/i;
@@ -14,7 +14,7 @@ export function makeMine(view: View): string {
 
 /** Reads a `.mine`. Its marks for known mines are only hidden cells here. */
 export function parseMine(text: string): View {
-  const [[header, headerLine] = ["", 1], ...lines] = numberedLines(text);
+  const [[header, headerLine] = ["", 1], ...lines] = trimmedLines(text);
   const match = MINE_HEADER.exec(header);
   if (!match) throw lineError(headerLine, "expected WIDTHxHEIGHTxMINES");
   const [cols, rows, mines] = match.slice(1).map(Number);

@@ -10,7 +10,7 @@ const COUNTER = /(?:Flags remaining|Mines left):? +(-?\d+)/;
 
 /** Whether a text holds a board as one of our three games draws it. */
 export function isPastedBoard(text: string): boolean {
-  const lines = trimmedLines(text);
+  const lines = [...trimmedLines(text)];
   return lines.some(([line]) => BOXED_ROW.test(line)) ||
     lines.some((_, i) => startsMenuBoard(lines, i));
 }
@@ -20,7 +20,7 @@ export function isPastedBoard(text: string): boolean {
  * the total is the counter beside that board plus its flags.
  */
 export function parsePastedBoard(text: string, mines?: number): View {
-  const lines = trimmedLines(text);
+  const lines = [...trimmedLines(text)];
   const lastBoxed = lines.findLastIndex(([line]) => BOXED_ROW.test(line));
   const lastMenu = lines.findLastIndex((_, i) => startsMenuBoard(lines, i));
   if (lastBoxed < 0 && lastMenu < 0) {

@@ -13,8 +13,12 @@ export function decoderFor(head: Uint8Array): TextDecoder {
   return new TextDecoder();
 }
 
+/** DOS tools end a text file with this character. */
+export const DOS_END = "\x1a";
+
 export function decodeText(bytes: Uint8Array): string {
-  return decoderFor(bytes).decode(bytes);
+  const text = decoderFor(bytes).decode(bytes), content = text.trimEnd();
+  return content.endsWith(DOS_END) ? content.slice(0, -1) : text;
 }
 
 export function encodeText(text: string): Uint8Array {
@@ -23,23 +27,25 @@ export function encodeText(text: string): Uint8Array {
 
 export const LINE_END = /\r\n|\r|\n/;
 
-/** The lines that hold more than white space, with their numbers from 1. */
-export function* numberedLines(text: string): Generator<[string, number]> {
-  const lines = text.split(LINE_END);
-  for (let index = 0; index < lines.length; index++) {
-    if (/\S/.test(lines[index])) yield [lines[index], index + 1];
+/** A line with its number, from 1. */
+export type Line = readonly [string, number];
+
+/** Every line, one at a time: a file may have millions. */
+export function* linesOf(text: string): Generator<Line> {
+  for (let start = 0, line = 1; start < text.length; line++) {
+    let end = start;
+    while (end < text.length && text[end] !== "\n" && text[end] !== "\r") end++;
+    yield [text.slice(start, end), line];
+    start = end + (text[end] === "\r" && text[end + 1] === "\n" ? 2 : 1);
   }
 }
 
-/** A line with its number. */
-export type Line = readonly [string, number];
-
-/** The numbered lines, without the white space around them. */
-export function trimmedLines(text: string): Line[] {
-  return Array.from(
-    numberedLines(text),
-    ([content, line]) => [content.trim(), line],
-  );
+/** The lines that hold more than white space, without that around them. */
+export function* trimmedLines(text: string): Generator<Line> {
+  for (const [content, line] of linesOf(text)) {
+    const trimmed = content && content.trim();
+    if (trimmed) yield [trimmed, line];
+  }
 }
 
 /** Text from outside, with nothing left in it that a terminal would obey. */

@@ -12,7 +12,7 @@ import { boardFromJson } from "../../formats/jsonl.ts";
 import { parseMine } from "../../formats/mine.ts";
 import { parsePastedBoard } from "../../formats/pasted.ts";
 import { parsePosition } from "../../formats/position_json.ts";
-import { at, decodeText, numberedLines } from "../../formats/text.ts";
+import { at, decodeText, trimmedLines } from "../../formats/text.ts";
 import { inputName } from "../../platform/read_file.ts";
 import { stdin, stdout, windowSize } from "../../platform/stdio.ts";
 import { analyze, explain, type PlayOptions } from "../../solver/mod.ts";
@@ -107,8 +107,8 @@ async function serve(
 }
 
 /** A file's JSON texts: one a line, or a single one laid out over many. */
-function jsonTexts(text: string): ArrayIterator<[string, number]> {
-  const lines = [...numberedLines(text)];
+function jsonTexts(text: string): ArrayIterator<readonly [string, number]> {
+  const lines = [...trimmedLines(text)];
   const isLaidOut = !lines[0][0].trimEnd().endsWith("}") && lines.length > 1 &&
     !lines[1][0].trimStart().startsWith("{");
   return (isLaidOut ? [[text, lines[0][1]] as [string, number]] : lines)

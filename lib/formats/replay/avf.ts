@@ -4,7 +4,9 @@ import { type Level, LEVELS } from "../../board/levels.ts";
 import { measure } from "../../board/metrics.ts";
 import { bigEndian, ByteReader, checkByteSides } from "../bytes.ts";
 import { encodeText, printable } from "../text.ts";
+import { PLAIN_ACTIONS, withActions } from "./clicks.ts";
 import {
+  addStep,
   cellAtPixel,
   codeOf,
   type MouseAction,
@@ -35,11 +37,17 @@ const ACTIONS = new Map<number, MouseAction | undefined>([
 ]);
 /** The byte two before the summary says whether question marks are on. */
 const MARKS_ON = 17, MARKS_OFF = 127;
+/** Readers step over a checksum of up to 17 bytes and a country to find it. */
+const FILLER_BYTES = 24;
+/** A start and an end, which readers insist on and a `Replay` does not have. */
+const NO_DATE = "1.1.1970.00:00:00:0000|1.00:00:00:0000";
+/** The summary follows the mines, of which there are at most 65,536. */
+const HEAD_BYTES = 256 * 1024;
 const SUMMARY = /\[\d\|[^\]]{0,200}\]/;
 
 /** A character a byte, so that places in the text are places in the file. */
 function latin1(bytes: Uint8Array): string {
-  return new TextDecoder("latin1").decode(bytes);
+  return new TextDecoder("latin1").decode(bytes.subarray(0, HEAD_BYTES));
 }
 
 export function hasAvfLevel(bytes: Uint8Array): boolean {
@@ -47,7 +55,7 @@ export function hasAvfLevel(bytes: Uint8Array): boolean {
 }
 
 export function isAvf(bytes: Uint8Array): boolean {
-  return hasAvfLevel(bytes) && /\|B\d+T[\d.,]+\]/.test(latin1(bytes));
+  return hasAvfLevel(bytes) && /\|B\d{1,9}T[\d.,]{1,20}\]/.test(latin1(bytes));
 }
 
 /** Reads a replay of Minesweeper Arbiter. */
@@ -88,11 +96,9 @@ export function parseAvf(bytes: Uint8Array): Replay {
     if (!ACTIONS.has(code)) {
       throw reader.error(`${code} is no event's code`, reader.offset - 8);
     }
-    const action = ACTIONS.get(code);
     const cell = cellAtPixel(field, xHigh * 256 + xLow, yHigh * 256 + yLow);
-    if (action) {
-      steps.push({ at: 1000 * (seconds - 1) + 10 * hundredths, action, cell });
-    }
+    const at = 1000 * (seconds - 1) + 10 * hundredths;
+    addStep(steps, at, ACTIONS.get(code), cell);
   }
   const footer = new TextDecoder().decode(bytes.subarray(reader.offset));
   const player = /\rSkin: [^\r]{0,80}\r([^\r]*)\r/.exec(footer)?.[1] ?? "";
@@ -112,9 +118,8 @@ function levelFrom(reader: ByteReader): Level {
 }
 
 /** A replay in AVF's layout, to a hundredth of a second and with no checksum. */
-export function makeAvf(
-  { field, player, hasMarks, steps }: Replay,
-): Uint8Array {
+export function makeAvf(replay: Replay): Uint8Array {
+  const { field, player, hasMarks, steps } = withActions(replay, PLAIN_ACTIONS);
   checkByteSides(field, "AVF");
   const event = (code: number, at: number, [x, y]: number[]): number[] => {
     const seconds = Math.floor(at / 1000) + 1;
@@ -142,9 +147,12 @@ export function makeAvf(
     ...[0x34, 0, 0, 0, 0, CUSTOM, cols - 1, rows - 1, ...bigEndian(mines, 2)],
     ...cellsWhere(field, (cell) => field.mined[cell] === 1)
       .flatMap((cell) => coordinatesOf(field, cell).map((index) => index + 1)),
+    ...new Uint8Array(FILLER_BYTES),
     ...[hasMarks ? MARKS_ON : MARKS_OFF, 0],
     ...encodeText(
-      `[3|W${cols}H${rows}M${mines}|||B${measure(field).threeBV}T${time}]`,
+      `[3|W${cols}H${rows}M${mines}|${NO_DATE}|B${
+        measure(field).threeBV
+      }T${time}]`,
     ),
     ...event(1, 0, [0, 0]),
     ...steps.flatMap(({ at, action, cell }) =>

@@ -11,40 +11,30 @@ import {
   unpackBits,
   zeroEnded,
 } from "../bytes.ts";
+import { withActions } from "./clicks.ts";
+import { checkMode } from "./modes.ts";
 import { recordOfReplay } from "./mouse.ts";
 import {
+  addStep,
   CELL_PIXELS,
   cellAtPixel,
   codeOf,
   type MouseAction,
   type MouseStep,
+  NUMBERED_ACTIONS as ACTIONS,
   pixelOf,
   type Replay,
 } from "./replay.ts";
 
-const ACTIONS = new Map<number, MouseAction | undefined>(
-  ([
-    undefined,
-    "lc",
-    "lr",
-    "rc",
-    "rr",
-    "mc",
-    "mr",
-    "pf",
-    "cc",
-    "l",
-    "r",
-    "m",
-  ] as const)
-    .map((action, index) => [index + 1, action]),
-);
 const WON = 0x80, CONVERTED = 0x08;
 /** The format's document says "off", but the programs that write it mean "on". */
 const MARKS_ON = 0x80;
-const END = 0, WAIT = 255, UNSIGNED_END = 255;
-/** Modes in which chords or flags set off further moves by themselves. */
-const RECURSIVE_MODES = [11, 12, 13];
+const END = 0, MOVE = 1, WAIT = 255, UNSIGNED_END = 255;
+const LATEST_VERSION = 4;
+const FIRST_STATE = 81,
+  FIRST_LOOK = 100,
+  NUMBER_METRIC = 200,
+  TEXT_METRIC = 201;
 
 type Locate = (x: number, y: number) => Cell | undefined;
 
@@ -54,24 +44,24 @@ export function isEvf([version, summary, settings]: Uint8Array): boolean {
     (version < 3 || (settings & 0x1f) === 0);
 }
 
-/** Reads an EVF replay of version 3 or 4. */
+/** Reads an EVF replay, of any version up to 4. */
 export function parseEvf(bytes: Uint8Array): Replay {
   const reader = new ByteReader(bytes);
-  const [version, summary, settings, rows, cols] = reader.take(5, "the header");
-  if (version !== 3 && version !== 4) {
+  const [version, summary] = reader.take(2, "the header");
+  if (version > LATEST_VERSION) {
     throw reader.error(
-      `this is EVF version ${version}, and only 3 and 4 are read`,
+      `this is EVF version ${version}, and only those up to ${LATEST_VERSION} are read`,
       0,
     );
   }
+  const settings = version < 3 ? 0 : reader.unsigned(1, "the header");
+  const [rows, cols] = reader.take(2, "the header");
   const mines = reader.unsigned(2, "the header");
   const side = reader.unsigned(1, "the header");
   if (rows * cols * side === 0) throw reader.error("the board has no size", 3);
-  if (RECURSIVE_MODES.includes(reader.unsigned(2, "the header"))) {
-    throw reader.error("a recursive mode does not follow the classic rules", 8);
-  }
-  const player = version === 3
-    ? playerOfVersion3(reader)
+  const mode = reader.unsigned(2, "the header");
+  const player = version < 4
+    ? playerBeforeVersion4(reader, version)
     : playerOfVersion4(reader, summary);
   const bitmap = reader.take(Math.ceil(rows * cols / 8), "the board");
   const field = createMinefield(
@@ -85,16 +75,16 @@ export function parseEvf(bytes: Uint8Array): Replay {
     );
   }
   const locate: Locate = (x, y) => cellAtPixel(field, x, y, side);
-  const steps = (version === 3 ? stepsOfVersion3 : stepsOfVersion4)(
-    reader,
-    locate,
-  );
-  return { field, player, hasMarks: (settings & MARKS_ON) !== 0, steps };
+  const readSteps = version < 4 ? stepsBeforeVersion4 : stepsOfVersion4;
+  const steps = readSteps(reader, locate);
+  const hasMarks = (settings & MARKS_ON) !== 0;
+  return checkMode({ field, player, hasMarks, steps }, mode);
 }
 
-function playerOfVersion3(reader: ByteReader): string {
+function playerBeforeVersion4(reader: ByteReader, version: number): string {
   reader.take(2 + 3, "the header");
-  return Array.from({ length: 8 }, () => reader.text("the names"))[1];
+  const length = version < 2 ? 7 : 8;
+  return Array.from({ length }, () => reader.text("the names"))[1];
 }
 
 function playerOfVersion4(reader: ByteReader, summary: number): string {
@@ -112,7 +102,7 @@ function actionOf(reader: ByteReader, code: number): MouseAction | undefined {
   throw reader.error(`${code} is no event's code`, reader.offset - 1);
 }
 
-function stepsOfVersion3(reader: ByteReader, locate: Locate): MouseStep[] {
+function stepsBeforeVersion4(reader: ByteReader, locate: Locate): MouseStep[] {
   const steps: MouseStep[] = [];
   const read = (size: number): number => reader.unsigned(size, "the events");
   for (let code; (code = read(1)) !== UNSIGNED_END;) {
@@ -122,7 +112,7 @@ function stepsOfVersion3(reader: ByteReader, locate: Locate): MouseStep[] {
     }
     const action = actionOf(reader, code);
     const at = read(3), cell = locate(read(2), read(2));
-    if (action) steps.push({ at, action, cell });
+    addStep(steps, at, action, cell);
   }
   return steps;
 }
@@ -131,31 +121,47 @@ function stepsOfVersion4(reader: ByteReader, locate: Locate): MouseStep[] {
   const steps: MouseStep[] = [];
   const read = (size: number): number => reader.unsigned(size, "the events");
   for (let metrics = read(2); metrics > 0; metrics--) {
-    reader.text("the metric names");
+    reader.untilZero("the metric names");
   }
   let at = 0, x = 0, y = 0;
   for (let code; (code = read(1)) !== END;) {
-    const isGameState = code >= 81 && code <= 99;
-    if (code === WAIT || isGameState) {
-      at += read(code === WAIT ? 2 : 1);
+    if (code >= FIRST_STATE) {
+      at += skipOtherEvent(reader, code);
       continue;
     }
     const action = actionOf(reader, code);
     at += read(1);
     x += reader.signed16("the events");
     y += reader.signed16("the events");
-    if (action) steps.push({ at, action, cell: locate(x, y) });
+    addStep(steps, at, action, locate(x, y));
   }
   reader.take(reader.unsigned(2, "the checksum"), "the checksum");
   return steps;
 }
 
+/** Steps over an event that is not the mouse's, and gives the time it took. */
+function skipOtherEvent(reader: ByteReader, code: number): number {
+  const what = "the events";
+  if (code === WAIT) return reader.unsigned(2, what);
+  if (code > TEXT_METRIC) {
+    throw reader.error(`${code} is no event's code`, reader.offset - 1);
+  }
+  const time = reader.unsigned(1, what);
+  // A cell's row and column, or a metric's index.
+  if (code >= FIRST_LOOK) reader.skip(2, what);
+  if (code === NUMBER_METRIC) reader.skip(8, what);
+  if (code === TEXT_METRIC) reader.untilZero(what);
+  return time;
+}
+
 /** A replay as EVF version 4, with no checksum. */
-export function makeEvf(replay: Replay): Uint8Array {
+export function makeEvf(original: Replay): Uint8Array {
+  const replay = withActions(original, [...ACTIONS.values()]);
   const { field, player, hasMarks, steps } = replay;
   checkByteSides(field, "EVF");
   const record = recordOfReplay(replay);
-  const events: number[] = [];
+  // ms-toollib takes neither a wait nor a release as the first event.
+  const events = [MOVE, 0, 0, 0, 0, 0];
   let time = 0, [x, y] = [0, 0];
   for (const { at, action, cell } of steps) {
     if (at < time) {

@@ -1,6 +1,7 @@
 import type { Cell } from "../../board/grid.ts";
 import { FLAG } from "../../board/view.ts";
 import {
+  type Draft,
   type Move,
   newGame,
   playInPlace,
@@ -21,6 +22,10 @@ class Buttons {
   #shift = false;
   /** After a chord, letting go of the other button does nothing. */
   #hasChorded = false;
+
+  get isRightDown(): boolean {
+    return this.#right;
+  }
 
   take(action: MouseAction): Intent | undefined {
     switch (action) {
@@ -62,31 +67,70 @@ class Buttons {
   }
 }
 
-/** The moves that a replay's mouse makes in the engine; idle clicks drop out. */
-export function recordOfReplay({ field, steps, hasMarks }: Replay): GameRecord {
-  const game = newGame(field, CLASSIC_RULES);
-  const buttons = new Buttons();
-  const moves: TimedMove[] = [];
+/** A game, and the log of the clicks that are played on it. */
+class Log {
+  readonly moves: TimedMove[] = [];
+  readonly wasted: TimedMove[] = [];
+  #started?: number;
+  #latest = 0;
+
+  constructor(readonly game: Draft) {}
+
+  /** Plays a click, and tells whether it was counted as wasted. */
+  click(move: Move, at: number): boolean {
+    if (playInPlace(this.game, move)) return this.waste(move, at);
+    if (move.kind === "reveal") this.#started ??= at;
+    this.moves.push(this.#timed(move, at));
+    if (!this.#isUnderWay) this.wasted.length = 0;
+    return false;
+  }
+
+  waste(move: Move, at: number): boolean {
+    if (this.#isUnderWay) this.wasted.push(this.#timed(move, at));
+    return this.#isUnderWay;
+  }
+
+  /** As in ms-toollib, clicks count from the first reveal or standing flag. */
+  get #isUnderWay(): boolean {
+    return this.#started !== undefined || this.game.flags > 0;
+  }
+
+  #timed({ kind, cell }: Move, at: number): TimedMove {
+    this.#latest = Math.max(at - (this.#started ?? at), this.#latest);
+    return { kind, cell, at: this.#latest };
+  }
+}
+
+/**
+ * The moves that a replay's mouse makes in the engine. The clicks on the board
+ * that changed nothing are in `wasted`, where a chord is one click.
+ */
+export function recordOfReplay(replay: Replay): GameRecord {
+  const game = newGame(replay.field, CLASSIC_RULES);
+  const log = new Log(game), buttons = new Buttons();
   // To the engine a question mark is a hidden cell, but it takes a right click.
   const questioned = new Set<Cell>();
-  let marksAreOn = hasMarks, started: number | undefined;
-  for (const { at, action, cell } of steps) {
+  let marksAreOn = replay.hasMarks, idleRightMayChord = false;
+  for (const { at, action, cell } of replay.steps) {
+    if (game.status !== "playing") break;
     if (action === "mt") marksAreOn = !marksAreOn;
     const intent = buttons.take(action);
-    if (!intent || cell === undefined) continue;
-    if (intent === "mark" && questioned.delete(cell)) continue;
-    if (intent === "mark" && marksAreOn && game.cells[cell] === FLAG) {
-      questioned.add(cell);
+    if (intent === "chord" && idleRightMayChord && action[0] !== "m") {
+      // That right press was no click of its own, but the start of this chord.
+      log.wasted.pop();
     }
-    const move: Move = intent === "mark"
-      ? toggleFlag(game, cell)
-      : { kind: intent, cell };
-    if (playInPlace(game, move)) continue;
-    if (intent === "reveal") started ??= at;
-    moves.push({
-      ...move,
-      at: Math.max(at - (started ?? at), moves.at(-1)?.at ?? 0),
-    });
+    if (intent || !buttons.isRightDown) idleRightMayChord = false;
+    if (!intent || cell === undefined) continue;
+    if (intent !== "mark") {
+      const leftChords = replay.hasLeftChord && game.cells[cell] >= 0;
+      log.click({ kind: leftChords ? "chord" : intent, cell }, at);
+    } else if (questioned.delete(cell) && game.cells[cell] < 0) {
+      log.waste({ kind: "flag", cell }, at);
+    } else {
+      if (marksAreOn && game.cells[cell] === FLAG) questioned.add(cell);
+      idleRightMayChord = log.click(toggleFlag(game, cell), at);
+    }
   }
-  return { field, rules: CLASSIC_RULES, moves };
+  const { moves, wasted } = log;
+  return { field: replay.field, rules: CLASSIC_RULES, moves, wasted };
 }

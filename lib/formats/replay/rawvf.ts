@@ -1,4 +1,3 @@
-import { InputError } from "../../board/errors.ts";
 import { checkSize, mapRows, type Size } from "../../board/grid.ts";
 import type { Minefield } from "../../board/minefield.ts";
 import { minefieldOfRows } from "../map.ts";
@@ -10,7 +9,10 @@ import {
   quote,
   trimmedLines,
 } from "../text.ts";
+import { withActions } from "./clicks.ts";
+import { OtherRules } from "./modes.ts";
 import {
+  addStep,
   CELL_PIXELS,
   cellAtPixel,
   type MouseAction,
@@ -29,29 +31,33 @@ const ACTIONS: readonly MouseAction[] = [
   "sc",
   "mt",
 ];
-const TIMED = /^(-?)(\d{1,9})(?:[.,](\d+))?\s+([a-z]\w*)(.*)$/is;
+const TIMED = /^(-?)(\d{1,9})(?:[.,](\d+))?(?:\s+([a-z]\w*)(.*))?$/is;
 const PIXELS = /\((-?\d+)\s+(-?\d+)\)/;
+const BOARD = /^Board\s*:$/i;
+/** The keys that bear on the game. A header may have any number of others. */
+const KEY =
+  /^(Width|Height|Mines|Marks|QuestionMarks|Mode|Level|Player|SquareSize|SuperClick)\s*:(.*)$/is;
+
+/** By key in lower case: its value, and its line. */
+type Header = Map<string, Line>;
 
 export function isRawvf(text: string): boolean {
   return /^[ \t]*RawVF_Version[ \t]*:/im.test(text) ||
     (/^[ \t]*Board[ \t]*:[ \t]*$/im.test(text) &&
-      /^[ \t]*(Width|Height)[ \t]*:/im.test(text));
+      /^[ \t]*(Width|Height)[ \t]*:/im.test(text) &&
+      /^[ \t]*(\*[0*]*|0[0*]*\*[0*]*|Events:|Mines: *0|.{1,12} l[cr] .*)[ \t]*$/im
+        .test(text));
 }
 
 /** A replay as RAWVF. */
-export function makeRawvf({ field, player, hasMarks, steps }: Replay): string {
-  const events = steps.map(({ at, action, cell }) => {
-    if (!ACTIONS.includes(action)) {
-      throw new InputError(
-        `RAWVF has no mouse action "${action}"`,
-        undefined,
-        "does-not-fit",
-      );
-    }
-    return `${(at / 1000).toFixed(3)} ${action} (${
-      pixelOf(field, cell).join(" ")
-    })`;
-  });
+export function makeRawvf(replay: Replay): string {
+  const { field, player, hasMarks, hasLeftChord, steps } =
+    replay.steps.every(({ action }) => ACTIONS.includes(action))
+      ? replay
+      : withActions(replay, ACTIONS);
+  const events = steps.map(({ at, action, cell }) =>
+    `${(at / 1000).toFixed(3)} ${action} (${pixelOf(field, cell).join(" ")})`
+  );
   return [
     "RawVF_Version: Rev6",
     `Player: ${printable(player)}`,
@@ -59,6 +65,7 @@ export function makeRawvf({ field, player, hasMarks, steps }: Replay): string {
     `Height: ${field.rows}`,
     `Mines: ${field.mines}`,
     `Marks: ${hasMarks ? "On" : "Off"}`,
+    ...hasLeftChord ? ["SuperClick: On"] : [],
     "Board:",
     ...mapRows(field, (cell) => field.mined[cell] ? "*" : "0").map((row) =>
       row.join("")
@@ -72,98 +79,121 @@ export function makeRawvf({ field, player, hasMarks, steps }: Replay): string {
 /** Reads a RAWVF replay. */
 export function parseRawvf(text: string): Replay {
   const lines = trimmedLines(text);
-  const boardAt = lines.findIndex(([content]) => /^Board\s*:$/i.test(content));
-  if (boardAt < 0) {
-    throw lineError(lines.at(-1)?.[1] ?? 1, 'the file ends before "Board:"');
+  const header = headerOf(lines);
+  const says = (key: string, value: string): boolean =>
+    header.get(key)?.[0].toLowerCase() === value;
+  if (says("level", "marathon")) {
+    const cause = "a marathon game does not follow the classic rules";
+    throw lineError(header.get("level")![1], cause);
   }
-  const header = new Map<string, Line>();
-  for (const [content, line] of lines.slice(0, boardAt)) {
-    const colon = content.indexOf(":");
-    const key = content.slice(0, Math.max(colon, 0)).trim().toLowerCase();
-    header.set(key, [content.slice(colon + 1).trim(), line]);
+  const field = boardOf(lines, header);
+  if (says("mode", "cheat")) {
+    const cause = "a cheat game does not follow the classic rules";
+    throw new OtherRules(field, `line ${header.get("mode")![1]}: ${cause}`);
   }
-  const count = (key: string): number => {
-    const entry = header.get(key.toLowerCase());
-    if (!entry) {
-      throw lineError(lines[boardAt][1], `no "${key}" comes before the board`);
-    }
-    if (/^\d+$/.test(entry[0])) return Number(entry[0]);
-    throw lineError(
-      entry[1],
-      `${key} is ${quote(entry[0])}, not a whole number`,
-    );
-  };
-  for (const [key, refused] of [["level", "marathon"], ["mode", "cheat"]]) {
-    const [value, line] = header.get(key) ?? ["", 0];
-    if (value.toLowerCase() !== refused) continue;
-    throw lineError(
-      line,
-      `a ${refused} game does not follow the classic rules`,
-    );
-  }
-  const size = { cols: count("Width"), rows: count("Height") };
-  checkSize(size);
-  const field = boardOf(lines.slice(boardAt, boardAt + 1 + size.rows), size);
-  if (field.mines !== count("Mines")) {
-    throw lineError(
-      header.get("mines")![1],
-      `Mines is ${count("Mines")}, but the board has ${field.mines}`,
-    );
-  }
-  const marks = header.get("marks") ?? header.get("questionmarks");
-  const side = header.has("squaresize") && count("SquareSize") || CELL_PIXELS;
+  const side = header.has("squaresize") && countIn(header, "SquareSize");
   return {
     field,
     player: header.get("player")?.[0] ?? "",
-    hasMarks: marks?.[0].toLowerCase() === "on",
-    steps: lines.slice(boardAt + 1 + size.rows).flatMap((line) =>
-      stepOf(line, size, side) ?? []
-    ),
+    hasMarks: says(header.has("marks") ? "marks" : "questionmarks", "on"),
+    ...says("superclick", "on") && { hasLeftChord: true },
+    steps: stepsOf(lines, field, side || CELL_PIXELS),
   };
 }
 
-function boardOf([heading, ...rows]: Line[], size: Size): Minefield {
-  for (const [content, line] of rows) {
-    if (content.length === size.cols && !/[^0*]/.test(content)) continue;
-    throw lineError(
-      line,
-      `${quote(content)} is not a row of ${
-        plural(size.cols, "cell")
-      }, each 0 or *`,
-    );
+/** Takes the lines up to `Board:`, whose own line is kept as `board`. */
+function headerOf(lines: Iterator<Line>): Header {
+  const header: Header = new Map();
+  let line = 1;
+  for (let next; !(next = lines.next()).done;) {
+    line = next.value[1];
+    if (BOARD.test(next.value[0])) return header.set("board", next.value);
+    const match = KEY.exec(next.value[0]);
+    if (match) header.set(match[1].toLowerCase(), [match[2].trim(), line]);
   }
-  if (rows.length < size.rows) {
-    const [, line] = rows.at(-1) ?? heading;
-    throw lineError(
-      line,
-      `the file ends after ${rows.length} of ${size.rows} rows`,
-    );
-  }
-  return minefieldOfRows(rows.map(([content]) => content.replaceAll("*", "1")));
+  throw lineError(line, 'the file ends before "Board:"');
 }
 
-function stepOf(
-  [content, line]: Line,
-  size: Size,
+function countIn(header: Header, key: string): number {
+  const entry = header.get(key.toLowerCase());
+  if (!entry) {
+    const [, line] = header.get("board")!;
+    throw lineError(line, `no "${key}" comes before the board`);
+  }
+  if (/^\d+$/.test(entry[0])) return Number(entry[0]);
+  throw lineError(entry[1], `${key} is ${quote(entry[0])}, not a whole number`);
+}
+
+function boardOf(lines: Iterator<Line>, header: Header): Minefield {
+  const size: Size = {
+    cols: countIn(header, "Width"),
+    rows: countIn(header, "Height"),
+  };
+  checkSize(size);
+  let [content, line] = header.get("board")!;
+  const field = minefieldOfRows(Array.from({ length: size.rows }, (_, row) => {
+    const next = lines.next();
+    if (next.done) {
+      throw lineError(line, `the file ends after ${row} of ${size.rows} rows`);
+    }
+    [content, line] = next.value;
+    if (content.length === size.cols && !/[^0*]/.test(content)) {
+      return content.replaceAll("*", "1");
+    }
+    const cells = plural(size.cols, "cell");
+    throw lineError(
+      line,
+      `${quote(content)} is not a row of ${cells}, each 0 or *`,
+    );
+  }));
+  // LlamaSweeper leaves the count out.
+  const mines = header.has("mines") ? countIn(header, "Mines") : field.mines;
+  if (mines === field.mines) return field;
+  throw lineError(
+    header.get("mines")![1],
+    `Mines is ${mines}, but the board has ${field.mines}`,
+  );
+}
+
+function stepsOf(
+  lines: Iterable<Line>,
+  field: Minefield,
   side: number,
-): MouseStep | undefined {
-  // Lines with no time tell of changes on the board, which the moves imply.
-  if (!/^-?\d/.test(content)) return undefined;
-  const [, sign, whole, fraction = "", code, rest] = TIMED.exec(content) ?? [];
-  const action = ACTIONS.find((action) => action === code?.toLowerCase());
-  if (code?.length > 1 && !action) return undefined;
-  const pixels = PIXELS.exec(rest);
-  if (!action || (!pixels && action !== "mt")) {
-    throw lineError(
-      line,
-      `${quote(content)} is not an event: SECONDS CODE (X Y)`,
+): MouseStep[] {
+  const steps: MouseStep[] = [];
+  let isSettingUp = false;
+  for (const [content, line] of lines) {
+    // Lines with no time tell of changes on the board, which the moves imply.
+    if (!/^-?\d/.test(content)) {
+      const practice = BOARD.test(content)
+        ? "changes its board on the way"
+        : isSettingUp && /^(number|flag)/i.test(content) &&
+          "starts with cells already open or flagged";
+      if (!practice) continue;
+      throw new OtherRules(
+        field,
+        `line ${line}: this practice game ${practice}`,
+      );
+    }
+    const [, sign, whole, fraction, code, rest] = TIMED.exec(content) ?? [];
+    // A time alone dates the lines below it.
+    const isMarker = fraction !== undefined && code === undefined;
+    isSettingUp = isMarker && sign === "-" && steps.length === 0;
+    const action = ACTIONS.find((action) => action === code?.toLowerCase());
+    if (isMarker || (code?.length > 1 && !action)) continue;
+    const pixels = PIXELS.exec(rest);
+    if (!action || (!pixels && action !== "mt")) {
+      throw lineError(
+        line,
+        `${quote(content)} is not an event: SECONDS CODE (X Y)`,
+      );
+    }
+    // Through digits, since 1.001 * 1000 is no whole number as a double.
+    const at = Number(
+      sign + whole + (fraction ?? "").padEnd(3, "0").slice(0, 3),
     );
+    const [x, y] = [Number(pixels?.[1]), Number(pixels?.[2])];
+    addStep(steps, at, action, cellAtPixel(field, x, y, side));
   }
-  // Through digits, since 1.001 * 1000 is no whole number as a double.
-  const at = Number(sign + whole + fraction.padEnd(3, "0").slice(0, 3));
-  return {
-    at,
-    action,
-    cell: cellAtPixel(size, Number(pixels?.[1]), Number(pixels?.[2]), side),
-  };
+  return steps;
 }

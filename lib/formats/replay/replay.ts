@@ -35,7 +35,46 @@ export interface Replay {
   readonly player: string;
   /** Whether a right click turns a flag into a question mark. */
   readonly hasMarks: boolean;
+  /** Whether a left click on an open cell chords it: RAWVF's `SuperClick`. */
+  readonly hasLeftChord?: boolean;
   readonly steps: readonly MouseStep[];
+}
+
+/** The codes of EVF, whose first seven RMV shares; 1 is mere movement. */
+export const NUMBERED_ACTIONS: ReadonlyMap<number, MouseAction | undefined> =
+  new Map(
+    ([
+      undefined,
+      "lc",
+      "lr",
+      "rc",
+      "rr",
+      "mc",
+      "mr",
+      "pf",
+      "cc",
+      "l",
+      "r",
+      "m",
+    ] as const)
+      .map((action, index) => [index + 1, action]),
+  );
+
+/** Days of play, and few enough that no file can use up the memory. */
+const MAX_STEPS = 1_000_000;
+
+/** Adds a step to those read so far, unless it is mere movement. */
+export function addStep(
+  steps: MouseStep[],
+  at: number,
+  action: MouseAction | undefined,
+  cell: Cell | undefined,
+): void {
+  if (action && steps.push({ at, action, cell }) > MAX_STEPS) {
+    throw new InputError(
+      "more than a million presses and releases, which is the limit",
+    );
+  }
 }
 
 /** The side of a cell in the classic game. */
@@ -58,15 +97,10 @@ export function pixelOf(size: Size, cell: Cell | undefined): [number, number] {
   return [col * CELL_PIXELS, row * CELL_PIXELS];
 }
 
-/** The code of an action in a binary format, which may have none for it. */
+/** The code of an action in a binary format that has one for it. */
 export function codeOf(
   actions: ReadonlyMap<number, MouseAction | undefined>,
   action: MouseAction,
 ): number {
-  for (const [code, known] of actions) if (known === action) return code;
-  throw new InputError(
-    `this format has no mouse action "${action}"`,
-    undefined,
-    "does-not-fit",
-  );
+  return [...actions].find(([, known]) => known === action)![0];
 }
