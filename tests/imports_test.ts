@@ -9,6 +9,7 @@ const TIERS = [
   ["game", "solver"],
   ["generate", "formats"],
   ["autoplay"],
+  ["coach"],
   ["session"],
   ["ui", "api"],
   ["platform", "mod.ts"],

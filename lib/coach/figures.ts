@@ -1,0 +1,117 @@
+import type { Cell } from "../board/grid.ts";
+import type { Level } from "../board/levels.ts";
+import type { Move } from "../game/game.ts";
+import { durationOf, gameAfter, type GameRecord } from "../game/record.ts";
+import { NONE, type Units, unitsOf } from "./clicks/units.ts";
+
+/** A count of clicks, by the button that makes them in the classic game. */
+export interface ClickCounts {
+  /** Reveals. */
+  readonly left: number;
+  /** Flags put on and taken off. */
+  readonly right: number;
+  /** Chords, each as one click. */
+  readonly chord: number;
+  /** The sum of the three. */
+  readonly total: number;
+}
+
+/** The experts' figures of a game. One that would divide by zero is undefined. */
+export interface Figures {
+  /** The board's 3BV: its openings, and its numbers that touch none. */
+  readonly threeBV: number;
+  /** How much of the 3BV is open. An opening counts once all its zeros are. */
+  readonly solvedThreeBV: number;
+  /** From the first reveal to the last move. */
+  readonly seconds: number;
+  /** Solved 3BV a second. */
+  readonly threeBVPerSecond: number | undefined;
+  /** What the whole board would take at this pace. */
+  readonly estimatedSeconds: number | undefined;
+  /** Every click, with those that changed nothing. */
+  readonly clicks: ClickCounts;
+  /** Safe reveals, the first flag on each mine, and chords that opened a cell. */
+  readonly effective: ClickCounts;
+  /** Efficiency: solved 3BV a click, or throughput times correctness. */
+  readonly ioe: number | undefined;
+  /** Solved 3BV an effective click. */
+  readonly throughput: number | undefined;
+  /** The share of the clicks that were effective. */
+  readonly correctness: number | undefined;
+  /** Seconds squared over solved 3BV, as in ms-toollib. Lower is better. */
+  readonly rqp: number | undefined;
+  /** A score that compares levels; only for 8x8/10, 16x16/40 and 16x30/99. */
+  readonly stnb: number | undefined;
+}
+
+/** The ranked levels, whose Beginner is 8x8, with their factors since 2023. */
+const STNB_LEVELS: readonly (Level & { readonly factor: number })[] = [
+  { rows: 8, cols: 8, mines: 10, factor: 36 },
+  { rows: 16, cols: 16, mines: 40, factor: 162 },
+  { rows: 16, cols: 30, mines: 99, factor: 435 },
+];
+
+/** The figures of a game, won, lost or unfinished. */
+export function figuresOf(record: GameRecord): Figures {
+  const units = unitsOf(record.field);
+  const solved = solvedUnits(units, gameAfter(record).cells);
+  const seconds = durationOf(record) / 1000;
+  const clicks = countClicks([...record.moves, ...record.wasted ?? []]);
+  const effective = countClicks(effectiveMoves(record));
+  return {
+    threeBV: units.count,
+    solvedThreeBV: solved,
+    seconds,
+    threeBVPerSecond: ratio(solved, seconds),
+    estimatedSeconds: ratio(seconds * units.count, solved),
+    clicks,
+    effective,
+    ioe: ratio(solved, clicks.total),
+    throughput: ratio(solved, effective.total),
+    correctness: ratio(effective.total, clicks.total),
+    rqp: ratio(seconds ** 2, solved),
+    stnb: stnbOf(units, solved, seconds),
+  };
+}
+
+function ratio(amount: number, per: number): number | undefined {
+  return per > 0 ? amount / per : undefined;
+}
+
+function solvedUnits({ unitOf, count }: Units, shown: Int8Array): number {
+  const isSolved = new Uint8Array(count).fill(1);
+  unitOf.forEach((unit, cell) => {
+    if (unit !== NONE && shown[cell] < 0) isSolved[unit] = 0;
+  });
+  return isSolved.reduce((sum, solved) => sum + solved, 0);
+}
+
+function countClicks(moves: readonly Move[]): ClickCounts {
+  const left = moves.filter(({ kind }) => kind === "reveal").length;
+  const chord = moves.filter(({ kind }) => kind === "chord").length;
+  const total = moves.length;
+  return { left, right: total - left - chord, chord, total };
+}
+
+function effectiveMoves({ field, moves }: GameRecord): Move[] {
+  const flagged = new Set<Cell>();
+  return moves.filter(({ kind, cell }) => {
+    if (kind === "reveal") return !field.mined[cell];
+    if (kind !== "flag") return kind === "chord";
+    const isFirst = !flagged.has(cell);
+    flagged.add(cell);
+    return isFirst && field.mined[cell];
+  });
+}
+
+function stnbOf(
+  { field, count }: Units,
+  solved: number,
+  seconds: number,
+): number | undefined {
+  const ranked = STNB_LEVELS.find(({ rows, cols, mines }) =>
+    rows === field.rows && cols === field.cols && mines === field.mines
+  );
+  return ranked &&
+    ratio(ranked.factor * solved * Math.sqrt(solved / count), seconds ** 1.7);
+}
