@@ -46,13 +46,18 @@ export function replayOfRecord(record: GameRecord, player = ""): Replay {
       click(idleForm(game, wasted[next]));
     }
   };
-  const start = moves.findIndex(({ kind }) => kind === "reveal");
+  const firstReveal = moves.findIndex(({ kind }) => kind === "reveal");
+  const start = firstReveal < 0 ? moves.length : firstReveal;
   for (const [index, move] of moves.entries()) {
     // A game that is won by flagging goes on after the classic one has ended.
     if (game.status !== "playing") break;
     // Readers count no click until a cell is open, or a flag is there to stay.
     if (index > start || (index === start && game.flags > 0)) {
       wasteUntil(move.at);
+    }
+    // Nor do they count one after the game's end.
+    if (index === moves.length - 1 && endsGame(game, move)) {
+      wasteUntil(move.at + 1);
     }
     const refusal = playInPlace(game, move);
     if (refusal) {
@@ -73,6 +78,11 @@ export function withActions(
   const fits = !replay.hasLeftChord &&
     replay.steps.every(({ action }) => actions.includes(action));
   return fits ? replay : replayOfRecord(recordOfReplay(replay), replay.player);
+}
+
+function endsGame(game: Game, move: Move): boolean {
+  const outcome = play(game, move);
+  return outcome.ok && outcome.game.status !== "playing";
 }
 
 function isIdle(game: Game, move: Move): boolean {
