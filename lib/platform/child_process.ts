@@ -1,0 +1,153 @@
+import { InputError } from "../board/errors.ts";
+import { decodeText, encodeText, printable } from "../formats/text.ts";
+import { exit, now, onStop } from "./process.ts";
+import { concatBytes } from "./read_file.ts";
+
+const IS_WINDOWS = Deno.build.os === "windows";
+/** How long a pipe may stay open after its program, held by a stray child. */
+const DRAIN_MS = 400;
+const INTERRUPTED = 130;
+
+/** A program that is not there, or that the system cannot run. */
+export class CannotStart extends InputError {}
+
+/** Where a program runs, and what is added to its environment. */
+export interface Surroundings {
+  readonly cwd?: string;
+  readonly env?: Readonly<Record<string, string>>;
+}
+
+export function mayStartPrograms(): boolean {
+  return Deno.permissions.querySync({ name: "run" }).state === "granted";
+}
+
+const running = new Set<Deno.ChildProcess>();
+let isWatching = false;
+
+/** Starts a program on three pipes. `endProgram` must follow, however it ends. */
+export function startProgram(
+  [program, ...args]: readonly string[],
+  { cwd, env }: Surroundings = {},
+): Deno.ChildProcess {
+  if (!isWatching) endAllWithThisProcess();
+  try {
+    const child = new Deno.Command(program, {
+      args,
+      cwd,
+      env,
+      stdin: "piped",
+      stdout: "piped",
+      stderr: "piped",
+      // A process group of its own lets one signal reach all its children.
+      detached: !IS_WINDOWS,
+    }).spawn();
+    running.add(child);
+    return child;
+  } catch (error) {
+    const cause = error instanceof Deno.errors.NotFound
+      ? "no such program"
+      : (error as Error).message.replace(/^.*': | \(os error.*/g, "");
+    throw new CannotStart(
+      `cannot start "${printable(program)}": ${cause}`,
+      "Check its name, and that it is a program for this system.",
+    );
+  }
+}
+
+/** Ends a program and the programs that it started. */
+export function endProgram(child: Deno.ChildProcess, hasExited = false): void {
+  if (!running.delete(child)) return;
+  try {
+    if (!IS_WINDOWS) return Deno.kill(-child.pid, "SIGKILL");
+    // Windows finds children by their parent's id, which it soon gives away.
+    if (hasExited) return;
+    const args = ["/T", "/F", "/PID", `${child.pid}`];
+    new Deno.Command("taskkill", { args }).outputSync();
+  } catch {
+    // Nothing of it is left, or there is no taskkill.
+  }
+  try {
+    child.kill("SIGKILL");
+  } catch {
+    // It has ended already.
+  }
+}
+
+/** In groups of their own, the programs do not get the terminal's Ctrl+C. */
+function endAllWithThisProcess(): void {
+  isWatching = true;
+  addEventListener("unload", () => running.forEach((c) => endProgram(c)));
+  onStop(() => exit(INTERRUPTED));
+}
+
+/** What a program may use before it is ended. */
+export interface Limits {
+  /** Without printing anything. */
+  readonly silentMs: number;
+  readonly totalMs: number;
+  /** On each of its two outputs. */
+  readonly bytes: number;
+}
+
+/** All that a program did. */
+export interface Finished {
+  readonly output: string;
+  readonly errors: string;
+  /** The limit at which it was ended, if it did not end by itself. */
+  readonly limit?: "time" | "output";
+  readonly code: number;
+  readonly signal?: string;
+  /** The time to its last output, or to its own end. */
+  readonly activeMs: number;
+}
+
+/** Runs a program on all its input at once, to its end or to a limit. */
+export async function runToEnd(
+  command: readonly string[],
+  input: string,
+  limits: Limits,
+  surroundings?: Surroundings,
+): Promise<Finished> {
+  const child = startProgram(command, surroundings);
+  const start = now();
+  let limit: Finished["limit"], activeMs = 0;
+  const stopAt = (reached: Finished["limit"]): void => {
+    limit ??= reached;
+    endProgram(child);
+  };
+  const watch = (): void => {
+    const due = Math.min(activeMs + limits.silentMs, limits.totalMs);
+    const left = due - (now() - start);
+    if (left > 0) timer = setTimeout(watch, left);
+    else stopAt("time");
+  };
+  let timer = setTimeout(watch, Math.min(limits.silentMs, limits.totalMs));
+
+  const readers = [child.stdout.getReader(), child.stderr.getReader()];
+  const texts = Promise.all(readers.map(async (reader) => {
+    const chunks: Uint8Array[] = [];
+    for (let size = 0;;) {
+      const { value } = await reader.read();
+      if (!value) break;
+      activeMs = now() - start;
+      chunks.push(value.subarray(0, limits.bytes - size));
+      size += value.length;
+      if (size <= limits.bytes) continue;
+      stopAt("output");
+      await reader.cancel();
+    }
+    return decodeText(concatBytes(chunks));
+  }));
+  const writer = child.stdin.getWriter();
+  // A program may end, or close its input, before it has read all of it.
+  writer.write(encodeText(input)).then(() => writer.close()).catch(() => {});
+
+  const { code, signal } = await child.status;
+  clearTimeout(timer);
+  if (!limit) activeMs = now() - start;
+  endProgram(child, true);
+  timer = setTimeout(() => readers.forEach((r) => r.cancel()), DRAIN_MS);
+  const [output, errors] = await texts;
+  clearTimeout(timer);
+  return { output, errors, limit, code, signal: signal ?? undefined, activeMs };
+}
