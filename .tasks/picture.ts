@@ -18,7 +18,6 @@ function playedFrame(): Frame {
     level: LEVELS.expert,
     seed: 7n,
     first: "opening",
-    noGuess: true,
   } as const;
   const settings = {
     colour: true,
@@ -26,10 +25,15 @@ function playedFrame(): Frame {
     command: "game",
     nextSeed: () => 0n,
   };
-  let state: ScreenState = initialState(dealtSession(deal), settings, {
-    rows: 24,
-    cols: 80,
-  }, 0);
+  let state: ScreenState = initialState(
+    dealtSession(deal, { mode: "no-guess" }),
+    settings,
+    {
+      rows: 24,
+      cols: 80,
+    },
+    0,
+  );
   const press = (key: string, cursor = state.cursor): void => {
     state = gameApp.update({ ...state, cursor }, {
       kind: "key",

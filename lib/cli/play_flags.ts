@@ -3,8 +3,9 @@ import { type Level, LEVELS } from "../board/levels.ts";
 import { checkLevel } from "../generate/place.ts";
 import { openStore } from "../platform/data_folder.ts";
 import { Keeper } from "../session/keeper.ts";
+import { type Mode, MODE_NAMES, MODES } from "../session/modes.ts";
 import { LEVEL_FLAGS, levelFrom } from "./board_flags.ts";
-import { asUsage, type Flags, type FlagTable } from "./flags.ts";
+import { asUsage, type Flags, type FlagTable, UsageError } from "./flags.ts";
 
 export const DATA_FLAG: FlagTable = {
   data: ["DIR", "Where saves and history are (default: your data folder)"],
@@ -18,7 +19,8 @@ export const ASCII_FLAG: FlagTable = {
 export const PLAY_FLAGS: FlagTable = {
   ...LEVEL_FLAGS,
   seed: ["N", "The same seed and first move give the same board"],
-  "no-guess": ["", "Boards that logic alone can clear"],
+  mode: ["NAME", MODE_NAMES.join(", ")],
+  "no-guess": ["", `${MODES["no-guess"].about}: --mode no-guess`],
   map: ["FILE", "Play this board, in any board format"],
   resume: ["", "Go on with the game that was saved last"],
   ...DATA_FLAG,
@@ -33,6 +35,16 @@ export function playLevelFrom(
   const level = levelFrom(flags, usual);
   asUsage(() => checkLevel(level, 1));
   return level;
+}
+
+export function modeFrom(flags: Flags): Mode {
+  const short = flags.has("no-guess") ? "no-guess" : undefined;
+  const mode = flags.choice("mode", MODE_NAMES) ?? short ?? "classic";
+  const clash = short && mode !== short
+    ? "no-guess"
+    : MODES[mode].noGuess && flags.has("map") && "map";
+  if (clash) throw new UsageError(`--mode ${mode} cannot go with --${clash}`);
+  return mode;
 }
 
 export function keeperFrom(flags: Flags): Keeper {

@@ -5,7 +5,7 @@ import { type Folder, Store } from "../session/store.ts";
 import { fileError } from "./file_errors.ts";
 import { LineReader } from "./lines.ts";
 import { environment, randomSeed, timestamp } from "./process.ts";
-import { readChunk } from "./read_file.ts";
+import { lookAt, readChunk } from "./read_file.ts";
 import { writeAll } from "./stdio.ts";
 
 /** The store in `--data DIR` or the per-user folder. It never prompts. */
@@ -77,7 +77,7 @@ export class DataFolder implements Folder {
     for (let line; (line = await reader.readLine()) !== null;) yield line;
   }
 
-  replace(name: string, text: string): void {
+  replace(name: string, content: string | Uint8Array): void {
     this.#use(name, "write", (path) => {
       const temporary = `${path}.${Deno.pid}.tmp`;
       try {
@@ -87,7 +87,10 @@ export class DataFolder implements Folder {
             create: true,
             truncate: true,
           });
-          writeAll(file, encodeText(text));
+          writeAll(
+            file,
+            typeof content === "string" ? encodeText(content) : content,
+          );
           // Otherwise a power cut could keep the rename and lose the content.
           file.syncDataSync();
         }
@@ -125,7 +128,11 @@ export class DataFolder implements Folder {
     );
   }
 
-  newestIn(subfolder: string): string | undefined {
+  has(name: string): boolean {
+    return lookAt(this.pathOf(name)) !== undefined;
+  }
+
+  list(subfolder: string): string[] {
     return this.#use(subfolder, "read", (path) => {
       const entries = unlessMissing(() => [...Deno.readDirSync(path)]) ?? [];
       return entries.filter(({ name }) => name.endsWith(".json"))
@@ -135,8 +142,8 @@ export class DataFolder implements Folder {
             Deno.statSync(`${path}/${name}`)
           )?.mtime?.getTime() ?? 0,
         }))
-        .sort((a, b) => a.time - b.time || (a.name < b.name ? -1 : 1))
-        .at(-1)?.name;
+        .sort((a, b) => b.time - a.time || (a.name < b.name ? 1 : -1))
+        .map(({ name }) => name);
     });
   }
 

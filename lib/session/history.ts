@@ -1,12 +1,20 @@
 import { InputError } from "../board/errors.ts";
 import { type Level, levelOf } from "../board/levels.ts";
 import { measure } from "../board/metrics.ts";
-import { choiceField, countField } from "../formats/json.ts";
+import { choiceField, countField, type JsonObject } from "../formats/json.ts";
 import { REVEAL_RULES, type Rules } from "../game/rules.ts";
+import { dayOf, isDay } from "./daily.ts";
+import { type Mode, MODE_NAMES } from "./modes.ts";
+import { clicksOf } from "./performance.ts";
 import type { Session } from "./session.ts";
-import { levelFields, parseVersioned, switchField } from "./stored.ts";
+import {
+  levelFields,
+  modeOfVersion1,
+  parseVersioned,
+  switchField,
+} from "./stored.ts";
 
-const VERSION = 1;
+const VERSION = 2;
 
 /** A finished game in brief: a line of the history. */
 export interface Result extends Level {
@@ -15,12 +23,20 @@ export interface Result extends Level {
   /** When it ended, in ISO 8601. */
   readonly date: string;
   readonly reveal: Rules["reveal"];
-  readonly noGuess: boolean;
+  readonly mode: Mode;
   readonly won: boolean;
+  /** Lost by leaving it for another game, and not on a mine. */
+  readonly gaveUp: boolean;
   readonly assisted: boolean;
+  /** Whether the player may have known the board. */
+  readonly known: boolean;
+  /** The day whose daily board it was, as YYYY-MM-DD. */
+  readonly daily?: string;
   readonly milliseconds: number;
   readonly threeBV: number;
   readonly moves: number;
+  /** The moves, and the clicks that changed nothing. */
+  readonly clicks: number;
 }
 
 export function resultOf(session: Session, id: string, date: string): Result {
@@ -30,12 +46,16 @@ export function resultOf(session: Session, id: string, date: string): Result {
     date,
     ...levelOf(field),
     reveal: rules.reveal,
-    noGuess: session.deal?.noGuess ?? false,
+    mode: session.mode,
     won: status === "won",
+    gaveUp: status === "playing",
     assisted: session.isAssisted,
+    known: session.known !== undefined,
+    daily: dayOf(session),
     milliseconds: Math.round(session.elapsed),
     threeBV: measure(field).threeBV,
     moves: session.moves.length,
+    clicks: clicksOf(session),
   };
 }
 
@@ -44,14 +64,17 @@ export function makeResult(result: Result): string {
 }
 
 export function parseResult(line: string): Result {
-  const object = parseVersioned(line, VERSION);
-  const { id, date } = object;
+  const object = upgraded(parseVersioned(line, VERSION));
+  const { id, date, daily } = object;
   // The id becomes part of a path, and the date is shown.
   if (typeof id !== "string" || !/^[\w-]+$/.test(id)) {
     throw new InputError('"id" must be a plain name');
   }
   if (typeof date !== "string" || !/^\d{4}-\d\d-\d\dT[\d:.]+Z$/.test(date)) {
     throw new InputError('"date" must be a time in ISO 8601');
+  }
+  if (daily !== undefined && (typeof daily !== "string" || !isDay(daily))) {
+    throw new InputError('"daily" must be a date as YYYY-MM-DD');
   }
   const { rows, cols, mines } = levelFields(object);
   return {
@@ -61,11 +84,22 @@ export function parseResult(line: string): Result {
     cols,
     mines,
     reveal: choiceField(object, "reveal", REVEAL_RULES),
-    noGuess: switchField(object, "noGuess"),
+    mode: choiceField(object, "mode", MODE_NAMES),
     won: switchField(object, "won"),
+    gaveUp: switchField(object, "gaveUp"),
     assisted: switchField(object, "assisted"),
+    known: switchField(object, "known"),
+    daily,
     milliseconds: countField(object, "milliseconds"),
     threeBV: countField(object, "threeBV"),
     moves: countField(object, "moves"),
+    clicks: countField(object, "clicks"),
   };
+}
+
+/** Version 1 did not say which boards were known, so its records all stand. */
+function upgraded(line: JsonObject): JsonObject {
+  if (line.version === VERSION) return line;
+  const mode = modeOfVersion1(line), clicks = line.moves;
+  return Object.assign(line, { mode, gaveUp: false, known: false, clicks });
 }

@@ -1,23 +1,49 @@
 import { InputError } from "../board/errors.ts";
-import type { Session } from "./session.ts";
-import type { Slot, Store } from "./store.ts";
+import { type Daily, dailySession, isTryAt } from "./daily.ts";
+import type { Result } from "./history.ts";
+import { Records } from "./records.ts";
+import { isInProgress, type Session } from "./session.ts";
+import { DEFAULT_SETTINGS, type Settings } from "./settings.ts";
+import type { Save, Slot, Store } from "./store.ts";
+
+/**
+ * Games are saved as they go, since Windows closes a console without notice. A
+ * person is seldom this quick, and a script need not wait for the disk.
+ */
+const AUTOSAVE_MS = 900;
+/** Where only the clock has moved. */
+const AUTOSAVE_CLOCK_MS = 20_000;
 
 /** Keeps one player's games as they go. A failure to keep never ends a game. */
 export class Keeper {
+  /** What `loadRecords` found, and the games finished since. */
+  readonly records = new Records();
   #slot?: Slot;
-  #lastFinished?: Session;
+  #autosaved?: { readonly session: Session; readonly at: number };
+  #finished?: { readonly session: Session; readonly result?: Result };
   #warning?: string;
   #hasWarned = false;
+  #areSettingsDamaged = false;
 
   /** Without a store, `excuse` says why nothing is kept. */
-  constructor(private readonly store: Store | undefined, excuse?: string) {
+  constructor(readonly store: Store | undefined, excuse?: string) {
     if (!store) this.#warn(`Nothing is kept: ${excuse}.`);
   }
 
-  /** The game that was saved last, which from now on is this keeper's game. */
-  resume(): Session {
+  async loadRecords(): Promise<void> {
+    try {
+      this.#warning ??= await this.store?.readHistory((result) =>
+        this.records.add(result)
+      );
+    } catch (error) {
+      if (!(error instanceof InputError)) throw error;
+      this.#warning ??= `No records: ${error.message}.`;
+    }
+  }
+
+  /** A saved game, by default the last, which from now on is this keeper's. */
+  resume(save: Save | undefined = this.store?.latestSave()): Session {
     if (!this.store) throw new InputError("cannot resume", this.#warning);
-    const save = this.store.latestSave();
     if (!save) {
       throw new InputError(
         "there is no saved game",
@@ -28,34 +54,85 @@ export class Keeper {
     return save.session;
   }
 
+  /** The saved games that can be read, newest first, but for this keeper's own. */
+  otherSaves(): Save[] {
+    return (this.store?.readableSaves() ?? [])
+      .filter(({ slot }) => slot.name !== this.#slot?.name);
+  }
+
+  /** A daily board. Only the first try, on its own day, is on an unknown board. */
+  tryDaily(daily: Daily, today: string): Session {
+    const session = dailySession(daily);
+    const isTried = this.records.daily.firstTry(daily) ||
+      this.store?.readableSaves().some((save) => isTryAt(daily, save.session));
+    if (isTried) return { ...session, known: "retry" };
+    return daily.day === today ? session : { ...session, known: "seed" };
+  }
+
   /** Saves a game in progress, or records a finished one. True if it saved. */
   keep(session: Session): boolean {
-    const { game, moves, undone } = session;
-    if (game.status === "playing") {
-      const isRestarted = session.hasBoard && session.isAssisted;
-      if (moves.length + undone.length === 0 && !isRestarted) return false;
-      return this.#attempt((store) => {
-        this.#slot = store.save(session, this.#slot);
-      });
-    }
-    if (this.#lastFinished && isSameGame(session, this.#lastFinished)) {
+    const { game, moves, undone, known } = session;
+    if (game.status !== "playing") {
+      this.finish(session);
       return false;
     }
-    this.#lastFinished = session;
-    if (this.#attempt((store) => store.addFinished(session))) this.abandon();
-    return false;
+    if (moves.length + undone.length === 0 && known !== "retry") return false;
+    return this.#attempt((store) => {
+      this.#slot = store.save(session, this.#slot);
+    });
   }
 
-  /** Drops the save of the game so far: the player has moved on from it. */
-  abandon(): void {
-    const slot = this.#slot;
-    this.setAside();
-    if (slot) this.#attempt((store) => store.discard(slot));
+  /** Keeps a game if that is due. Front ends call it when no move is waiting. */
+  autosave(session: Session, now: number): void {
+    const last = this.#autosaved ??= { session, at: now };
+    const hasChanged = !this.#slot || session.game !== last.session.game ||
+      session.isAssisted !== last.session.isAssisted;
+    if (now - last.at < (hasChanged ? AUTOSAVE_MS : AUTOSAVE_CLOCK_MS)) return;
+    this.#autosaved = { session, at: now };
+    this.keep(session);
   }
 
-  /** Leaves the save of the game so far where it is, and starts on another. */
-  setAside(): void {
+  /** Records a game as over, once however often it is asked, and drops its save. */
+  finish(session: Session): Result | undefined {
+    if (this.#finished && isSameGame(session, this.#finished.session)) {
+      return this.#finished.result;
+    }
+    let result: Result | undefined;
+    this.#attempt((store) => {
+      this.records.add(result = store.addFinished(session));
+      this.#dropSave();
+    });
+    this.#finished = { session, result };
+    return result;
+  }
+
+  /** The player moves on for good. After the first reveal, that is a loss. */
+  giveUp(session: Session): void {
+    if (isInProgress(session)) this.finish(session);
+    else if (session.game.status === "playing") this.#dropSave();
     this.#slot = undefined;
+  }
+
+  /** Saves the game so far, to be resumed, and starts on another. */
+  setAside(session: Session): void {
+    this.keep(session);
+    this.#slot = undefined;
+  }
+
+  loadSettings(): Settings {
+    try {
+      return this.store?.readSettings() ?? DEFAULT_SETTINGS;
+    } catch (error) {
+      if (!(error instanceof InputError)) throw error;
+      this.#areSettingsDamaged = true;
+      this.#warning ??= `Settings are not kept: ${error.message}.`;
+      return DEFAULT_SETTINGS;
+    }
+  }
+
+  keepSettings(settings: Settings): void {
+    if (this.#areSettingsDamaged) return;
+    this.#attempt((store) => store.writeSettings(settings), "Settings are");
   }
 
   /** What has gone wrong. Only the first failure is told, and only once. */
@@ -70,14 +147,20 @@ export class Keeper {
     this.#hasWarned = false;
   }
 
-  #attempt(work: (store: Store) => void): boolean {
+  #dropSave(): void {
+    const slot = this.#slot;
+    this.#slot = undefined;
+    if (slot) this.#attempt((store) => store.discard(slot));
+  }
+
+  #attempt(work: (store: Store) => void, subject = "This game is"): boolean {
     if (!this.store) return false;
     try {
       work(this.store);
       return true;
     } catch (error) {
       if (!(error instanceof InputError)) throw error;
-      this.#warn(`This game is not kept: ${error.message}.`);
+      this.#warn(`${subject} not kept: ${error.message}.`);
       return false;
     }
   }

@@ -1,5 +1,10 @@
 import { InputError } from "../board/errors.ts";
-import { coordinatesOf, findCell, type Size } from "../board/grid.ts";
+import {
+  type Cell,
+  coordinatesOf,
+  findCell,
+  type Size,
+} from "../board/grid.ts";
 import { FIRST_RULES, levelOf } from "../board/levels.ts";
 import {
   asObject,
@@ -17,16 +22,23 @@ import { MOVE_KINDS } from "../game/game.ts";
 import { gameAfter, type TimedMove } from "../game/record.ts";
 import { REVEAL_RULES, WIN_RULES } from "../game/rules.ts";
 import { checkLevel } from "../generate/place.ts";
+import { MODE_NAMES } from "./modes.ts";
 import {
   type Deal,
   dealtSession,
   fixedSession,
+  KNOWN_BY,
   recordOf,
   type Session,
 } from "./session.ts";
-import { levelFields, parseVersioned, switchField } from "./stored.ts";
+import {
+  levelFields,
+  modeOfVersion1,
+  parseVersioned,
+  switchField,
+} from "./stored.ts";
 
-const VERSION = 1;
+const VERSION = 2;
 
 /** A session as JSON. It holds the board itself, so no generator is relied on. */
 export function makeSave(session: Session): string {
@@ -39,17 +51,20 @@ export function makeSave(session: Session): string {
     format: GAME_FORMAT,
     version: VERSION,
     ...rules,
+    mode: session.mode,
     deal: deal && {
       ...levelOf(deal.level),
       seed: `${deal.seed}`,
       first: deal.first,
-      noGuess: deal.noGuess,
     },
     board: session.hasBoard ? boardToJson({ field }) : undefined,
     milliseconds: Math.round(session.elapsed),
     assisted: session.isAssisted,
+    known: session.known,
     moves: log(session.moves),
     undone: log(session.undone),
+    wasted: log(session.wasted),
+    questioned: session.questioned.map((cell) => coordinatesOf(field, cell)),
   };
   return `${JSON.stringify(save)}\n`;
 }
@@ -59,17 +74,18 @@ export function isSave(text: string): boolean {
 }
 
 export function parseSave(text: string): Session {
-  const save = parseVersioned(text, VERSION);
+  const save = upgraded(parseVersioned(text, VERSION));
   const rules = {
     reveal: choiceField(save, "reveal", REVEAL_RULES),
     win: choiceField(save, "win", WIN_RULES),
   };
+  const setup = { rules, mode: choiceField(save, "mode", MODE_NAMES) };
   const deal = save.deal === undefined
     ? undefined
     : dealFrom(asObject(save.deal, '"deal"'));
   const start = deal && save.board === undefined
-    ? dealtSession(deal, rules)
-    : fixedSession(boardFromJson(asObject(save.board, '"board"')).field, rules);
+    ? dealtSession(deal, setup)
+    : fixedSession(boardFromJson(asObject(save.board, '"board"')).field, setup);
   const { field } = start.game;
   const moves = movesFrom(save, "moves", field);
   const undone = movesFrom(save, "undone", field);
@@ -85,9 +101,23 @@ export function parseSave(text: string): Session {
     game: gameAfter({ ...recordOf(start), moves }),
     moves,
     undone,
+    wasted: movesFrom(save, "wasted", field),
+    questioned: cellsFrom(save, "questioned", field),
     elapsed: countField(save, "milliseconds"),
     isAssisted: switchField(save, "assisted"),
+    known: save.known === undefined
+      ? undefined
+      : choiceField(save, "known", KNOWN_BY),
   };
+}
+
+/** Version 1 shows a map for what it is, but not a seed that was typed. */
+function upgraded(save: JsonObject): JsonObject {
+  if (save.version === VERSION) return save;
+  const origin = save.deal === undefined
+    ? { mode: "classic", known: "map" }
+    : { mode: modeOfVersion1(asObject(save.deal, '"deal"')) };
+  return { ...save, ...origin, wasted: [], questioned: [] };
 }
 
 function dealFrom(object: JsonObject): Deal {
@@ -97,15 +127,26 @@ function dealFrom(object: JsonObject): Deal {
     level,
     seed: seedField(object),
     first: choiceField(object, "first", FIRST_RULES),
-    noGuess: switchField(object, "noGuess"),
   };
 }
 
+/** The entries of a list of lists; one that is no list comes as empty. */
+function entriesOf(save: JsonObject, name: string) {
+  const list = save[name];
+  if (!Array.isArray(list)) throw new InputError(`"${name}" must be an array`);
+  return list.map((entry) => Array.isArray(entry) ? entry : []);
+}
+
+function cellsFrom(save: JsonObject, name: string, size: Size): Cell[] {
+  return entriesOf(save, name).map(([row, col], index) => {
+    const cell = findCell(size, row, col);
+    if (cell !== undefined) return cell;
+    throw new InputError(`entry ${index + 1} of "${name}" is no cell`);
+  });
+}
+
 function movesFrom(save: JsonObject, name: string, size: Size): TimedMove[] {
-  const log = save[name];
-  if (!Array.isArray(log)) throw new InputError(`"${name}" must be an array`);
-  return log.map((entry, index) => {
-    const [kind, row, col, at] = Array.isArray(entry) ? entry : [];
+  return entriesOf(save, name).map(([kind, row, col, at], index) => {
     const cell = findCell(size, row, col);
     if (
       MOVE_KINDS.includes(kind) && cell !== undefined &&

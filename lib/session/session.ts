@@ -1,6 +1,7 @@
 import { type Cell, cellCount } from "../board/grid.ts";
 import { type FirstRule, type Level, levelOf } from "../board/levels.ts";
 import type { Minefield } from "../board/minefield.ts";
+import { FLAG, HIDDEN } from "../board/view.ts";
 import {
   type Game,
   type Move,
@@ -16,18 +17,29 @@ import {
   findMinefield,
   searchMinefield,
 } from "../generate/search.ts";
+import { type Mode, MODES } from "./modes.ts";
 
 /** How a random board is made, once its first cell is known. */
 export interface Deal {
   readonly level: Level;
   readonly seed: bigint;
   readonly first: FirstRule;
-  readonly noGuess: boolean;
+}
+
+/** The ways in which a player may know a board beforehand. */
+export const KNOWN_BY = ["seed", "map", "retry"] as const;
+
+/** How a game is played, where that is not the classic way. */
+export interface Setup {
+  readonly rules?: Rules;
+  readonly mode?: Mode;
+  readonly known?: Session["known"];
 }
 
 /** A person's game in progress: the engine's game, its log, and its clock. */
 export interface Session {
   readonly game: Game;
+  readonly mode: Mode;
   /** Undefined for a board from a file. */
   readonly deal?: Deal;
   /** False until a random board has had its first reveal. */
@@ -35,48 +47,65 @@ export interface Session {
   readonly moves: readonly TimedMove[];
   /** The moves taken back, with the next one to redo last. */
   readonly undone: readonly TimedMove[];
+  /** The clicks that changed nothing. */
+  readonly wasted: readonly TimedMove[];
+  /** The cells with a question mark, which to the engine are merely hidden. */
+  readonly questioned: readonly Cell[];
   /** Milliseconds of play. */
   readonly elapsed: number;
   /** Whether undo, a hint or other help keeps it out of the records. */
   readonly isAssisted: boolean;
+  /** Why the player may know the board, in which case it sets no best time. */
+  readonly known?: typeof KNOWN_BY[number];
 }
 
 /** A session on a board that exists already. */
-export function fixedSession(field: Minefield, rules = CLASSIC_RULES): Session {
+export function fixedSession(
+  field: Minefield,
+  { rules = CLASSIC_RULES, mode = "classic", known = "map" }: Setup = {},
+): Session {
   return {
     game: newGame(field, rules),
+    mode,
+    deal: undefined,
     hasBoard: true,
     moves: [],
     undone: [],
+    wasted: [],
+    questioned: [],
     elapsed: 0,
     isAssisted: false,
+    known,
   };
 }
 
 /** A session on a random board, made at `start` or else at the first reveal. */
 export function dealtSession(
   deal: Deal,
-  rules: Rules = CLASSIC_RULES,
-  start?: Cell,
+  setup: Setup & { readonly start?: Cell } = {},
 ): Session {
+  const { start, known, mode = "classic" } = setup;
   // Flags may come first, and the engine can keep those on a blank field.
   const field = start === undefined
     ? { ...levelOf(deal.level), mined: new Uint8Array(cellCount(deal.level)) }
-    : dealBoard(deal, start);
-  return { ...fixedSession(field, rules), deal, hasBoard: start !== undefined };
+    : dealBoard(deal, mode, start);
+  const hasBoard = start !== undefined;
+  return { ...fixedSession(field, setup), deal, hasBoard, known };
 }
 
 function dealBoard(
-  { level, seed, first, noGuess }: Deal,
+  { level, seed, first }: Deal,
+  mode: Mode,
   start: Cell,
 ): Minefield {
+  const { noGuess } = MODES[mode];
   if (noGuess) return findMinefield(level, seed, { noGuess, start });
   const keepFree = firstMoveCells(level, start, first);
   return { ...generateMinefield(level, seed, { keepFree }), start };
 }
 
-export function recordOf({ game, moves }: Session): GameRecord {
-  return { field: game.field, rules: game.rules, moves };
+export function recordOf({ game, moves, wasted }: Session): GameRecord {
+  return { field: game.field, rules: game.rules, moves, wasted };
 }
 
 /** Whether a cell has been revealed, which is when the clock starts. */
@@ -85,9 +114,13 @@ export function hasBegun({ game }: Session): boolean {
     game.safeLeft < cellCount(game.field) - game.field.mines;
 }
 
+export function isInProgress(session: Session): boolean {
+  return hasBegun(session) && session.game.status === "playing";
+}
+
 /** Lets time pass. It counts only between the first reveal and the end. */
 export function withTime(session: Session, milliseconds: number): Session {
-  if (!hasBegun(session) || session.game.status !== "playing") return session;
+  if (!isInProgress(session)) return session;
   return { ...session, elapsed: session.elapsed + milliseconds };
 }
 
@@ -103,9 +136,10 @@ export function searchBefore(
   session: Session,
   move: Move,
 ): BoardSearch | undefined {
-  const { deal, hasBoard, game } = session;
+  const { deal, mode, hasBoard, game } = session;
   if (
-    !deal?.noGuess || hasBoard || move.kind !== "reveal" || !play(game, move).ok
+    !deal || !MODES[mode].noGuess || hasBoard || move.kind !== "reveal" ||
+    !play(game, move).ok
   ) return undefined;
   return searchMinefield(deal.level, deal.seed, {
     noGuess: true,
@@ -125,7 +159,7 @@ export function withMove(
   const { deal, hasBoard } = session;
   let outcome = play(session.game, move);
   if (outcome.ok && deal && !hasBoard && move.kind === "reveal") {
-    const field = board ?? dealBoard(deal, move.cell);
+    const field = board ?? dealBoard(deal, session.mode, move.cell);
     outcome = play(gameAfter({ ...recordOf(session), field }), move);
   }
   if (!outcome.ok) return outcome.refusal;
@@ -133,9 +167,42 @@ export function withMove(
     ...session,
     game: outcome.game,
     hasBoard: hasBoard || move.kind === "reveal",
-    moves: [...session.moves, { ...move, at: Math.round(session.elapsed) }],
+    moves: [...session.moves, timed(session, move)],
     undone: [],
+    questioned: session.questioned.filter((cell) =>
+      outcome.game.cells[cell] === HIDDEN
+    ),
   };
+}
+
+/** Counts a click that the game refused. */
+export function withWasted(session: Session, move: Move): Session {
+  if (session.game.status !== "playing") return session;
+  return { ...session, wasted: [...session.wasted, timed(session, move)] };
+}
+
+function timed({ elapsed }: Session, { kind, cell }: Move): TimedMove {
+  return { kind, cell, at: Math.round(elapsed) };
+}
+
+/**
+ * Turns a flag into a question mark, or takes a question mark off, which is a
+ * click that the game never sees. Undefined on any other cell.
+ */
+export function withQuestionStep(
+  session: Session,
+  cell: Cell,
+  isOn: boolean,
+): Session | undefined {
+  const move: Move = { kind: "unflag", cell };
+  if (session.questioned.includes(cell)) {
+    const questioned = session.questioned.filter((other) => other !== cell);
+    return { ...withWasted(session, move), questioned };
+  }
+  if (!isOn || session.game.cells[cell] !== FLAG) return undefined;
+  const next = withMove(session, move);
+  if (typeof next === "string") return undefined;
+  return { ...next, questioned: [...next.questioned, cell] };
 }
 
 /** Takes back the last move, a losing one too. Undefined if there is none. */
@@ -159,14 +226,22 @@ export function redo(session: Session): Session | undefined {
   return { ...next, undone: session.undone.slice(0, -1) };
 }
 
-/** The same board from the start. Having seen some of it counts as help. */
+/** The same board from the start, which the player may by now know. */
 export function restart(session: Session): Session {
-  const { game, deal, hasBoard } = session;
-  const isAssisted = session.isAssisted || hasBegun(session);
+  const { game: { field, rules }, mode, deal, hasBoard, undone } = session;
+  const isSeen = hasBegun(session) || undone.length > 0 || session.isAssisted;
+  const known = isSeen ? "retry" : session.known;
+  return { ...fixedSession(field, { rules, mode }), deal, hasBoard, known };
+}
+
+/** A recorded game taken up after its first `count` moves, as practice. */
+export function sessionAt(record: GameRecord, count: number): Session {
+  const moves = record.moves.slice(0, count);
   return {
-    ...fixedSession(game.field, game.rules),
-    deal,
-    hasBoard,
-    isAssisted,
+    ...fixedSession(record.field, { rules: record.rules }),
+    game: gameAfter(record, count),
+    moves,
+    elapsed: moves.at(-1)?.at ?? 0,
+    isAssisted: true,
   };
 }

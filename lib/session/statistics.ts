@@ -1,10 +1,14 @@
-import { levelLabel } from "../board/levels.ts";
+import { type Level, levelLabel } from "../board/levels.ts";
 import type { Result } from "./history.ts";
+import { efficiencyOf, speedOf } from "./performance.ts";
 
 const BEST_TIMES = 5;
 export const TREND_WINS = 30;
 
-/** One level's records. A game with help counts in `assisted` and nowhere else. */
+/**
+ * One level's records. A game with help counts in `assisted` and nowhere else,
+ * and a known board sets no best time or speed.
+ */
 export interface LevelStatistics {
   readonly level: string;
   games: number;
@@ -22,12 +26,12 @@ export interface LevelStatistics {
   trend: number[];
 }
 
-/** 3BV a second, which a game that took no time does not have. */
-export function speedOf(
-  threeBV: number,
-  milliseconds: number,
-): number | undefined {
-  return milliseconds > 0 ? 1000 * threeBV / milliseconds : undefined;
+/** `expert no-guess`: each mode and reveal rule has records of its own. */
+export function recordsLabel(
+  game: Level & Pick<Result, "mode" | "reveal">,
+): string {
+  return levelLabel(game) + (game.mode === "classic" ? "" : ` ${game.mode}`) +
+    (game.reveal === "cascade" ? "" : ` ${game.reveal}`);
 }
 
 /** Takes results one by one, in constant memory a level. */
@@ -38,9 +42,13 @@ export class Statistics {
     return Array.from(this.#levels.values(), ({ all }) => all);
   }
 
+  /** The records among which a game belongs. */
+  of(result: Result): LevelStatistics | undefined {
+    return this.#levels.get(recordsLabel(result))?.all;
+  }
+
   add(result: Result): void {
-    const level = levelLabel(result) + (result.noGuess ? " no-guess" : "") +
-      (result.reveal === "cascade" ? "" : ` ${result.reveal}`);
+    const level = recordsLabel(result);
     if (!this.#levels.has(level)) {
       this.#levels.set(level, { all: blank(level), timed: 0 });
     }
@@ -57,15 +65,15 @@ export class Statistics {
     if (!result.won) return;
 
     const seconds = result.milliseconds / 1000;
-    all.bestTimes.push({ seconds, date: result.date });
+    if (!result.known) all.bestTimes.push({ seconds, date: result.date });
     all.bestTimes.sort((a, b) => a.seconds - b.seconds).splice(BEST_TIMES);
     if (all.trend.push(seconds) > TREND_WINS) all.trend.shift();
-    const efficiency = result.threeBV / Math.max(result.moves, 1);
+    const efficiency = efficiencyOf(result.threeBV, result.clicks);
     all.bestEfficiency = Math.max(all.bestEfficiency ?? 0, efficiency);
     all.meanEfficiency = nextMean(all.meanEfficiency, efficiency, all.wins);
     const speed = speedOf(result.threeBV, result.milliseconds);
     if (speed === undefined) return;
-    all.bestSpeed = Math.max(all.bestSpeed ?? 0, speed);
+    if (!result.known) all.bestSpeed = Math.max(all.bestSpeed ?? 0, speed);
     all.meanSpeed = nextMean(all.meanSpeed, speed, ++entry.timed);
   }
 }

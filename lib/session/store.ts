@@ -3,6 +3,7 @@ import { at } from "../formats/text.ts";
 import { makeResult, parseResult, type Result, resultOf } from "./history.ts";
 import { makeSave, parseSave } from "./save_format.ts";
 import type { Session } from "./session.ts";
+import { makeSettings, parseSettings, type Settings } from "./settings.ts";
 import { NewerFormat } from "./stored.ts";
 
 /** The data folder. Names are relative to it; failures are `InputError`s. */
@@ -12,12 +13,13 @@ export interface Folder {
   /** The lines of a file of any size; none if it does not exist. */
   lines(name: string): AsyncIterable<string>;
   /** Whatever happens, the file is afterwards whole: the old one or the new. */
-  replace(name: string, text: string): void;
+  replace(name: string, content: string | Uint8Array): void;
   /** Adds a line, even while another process does too. */
   appendLine(name: string, line: string): void;
   remove(name: string): void;
-  /** The `.json` file of a subfolder that was written last. */
-  newestIn(subfolder: string): string | undefined;
+  has(name: string): boolean;
+  /** The `.json` files of a subfolder, the one written last first. */
+  list(subfolder: string): string[];
 }
 
 /** A save file, as one process last saw it. */
@@ -26,7 +28,16 @@ export interface Slot {
   readonly text: string;
 }
 
+/** An unfinished game, and where it is kept. */
+export interface Save {
+  readonly slot: Slot;
+  readonly session: Session;
+}
+
 const HISTORY = "history.jsonl";
+const SETTINGS = "settings.json";
+/** How many saves are offered; older ones come up as these are finished. */
+const LISTED_SAVES = 50;
 
 /**
  * Saves and history. Each unfinished game has a file of its own, so one game
@@ -53,22 +64,43 @@ export class Store {
     if (this.#isUnchanged(slot)) this.folder.remove(slot.name);
   }
 
-  latestSave(): { slot: Slot; session: Session } | undefined {
-    const name = this.folder.newestIn("saves");
-    if (name === undefined) return undefined;
-    const slot = { name, text: this.folder.read(name) };
-    return { slot, session: this.#parse(slot) };
+  latestSave(): Save | undefined {
+    const [name] = this.folder.list("saves");
+    return name === undefined ? undefined : this.#open(name);
   }
 
-  addFinished(session: Session): void {
-    const { id, date } = this.stamp();
+  /** The latest saves, newest first, less any that cannot be read. */
+  readableSaves(): Save[] {
+    const names = unlessBad(() => this.folder.list("saves")) ?? [];
+    return names.slice(0, LISTED_SAVES)
+      .flatMap((name) => unlessBad(() => this.#open(name)) ?? []);
+  }
+
+  addFinished(session: Session): Result {
+    const { id, date } = this.stamp(), result = resultOf(session, id, date);
     this.folder.replace(`games/${id}.json`, makeSave(session));
-    this.folder.appendLine(HISTORY, makeResult(resultOf(session, id, date)));
+    this.folder.appendLine(HISTORY, makeResult(result));
+    return result;
   }
 
   finishedGame({ id }: Result): Session {
-    const name = `games/${id}.json`;
-    return this.#parse({ name, text: this.folder.read(name) });
+    return this.#open(`games/${id}.json`).session;
+  }
+
+  readSettings(): Settings | undefined {
+    if (!this.folder.has(SETTINGS)) return undefined;
+    return this.#parse(SETTINGS, this.folder.read(SETTINGS), parseSettings);
+  }
+
+  writeSettings(settings: Settings): void {
+    this.folder.replace(SETTINGS, makeSettings(settings));
+  }
+
+  /** Writes a file for another program under a new name, and gives its path. */
+  addExport(extension: string, bytes: Uint8Array): string {
+    const name = `exports/${this.stamp().id}.${extension}`;
+    this.folder.replace(name, bytes);
+    return this.folder.pathOf(name);
   }
 
   /** Visits every result, oldest first. Gives a warning if lines were skipped. */
@@ -92,18 +124,21 @@ export class Store {
 
   /** The same save may have been resumed in two terminals. */
   #isUnchanged({ name, text }: Slot): boolean {
-    try {
-      return this.folder.read(name) === text;
-    } catch (error) {
-      if (error instanceof InputError) return false;
-      throw error;
-    }
+    return unlessBad(() => this.folder.read(name)) === text;
   }
 
-  #parse({ name, text }: Slot): Session {
+  #open(name: string): Save {
+    const text = this.folder.read(name);
+    return {
+      slot: { name, text },
+      session: this.#parse(name, text, parseSave),
+    };
+  }
+
+  #parse<T>(name: string, text: string, parse: (text: string) => T): T {
     return at(this.folder.pathOf(name), () => {
       try {
-        return parseSave(text);
+        return parse(text);
       } catch (error) {
         if (!(error instanceof InputError) || error instanceof NewerFormat) {
           throw error;
@@ -114,5 +149,14 @@ export class Store {
         );
       }
     });
+  }
+}
+
+function unlessBad<T>(work: () => T): T | undefined {
+  try {
+    return work();
+  } catch (error) {
+    if (error instanceof InputError) return undefined;
+    throw error;
   }
 }

@@ -6,8 +6,9 @@ import {
   type JsonObject,
   parseJsonObject,
 } from "../formats/json.ts";
+import type { Mode } from "./modes.ts";
 
-// What saves and history lines have in common.
+// What saves, history lines and settings have in common.
 
 /** Stored by a later release than this one. */
 export class NewerFormat extends InputError {}
@@ -27,6 +28,11 @@ export function levelFields(object: JsonObject): Level {
     .map((name) => countField(object, name));
   checkSize({ rows, cols });
   return { rows, cols, mines };
+}
+
+/** Version 1 knew two modes, which it told apart by `noGuess`. */
+export function modeOfVersion1(object: JsonObject): Mode {
+  return switchField(object, "noGuess") ? "no-guess" : "classic";
 }
 
 export function switchField(object: JsonObject, name: string): boolean {

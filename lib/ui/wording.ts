@@ -4,8 +4,13 @@ import { measure } from "../board/metrics.ts";
 import type { View } from "../board/view.ts";
 import { listOf, plural } from "../formats/text.ts";
 import { durationOf, type GameRecord } from "../game/record.ts";
-import { speedOf } from "../session/statistics.ts";
 import type { Reason } from "../solver/mod.ts";
+import {
+  clicksOf,
+  efficiencyOf,
+  efficiencyText,
+  speedOf,
+} from "../session/performance.ts";
 
 /** Names a cell as one front end counts. */
 export type CellNamer = (cell: Cell) => string;
@@ -83,7 +88,7 @@ export function levelText(level: Level): string {
 export function performanceText(record: GameRecord): string {
   const { threeBV } = measure(record.field);
   const speed = speedOf(threeBV, durationOf(record));
-  const efficiency = Math.round(100 * threeBV / record.moves.length);
+  const efficiency = efficiencyText(efficiencyOf(threeBV, clicksOf(record)));
   return `${seconds(durationOf(record))}, 3BV ${threeBV}, ` +
-    `${speed?.toFixed(2) ?? "-"} 3BV/s, efficiency ${efficiency}%`;
+    `${speed?.toFixed(2) ?? "-"} 3BV/s, efficiency ${efficiency}`;
 }

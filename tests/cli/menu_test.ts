@@ -59,7 +59,7 @@ testInFolder(
     assertFails(await game("menu --resume"), 1, "no saved game");
     assertFails(await game("replay"), 1, "no finished game");
     await game("menu --map wide.map", "1\n1.1\n");
-    await game("menu --resume", "m\n1\n");
+    await game("menu --resume", "m\n0\n");
     assertStringIncludes(
       (await game("menu --resume", "1.12\n")).out,
       "You win!",
@@ -71,6 +71,19 @@ testInFolder(
     assertFails(await game("menu --resume"), 1, "no saved game");
   },
 );
+
+testInFolder("the menu game's records are honest", async (data) => {
+  const game = (line, input) =>
+    run("game", [...line.split(" "), "--data", data], { input, cwd });
+  await game("menu --map wide.map", "1\n1.1\nm\n1\n1.1\n1.1\n1.1\n1.12\n");
+  const [level] = JSON.parse((await game("stats --json")).out).levels;
+  assertEquals(
+    [level.games, level.wins, level.bestTimes, level.meanEfficiency],
+    [2, 1, [], 0.5],
+  );
+  assertFails(await game("menu --mode classic --no-guess"), 2, "cannot go");
+  assertFails(await game("menu --mode no-guess --map wide.map"), 2, "--map");
+});
 
 testInFolder("Ctrl+C at a prompt saves the game", async (data) => {
   const child = command("game", ["menu", "--map", "wide.map", "--data", data], {

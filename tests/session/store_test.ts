@@ -5,6 +5,7 @@ import {
   assertStringIncludes,
   assertThrows,
 } from "@std/assert";
+import { FLAG } from "../../lib/board/view.ts";
 import { decodeText, encodeText } from "../../lib/formats/text.ts";
 import { InputError, LEVELS } from "../../lib/mod.ts";
 import { DataFolder } from "../../lib/platform/data_folder.ts";
@@ -17,7 +18,9 @@ import {
   restart,
   undo,
   withMove,
+  withQuestionStep,
   withTime,
+  withWasted,
 } from "../../lib/session/session.ts";
 import { Statistics } from "../../lib/session/statistics.ts";
 import { Store } from "../../lib/session/store.ts";
@@ -43,7 +46,9 @@ function randomSession(draw) {
     level: LEVELS.beginner,
     seed: BigInt(draw(99)),
     first: "safe",
-    noGuess: !draw(2),
+  }, {
+    mode: draw(2) ? "classic" : "no-guess",
+    known: [undefined, "seed"][draw(2)],
   });
   for (let steps = draw(15); steps > 0; steps--) {
     const move = {
@@ -53,7 +58,9 @@ function randomSession(draw) {
     const next = draw(5)
       ? withMove(withTime(session, draw(900)), move)
       : undo(session);
-    if (typeof next === "object") session = next;
+    session = typeof next === "object" ? next : withWasted(session, move);
+    const flagged = session.game.cells.indexOf(FLAG);
+    if (!draw(4)) session = withQuestionStep(session, flagged, true) ?? session;
   }
   return session;
 }
@@ -78,14 +85,44 @@ permittedTest("a data folder of version 1 opens whole", async () => {
     results.map((result) => store.finishedGame(result).game.status),
     ["won", "lost"],
   );
-  const { game, deal, moves, elapsed } = store.latestSave().session;
-  assertEquals([deal.seed, deal.noGuess, game.flags, moves.length, elapsed], [
+  const { game, deal, mode, moves, elapsed } = store.latestSave().session;
+  assertEquals([deal.seed, mode, game.flags, moves.length, elapsed], [
     5n,
-    true,
+    "no-guess",
     1,
     2,
     61250,
   ]);
+});
+
+permittedTest("a data folder of version 2 opens whole", async () => {
+  const keeper = new Keeper(storeIn(`${ROOT}tests/fixtures/data-v2`));
+  await keeper.loadRecords();
+  assertEquals(
+    keeper.records.recent.map((result) => [
+      keeper.store.finishedGame(result).game.status,
+      result.gaveUp,
+      result.known,
+      result.daily,
+      result.clicks - result.moves,
+    ]),
+    [["playing", true, true, undefined, 0], [
+      "won",
+      false,
+      false,
+      "2026-12-25",
+      1,
+    ]],
+  );
+  const { mode, known, wasted, questioned } = keeper.resume();
+  assertEquals([mode, known, wasted.length, questioned], [
+    "classic",
+    "seed",
+    1,
+    [0],
+  ]);
+  assertEquals(keeper.loadSettings().theme, "classic");
+  assertEquals(keeper.takeWarning(), undefined);
 });
 
 testInFolder(
@@ -96,7 +133,7 @@ testInFolder(
       const [text, cause] of [
         [makeSave(begun).slice(0, 40), "a.json: damaged: not valid JSON"],
         [
-          makeSave(begun).replace('"version":1', '"version":2'),
+          makeSave(begun).replace('"version":2', '"version":3'),
           "a.json: a newer release",
         ],
       ]
@@ -211,16 +248,17 @@ Deno.test("records count streaks and bests, and leave out games with help", () =
     reveal: "cascade",
     won: true,
     threeBV: 20,
-    moves: 25,
+    mode: "classic",
+    clicks: 25,
   };
   for (
     const change of [
       { milliseconds: 10_000 },
       { milliseconds: 1, assisted: true },
-      { milliseconds: 5000, moves: 20 },
+      { milliseconds: 5000, clicks: 20 },
       { won: false },
       { milliseconds: 0 },
-      { noGuess: true, won: false },
+      { mode: "no-guess", won: false },
     ]
   ) statistics.add({ ...game, ...change });
   const [{ bestTimes, meanEfficiency, ...beginner }, other] = statistics.levels;
@@ -250,11 +288,11 @@ testInFolder(
     const keeper = new Keeper(storeIn(data));
     assertEquals(keeper.keep(fixedSession(begun.game.field)), false);
     assertEquals(keeper.keep(restart(begun)), true);
-    const { game, moves, isAssisted } = new Keeper(storeIn(data)).resume();
-    assertEquals([game.field.mined, moves, isAssisted], [
+    const { game, moves, known } = new Keeper(storeIn(data)).resume();
+    assertEquals([game.field.mined, moves, known], [
       begun.game.field.mined,
       [],
-      true,
+      "retry",
     ]);
   },
 );

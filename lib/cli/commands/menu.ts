@@ -13,7 +13,12 @@ import {
   REVEAL_FLAG,
   terminalFrom,
 } from "../line_game.ts";
-import { keeperFrom, PLAY_FLAGS, playLevelFrom } from "../play_flags.ts";
+import {
+  keeperFrom,
+  modeFrom,
+  PLAY_FLAGS,
+  playLevelFrom,
+} from "../play_flags.ts";
 
 export const command: Command = {
   usage: "menu [FLAGS]",
@@ -63,12 +68,14 @@ export async function menuFrom(
   const level = playLevelFrom(flags, LEVELS[isTutorial ? "tiny" : "beginner"]);
   const reveal = flags.choice("reveal", REVEAL_RULES) ??
     (isTutorial ? "cross" : CLASSIC_RULES.reveal);
+  const mode = modeFrom(flags);
   const seed = seedFrom(flags), map = flags.text("map");
   return new Menu(terminalFrom(flags, host), {
     level,
     field: map === undefined ? undefined : await host.loadMinefield(map),
     rules: { ...CLASSIC_RULES, reveal },
-    noGuess: flags.has("no-guess"),
+    mode,
+    isSeeded: seed !== undefined,
     isTutorial,
     nextSeed: () => seed ?? randomSeed(),
     now,

@@ -107,9 +107,9 @@ async function fromHistory(flags: Flags): Promise<Titled> {
 }
 
 function fromSession(session: Session): Titled {
-  const { deal, game: { field } } = session;
+  const { deal, mode, game: { field } } = session;
   const facts = [
-    deal?.noGuess && "no-guess",
+    mode !== "classic" && mode,
     deal && `seed ${deal.seed}`,
     field.start !== undefined && `start ${cellName(field, field.start)}`,
   ];

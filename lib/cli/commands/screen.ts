@@ -1,6 +1,5 @@
 import { centreOf } from "../../board/grid.ts";
 import { printable } from "../../formats/text.ts";
-import { CLASSIC_RULES } from "../../game/rules.ts";
 import {
   currentWindow,
   hasTerminal,
@@ -31,6 +30,7 @@ import { loadMinefield } from "../load_board.ts";
 import {
   ASCII_FLAG,
   keeperFrom,
+  modeFrom,
   PLAY_FLAGS,
   playLevelFrom,
 } from "../play_flags.ts";
@@ -87,12 +87,11 @@ function sessionFrom(flags: Flags): () => Promise<Session> | Session {
   const start = daily === undefined
     ? flags.cell("start", level)
     : centreOf(level);
-  const noGuess = flags.has("no-guess");
+  const mode = modeFrom(flags), known = flags.has("seed") ? "seed" : undefined;
   return () =>
     dealtSession(
-      { level, seed, first: "opening", noGuess },
-      CLASSIC_RULES,
-      start,
+      { level, seed, first: "opening" },
+      { mode, start, known },
     );
 }
 
@@ -137,7 +136,7 @@ async function play(
   let latest = withWarning(initial), kept = initial;
   const update = (before: ScreenState, event: ScreenEvent): ScreenState => {
     const state = gameApp.update(before, event);
-    if (state.gameNumber !== before.gameNumber) keeper.abandon();
+    if (state.gameNumber !== before.gameNumber) keeper.giveUp(before.session);
     if (isSaveDue(kept, state, event)) keeper.keep((kept = state).session);
     return latest = state.hasQuit ? state : withWarning(state);
   };

@@ -4,18 +4,17 @@ import type { Minefield } from "../../board/minefield.ts";
 import type { Rules } from "../../game/rules.ts";
 import { checkLevel, generateMinefield } from "../../generate/place.ts";
 import type { Keeper } from "../../session/keeper.ts";
+import type { Mode } from "../../session/modes.ts";
 import {
   dealtSession,
   fixedSession,
+  isInProgress,
   type Session,
 } from "../../session/session.ts";
 import { choose } from "../choose.ts";
 import type { Terminal } from "../terminal.ts";
 import { levelText } from "../wording.ts";
 import { BELL, Round } from "./round.ts";
-
-/** A person takes longer over a move than this; a script need not wait for the disk. */
-const AUTOSAVE_MS = 500;
 
 export const SAVED = "Saved: --resume goes on with this game.";
 
@@ -24,7 +23,9 @@ export interface MenuOptions {
   /** A board to play instead of random ones, until a difficulty is chosen. */
   readonly field?: Minefield;
   readonly rules: Rules;
-  readonly noGuess: boolean;
+  readonly mode: Mode;
+  /** Whether the player chose the seed, and so may know the boards. */
+  readonly isSeeded: boolean;
   /** The C tutorial's game: its symbols, and a first move that may lose. */
   readonly isTutorial: boolean;
   readonly nextSeed: () => bigint;
@@ -74,8 +75,11 @@ export class Menu {
 
   async #mainMenu(): Promise<boolean> {
     const unfinished = this.#round?.session;
+    const cost = unfinished && isInProgress(unfinished)
+      ? " (the unfinished one counts as lost)"
+      : "";
     const choice = await choose(this.terminal, "Minesweeper", [
-      ["1", "Start a game"],
+      ["1", `Start a game${cost}`],
       [
         "2",
         `Difficulty: ${this.#field ? "the map, " : ""}${
@@ -88,28 +92,27 @@ export class Menu {
     if (choice === "r") return this.#play(unfinished!);
     if (choice === "2") return this.#chooseDifficulty();
     if (choice !== "1") return false;
-    this.options.keeper.setAside();
+    if (unfinished) this.options.keeper.giveUp(unfinished);
     return this.#play(this.#newSession());
   }
 
   #newSession(): Session {
-    const { rules, noGuess, nextSeed, isTutorial } = this.options;
-    if (this.#field) return fixedSession(this.#field, rules);
+    const { rules, mode, isSeeded, nextSeed, isTutorial } = this.options;
+    if (this.#field) return fixedSession(this.#field, { rules, mode });
     const level = this.#level, seed = nextSeed();
-    return isTutorial && !noGuess
-      ? fixedSession(generateMinefield(level, seed), rules)
-      : dealtSession({ level, seed, first: "safe", noGuess }, rules);
+    const known = isSeeded ? "seed" : undefined;
+    return isTutorial && mode === "classic"
+      ? { ...fixedSession(generateMinefield(level, seed), { rules }), known }
+      : dealtSession({ level, seed, first: "safe" }, { rules, mode, known });
   }
 
   async #play(session: Session): Promise<boolean> {
-    const { now, pause, isTutorial } = this.options;
-    let keptAt = now();
+    const { now, pause, isTutorial, keeper } = this.options;
     const onWait = (): void => {
-      if (now() - keptAt < AUTOSAVE_MS) return;
-      this.keep();
-      keptAt = now();
+      keeper.autosave(round.session, now());
+      this.#passOnWarning();
     };
-    const round = this.#round = new Round(session, this.terminal, {
+    const round: Round = this.#round = new Round(session, this.terminal, {
       now,
       pause,
       onWait,

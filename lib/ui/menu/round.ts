@@ -12,6 +12,7 @@ import {
   withHelp,
   withMove,
   withTime,
+  withWasted,
 } from "../../session/session.ts";
 import {
   hintSteps,
@@ -107,7 +108,10 @@ export class Round {
         move,
         search && await this.#finish(search),
       );
-      if (typeof next === "string") return this.#complain(REFUSALS[next]);
+      if (typeof next === "string") {
+        this.#session = withWasted(session, move);
+        return this.#complain(REFUSALS[next]);
+      }
       this.#session = next;
       // Making the board is not the player's time.
       this.#timedUntil = this.host.now();

@@ -1,4 +1,5 @@
 import { plural } from "../../formats/text.ts";
+import { efficiencyText } from "../../session/performance.ts";
 import type { LevelStatistics } from "../../session/statistics.ts";
 import { percent } from "../wording.ts";
 
@@ -23,13 +24,15 @@ export function statisticsReport(level: LevelStatistics): string {
   if (level.meanSpeed !== null) {
     add(
       "3BV/s",
-      `mean ${level.meanSpeed.toFixed(2)}, best ${level.bestSpeed!.toFixed(2)}`,
+      `mean ${level.meanSpeed.toFixed(2)}, best ${
+        level.bestSpeed?.toFixed(2) ?? "-"
+      }`,
     );
   }
   if (level.meanEfficiency !== null) {
     const [mean, best] = [level.meanEfficiency, level.bestEfficiency!]
-      .map((share) => Math.round(100 * share));
-    add("Efficiency", `mean ${mean}%, best ${best}%`);
+      .map(efficiencyText);
+    add("Efficiency", `mean ${mean}, best ${best}`);
   }
   if (assisted > 0) {
     add("With help", `${plural(assisted, "game")}, not counted`);

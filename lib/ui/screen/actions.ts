@@ -137,7 +137,9 @@ export function dealNewGame(state: ScreenState, level: Level): ScreenState {
     const seed = settings.nextSeed();
     return switchGame(
       state,
-      dealtSession({ level: levelOf(level), seed, first: "opening", noGuess }),
+      dealtSession({ level: levelOf(level), seed, first: "opening" }, {
+        mode: noGuess ? "no-guess" : "classic",
+      }),
     );
   });
 }

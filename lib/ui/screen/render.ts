@@ -59,7 +59,7 @@ function statusLine({ session, cursor, window }: ScreenState): string {
         cellName(field, field.mined.length - 1).length,
       )
     }`,
-    levelLabel(field) + (session.deal?.noGuess ? " no-guess" : ""),
+    levelLabel(field) + (session.mode === "no-guess" ? " no-guess" : ""),
   ];
   while (fields.length > 2 && fields.join("  ").length > window.cols) {
     fields.pop();

@@ -56,7 +56,7 @@ export function initialState(
     window,
     session,
     gameNumber: 0,
-    noGuess: session.deal?.noGuess ?? false,
+    noGuess: session.mode === "no-guess",
     mode: "board",
     helpPage: 0,
     cursor: session.moves.at(-1)?.cell ?? field.start ?? centreOf(field),

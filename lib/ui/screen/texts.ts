@@ -87,10 +87,10 @@ export function endingText(session: Session, command: string): string {
   const flags = [
     name ? `--level ${name}` : `--rows ${rows} --cols ${cols} --mines ${mines}`,
     `--seed ${deal.seed} --start ${start}`,
-    ...deal.noGuess ? ["--no-guess"] : [],
+    ...session.mode === "no-guess" ? ["--no-guess"] : [],
   ];
   // A game begun in the menu had only a safe first cell, which screen never deals.
-  const isRepeatable = deal.noGuess || deal.first === "opening";
+  const isRepeatable = session.mode === "no-guess" || deal.first === "opening";
   return [
     ...lines,
     isRepeatable

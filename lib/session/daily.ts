@@ -1,0 +1,105 @@
+import { centreOf } from "../board/grid.ts";
+import { type Level, levelLabel, type LevelName } from "../board/levels.ts";
+import type { Result } from "./history.ts";
+import type { Mode } from "./modes.ts";
+import { dealtSession, type Session } from "./session.ts";
+
+/** The daily challenge is one board of this mode on each of these levels. */
+export const DAILY_MODE: Mode = "no-guess";
+export const DAILY_LEVELS: readonly LevelName[] = [
+  "beginner",
+  "intermediate",
+  "expert",
+];
+
+const DAY_MS = 86_400_000;
+
+/** Names one daily board. */
+export interface Daily {
+  /** As YYYY-MM-DD, in UTC. */
+  readonly day: string;
+  readonly level: Level;
+  readonly mode: Mode;
+}
+
+export function isDay(text: string): boolean {
+  return /^\d{4}-\d\d-\d\d$/.test(text) &&
+    Boolean(new Date(text).toJSON()?.startsWith(text));
+}
+
+export function dayAfter(day: string, days: number): string {
+  return new Date(Date.parse(day) + days * DAY_MS).toJSON().slice(0, 10);
+}
+
+/** The date's digits are the seed, and the start is the centre. */
+export function dailySession({ day, level, mode }: Daily): Session {
+  const seed = BigInt(day.replaceAll("-", ""));
+  return dealtSession({ level, seed, first: "opening" }, {
+    mode,
+    start: centreOf(level),
+  });
+}
+
+/** The day whose board this is, by whichever flag or code it was reached. */
+export function dayOf({ deal, game: { field } }: Session): string | undefined {
+  if (deal?.first !== "opening" || field.start !== centreOf(field)) {
+    return undefined;
+  }
+  const day = `${deal.seed}`.replace(/^(\d{4})(\d\d)(\d\d)$/, "$1-$2-$3");
+  return isDay(day) ? day : undefined;
+}
+
+export function isTryAt(daily: Daily, session: Session): boolean {
+  return dayOf(session) === daily.day && session.mode === daily.mode &&
+    levelLabel(session.game.field) === levelLabel(daily.level);
+}
+
+/** The first try at each daily board, which is the one that counts. */
+export class DailyTries {
+  readonly #first = new Map<string, Result>();
+  readonly #wonDays = new Set<string>();
+
+  add(result: Result): void {
+    const { daily: day, mode } = result;
+    if (day === undefined) return;
+    const key = keyOf({ day, level: result, mode });
+    if (this.#first.has(key)) return;
+    this.#first.set(key, result);
+    const isChallenge = mode === DAILY_MODE &&
+      DAILY_LEVELS.some((name) => name === levelLabel(result));
+    if (isChallenge && isCountedWin(result)) this.#wonDays.add(day);
+  }
+
+  firstTry(daily: Daily): Result | undefined {
+    return this.#first.get(keyOf(daily));
+  }
+
+  isWon(day: string): boolean {
+    return this.#wonDays.has(day);
+  }
+
+  /** Days in a row with a counted win. Today breaks none until it is over. */
+  streak(today: string): number {
+    return this.#runUpTo(this.isWon(today) ? today : dayAfter(today, -1));
+  }
+
+  get bestStreak(): number {
+    const lastDays = [...this.#wonDays]
+      .filter((day) => !this.isWon(dayAfter(day, 1)));
+    return Math.max(0, ...lastDays.map((day) => this.#runUpTo(day)));
+  }
+
+  #runUpTo(day: string): number {
+    let days = 0;
+    while (this.isWon(dayAfter(day, -days))) days++;
+    return days;
+  }
+}
+
+export function isCountedWin({ won, assisted, known }: Result): boolean {
+  return won && !assisted && !known;
+}
+
+function keyOf({ day, level, mode }: Daily): string {
+  return `${day} ${levelLabel(level)} ${mode}`;
+}
