@@ -97,6 +97,8 @@ export {
 
 export type { Strategy } from "./autoplay/player.ts";
 export type { Simulation, WinRate } from "./autoplay/simulate.ts";
+export type { ClicksOptions, FewestClicks } from "./coach/clicks/fewest.ts";
+export type { ClickCounts, Figures } from "./coach/figures.ts";
 export type { Judgement, ReviewedMove } from "./session/review.ts";
 
 export type { Board } from "./formats/jsonl.ts";

@@ -1,7 +1,13 @@
+import type { Minefield } from "../board/minefield.ts";
+import * as clicks from "../coach/clicks/fewest.ts";
+import type { ClicksOptions, FewestClicks } from "../coach/clicks/fewest.ts";
+import * as figures from "../coach/figures.ts";
+import type { Figures } from "../coach/figures.ts";
 import { gameAfter, type GameRecord } from "../game/record.ts";
 import * as coach from "../session/review.ts";
 import type { ReviewedMove } from "../session/review.ts";
-import { checkRecord } from "./shapes.ts";
+import { checkInteger, checkObject } from "./checks.ts";
+import { checkField, checkRecord, checkTimedRecord } from "./shapes.ts";
 
 /** Judges every move of a game that opens a cell. */
 export function review(record: GameRecord): Generator<ReviewedMove> {
@@ -9,4 +15,21 @@ export function review(record: GameRecord): Generator<ReviewedMove> {
   // A move that the game refuses has no verdict: this throws for one.
   gameAfter(record);
   return coach.review(record);
+}
+
+/** The experts' figures of a game: solved 3BV, clicks, IOE, STNB and more. */
+export function figuresOf(record: GameRecord): Figures {
+  checkTimedRecord(record);
+  return figures.figuresOf(record);
+}
+
+/** The fewest clicks that clear a board, or the best line within the limit. */
+export function fewestClicks(
+  field: Minefield,
+  options: ClicksOptions = {},
+): FewestClicks {
+  checkField(field);
+  checkObject("options", options);
+  if (options.limit !== undefined) checkInteger("limit", options.limit, 0);
+  return clicks.fewestClicks(field, options);
 }

@@ -99,6 +99,19 @@ export function checkRecord(record: GameRecord): void {
   for (const move of record.moves) checkMove(move);
 }
 
+/** The same for a record whose times and wasted clicks will be read. */
+export function checkTimedRecord(record: GameRecord): void {
+  checkRecord(record);
+  const { moves, wasted = [] } = record;
+  checkList("record.wasted", wasted);
+  for (const move of [...moves, ...wasted]) {
+    checkMove(move);
+    if (!Number.isFinite(move.at) || move.at < 0) {
+      throw badArgument("move.at", "milliseconds from 0", move.at);
+    }
+  }
+}
+
 export function checkPlayOptions(options: PlayOptions): void {
   checkObject("options", options);
   checkOption("effort", options.effort, EFFORTS);

@@ -36,6 +36,12 @@ const FAULTS = {
     "field.mines must be 1": () => lib.newGame({ ...field, mines: 2 }),
     "mined[1] must be 0 or 1": () =>
       lib.createMinefield({ rows: 1, cols: 2 }, [0, -1]),
+    "limit must be a whole number from 0": () =>
+      lib.fewestClicks(field, { limit: -1 }),
+    "move.at must be milliseconds": () =>
+      lib.figuresOf(record({ kind: "reveal", cell: 0 })),
+    "record.wasted must be an array": () =>
+      lib.figuresOf({ ...record(), wasted: 3 }),
     "bytes must be a Uint8Array": () => lib.parseBoards("0 1"),
   },
   "bad-strategy": {

@@ -4,6 +4,7 @@
 // A peer is run as `COMMAND analyze --json --effort fast`, and for whole games
 // as `COMMAND simulate --json --level expert --games N --seed 1`.
 
+import { clicks } from "./clicks.ts";
 import { generator } from "./generator.ts";
 import { prompt } from "./prompt.ts";
 import { screen, stats } from "./screen.ts";
@@ -18,6 +19,7 @@ const SECTIONS = {
   screen,
   stats,
   generator,
+  clicks,
 };
 
 const args = [...Deno.args];
