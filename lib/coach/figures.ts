@@ -3,6 +3,7 @@ import type { Level } from "../board/levels.ts";
 import type { Move } from "../game/game.ts";
 import { durationOf, gameAfter, type GameRecord } from "../game/record.ts";
 import { NONE, type Units, unitsOf } from "./clicks/units.ts";
+import { efficiencyOf, speedOf } from "./performance.ts";
 
 /** A count of clicks, by the button that makes them in the classic game. */
 export interface ClickCounts {
@@ -62,11 +63,11 @@ export function figuresOf(record: GameRecord): Figures {
     threeBV: units.count,
     solvedThreeBV: solved,
     seconds,
-    threeBVPerSecond: ratio(solved, seconds),
+    threeBVPerSecond: speedOf(solved, durationOf(record)),
     estimatedSeconds: ratio(seconds * units.count, solved),
     clicks,
     effective,
-    ioe: ratio(solved, clicks.total),
+    ioe: clicks.total > 0 ? efficiencyOf(solved, clicks.total) : undefined,
     throughput: ratio(solved, effective.total),
     correctness: ratio(effective.total, clicks.total),
     rqp: ratio(seconds ** 2, solved),

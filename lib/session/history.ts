@@ -5,7 +5,7 @@ import { choiceField, countField, type JsonObject } from "../formats/json.ts";
 import { REVEAL_RULES, type Rules } from "../game/rules.ts";
 import { dayOf, isDay } from "./daily.ts";
 import { type Mode, MODE_NAMES } from "./modes.ts";
-import { clicksOf } from "./performance.ts";
+import { clicksOf } from "../coach/performance.ts";
 import type { Session } from "./session.ts";
 import {
   levelFields,

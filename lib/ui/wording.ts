@@ -10,7 +10,7 @@ import {
   efficiencyOf,
   efficiencyText,
   speedOf,
-} from "../session/performance.ts";
+} from "../coach/performance.ts";
 
 /** Names a cell as one front end counts. */
 export type CellNamer = (cell: Cell) => string;

@@ -9,7 +9,7 @@ import { InputError, LEVELS } from "../../lib/mod.ts";
 import { makeCode, parseCode } from "../../lib/session/board_code.ts";
 import { dailySession, dayAfter } from "../../lib/session/daily.ts";
 import { Keeper } from "../../lib/session/keeper.ts";
-import { efficiencyOf, efficiencyText } from "../../lib/session/performance.ts";
+import { efficiencyOf, efficiencyText } from "../../lib/coach/performance.ts";
 import {
   dealtSession,
   fixedSession,

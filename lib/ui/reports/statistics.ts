@@ -1,5 +1,5 @@
 import { plural } from "../../formats/text.ts";
-import { efficiencyText } from "../../session/performance.ts";
+import { efficiencyText } from "../../coach/performance.ts";
 import type { LevelStatistics } from "../../session/statistics.ts";
 import { percent } from "../wording.ts";
 
