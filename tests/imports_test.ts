@@ -72,7 +72,7 @@ permittedTest(
   "only platform/ touches Deno, the clock, entropy and workers",
   () => {
     const outside =
-      /\bDeno\.|Date\.now|new Date\(\)|performance\.|Math\.random|crypto\.|new Worker|setTimeout|setInterval/;
+      /\bDeno\.|Date\.now|new Date\(\)|performance\.(?!ts")|Math\.random|crypto\.|new Worker|setTimeout|setInterval/;
     assertEquals(
       [...sources()]
         .filter(({ path, code }) =>
