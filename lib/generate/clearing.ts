@@ -42,6 +42,12 @@ export class Clearing {
     return true;
   }
 
+  /** Solves from scratch: the hardest reasoning used, if that up to `limit` clears it. */
+  logicNeeded(field: Minefield, start: Cell, limit: Logic): Logic | undefined {
+    this.begin(field, start);
+    return this.advance(limit) ? this.solver.hardestLogic : undefined;
+  }
+
   #open(cell: Cell): void {
     this.solver.open(cell, hintAt(this.#field, cell));
     this.#safeLeft--;
@@ -65,9 +71,7 @@ export function grade(field: Minefield, start: Cell): Grade {
     return { logic: undefined, safeLeft, exact: true };
   }
   const clearing = new Clearing(field);
-  clearing.begin(field, start);
-  const isClear = clearing.advance("hard");
+  const logic = clearing.logicNeeded(field, start, "hard");
   const { solver, safeLeft } = clearing;
-  const logic = isClear ? solver.hardestLogic : undefined;
   return { logic, safeLeft, exact: solver.wasAlwaysExact };
 }

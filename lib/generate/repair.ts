@@ -1,15 +1,57 @@
 import type { Cell } from "../board/grid.ts";
-import type { Solver } from "../solver/mod.ts";
+import type { Minefield } from "../board/minefield.ts";
+import type { Logic, Solver } from "../solver/mod.ts";
+import type { Budget } from "./budget.ts";
+import type { Clearing } from "./clearing.ts";
 import type { Draw } from "./rng.ts";
 
 const RANDOM_TRIES = 24;
+/** A board still stuck after this many solves is given up for a fresh one. */
+const MAX_PASSES = 200;
+/** With more unknown cells than this, a repair is far cheaper than a count. */
+const MAX_COUNTED_CELLS = 1000;
+
+interface Search {
+  readonly clearing: Clearing;
+  readonly budget: Budget;
+  readonly draw: Draw;
+  readonly keepFree: readonly Cell[];
+}
+
+/**
+ * Solves the board, repairing it in place wherever logic is stuck. A repair
+ * changes numbers that earlier steps relied on, so only a solve from scratch
+ * that needs none is proof. Gives the hardest reasoning of that solve.
+ */
+export function* repairUntilProven(
+  field: Minefield,
+  limit: Logic,
+  { clearing, budget, draw, keepFree }: Search,
+): Generator<number, Logic | undefined> {
+  const { solver } = clearing;
+  const isKeptFree = new Uint8Array(field.mined.length);
+  for (const cell of keepFree) isKeptFree[cell] = 1;
+  const repair = new Repair(solver, field.mined, isKeptFree, draw);
+  const advance = (): boolean =>
+    clearing.advance(limit === "hard" ? "medium" : limit) ||
+    (solver.unknownCount <= MAX_COUNTED_CELLS && clearing.advance(limit));
+  for (let pass = 0; pass < MAX_PASSES; pass++) {
+    repair.steps = 0;
+    clearing.begin(field, field.start!);
+    const isProven = advance();
+    while (!isProven && repair.apply() && !advance());
+    yield* budget.spend(clearing.steps + repair.steps);
+    if (isProven) return solver.hardestLogic;
+  }
+  return undefined;
+}
 
 /**
  * Moves mines so that a stuck position is stuck no longer. Its choices depend
  * on the position and the draws alone, not on the order in which the solver
  * got there, so a change to the solver cannot change the board of a seed.
  */
-export class Repair {
+class Repair {
   steps = 0;
 
   constructor(

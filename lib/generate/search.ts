@@ -4,15 +4,17 @@ import type { Level } from "../board/levels.ts";
 import { measure } from "../board/metrics.ts";
 import type { Minefield } from "../board/minefield.ts";
 import type { Logic } from "../solver/mod.ts";
+import { Budget } from "./budget.ts";
 import { Clearing } from "./clearing.ts";
+import { failsOnEveryLayout, shapeObstacle } from "./impossible.ts";
 import {
   checkLevel,
   type GenerateOptions,
   openingCells,
   placeMines,
 } from "./place.ts";
-import { Repair } from "./repair.ts";
-import { type Draw, quickDraw, seededDraw } from "./rng.ts";
+import { repairUntilProven } from "./repair.ts";
+import { quickDraw, seededDraw } from "./rng.ts";
 
 /** What to look for in a board. */
 export interface SearchOptions extends GenerateOptions {
@@ -22,22 +24,19 @@ export interface SearchOptions extends GenerateOptions {
   readonly noGuess?: boolean;
   /** The hardest reasoning that it must need. This implies `noGuess`. */
   readonly logic?: Logic;
+  /**
+   * Every no-guess board is equally likely: one that needs a guess is drawn
+   * again, never repaired. Large or dense boards are out of its reach.
+   */
+  readonly uniform?: boolean;
   /** The lowest and highest 3BV. */
   readonly threeBV?: readonly [number, number];
   /** Told, now and then, what share of the search's budget is spent. */
   readonly onProgress?: (share: number) => void;
 }
 
-/** The budget of a search: a few seconds, or more on a very large board. */
-const MIN_STEPS = 300_000_000;
-const STEPS_PER_CELL = 10_000;
-const STEPS_PER_SLICE = 5_000_000;
 /** What drawing and measuring a board costs. */
 const DRAW_STEPS_PER_CELL = 20;
-/** A board still stuck after this many solves is given up for a fresh one. */
-const MAX_PASSES = 200;
-/** With more unknown cells than this, a repair is far cheaper than a count. */
-const MAX_COUNTED_CELLS = 1000;
 
 /** The first board of a seed that has the properties asked for, or an error. */
 export function findMinefield(
@@ -73,24 +72,53 @@ export function* searchMinefield(
       "no-board",
     );
   }
-  const budget = new Budget(level, options);
-  const draw = noGuess ? quickDraw(seed) : seededDraw(seed, options.rng);
+  const { logic, threeBV, uniform } = options;
+  const limit = logic ?? "hard";
+  const change = "Change the size, the mines or the logic.";
+  const obstacle = noGuess && shapeObstacle(level, logic);
+  if (obstacle) noBoard(`found no ${wanted(options)}: ${obstacle}`, change);
+
   const clearing = noGuess ? new Clearing(level) : undefined;
+  const isGrade = (found: Logic | undefined): boolean =>
+    found !== undefined && found === (logic ?? found);
+  const isInRange = (field: Minefield): boolean => {
+    const found = threeBV ? measure(field).threeBV : least;
+    return found >= least && found <= most;
+  };
+  const advice = threeBV ? "Widen the 3BV range." : change;
+  const budget = new Budget(level, {
+    onDoubt: () => {
+      // The search is in the middle of using its own.
+      const spare = clearing && new Clearing(level);
+      const isImpossible = failsOnEveryLayout(level, keepFree, (mined) => {
+        const field = { ...level, mined };
+        return isInRange(field) &&
+          (!spare || isGrade(spare.logicNeeded(field, start!, limit)));
+      });
+      if (!isImpossible) return;
+      noBoard(`found no ${wanted(options)} among all the layouts`, advice);
+    },
+    onExhausted: () =>
+      noBoard(
+        `found no ${wanted(options)} within the search limit`,
+        noGuess && uniform ? `${advice} Or leave out --uniform.` : advice,
+      ),
+  });
+
+  const draw = noGuess ? quickDraw(seed) : seededDraw(seed, options.rng);
   for (;; yield* budget.spend(DRAW_STEPS_PER_CELL * cellCount(level))) {
     const drawn = placeMines(level, draw, keepFree);
     const field = start === undefined ? drawn : { ...drawn, start };
-    if (clearing) {
+    if (clearing && uniform) {
+      const found = clearing.logicNeeded(field, start!, limit);
+      yield* budget.spend(clearing.steps);
+      if (!isGrade(found)) continue;
+    } else if (clearing) {
       const search = { clearing, budget, draw, keepFree };
-      const logic = yield* repairUntilProven(
-        field,
-        options.logic ?? "hard",
-        search,
-      );
-      if (!logic || logic !== (options.logic ?? logic)) continue;
+      const found = yield* repairUntilProven(field, limit, search);
+      if (!isGrade(found)) continue;
     }
-    const threeBV = options.threeBV ? measure(field).threeBV : least;
-    if (threeBV < least || threeBV > most) continue;
-    return field;
+    if (isInRange(field)) return field;
   }
 }
 
@@ -108,69 +136,13 @@ function openingAt(level: Level, start: Cell | undefined): Cell[] {
   );
 }
 
-interface Search {
-  readonly clearing: Clearing;
-  readonly budget: Budget;
-  readonly draw: Draw;
-  readonly keepFree: readonly Cell[];
+/** What was asked for, in words: `hard no-guess board with a 3BV of 5 to 9`. */
+function wanted({ logic, noGuess, threeBV }: SearchOptions): string {
+  const kind = logic ? `${logic} no-guess ` : noGuess ? "no-guess " : "";
+  const range = threeBV ? ` with a 3BV of ${threeBV.join(" to ")}` : "";
+  return `${kind}board${range}`;
 }
 
-/**
- * Solves the board, repairing it in place wherever logic is stuck. A repair
- * changes numbers that earlier steps relied on, so only a solve from scratch
- * that needs none is proof. Gives the hardest reasoning of that solve.
- */
-function* repairUntilProven(
-  field: Minefield,
-  limit: Logic,
-  { clearing, budget, draw, keepFree }: Search,
-): Generator<number, Logic | undefined> {
-  const { solver } = clearing;
-  const isKeptFree = new Uint8Array(field.mined.length);
-  for (const cell of keepFree) isKeptFree[cell] = 1;
-  const repair = new Repair(solver, field.mined, isKeptFree, draw);
-  const advance = (): boolean =>
-    clearing.advance(limit === "hard" ? "medium" : limit) ||
-    (solver.unknownCount <= MAX_COUNTED_CELLS && clearing.advance(limit));
-  for (let pass = 0; pass < MAX_PASSES; pass++) {
-    repair.steps = 0;
-    clearing.begin(field, field.start!);
-    const isProven = advance();
-    while (!isProven && repair.apply() && !advance());
-    yield* budget.spend(clearing.steps + repair.steps);
-    if (isProven) return solver.hardestLogic;
-  }
-  return undefined;
-}
-
-/** Counted in steps, not seconds, so that a seed succeeds or fails everywhere. */
-class Budget {
-  readonly #limit: number;
-  #spent = 0;
-  #nextPause = STEPS_PER_SLICE;
-
-  constructor(level: Level, private readonly options: SearchOptions) {
-    this.#limit = Math.max(MIN_STEPS, STEPS_PER_CELL * cellCount(level));
-  }
-
-  *spend(steps: number): Generator<number, void> {
-    this.#spent += steps;
-    if (this.#spent > this.#limit) throw this.#failure();
-    if (this.#spent < this.#nextPause) return;
-    this.#nextPause = this.#spent + STEPS_PER_SLICE;
-    yield this.#spent / this.#limit;
-  }
-
-  #failure(): InputError {
-    const { logic, noGuess, threeBV } = this.options;
-    const kind = logic ? `${logic} no-guess ` : noGuess ? "no-guess " : "";
-    const range = threeBV ? ` with a 3BV of ${threeBV.join(" to ")}` : "";
-    return new InputError(
-      `found no ${kind}board${range} within the search limit`,
-      threeBV
-        ? "Widen the 3BV range."
-        : "Change the size, the mines or the logic.",
-      "no-board",
-    );
-  }
+function noBoard(cause: string, advice: string): never {
+  throw new InputError(cause, advice, "no-board");
 }

@@ -21,6 +21,20 @@ function assertFair(field, level) {
   assert(logicNeeded(field) !== "guess");
 }
 
+/** By the independent checker: every layout that logic of a grade, or any, clears. */
+function noGuessLayouts(level, start, logic) {
+  const cells = level.rows * level.cols, found = [];
+  for (let bits = 0; bits < 1 << cells; bits++) {
+    if (bits.toString(2).replaceAll("0", "").length !== level.mines) continue;
+    const mined = Uint8Array.from({ length: cells }, (_, c) => bits >> c & 1);
+    const field = { ...level, mined, start };
+    if (mined[start] || hintAt(field, start) > 0) continue;
+    const needed = logicNeeded(field);
+    if (needed !== "guess" && needed === (logic ?? needed)) found.push(mined);
+  }
+  return found;
+}
+
 for (const name of LEVEL_NAMES) {
   Deno.test(`an independent checker clears 1,000 no-guess boards: ${name}`, () => {
     // On 3x3 the centre touches every cell, so only other cells can open an area.
@@ -98,12 +112,61 @@ Deno.test("a request that cannot be met is an error, never a board", () => {
     assertThrows(() => findMinefield(level, 1n, options), InputError, cause);
   fails(LEVELS.tiny, { noGuess: true }, "do not fit outside an opening");
   fails(LEVELS.beginner, { threeBV: [72, 99] }, "too few safe cells");
-  // On two rows, an odd mine always leaves a 50/50.
   fails(
     { rows: 2, cols: 12, mines: 3 },
     { noGuess: true },
-    "found no no-guess board",
+    "odd mine",
   );
+  fails({ rows: 900, cols: 1, mines: 90 }, { logic: "medium" }, "so narrow");
+  fails(
+    { ...LEVELS.beginner, mines: 1 },
+    { logic: "hard", threeBV: [5, 9] },
+    "all the layouts",
+  );
+  fails(
+    { rows: 3, cols: 4, mines: 8 },
+    { logic: "medium", start: 0 },
+    "all the layouts",
+  );
+  fails(
+    { rows: 60, cols: 60, mines: 1500 },
+    { noGuess: true, uniform: true },
+    "search limit",
+  );
+});
+
+Deno.test("a shape is refused only where no layout would do", () => {
+  for (const [rows, cols] of [[1, 8], [2, 6], [6, 2]]) {
+    for (let mines = 1; mines <= 6; mines++) {
+      for (const logic of [undefined, "easy", "medium", "hard"]) {
+        const level = { rows, cols, mines };
+        const isPossible = noGuessLayouts(level, 0, logic).length > 0;
+        const find = () =>
+          findMinefield(level, 1n, { noGuess: true, logic, start: 0 });
+        if (isPossible) assertFair(find(), level);
+        else assertThrows(find, InputError, "found no");
+      }
+    }
+  }
+});
+
+Deno.test("uniform boards are all the no-guess boards, equally often", () => {
+  const level = { rows: 3, cols: 4, mines: 3 }, each = 60;
+  const layouts = noGuessLayouts(level, 0);
+  const chiSquare = (uniform) => {
+    const counts = new Map(layouts.map((mined) => [`${mined}`, 0]));
+    for (let seed = 0; seed < each * layouts.length; seed++) {
+      const options = { noGuess: true, start: 0, uniform };
+      const key = `${findMinefield(level, BigInt(seed), options).mined}`;
+      counts.set(key, counts.get(key) + 1);
+    }
+    return [...counts.values()].reduce(
+      (sum, n) => sum + (n - each) ** 2 / each,
+      0,
+    );
+  };
+  assert(chiSquare(true) < 2 * layouts.length);
+  assert(chiSquare(false) > 3 * layouts.length);
 });
 
 // These boards have been given out, so no release may change them.

@@ -33,6 +33,7 @@ them. With a mine count or a level but no seed, it draws one and says which.`,
     rng: ["NAME", "std (default), or a C library's rand(): msvc or glibc"],
     safe: ["R,C", "Keep this cell free; rows and columns count from 0"],
     "no-guess": ["", "A board that logic alone clears from the start cell"],
+    uniform: ["", "With --no-guess: every such board is equally likely"],
     start: ["R,C", "A cell with no mine around it (--no-guess: the centre)"],
     logic: [
       "NAME",
@@ -120,12 +121,19 @@ function searchOptionsFrom(
   const rng = flags.choice("rng", RNG_NAMES);
   // No C program repairs its boards as this one does, so none can be matched.
   if (rng !== "std") flags.forbidTogether("rng", ["no-guess", "logic"]);
+  if (flags.has("uniform") && !flags.has("no-guess") && !flags.has("logic")) {
+    throw new UsageError(
+      "--uniform is for no-guess boards; all others are uniform already",
+      "Add --no-guess, or leave it out.",
+    );
+  }
   const safe = flags.cell("safe", level);
   return {
     rng,
     keepFree: safe === undefined ? [] : [safe],
     start: flags.cell("start", level),
     noGuess: flags.has("no-guess"),
+    uniform: flags.has("uniform"),
     logic: flags.choice("logic", LOGIC_LEVELS),
     threeBV: flags.range("3bv"),
   };
