@@ -1,0 +1,31 @@
+import type { Cell } from "../board/grid.ts";
+import { FLAG, type View } from "../board/view.ts";
+import { analyze } from "../solver/mod.ts";
+import { type Proof, Reasoning } from "./proof.ts";
+
+/** The most useful thing to tell a player about a position. */
+export type Hint =
+  | { readonly kind: "safe" | "wrong-flag"; readonly proof: Proof }
+  | {
+    readonly kind: "guess";
+    readonly cell: Cell;
+    readonly risk: number;
+    readonly exact: boolean;
+  }
+  /** Only mines are hidden, as on a board with no safe cell. */
+  | { readonly kind: "none" };
+
+/** A wrong flag if there is one, or the easiest safe cell, or the best guess. */
+export function hintFor(view: View, near: Cell): Hint {
+  const reasoning = new Reasoning(view);
+  const wrong = reasoning.easiestSafe(
+    near,
+    (cell) => view.cells[cell] === FLAG,
+  );
+  if (wrong) return { kind: "wrong-flag", proof: wrong };
+  const proof = reasoning.easiestSafe(near);
+  if (proof) return { kind: "safe", proof };
+  const { best, probability, exact } = analyze(view);
+  if (best === undefined) return { kind: "none" };
+  return { kind: "guess", cell: best, risk: probability[best], exact };
+}

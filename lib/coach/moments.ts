@@ -1,0 +1,120 @@
+import type { Cell } from "../board/grid.ts";
+import type { View } from "../board/view.ts";
+import { viewOf } from "../game/game.ts";
+import { gameAfter, type GameRecord } from "../game/record.ts";
+import { type Proof, proofOf, Reasoning } from "./proof.ts";
+import type { ReviewedMove } from "./review.ts";
+
+/** A point of a game that is worth a second look. */
+export type Moment =
+  & {
+    /** The move that came next, from 0. */
+    readonly index: number;
+    /** The position before that move. */
+    readonly view: View;
+  }
+  & (
+    | {
+      readonly kind: "fatal" | "needless" | "poor";
+      readonly reviewed: ReviewedMove;
+      /** Why it was a blunder, or else the easiest cell that was safe. */
+      readonly proof?: Proof;
+    }
+    | {
+      readonly kind: "pause";
+      readonly milliseconds: number;
+      readonly proof: Proof;
+    }
+  );
+
+const MOST = { needless: 3, poor: 2, pause: 2 };
+/** A guess is poor if it carried this much more risk than the best one. */
+const POOR_MARGIN = 0.05;
+/** A pause counts from this long, and from this many times the usual gap. */
+const PAUSE_MS = 1000, PAUSE_RATIO = 3;
+/** How many of the longest pauses to look into for one with a safe cell. */
+const PAUSES_TRIED = 6;
+
+/** How much riskier a needed guess was than the best, if that makes it poor. */
+export function excessRisk({ judgement, verdict }: ReviewedMove): number {
+  if (judgement.kind !== "needed" || verdict === "blunder") return 0;
+  const excess = judgement.risk - judgement.bestRisk;
+  return excess >= POOR_MARGIN && judgement.exact ? excess : 0;
+}
+
+/**
+ * The few moments that mattered: the fatal move first, then needless guesses,
+ * poor ones and pauses. Where guesses are `forgiven`, none is poor.
+ */
+export function momentsOf(
+  record: GameRecord,
+  moves: readonly ReviewedMove[],
+  areGuessesForgiven = false,
+): Moment[] {
+  const survived = moves.filter(({ isFatal }) => !isFatal);
+  const worst = (
+    count: number,
+    cost: (move: ReviewedMove) => number,
+  ): ReviewedMove[] =>
+    survived.filter((move) => cost(move) > 0).sort((a, b) => cost(b) - cost(a))
+      .slice(0, count).sort((a, b) => a.index - b.index);
+  const guesses = [
+    ...moves.filter(({ isFatal }) => isFatal).map((move) =>
+      momentAt(move, "fatal")
+    ),
+    ...worst(
+      MOST.needless,
+      ({ verdict, risk }) => verdict === "needless" ? risk : 0,
+    )
+      .map((move) => momentAt(move, "needless")),
+    ...worst(areGuessesForgiven ? 0 : MOST.poor, excessRisk)
+      .map((move) => momentAt(move, "poor")),
+  ];
+  return [...guesses, ...pausesOf(record, guesses.map(({ index }) => index))];
+}
+
+export function momentAt(
+  reviewed: ReviewedMove,
+  kind: "fatal" | "needless" | "poor",
+): Moment {
+  return {
+    kind,
+    index: reviewed.index,
+    view: reviewed.view,
+    reviewed,
+    proof: lessonOf(reviewed),
+  };
+}
+
+/** The proof that a move should have heeded, or that bears it out. */
+export function lessonOf(reviewed: ReviewedMove): Proof | undefined {
+  const { verdict, cell, wrongFlags, move } = reviewed;
+  if (verdict === "first" || verdict === "needed") return undefined;
+  const { view } = reviewed;
+  if (verdict === "needless") return new Reasoning(view).easiestSafe(move.cell);
+  const suspects: Cell[] = [...wrongFlags.map((flag) => flag.cell), cell];
+  return suspects.map((suspect) => proofOf(view, suspect)).find(Boolean);
+}
+
+function pausesOf(record: GameRecord, taken: readonly number[]): Moment[] {
+  const { moves } = record;
+  const gaps = moves.slice(1)
+    .map(({ at }, before) => ({
+      index: before + 1,
+      milliseconds: at - moves[before].at,
+    }))
+    .sort((a, b) => b.milliseconds - a.milliseconds);
+  const least = Math.max(
+    PAUSE_MS,
+    PAUSE_RATIO * (gaps[gaps.length >> 1]?.milliseconds ?? 0),
+  );
+  const pauses: Moment[] = [];
+  for (const { index, milliseconds } of gaps.slice(0, PAUSES_TRIED)) {
+    if (milliseconds < least || pauses.length === MOST.pause) break;
+    if (taken.includes(index)) continue;
+    const view = viewOf(gameAfter(record, index));
+    const proof = new Reasoning(view).easiestSafe(moves[index].cell);
+    if (proof) pauses.push({ kind: "pause", index, view, milliseconds, proof });
+  }
+  return pauses.sort((a, b) => a.index - b.index);
+}

@@ -1,0 +1,99 @@
+import { type Cell, neighbours } from "../../board/grid.ts";
+import type { View } from "../../board/view.ts";
+import type { Deduction, Finding } from "./deduction.ts";
+
+/** A position whose mine total may be unknown. */
+export type Shown = Omit<View, "mines">;
+
+/** A number as it stands: how many mines it needs among which cells. */
+export interface Clue {
+  readonly number: Cell;
+  need: number;
+  cells: Cell[];
+  /** Whether known mines have been taken off its value. */
+  isReduced: boolean;
+}
+
+/** The cells of a clue that another does not have. */
+export function ownCells(clue: Clue, other: Clue): Cell[] {
+  return clue.cells.filter((cell) => !other.cells.includes(cell));
+}
+
+export function sharedCells(clue: Clue, other: Clue): Cell[] {
+  return clue.cells.filter((cell) => other.cells.includes(cell));
+}
+
+/**
+ * What a player could pencil in. It costs only as much as the numbers that it is
+ * given, so a corner of a huge board is as cheap as a small one.
+ */
+export class Ledger {
+  /** The numbers that still touch an unsettled cell. */
+  readonly clues = new Map<Cell, Clue>();
+  readonly #settled = new Set<Cell>();
+
+  constructor(readonly view: Shown, numbers: Iterable<Cell>) {
+    for (const number of numbers) {
+      const need = view.cells[number];
+      if (need < 0) continue;
+      const cells = neighbours(view, number).filter((c) => view.cells[c] < 0);
+      if (cells.length === 0) continue;
+      this.clues.set(number, { number, need, cells, isReduced: false });
+    }
+  }
+
+  isSettled(cell: Cell): boolean {
+    return this.#settled.has(cell);
+  }
+
+  cluesAround(cell: Cell): Clue[] {
+    const found: Clue[] = [];
+    for (const number of neighbours(this.view, cell)) {
+      const clue = this.clues.get(number);
+      if (clue) found.push(clue);
+    }
+    return found;
+  }
+
+  /** The other clues that share a cell with one. They need not touch it. */
+  partnersOf(clue: Clue): Clue[] {
+    const partners = new Set<Clue>();
+    for (const cell of clue.cells) {
+      for (const other of this.cluesAround(cell)) partners.add(other);
+    }
+    partners.delete(clue);
+    return [...partners];
+  }
+
+  /** A finding with what it rests on. Nothing is settled yet. */
+  complete(finding: Finding): Deduction {
+    const around = finding.numbers.flatMap((n) => neighbours(this.view, n));
+    const inOrder = (cells: readonly Cell[]): Cell[] =>
+      [...new Set(cells)].sort((a, b) => a - b);
+    return {
+      ...finding,
+      safe: inOrder(finding.safe),
+      mined: inOrder(finding.mined),
+      given: inOrder(around.filter((cell) => this.#settled.has(cell))),
+      needs: finding.numbers.map((n) => this.clues.get(n)?.need ?? 0),
+    };
+  }
+
+  /** Pencils in a deduction, and gives the clues that it changed. */
+  settle({ safe, mined }: Deduction): Clue[] {
+    const changed: Clue[] = [];
+    for (const [cells, mines] of [[safe, 0], [mined, 1]] as const) {
+      for (const cell of cells) {
+        this.#settled.add(cell);
+        for (const clue of this.cluesAround(cell)) {
+          clue.cells = clue.cells.filter((other) => other !== cell);
+          clue.need -= mines;
+          clue.isReduced ||= mines > 0;
+          if (clue.cells.length === 0) this.clues.delete(clue.number);
+          else changed.push(clue);
+        }
+      }
+    }
+    return changed;
+  }
+}

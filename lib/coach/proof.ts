@@ -1,0 +1,116 @@
+import { type Cell, coordinatesOf, findCell } from "../board/grid.ts";
+import { FLAG, type View } from "../board/view.ts";
+import { type Deduction, DIFFICULTY } from "./patterns/deduction.ts";
+import { explainPatterns } from "./patterns/explain.ts";
+import { Ledger } from "./patterns/ledger.ts";
+import { deductionsIn } from "./patterns/rules.ts";
+
+/** Why one cell is certain. */
+export interface Proof {
+  readonly cell: Cell;
+  /** In the order of the reasoning; the last one settles the cell. */
+  readonly steps: readonly Deduction[];
+  /** The hardest of them: the pattern that a player had to see. */
+  readonly key: Deduction;
+}
+
+/** Most proofs lie within a few cells, and looking there costs the same on any board. */
+const SEARCH_RADII = [1, 3, 7, 15];
+
+/** Why a cell is certain, or undefined if it is not. */
+export function proofOf(view: View, cell: Cell): Proof | undefined {
+  const settles = ({ safe, mined }: Deduction): boolean =>
+    safe.includes(cell) || mined.includes(cell);
+  let found: Proof | undefined;
+  for (const radius of SEARCH_RADII) {
+    const steps: Deduction[] = [];
+    for (
+      const step of deductionsIn(new Ledger(view, square(view, cell, radius)))
+    ) {
+      steps.push(step);
+      if (!settles(step)) continue;
+      const proof = new Reasoning(view, steps).proofOf(cell);
+      // A wider look may find that single numbers were enough after all.
+      if (proof.key.pattern === "basic" || found) return proof;
+      found = proof;
+      break;
+    }
+  }
+  if (found) return found;
+  const steps = explainPatterns(view);
+  return steps.some(settles)
+    ? new Reasoning(view, steps).proofOf(cell)
+    : undefined;
+}
+
+function square(view: View, centre: Cell, radius: number): Cell[] {
+  const [row, col] = coordinatesOf(view, centre);
+  const cells: Cell[] = [];
+  for (let r = row - radius; r <= row + radius; r++) {
+    for (let c = col - radius; c <= col + radius; c++) {
+      const cell = findCell(view, r, c);
+      if (cell !== undefined) cells.push(cell);
+    }
+  }
+  return cells;
+}
+
+/** The deductions of a position, with what each leans on. */
+export class Reasoning {
+  readonly #stepOf = new Map<Cell, Deduction>();
+  readonly #premises = new Map<Deduction, Deduction[]>();
+  readonly #efforts = new Map<Deduction, number>();
+
+  constructor(
+    private readonly view: View,
+    private readonly steps: readonly Deduction[] = explainPatterns(view),
+  ) {
+    for (const step of steps) {
+      // A flag is never trusted, but one on a proved mine needs no telling.
+      const premises = step.given.filter((cell) =>
+        view.cells[cell] !== FLAG ||
+        !this.#stepOf.get(cell)!.mined.includes(cell)
+      ).map((cell) => this.#stepOf.get(cell)!);
+      const hardest = premises.reduce(
+        (most, p) => Math.max(most, this.#efforts.get(p)!),
+        0,
+      );
+      this.#premises.set(step, premises);
+      this.#efforts.set(step, DIFFICULTY[step.pattern] + hardest);
+      for (const cell of [...step.safe, ...step.mined]) {
+        this.#stepOf.set(cell, step);
+      }
+    }
+  }
+
+  /** Of the safe cells that pass a test, the simplest to see, then the nearest. */
+  easiestSafe(
+    near: Cell,
+    test: (cell: Cell) => boolean = () => true,
+  ): Proof | undefined {
+    const { view } = this, [row, col] = coordinatesOf(view, near);
+    let best: Cell | undefined, leastCost = Infinity;
+    for (const step of this.steps) {
+      for (const cell of step.safe.filter(test)) {
+        const [r, c] = coordinatesOf(view, cell);
+        const cost = this.#efforts.get(step)! +
+          Math.hypot(r - row, c - col) / (view.rows + view.cols);
+        if (cost < leastCost) [best, leastCost] = [cell, cost];
+      }
+    }
+    return best === undefined ? undefined : this.proofOf(best);
+  }
+
+  /** The proof of a cell that one of the steps settles. */
+  proofOf(cell: Cell): Proof {
+    const needed = new Set([this.#stepOf.get(cell)!]);
+    for (const step of needed) {
+      for (const premise of this.#premises.get(step)!) needed.add(premise);
+    }
+    const steps = this.steps.filter((step) => needed.has(step));
+    const key = steps.reduce((a, b) =>
+      DIFFICULTY[b.pattern] >= DIFFICULTY[a.pattern] ? b : a
+    );
+    return { cell, steps, key };
+  }
+}

@@ -1,0 +1,173 @@
+import { type Cell, neighbours } from "../board/grid.ts";
+import { FLAG, type View } from "../board/view.ts";
+import { targetsOf } from "../game/game.ts";
+import type { GameRecord, TimedMove } from "../game/record.ts";
+import { explain, type Reason, Solver } from "../solver/mod.ts";
+import { Playback } from "./playback.ts";
+import { Reasoning } from "./proof.ts";
+
+/**
+ * A move's grade. `certain` had no risk and a `blunder` was sure to hit a mine.
+ * Any other is a guess: `needless` if a safe cell existed, and else `needed`.
+ */
+export type Verdict = "first" | "certain" | "blunder" | "needless" | "needed";
+
+/** What there was instead of a move. A blunder is `needless` or `needed` here. */
+export type Judgement =
+  | { readonly kind: "first" }
+  | { readonly kind: "certain"; readonly reason: Reason }
+  | {
+    readonly kind: "needed";
+    readonly risk: number;
+    readonly best: Cell;
+    readonly bestRisk: number;
+    readonly exact: boolean;
+  }
+  | { readonly kind: "needless"; readonly risk: number; readonly safe: Reason };
+
+/** One reveal or chord of a game, judged on what the player could see. */
+export interface ReviewedMove {
+  /** Its place among all the moves of the record, from 0. */
+  readonly index: number;
+  /** The move itself. */
+  readonly move: TimedMove;
+  /** The cell that it opened: of a chord, the riskiest. */
+  readonly cell: Cell;
+  /** The position before it. */
+  readonly view: View;
+  /** Its reason, or what was better. */
+  readonly judgement: Judgement;
+  /** Its grade. */
+  readonly verdict: Verdict;
+  /** The chance that it hit a mine: for a chord, that any of its cells did. */
+  readonly risk: number;
+  /** Whether it hit one. */
+  readonly isFatal: boolean;
+  /** Of a fatal chord: each flag on no mine, and the move that placed it. */
+  readonly wrongFlags: readonly {
+    readonly cell: Cell;
+    readonly index: number;
+  }[];
+}
+
+/** Judges every move that opens a cell, from the move numbered `from` on. */
+export function* review(record: GameRecord, from = 0): Generator<ReviewedMove> {
+  const playback = new Playback(record), { game } = playback;
+  const solver = new Solver(record.field);
+  let hasBegun = false;
+  for (const [index, move] of record.moves.entries()) {
+    const targets = index < from ? [] : targetsOf(game, move);
+    if (targets.length > 0) {
+      yield judge({ playback, solver, index, move, targets, hasBegun });
+    }
+    for (const cell of playback.step()) {
+      solver.open(cell, game.cells[cell]);
+      hasBegun = true;
+    }
+  }
+}
+
+/** Judges one move of a game, unless it opens nothing. */
+export function reviewMove(
+  record: GameRecord,
+  index: number,
+): ReviewedMove | undefined {
+  const moves = record.moves.slice(0, index + 1);
+  return review({ ...record, moves }, index).next().value;
+}
+
+interface Turn {
+  readonly playback: Playback;
+  readonly solver: Solver;
+  readonly index: number;
+  readonly move: TimedMove;
+  readonly targets: readonly Cell[];
+  readonly hasBegun: boolean;
+}
+
+/**
+ * A view or a reason costs as much as the whole board, and few are ever looked
+ * at. They are worked out on demand, which keeps a review linear in the game.
+ */
+function once<T>(make: () => T): () => T {
+  let made: T | undefined;
+  return () => made ??= make();
+}
+
+function judge(turn: Turn): ReviewedMove {
+  const { playback, solver, index, move, targets, hasBegun } = turn;
+  const { cells, field } = playback.game;
+  const isFatal = targets.some((cell) => field.mined[cell]);
+  // A first move is promised to be safe, unless it shows otherwise.
+  const risk = hasBegun || isFatal ? riskOf(solver, targets) : 0;
+  const cell = risk === 0
+    ? targets[0]
+    : targets.reduce((a, b) =>
+      solver.probability(b) > solver.probability(a) ? b : a
+    );
+  const view = once(() => playback.viewBefore(index));
+  const judgement = judgementOf(turn, risk, view);
+  const wrongFlags =
+    (isFatal && move.kind === "chord" ? neighbours(field, move.cell) : [])
+      .filter((flag) => cells[flag] === FLAG && !field.mined[flag])
+      .map((flag) => ({ cell: flag, index: playback.flaggedBy(flag) }));
+  return {
+    index,
+    move,
+    cell,
+    get view(): View {
+      return view();
+    },
+    judgement,
+    verdict: hasBegun && risk === 1 ? "blunder" : judgement.kind,
+    risk,
+    isFatal,
+    wrongFlags,
+  };
+}
+
+/** One cell's risk is taken as counted, so that it equals `analyze`'s. */
+function riskOf(solver: Solver, cells: readonly Cell[]): number {
+  return cells.length === 1
+    ? solver.probability(cells[0])
+    : 1 - solver.chanceAllSafe(cells);
+}
+
+function judgementOf(
+  { solver, move, targets, hasBegun }: Turn,
+  risk: number,
+  view: () => View,
+): Judgement {
+  if (!hasBegun) return { kind: "first" };
+  const reasonFor = (cell: Cell): Reason =>
+    explain(view()).find((reason) => reason.cell === cell)!;
+  if (targets.every((cell) => solver.known(cell) === "safe")) {
+    const reason = once(() => reasonFor(targets[0]));
+    return {
+      kind: "certain",
+      get reason(): Reason {
+        return reason();
+      },
+    };
+  }
+  if (solver.deduce().length > 0) {
+    const safe = once(() =>
+      reasonFor(new Reasoning(view()).easiestSafe(move.cell)!.cell)
+    );
+    return {
+      kind: "needless",
+      risk,
+      get safe(): Reason {
+        return safe();
+      },
+    };
+  }
+  const exact = solver.isExact(), best = solver.guess() ?? targets[0];
+  return {
+    kind: "needed",
+    risk,
+    best,
+    bestRisk: solver.probability(best),
+    exact,
+  };
+}
