@@ -69,7 +69,7 @@ export class Reasoning {
       // A flag is never trusted, but one on a proved mine needs no telling.
       const premises = step.given.filter((cell) =>
         view.cells[cell] !== FLAG ||
-        !this.#stepOf.get(cell)!.mined.includes(cell)
+        !step.givenMines.includes(cell)
       ).map((cell) => this.#stepOf.get(cell)!);
       const hardest = premises.reduce(
         (most, p) => Math.max(most, this.#efforts.get(p)!),

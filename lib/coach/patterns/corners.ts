@@ -56,6 +56,7 @@ function cornerOf(one: Wing, middle: Clue, other: Wing): Finding | undefined {
     pattern: "corner",
     variant: rest.length > 0 ? `${a}-${b}-${c} corner` : `${a}>${b}<${c}`,
     numbers: [one.clue.number, middle.number, other.clue.number],
+    isCapped,
     safe,
     mined,
   };

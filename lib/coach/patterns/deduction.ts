@@ -40,15 +40,19 @@ export interface Deduction {
    * is first; of a line or a corner, the middle is in the middle.
    */
   readonly numbers: readonly Cell[];
+  /** Of a corner: its outer numbers cap the middle one, rather than fill it. */
+  readonly isCapped?: boolean;
   /** The cells that it proves safe. */
   readonly safe: readonly Cell[];
   /** The cells that it proves mined. */
   readonly mined: readonly Cell[];
   /** Hidden cells around those numbers that earlier steps have settled. */
   readonly given: readonly Cell[];
-  /** By number: its value less the mines among `given` that it touches. */
+  /** The mines among those. */
+  readonly givenMines: readonly Cell[];
+  /** By number: its value less the given mines that it touches. */
   readonly needs: readonly number[];
 }
 
 /** What a rule finds; the ledger knows the rest. */
-export type Finding = Omit<Deduction, "given" | "needs">;
+export type Finding = Omit<Deduction, "given" | "givenMines" | "needs">;

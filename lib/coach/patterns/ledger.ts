@@ -30,7 +30,8 @@ export function sharedCells(clue: Clue, other: Clue): Cell[] {
 export class Ledger {
   /** The numbers that still touch an unsettled cell. */
   readonly clues = new Map<Cell, Clue>();
-  readonly #settled = new Set<Cell>();
+  /** Whether each settled cell is a mine. */
+  readonly #settled = new Map<Cell, boolean>();
 
   constructor(readonly view: Shown, numbers: Iterable<Cell>) {
     for (const number of numbers) {
@@ -75,6 +76,7 @@ export class Ledger {
       safe: inOrder(finding.safe),
       mined: inOrder(finding.mined),
       given: inOrder(around.filter((cell) => this.#settled.has(cell))),
+      givenMines: inOrder(around.filter((cell) => this.#settled.get(cell))),
       needs: finding.numbers.map((n) => this.clues.get(n)?.need ?? 0),
     };
   }
@@ -84,7 +86,7 @@ export class Ledger {
     const changed: Clue[] = [];
     for (const [cells, mines] of [[safe, 0], [mined, 1]] as const) {
       for (const cell of cells) {
-        this.#settled.add(cell);
+        this.#settled.set(cell, mines > 0);
         for (const clue of this.cluesAround(cell)) {
           clue.cells = clue.cells.filter((other) => other !== cell);
           clue.need -= mines;

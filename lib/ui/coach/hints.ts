@@ -1,0 +1,71 @@
+import type { View } from "../../board/view.ts";
+import type { Hint } from "../../coach/hint.ts";
+import type { Proof } from "../../coach/proof.ts";
+import { percent } from "../wording.ts";
+import { explanationOf, numberMarks, patternName } from "./explanation.ts";
+import { capitalised, type Remark, type Voice } from "./voice.ts";
+
+/** More than this is a lecture. */
+const MOST_STEPS = 6;
+
+/** A proof from its pattern on to its cell, then back through what that rests on. */
+export function proofRemarks(
+  view: View,
+  { steps, key, cell }: Proof,
+  voice: Voice,
+): Remark[] {
+  const at = steps.indexOf(key);
+  const onward = steps.slice(at + 1).slice(1 - MOST_STEPS);
+  const led = (lead: string) => (step: typeof key): Remark => {
+    const { text, marks } = explanationOf(view, step, voice);
+    const settles = step.safe.includes(cell) || step.mined.includes(cell);
+    return { text: lead + text, marks, target: settles ? cell : undefined };
+  };
+  return [
+    led("")(key),
+    ...onward.map(led("Next: ")),
+    ...steps.slice(0, at).slice(-MOST_STEPS).reverse().map(
+      led("Before that: "),
+    ),
+  ].slice(0, MOST_STEPS);
+}
+
+/** A hint in steps: where to look and for what, then the reasoning. */
+export function hintRemarks(view: View, hint: Hint, voice: Voice): Remark[] {
+  if (hint.kind === "none") {
+    return [{ text: "Every hidden cell is a mine: flag them all.", marks: {} }];
+  }
+  if (hint.kind === "guess") {
+    const { cell, risk, exact } = hint;
+    const lead = exact
+      ? "No cell is certain: a guess is needed."
+      : "This is too tangled to count in full, and no certain cell turned up.";
+    return [{
+      text: `${lead} The best is ${voice("played", [cell], view)}, with a ${
+        percent(risk)
+      } risk.`,
+      marks: { played: [cell] },
+      target: cell,
+    }];
+  }
+  const { proof } = hint, { cell } = proof;
+  const lead = hint.kind === "safe" ? whereToLook(view, proof, voice) : {
+    text: `The flag on ${voice("safe", [cell], view)} is wrong.`,
+    marks: { safe: [cell] },
+    target: cell,
+  };
+  return [lead, ...proofRemarks(view, proof, voice)];
+}
+
+function whereToLook(view: View, { key }: Proof, voice: Voice): Remark {
+  const marks = numberMarks(key), name = patternName(key);
+  if (!marks.first) {
+    return { text: `No few numbers will do: try ${name}.`, marks };
+  }
+  const numbers = voice("first", marks.first, view) +
+    (marks.second ? ` and ${voice("second", marks.second, view)}` : "");
+  const text = key.pattern === "basic"
+    ? `Look at ${numbers}: it is enough by itself.`
+    : `${capitalised(numbers)} make ${name}.`;
+  return { text, marks };
+}

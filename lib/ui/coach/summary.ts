@@ -1,0 +1,70 @@
+import type { Figures } from "../../coach/figures.ts";
+import type { Tally } from "../../coach/tally.ts";
+import { plural } from "../../formats/text.ts";
+import { percent } from "../wording.ts";
+
+/** A label, and what stands beside it. */
+export type SummaryRow = readonly [string, string];
+
+/** What the player controlled, then what chance did. */
+export function skillAndLuck(
+  tally: Tally,
+  areGuessesForgiven = false,
+): SummaryRow[] {
+  const { counts, poor, neededLuck, needlessLuck, pluck } = tally;
+  const errors = [
+    counts.blunder > 0 && plural(counts.blunder, "blunder"),
+    counts.needless > 0 &&
+    `${plural(counts.needless, "needless guess", "needless guesses")} ` +
+      `(${percent(1 - needlessLuck)} risk in all)`,
+    poor > 0 && !areGuessesForgiven &&
+    plural(poor, "poor guess", "poor guesses"),
+  ].filter(Boolean).join(", ");
+  const needed = plural(counts.needed, "needed guess", "needed guesses");
+  const luck = counts.needed === 0
+    ? "no guess was needed"
+    : areGuessesForgiven
+    ? `${needed}, which this mode forgives`
+    : `${needed}, with a ${percent(neededLuck)} chance to survive`;
+  const showsPluck = pluck > 0 && pluck < Infinity && !areGuessesForgiven;
+  return [
+    [
+      "Skill",
+      `${plural(counts.certain, "certain move")}; ${errors || "no mistake"}`,
+    ],
+    ["Luck", luck + (showsPluck ? `; pluck ${pluck.toFixed(3)}` : "")],
+  ];
+}
+
+/** The experts' figures; `fewest` is the least number of clicks for the board. */
+export function figureRows(
+  figures: Figures,
+  fewest?: { readonly count: number; readonly exact: boolean },
+): SummaryRow[] {
+  const { threeBV, solvedThreeBV, clicks } = figures;
+  const fixed = (value: number | undefined): string => value?.toFixed(2) ?? "-";
+  const isSolved = solvedThreeBV === threeBV;
+  const pace = [
+    `3BV ${isSolved ? "" : `${solvedThreeBV} of `}${threeBV}`,
+    `${fixed(figures.threeBVPerSecond)} 3BV/s`,
+    !isSolved && figures.estimatedSeconds !== undefined &&
+    `estimated time ${fixed(figures.estimatedSeconds)} s`,
+    figures.stnb !== undefined && `STNB ${fixed(figures.stnb)}`,
+  ];
+  const least = fewest
+    ? `; the board takes ${fewest.exact ? "" : "at most "}${fewest.count}`
+    : "";
+  return [
+    ["Pace", pace.filter(Boolean).join(", ")],
+    [
+      "Clicks",
+      `${clicks.total} (${clicks.left} left, ${clicks.right} right, ${clicks.chord} chord)${least}`,
+    ],
+    [
+      "IOE",
+      `${fixed(figures.ioe)} = throughput ${
+        fixed(figures.throughput)
+      } x correctness ${fixed(figures.correctness)}`,
+    ],
+  ];
+}

@@ -1,0 +1,107 @@
+import type { Cell } from "../../board/grid.ts";
+import { excessRisk, type Moment, momentAt } from "../../coach/moments.ts";
+import type { Proof } from "../../coach/proof.ts";
+import { type ReviewedMove, reviewMove } from "../../coach/review.ts";
+import type { GameRecord } from "../../game/record.ts";
+import { listOf } from "../../formats/text.ts";
+import { percent, seconds } from "../wording.ts";
+import { patternName } from "./explanation.ts";
+import { proofRemarks } from "./hints.ts";
+import type { Remark, Voice } from "./voice.ts";
+
+/** A move's grade in a few words, with the pattern behind it if one is given. */
+export function verdictText(
+  { verdict, risk, judgement }: ReviewedMove,
+  proof?: Proof,
+): string {
+  const by = proof ? `, by ${patternName(proof.key)}` : "";
+  switch (verdict) {
+    case "first":
+      return "the first move";
+    case "certain":
+      return `certain${by}`;
+    case "blunder":
+      return `a blunder: sure to hit a mine${by}`;
+    case "needless":
+      return `a needless guess, ${percent(risk)} risk`;
+    case "needed": {
+      const isEstimate = judgement.kind === "needed" && !judgement.exact;
+      return `a needed guess, ${percent(risk)} risk${
+        isEstimate ? " (estimated)" : ""
+      }`;
+    }
+  }
+}
+
+export function momentTitle(moment: Moment): string {
+  if (moment.kind === "pause") {
+    return `A pause of ${seconds(moment.milliseconds)}`;
+  }
+  return {
+    fatal: "The fatal move",
+    needless: "A needless guess",
+    poor: "A poor guess",
+  }[moment.kind];
+}
+
+/** What happened at a moment, then the reasoning that was there to be seen. */
+export function momentRemarks(moment: Moment, voice: Voice): Remark[] {
+  const { view, proof } = moment;
+  const lead = moment.kind === "pause"
+    ? {
+      text: `There was ${patternName(moment.proof.key)} waiting.`,
+      marks: {},
+    }
+    : remarkOnMove(moment.reviewed, proof, voice);
+  return [lead, ...proof ? proofRemarks(view, proof, voice) : []];
+}
+
+/** What the coach says of the move that lost a game. */
+export function lossRemarks(record: GameRecord, voice: Voice): Remark[] {
+  const last = reviewMove(record, record.moves.length - 1)!;
+  return momentRemarks(momentAt(last, "fatal"), voice);
+}
+
+function remarkOnMove(
+  reviewed: ReviewedMove,
+  proof: Proof | undefined,
+  voice: Voice,
+): Remark {
+  const { view, move, cell, judgement, verdict, wrongFlags } = reviewed;
+  const isChord = move.kind === "chord";
+  const played: Cell[] = wrongFlags.length > 0
+    ? wrongFlags.map((flag) => flag.cell)
+    : [cell];
+  const say = voice("played", played, view);
+  const grade = verdictText(reviewed);
+  const placed = listOf(wrongFlags.map(({ index }) => `${index + 1}`), "and");
+  const what = wrongFlags.length === 1
+    ? `The flag on ${say}, placed at move ${placed}, was wrong. The chord on it was ${grade}.`
+    : wrongFlags.length > 1
+    ? `The flags on ${say}, placed at moves ${placed}, were wrong. The chord on them was ${grade}.`
+    : `${isChord ? "The chord that opened" : "Opening"} ${say} was ${grade}.`;
+  if (verdict === "needless" && proof) {
+    const safe = [proof.cell];
+    return {
+      text: `${what} It took ${patternName(proof.key)} to see that ${
+        voice("safe", safe, view)
+      } was safe.`,
+      marks: { played, safe },
+    };
+  }
+  if (judgement.kind !== "needed") return { text: what, marks: { played } };
+  const { best, bestRisk } = judgement;
+  if (verdict === "needed" && excessRisk(reviewed) === 0) {
+    const luck = reviewed.isFatal ? ": that was bad luck" : "";
+    return {
+      text: `${what} No guess was much safer${luck}.`,
+      marks: { played },
+    };
+  }
+  return {
+    text: `${what} The best guess was ${voice("safe", [best], view)}, at ${
+      percent(bestRisk)
+    }.`,
+    marks: { played, safe: [best] },
+  };
+}
