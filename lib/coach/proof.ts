@@ -59,7 +59,7 @@ function square(view: View, centre: Cell, radius: number): Cell[] {
 export class Reasoning {
   readonly #stepOf = new Map<Cell, Deduction>();
   readonly #premises = new Map<Deduction, Deduction[]>();
-  readonly #efforts = new Map<Deduction, number>();
+  readonly #efforts = new Map<Deduction, { hardest: number; depth: number }>();
 
   constructor(
     private readonly view: View,
@@ -71,19 +71,25 @@ export class Reasoning {
         view.cells[cell] !== FLAG ||
         !step.givenMines.includes(cell)
       ).map((cell) => this.#stepOf.get(cell)!);
-      const hardest = premises.reduce(
-        (most, p) => Math.max(most, this.#efforts.get(p)!),
-        0,
-      );
+      const efforts = premises.map((premise) => this.#efforts.get(premise)!);
       this.#premises.set(step, premises);
-      this.#efforts.set(step, DIFFICULTY[step.pattern] + hardest);
+      this.#efforts.set(step, {
+        hardest: Math.max(
+          DIFFICULTY[step.pattern],
+          ...efforts.map((e) => e.hardest),
+        ),
+        depth: 1 + Math.max(0, ...efforts.map((e) => e.depth)),
+      });
       for (const cell of [...step.safe, ...step.mined]) {
         this.#stepOf.set(cell, step);
       }
     }
   }
 
-  /** Of the safe cells that pass a test, the simplest to see, then the nearest. */
+  /**
+   * Of the safe cells that pass a test, that of the easiest pattern, then of the
+   * shortest proof, then the nearest.
+   */
   easiestSafe(
     near: Cell,
     test: (cell: Cell) => boolean = () => true,
@@ -93,7 +99,8 @@ export class Reasoning {
     for (const step of this.steps) {
       for (const cell of step.safe.filter(test)) {
         const [r, c] = coordinatesOf(view, cell);
-        const cost = this.#efforts.get(step)! +
+        const { hardest, depth } = this.#efforts.get(step)!;
+        const cost = hardest * this.steps.length + depth +
           Math.hypot(r - row, c - col) / (view.rows + view.cols);
         if (cost < leastCost) [best, leastCost] = [cell, cost];
       }

@@ -2,6 +2,9 @@ import type { Cell } from "../../board/grid.ts";
 import type { Finding } from "./deduction.ts";
 import { type Clue, type Ledger, ownCells, sharedCells } from "./ledger.ts";
 
+/** The corners that players have a name for. */
+const NAMES = ["1-3-1 corner", "2-2-2 corner", "1>2<1"];
+
 /** An outer number, and the bounds that it sets on its part of the middle's cells. */
 interface Wing {
   readonly clue: Clue;
@@ -52,9 +55,10 @@ function cornerOf(one: Wing, middle: Clue, other: Wing): Finding | undefined {
   }
   if (safe.length + mined.length === 0) return undefined;
   const [a, b, c] = [one.clue.need, middle.need, other.clue.need];
+  const name = rest.length > 0 ? `${a}-${b}-${c} corner` : `${a}>${b}<${c}`;
   return {
     pattern: "corner",
-    variant: rest.length > 0 ? `${a}-${b}-${c} corner` : `${a}>${b}<${c}`,
+    variant: NAMES.find((known) => known === name),
     numbers: [one.clue.number, middle.number, other.clue.number],
     isCapped,
     safe,

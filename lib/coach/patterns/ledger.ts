@@ -82,7 +82,7 @@ export class Ledger {
   }
 
   /** Pencils in a deduction, and gives the clues that it changed. */
-  settle({ safe, mined }: Deduction): Clue[] {
+  settle({ safe, mined }: Pick<Finding, "safe" | "mined">): Clue[] {
     const changed: Clue[] = [];
     for (const [cells, mines] of [[safe, 0], [mined, 1]] as const) {
       for (const cell of cells) {

@@ -36,7 +36,7 @@ export function patternName(
     case "count":
       return variant === "every layout" ? "a long chain" : "mine counting";
     default:
-      return `a ${reduced}${pattern === "corner" ? variant : pattern}`;
+      return `a ${reduced}${(pattern === "corner" && variant) || pattern}`;
   }
 }
 

@@ -1,0 +1,91 @@
+import { type Pattern, PATTERNS } from "../patterns/deduction.ts";
+
+/** One try at a drill position. */
+export interface Attempt {
+  /** In ISO 8601. */
+  readonly date: string;
+  readonly pattern: Pattern;
+  readonly solved: boolean;
+  readonly milliseconds: number;
+  /** For a position that the player once missed: which one. */
+  readonly card?: string;
+}
+
+/** How a player does at one pattern. */
+export interface PatternRecord {
+  readonly pattern: Pattern;
+  readonly tries: number;
+  readonly solved: number;
+  readonly accuracy: number;
+  /** The mean time of the right answers. */
+  readonly seconds: number | null;
+}
+
+const MINUTE = 60_000, DAY = 24 * 60 * MINUTE;
+/** By right answers in a row: the wait until a position comes back. Then it is learnt. */
+const INTERVALS = [10 * MINUTE, DAY, 3 * DAY, 7 * DAY];
+/** Fewer tries than this say too little to call a pattern the weakest. */
+const MIN_TRIES = 3;
+
+/** Takes attempts one by one, oldest first. */
+export class Progress {
+  readonly #sums = new Map<
+    Pattern,
+    { tries: number; solved: number; milliseconds: number }
+  >();
+  readonly #cards = new Map<string, { streak: number; due: number }>();
+
+  add({ date, pattern, solved, milliseconds, card }: Attempt): void {
+    const sum = this.#sums.get(pattern) ??
+      { tries: 0, solved: 0, milliseconds: 0 };
+    this.#sums.set(pattern, sum);
+    sum.tries++;
+    sum.solved += Number(solved);
+    if (solved) sum.milliseconds += milliseconds;
+    if (card === undefined) return;
+    const streak = solved ? (this.#cards.get(card)?.streak ?? 0) + 1 : 0;
+    this.#cards.set(card, {
+      streak,
+      due: Date.parse(date) + (INTERVALS[streak] ?? Infinity),
+    });
+  }
+
+  /** The patterns that have been tried, in the order of teaching. */
+  get records(): PatternRecord[] {
+    return PATTERNS.flatMap((pattern) => {
+      const { tries = 0, solved = 0, milliseconds = 0 } =
+        this.#sums.get(pattern) ?? {};
+      const seconds = solved > 0 ? milliseconds / solved / 1000 : null;
+      return tries > 0
+        ? [{ pattern, tries, solved, accuracy: solved / tries, seconds }]
+        : [];
+    });
+  }
+
+  /** The least accurate pattern, and of equals the slowest. */
+  get weakest(): Pattern | undefined {
+    return this.records.filter(({ tries }) => tries >= MIN_TRIES)
+      .sort((a, b) =>
+        a.accuracy - b.accuracy || (b.seconds ?? 0) - (a.seconds ?? 0)
+      )[0]?.pattern;
+  }
+
+  hasTried(card: string): boolean {
+    return this.#cards.has(card);
+  }
+
+  /** The tried positions whose time has come, the most overdue first. */
+  dueCards(date: string): string[] {
+    return [...this.#cards].filter(([, { due }]) => due <= Date.parse(date))
+      .sort(([, a], [, b]) => a.due - b.due).map(([card]) => card);
+  }
+
+  /** When the next tried position comes back, in ISO 8601, if any does. */
+  get nextDue(): string | undefined {
+    const due = [...this.#cards.values()].reduce(
+      (first, { due }) => Math.min(first, due),
+      Infinity,
+    );
+    return due < Infinity ? new Date(due).toISOString() : undefined;
+  }
+}
