@@ -2,7 +2,7 @@ import { type Cell, neighbours } from "../board/grid.ts";
 import { FLAG, type View } from "../board/view.ts";
 import { targetsOf } from "../game/game.ts";
 import type { GameRecord, TimedMove } from "../game/record.ts";
-import { explain, type Reason, Solver } from "../solver/mod.ts";
+import { analyze, explain, type Reason, Solver } from "../solver/mod.ts";
 import { Playback } from "./playback.ts";
 import { Reasoning } from "./proof.ts";
 
@@ -162,12 +162,19 @@ function judgementOf(
       },
     };
   }
-  const exact = solver.isExact(), best = solver.guess() ?? targets[0];
+  const advice = once(() => {
+    const { best = targets[0], probability } = analyze(view());
+    return { best, bestRisk: probability[best] };
+  });
   return {
     kind: "needed",
     risk,
-    best,
-    bestRisk: solver.probability(best),
-    exact,
+    get best(): Cell {
+      return advice().best;
+    },
+    get bestRisk(): number {
+      return advice().bestRisk;
+    },
+    exact: solver.isExact(),
   };
 }

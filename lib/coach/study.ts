@@ -1,0 +1,45 @@
+import type { GameRecord } from "../game/record.ts";
+import { type Figures, figuresOf } from "./figures.ts";
+import { type Moment, momentsOf } from "./moments.ts";
+import { review, type ReviewedMove } from "./review.ts";
+import { type Tally, tallyOf } from "./tally.ts";
+
+/** All that the coach has to say of a game. */
+export interface Study {
+  readonly record: GameRecord;
+  readonly moves: readonly ReviewedMove[];
+  readonly moments: readonly Moment[];
+  readonly tally: Tally;
+  readonly figures: Figures;
+  /** Whether it was played in a mode where a needed guess cannot lose. */
+  readonly areGuessesForgiven: boolean;
+}
+
+/** Studies a game in slices, yielding the share done, so that input stays live. */
+export function* studying(
+  record: GameRecord,
+  areGuessesForgiven = false,
+): Generator<number, Study> {
+  const moves: ReviewedMove[] = [];
+  for (const move of review(record)) {
+    moves.push(move);
+    // The best guess is worked out on demand, and this slice is the time for it.
+    if (move.judgement.kind === "needed") void move.judgement.best;
+    yield move.index / record.moves.length;
+  }
+  return {
+    record,
+    moves,
+    moments: momentsOf(record, moves, areGuessesForgiven),
+    tally: tallyOf(moves),
+    figures: figuresOf(record),
+    areGuessesForgiven,
+  };
+}
+
+export function studyOf(record: GameRecord, areGuessesForgiven = false): Study {
+  for (const slices = studying(record, areGuessesForgiven);;) {
+    const { done, value } = slices.next();
+    if (done) return value;
+  }
+}

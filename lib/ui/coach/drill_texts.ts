@@ -1,0 +1,60 @@
+import type { View } from "../../board/view.ts";
+import type { Answer, Goal } from "../../coach/drill/exercise.ts";
+import type { Progress } from "../../coach/drill/progress.ts";
+import { percent } from "../wording.ts";
+import { PATTERN_TITLES, patternName } from "./explanation.ts";
+import { proofRemarks } from "./hints.ts";
+import { capitalised, type Remark, type Voice } from "./voice.ts";
+
+export const GOAL_TEXTS: Readonly<Record<Goal, string>> = {
+  open: "Open a cell that is certainly safe",
+  flag: "Flag every mine",
+  chord: "Chord on a 1 to the right of the flag",
+  guess: "Open a cell with the least risk",
+  clear: "Clear the board",
+};
+
+/** What the coach says of an answer, given the position before it. */
+export function answerRemarks(
+  view: View,
+  answer: Exclude<Answer, { kind: "going-on" }>,
+  voice: Voice,
+): Remark[] {
+  const { proof } = answer;
+  const reasons = proof ? proofRemarks(view, proof, voice) : [];
+  if (answer.kind === "right") {
+    const [first = { text: "", marks: {} }, ...rest] = reasons;
+    return [{ ...first, text: `Right! ${first.text}`.trim() }, ...rest];
+  }
+  const { cell, risk } = answer, played = [cell];
+  const what = risk === 1
+    ? "is certainly a mine"
+    : risk === 0
+    ? "is certainly safe"
+    : `is a guess, with a ${percent(risk, 0)} chance of a mine`;
+  const way = proof && proof.cell !== cell
+    ? ` There is ${patternName(proof.key)} to find.`
+    : "";
+  const text = `Not that one. ${
+    capitalised(voice("played", played, view))
+  } ${what}.${way}`;
+  return [{ text, marks: { played } }, ...reasons];
+}
+
+/** Accuracy and time by pattern, as a table with its heading first. */
+export function progressLines({ records, weakest }: Progress): string[] {
+  if (records.length === 0) return [];
+  const line = (title: string, ...figures: string[]): string =>
+    title.padEnd(14) + figures.map((figure) => figure.padStart(7)).join("");
+  return [
+    line("Pattern", "Tries", "Right", "Time"),
+    ...records.map(({ pattern, tries, accuracy, seconds }) =>
+      line(
+        PATTERN_TITLES[pattern],
+        `${tries}`,
+        percent(accuracy, 0),
+        seconds === null ? "-" : `${seconds.toFixed(1)} s`,
+      ) + (pattern === weakest ? "  weakest" : "")
+    ),
+  ];
+}
