@@ -99,7 +99,8 @@ export type { Strategy } from "./autoplay/player.ts";
 export type { Simulation, WinRate } from "./autoplay/simulate.ts";
 export type { ClicksOptions, FewestClicks } from "./coach/clicks/fewest.ts";
 export type { ClickCounts, Figures } from "./coach/figures.ts";
-export type { Judgement, ReviewedMove } from "./session/review.ts";
+export type { Deduction, Pattern } from "./coach/patterns/deduction.ts";
+export type { Judgement, ReviewedMove, Verdict } from "./coach/review.ts";
 
 export type { Board } from "./formats/jsonl.ts";
 export type { PositionJson } from "./formats/position_json.ts";

@@ -4,10 +4,13 @@ import type { ClicksOptions, FewestClicks } from "../coach/clicks/fewest.ts";
 import * as figures from "../coach/figures.ts";
 import type { Figures } from "../coach/figures.ts";
 import { gameAfter, type GameRecord } from "../game/record.ts";
-import * as coach from "../session/review.ts";
-import type { ReviewedMove } from "../session/review.ts";
 import { checkInteger, checkObject } from "./checks.ts";
-import { checkField, checkRecord, checkTimedRecord } from "./shapes.ts";
+import * as coach from "../coach/review.ts";
+import type { ReviewedMove } from "../coach/review.ts";
+import type { View } from "../board/view.ts";
+import type { Deduction } from "../coach/patterns/deduction.ts";
+import * as patterns from "../coach/patterns/explain.ts";
+import { checkField, checkRecord, checkTimedRecord, checkView } from "./shapes.ts";
 
 /** Judges every move of a game that opens a cell. */
 export function review(record: GameRecord): Generator<ReviewedMove> {
@@ -32,4 +35,13 @@ export function fewestClicks(
   checkObject("options", options);
   if (options.limit !== undefined) checkInteger("limit", options.limit, 0);
   return clicks.fewestClicks(field, options);
+}
+
+/**
+ * Named steps that cover every certain cell of a position, easiest first. Each
+ * rests only on those before it.
+ */
+export function explainPatterns(view: View): Deduction[] {
+  checkView(view);
+  return patterns.explainPatterns(view);
 }

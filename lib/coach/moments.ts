@@ -23,7 +23,10 @@ export type Moment =
     | {
       readonly kind: "pause";
       readonly milliseconds: number;
+      /** The easiest cell that was safe. */
       readonly proof: Proof;
+      /** Why the cell that was played next was certain, if it was. */
+      readonly taken?: Proof;
     }
   );
 
@@ -70,7 +73,17 @@ export function momentsOf(
     ...worst(areGuessesForgiven ? 0 : MOST.poor, excessRisk)
       .map((move) => momentAt(move, "poor")),
   ];
-  return [...guesses, ...pausesOf(record, guesses.map(({ index }) => index))];
+  const all = [
+    ...guesses,
+    ...pausesOf(record, guesses.map(({ index }) => index)),
+  ];
+  // A pattern that was overlooked twice teaches once.
+  const lessonIn = ({ proof }: Moment): string | undefined =>
+    proof?.key.numbers.join();
+  return all.filter((moment, place) =>
+    !moment.proof ||
+    all.findIndex((other) => lessonIn(other) === lessonIn(moment)) === place
+  );
 }
 
 export function momentAt(
@@ -87,7 +100,7 @@ export function momentAt(
 }
 
 /** The proof that a move should have heeded, or that bears it out. */
-export function lessonOf(reviewed: ReviewedMove): Proof | undefined {
+function lessonOf(reviewed: ReviewedMove): Proof | undefined {
   const { verdict, cell, wrongFlags, move } = reviewed;
   if (verdict === "first" || verdict === "needed") return undefined;
   const { view } = reviewed;
@@ -96,7 +109,7 @@ export function lessonOf(reviewed: ReviewedMove): Proof | undefined {
   return suspects.map((suspect) => proofOf(view, suspect)).find(Boolean);
 }
 
-function pausesOf(record: GameRecord, taken: readonly number[]): Moment[] {
+function pausesOf(record: GameRecord, shown: readonly number[]): Moment[] {
   const { moves } = record;
   const gaps = moves.slice(1)
     .map(({ at }, before) => ({
@@ -111,10 +124,14 @@ function pausesOf(record: GameRecord, taken: readonly number[]): Moment[] {
   const pauses: Moment[] = [];
   for (const { index, milliseconds } of gaps.slice(0, PAUSES_TRIED)) {
     if (milliseconds < least || pauses.length === MOST.pause) break;
-    if (taken.includes(index)) continue;
+    if (shown.includes(index)) continue;
     const view = viewOf(gameAfter(record, index));
     const proof = new Reasoning(view).easiestSafe(moves[index].cell);
-    if (proof) pauses.push({ kind: "pause", index, view, milliseconds, proof });
+    if (proof) {
+      const { cell } = moves[index];
+      const taken = view.cells[cell] < 0 ? proofOf(view, cell) : undefined;
+      pauses.push({ kind: "pause", index, view, milliseconds, proof, taken });
+    }
   }
   return pauses.sort((a, b) => a.index - b.index);
 }

@@ -8,6 +8,7 @@ import { type Mode, MODE_NAMES } from "./modes.ts";
 import { clicksOf } from "../coach/performance.ts";
 import type { Session } from "./session.ts";
 import {
+  dateField,
   levelFields,
   modeOfVersion1,
   parseVersioned,
@@ -65,14 +66,12 @@ export function makeResult(result: Result): string {
 
 export function parseResult(line: string): Result {
   const object = upgraded(parseVersioned(line, VERSION));
-  const { id, date, daily } = object;
-  // The id becomes part of a path, and the date is shown.
+  const { id, daily } = object;
+  // The id becomes part of a path.
   if (typeof id !== "string" || !/^[\w-]+$/.test(id)) {
     throw new InputError('"id" must be a plain name');
   }
-  if (typeof date !== "string" || !/^\d{4}-\d\d-\d\dT[\d:.]+Z$/.test(date)) {
-    throw new InputError('"date" must be a time in ISO 8601');
-  }
+  const date = dateField(object);
   if (daily !== undefined && (typeof daily !== "string" || !isDay(daily))) {
     throw new InputError('"daily" must be a date as YYYY-MM-DD');
   }

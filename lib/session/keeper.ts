@@ -1,4 +1,5 @@
 import { InputError } from "../board/errors.ts";
+import { type Attempt, Progress } from "../coach/drill/progress.ts";
 import { type Daily, dailySession, isTryAt } from "./daily.ts";
 import type { Result } from "./history.ts";
 import { Records } from "./records.ts";
@@ -18,6 +19,8 @@ const AUTOSAVE_CLOCK_MS = 20_000;
 export class Keeper {
   /** What `loadRecords` found, and the games finished since. */
   readonly records = new Records();
+  /** The same for drills. */
+  readonly progress = new Progress();
   #slot?: Slot;
   #autosaved?: { readonly session: Session; readonly at: number };
   #finished?: { readonly session: Session; readonly result?: Result };
@@ -32,9 +35,11 @@ export class Keeper {
 
   async loadRecords(): Promise<void> {
     try {
-      this.#warning ??= await this.store?.readHistory((result) =>
-        this.records.add(result)
-      );
+      const skipped = [
+        await this.store?.readHistory((result) => this.records.add(result)),
+        await this.store?.readAttempts((attempt) => this.progress.add(attempt)),
+      ];
+      this.#warning ??= skipped.find(Boolean);
     } catch (error) {
       if (!(error instanceof InputError)) throw error;
       this.#warning ??= `No records: ${error.message}.`;
@@ -117,6 +122,11 @@ export class Keeper {
   setAside(session: Session): void {
     this.keep(session);
     this.#slot = undefined;
+  }
+
+  keepAttempt(attempt: Attempt): void {
+    this.progress.add(attempt);
+    this.#attempt((store) => store.addAttempt(attempt), "Drills are");
   }
 
   loadSettings(): Settings {

@@ -1,3 +1,7 @@
+import type { Fairness } from "../generate/fair.ts";
+
+export type Mode = "classic" | "no-guess" | Fairness;
+
 /** What sets one mode apart from the others. */
 export interface ModeFacts {
   /** Its promise to the player, in a line. */
@@ -6,10 +10,12 @@ export interface ModeFacts {
   readonly letter: string;
   /** Whether its boards are made so that logic alone clears them. */
   readonly noGuess: boolean;
+  /** How its mines move to decide a guess, if they do. */
+  readonly fairness?: Fairness;
 }
 
 /** Flags, settings, stored games, records and the screen all read this table. */
-export const MODES = {
+export const MODES: Readonly<Record<Mode, ModeFacts>> = {
   classic: {
     about: "Random mines: now and then you must guess",
     letter: "C",
@@ -20,8 +26,23 @@ export const MODES = {
     letter: "N",
     noGuess: true,
   },
-} as const satisfies Record<string, ModeFacts>;
-
-export type Mode = keyof typeof MODES;
+  fair: {
+    about: "A guess that you cannot avoid is always safe",
+    letter: "F",
+    noGuess: false,
+    fairness: "fair",
+  },
+  strict: {
+    about: "Fair, and a guess that you could avoid always loses",
+    letter: "S",
+    noGuess: false,
+    fairness: "strict",
+  },
+};
 
 export const MODE_NAMES = Object.keys(MODES) as readonly Mode[];
+
+/** Whether a needed guess cannot lose, so that no such guess is better than another. */
+export function forgivesGuesses(mode: Mode): boolean {
+  return MODES[mode].fairness !== undefined;
+}

@@ -57,6 +57,7 @@ export function makeSave(session: Session): string {
       seed: `${deal.seed}`,
       first: deal.first,
     },
+    fairSeed: session.fairSeed?.toString(),
     board: session.hasBoard ? boardToJson({ field }) : undefined,
     milliseconds: Math.round(session.elapsed),
     assisted: session.isAssisted,
@@ -79,7 +80,13 @@ export function parseSave(text: string): Session {
     reveal: choiceField(save, "reveal", REVEAL_RULES),
     win: choiceField(save, "win", WIN_RULES),
   };
-  const setup = { rules, mode: choiceField(save, "mode", MODE_NAMES) };
+  const setup = {
+    rules,
+    mode: choiceField(save, "mode", MODE_NAMES),
+    fairSeed: save.fairSeed === undefined
+      ? undefined
+      : seedField({ seed: save.fairSeed }),
+  };
   const deal = save.deal === undefined
     ? undefined
     : dealFrom(asObject(save.deal, '"deal"'));

@@ -11,6 +11,7 @@ import {
 } from "../game/game.ts";
 import { gameAfter, type GameRecord, type TimedMove } from "../game/record.ts";
 import { CLASSIC_RULES, type Rules } from "../game/rules.ts";
+import { layoutFor } from "../generate/fair.ts";
 import { firstMoveCells, generateMinefield } from "../generate/place.ts";
 import {
   type BoardSearch,
@@ -34,6 +35,7 @@ export interface Setup {
   readonly rules?: Rules;
   readonly mode?: Mode;
   readonly known?: Session["known"];
+  readonly fairSeed?: bigint;
 }
 
 /** A person's game in progress: the engine's game, its log, and its clock. */
@@ -42,6 +44,8 @@ export interface Session {
   readonly mode: Mode;
   /** Undefined for a board from a file. */
   readonly deal?: Deal;
+  /** On a board from a file: what a fair mode draws from, in place of a deal's seed. */
+  readonly fairSeed?: bigint;
   /** False until a random board has had its first reveal. */
   readonly hasBoard: boolean;
   readonly moves: readonly TimedMove[];
@@ -62,12 +66,14 @@ export interface Session {
 /** A session on a board that exists already. */
 export function fixedSession(
   field: Minefield,
-  { rules = CLASSIC_RULES, mode = "classic", known = "map" }: Setup = {},
+  { rules = CLASSIC_RULES, mode = "classic", known = "map", fairSeed }: Setup =
+    {},
 ): Session {
   return {
     game: newGame(field, rules),
     mode,
     deal: undefined,
+    fairSeed: MODES[mode].fairness && fairSeed,
     hasBoard: true,
     moves: [],
     undone: [],
@@ -161,6 +167,12 @@ export function withMove(
   if (outcome.ok && deal && !hasBoard && move.kind === "reveal") {
     const field = board ?? dealBoard(deal, session.mode, move.cell);
     outcome = play(gameAfter({ ...recordOf(session), field }), move);
+  } else if (outcome.ok) {
+    const field = layoutBefore(session, move);
+    // What is seen fits the new layout as it did the old, so the log holds too.
+    if (field !== session.game.field) {
+      outcome = play({ ...session.game, field }, move);
+    }
   }
   if (!outcome.ok) return outcome.refusal;
   return {
@@ -173,6 +185,16 @@ export function withMove(
       outcome.game.cells[cell] === HIDDEN
     ),
   };
+}
+
+function layoutBefore(
+  { game, mode, deal, fairSeed = 0n }: Session,
+  move: Move,
+): Minefield {
+  const { fairness } = MODES[mode];
+  return fairness
+    ? layoutFor(game, move, fairness, deal?.seed ?? fairSeed)
+    : game.field;
 }
 
 /** Counts a click that the game refused. */
@@ -231,7 +253,12 @@ export function restart(session: Session): Session {
   const { game: { field, rules }, mode, deal, hasBoard, undone } = session;
   const isSeen = hasBegun(session) || undone.length > 0 || session.isAssisted;
   const known = isSeen ? "retry" : session.known;
-  return { ...fixedSession(field, { rules, mode }), deal, hasBoard, known };
+  return {
+    ...fixedSession(field, { rules, mode, fairSeed: session.fairSeed }),
+    deal,
+    hasBoard,
+    known,
+  };
 }
 
 /** A recorded game taken up after its first `count` moves, as practice. */

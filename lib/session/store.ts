@@ -1,5 +1,7 @@
 import { InputError } from "../board/errors.ts";
+import type { Attempt } from "../coach/drill/progress.ts";
 import { at } from "../formats/text.ts";
+import { makeAttempt, parseAttempt } from "./attempts.ts";
 import { makeResult, parseResult, type Result, resultOf } from "./history.ts";
 import { makeSave, parseSave } from "./save_format.ts";
 import type { Session } from "./session.ts";
@@ -35,6 +37,7 @@ export interface Save {
 }
 
 const HISTORY = "history.jsonl";
+const DRILLS = "drills.jsonl";
 const SETTINGS = "settings.json";
 /** How many saves are offered; older ones come up as these are finished. */
 const LISTED_SAVES = 50;
@@ -83,7 +86,7 @@ export class Store {
     return result;
   }
 
-  finishedGame({ id }: Result): Session {
+  finishedGame({ id }: Pick<Result, "id">): Session {
     return this.#open(`games/${id}.json`).session;
   }
 
@@ -104,21 +107,35 @@ export class Store {
   }
 
   /** Visits every result, oldest first. Gives a warning if lines were skipped. */
-  async readHistory(
-    visit: (result: Result) => void,
+  readHistory(visit: (result: Result) => void): Promise<string | undefined> {
+    return this.#readLog(HISTORY, (line) => visit(parseResult(line)));
+  }
+
+  addAttempt(attempt: Attempt): void {
+    this.folder.appendLine(DRILLS, makeAttempt(attempt));
+  }
+
+  /** The same for the tries at drill positions. */
+  readAttempts(visit: (attempt: Attempt) => void): Promise<string | undefined> {
+    return this.#readLog(DRILLS, (line) => visit(parseAttempt(line)));
+  }
+
+  async #readLog(
+    name: string,
+    take: (line: string) => void,
   ): Promise<string | undefined> {
     let number = 0, skipped = 0, firstFault = "";
-    for await (const line of this.folder.lines(HISTORY)) {
+    for await (const line of this.folder.lines(name)) {
       number++;
       try {
-        if (line !== "") visit(parseResult(line));
+        if (line !== "") take(line);
       } catch (error) {
         if (!(error instanceof InputError)) throw error;
         if (skipped++ === 0) firstFault = `line ${number}: ${error.message}`;
       }
     }
     if (skipped === 0) return undefined;
-    return `${this.folder.pathOf(HISTORY)}: ${firstFault}. ` +
+    return `${this.folder.pathOf(name)}: ${firstFault}. ` +
       `Lines skipped: ${skipped}.`;
   }
 
@@ -152,7 +169,7 @@ export class Store {
   }
 }
 
-function unlessBad<T>(work: () => T): T | undefined {
+export function unlessBad<T>(work: () => T): T | undefined {
   try {
     return work();
   } catch (error) {

@@ -40,3 +40,11 @@ export function switchField(object: JsonObject, name: string): boolean {
   if (typeof value === "boolean") return value;
   throw new InputError(`"${name}" must be true or false`);
 }
+
+/** It is shown, so it may hold nothing but a time. */
+export function dateField({ date }: JsonObject): string {
+  const isTime = typeof date === "string" &&
+    /^\d{4}-\d\d-\d\dT[\d:.]+Z$/.test(date);
+  if (isTime) return date;
+  throw new InputError('"date" must be a time in ISO 8601');
+}

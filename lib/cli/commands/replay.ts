@@ -14,19 +14,22 @@ import { commandFor } from "../../platform/process.ts";
 import { inputName, readInput } from "../../platform/read_file.ts";
 import { stdout } from "../../platform/stdio.ts";
 import type { Result } from "../../session/history.ts";
+import type { Mode } from "../../session/modes.ts";
 import { isSave, parseSave } from "../../session/save_format.ts";
 import { recordOf, type Session } from "../../session/session.ts";
-import { replayReport, reviewReport } from "../../ui/reports/review.ts";
+import { replayReport } from "../../ui/reports/replay.ts";
 import { initialReplay, replayApp } from "../../ui/screen/replay_app.ts";
 import { levelText } from "../../ui/wording.ts";
 import { type Command, tell } from "../command.ts";
 import { type Flags, UsageError } from "../flags.ts";
 import { ASCII_FLAG, DATA_FLAG } from "../play_flags.ts";
+import { printReview, REVIEW_FLAGS, wantsReview } from "../review.ts";
 
 /** A game, and a line on where it came from. */
 interface Titled {
   readonly record: GameRecord;
   readonly origin: string;
+  readonly mode?: Mode;
 }
 
 export const command: Command = {
@@ -36,7 +39,7 @@ export const command: Command = {
 game, or a RAWVF, AVF or EVF replay. Without a terminal it prints every board.
 Cells are row,column from 0.`,
   flags: {
-    review: ["", "Print the coach's word on each move: certain, or a guess"],
+    ...REVIEW_FLAGS,
     last: ["N", "Your Nth last game (default 1)"],
     ...ASCII_FLAG,
     ...DATA_FLAG,
@@ -52,21 +55,22 @@ Cells are row,column from 0.`,
     if (file !== undefined && flags.has("last")) {
       throw new UsageError("name the game once: as FILE or with --last");
     }
-    const { record, origin } =
+    const { record, origin, mode } =
       await (file === undefined ? fromHistory(flags) : fromFile(file));
+    const heading = `${
+      levelText(record.field)
+    }${origin}. Cells are row,column from 0.\n`;
+    if (wantsReview(flags)) return printReview(flags, record, heading, mode);
     const { colour } = stdout;
-    if (!flags.has("review") && hasTerminal()) {
+    if (hasTerminal()) {
       const look = { colour, ascii: flags.has("ascii") };
       return runFullScreen(
         replayApp,
         initialReplay(record, look, currentWindow()),
       );
     }
-    stdout.write(
-      `${levelText(record.field)}${origin}. Cells are row,column from 0.\n`,
-    );
-    const report = flags.has("review") ? reviewReport : replayReport;
-    for (const text of report(record, colour)) stdout.write(text);
+    stdout.write(heading);
+    for (const text of replayReport(record, colour)) stdout.write(text);
   },
 };
 
@@ -114,5 +118,5 @@ function fromSession(session: Session): Titled {
     field.start !== undefined && `start ${cellName(field, field.start)}`,
   ];
   const origin = facts.filter(Boolean).map((fact) => `, ${fact}`).join("");
-  return { record: recordOf(session), origin };
+  return { record: recordOf(session), origin, mode };
 }

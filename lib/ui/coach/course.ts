@@ -39,7 +39,7 @@ export const COURSE: readonly Lesson[] = [{
   text: "The 1 on the corner touches one hidden cell: a mine. " +
     "The 1 to the right of it touches that mine too, and one more cell.",
   goal: "open",
-  board: ["oooooo", "oooooo", "ooo*..", "ooo..*", "ooo*.."],
+  board: ["ooooo", "ooooo", "ooo*.", "ooo.*", "ooo*."],
 }, {
   title: "Chords",
   text: "A number with all its flags can open its other neighbours at once. " +

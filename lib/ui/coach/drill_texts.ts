@@ -58,3 +58,15 @@ export function progressLines({ records, weakest }: Progress): string[] {
     ),
   ];
 }
+
+export const COURSE_END =
+  "That is the course. Next, play a Beginner game, or drill the patterns one by one.";
+
+/** Why a drill of missed positions has none to ask. */
+export function noMistakesText({ nextDue }: Progress): string {
+  return nextDue
+    ? `No missed position is due. The next comes back on ${
+      nextDue.slice(0, 10)
+    }.`
+    : "No missed position is waiting. They come from needless guesses in your games.";
+}

@@ -41,10 +41,10 @@ export function hintRemarks(view: View, hint: Hint, voice: Voice): Remark[] {
       ? "No cell is certain: a guess is needed."
       : "This is too tangled to count in full, and no certain cell turned up.";
     return [{
-      text: `${lead} The best is ${voice("played", [cell], view)}, with a ${
+      text: `${lead} The best is ${voice("better", [cell], view)}, with a ${
         percent(risk)
       } risk.`,
-      marks: { played: [cell] },
+      marks: { better: [cell] },
       target: cell,
     }];
   }

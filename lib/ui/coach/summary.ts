@@ -36,10 +36,16 @@ export function skillAndLuck(
   ];
 }
 
-/** The experts' figures; `fewest` is the least number of clicks for the board. */
+/** The least number of clicks for a board; an upper bound unless `exact`. */
+export interface Fewest {
+  readonly count: number;
+  readonly exact: boolean;
+}
+
+/** The experts' figures. */
 export function figureRows(
   figures: Figures,
-  fewest?: { readonly count: number; readonly exact: boolean },
+  fewest?: Fewest,
 ): SummaryRow[] {
   const { threeBV, solvedThreeBV, clicks } = figures;
   const fixed = (value: number | undefined): string => value?.toFixed(2) ?? "-";

@@ -1,5 +1,6 @@
 import type { Cell } from "../../board/grid.ts";
 import { excessRisk, type Moment, momentAt } from "../../coach/moments.ts";
+import { DIFFICULTY } from "../../coach/patterns/deduction.ts";
 import type { Proof } from "../../coach/proof.ts";
 import { type ReviewedMove, reviewMove } from "../../coach/review.ts";
 import type { GameRecord } from "../../game/record.ts";
@@ -7,7 +8,7 @@ import { listOf } from "../../formats/text.ts";
 import { percent, seconds } from "../wording.ts";
 import { patternName } from "./explanation.ts";
 import { proofRemarks } from "./hints.ts";
-import type { Remark, Voice } from "./voice.ts";
+import { capitalised, type Remark, type Voice } from "./voice.ts";
 
 /** A move's grade in a few words, with the pattern behind it if one is given. */
 export function verdictText(
@@ -48,10 +49,7 @@ export function momentTitle(moment: Moment): string {
 export function momentRemarks(moment: Moment, voice: Voice): Remark[] {
   const { view, proof } = moment;
   const lead = moment.kind === "pause"
-    ? {
-      text: `There was ${patternName(moment.proof.key)} waiting.`,
-      marks: {},
-    }
+    ? { text: pauseText(moment.proof, moment.taken), marks: {} }
     : remarkOnMove(moment.reviewed, proof, voice);
   return [lead, ...proof ? proofRemarks(view, proof, voice) : []];
 }
@@ -60,6 +58,14 @@ export function momentRemarks(moment: Moment, voice: Voice): Remark[] {
 export function lossRemarks(record: GameRecord, voice: Voice): Remark[] {
   const last = reviewMove(record, record.moves.length - 1)!;
   return momentRemarks(momentAt(last, "fatal"), voice);
+}
+
+function pauseText({ key }: Proof, taken: Proof | undefined): string {
+  const isDetour = taken &&
+    DIFFICULTY[taken.key.pattern] > DIFFICULTY[key.pattern];
+  return `${capitalised(patternName(key))} was waiting${
+    isDetour ? `, while the next move took ${patternName(taken.key)}` : ""
+  }.`;
 }
 
 function remarkOnMove(
@@ -81,13 +87,8 @@ function remarkOnMove(
     ? `The flags on ${say}, placed at moves ${placed}, were wrong. The chord on them was ${grade}.`
     : `${isChord ? "The chord that opened" : "Opening"} ${say} was ${grade}.`;
   if (verdict === "needless" && proof) {
-    const safe = [proof.cell];
-    return {
-      text: `${what} It took ${patternName(proof.key)} to see that ${
-        voice("safe", safe, view)
-      } was safe.`,
-      marks: { played, safe },
-    };
+    const way = capitalised(patternName(proof.key));
+    return { text: `${what} ${way} gave a safe cell.`, marks: { played } };
   }
   if (judgement.kind !== "needed") return { text: what, marks: { played } };
   const { best, bestRisk } = judgement;
@@ -99,9 +100,9 @@ function remarkOnMove(
     };
   }
   return {
-    text: `${what} The best guess was ${voice("safe", [best], view)}, at ${
+    text: `${what} The best guess was ${voice("better", [best], view)}, at ${
       percent(bestRisk)
     }.`,
-    marks: { played, safe: [best] },
+    marks: { played, better: [best] },
   };
 }

@@ -5,9 +5,17 @@ import type { CellNamer } from "../wording.ts";
 
 /**
  * The part that a cell plays in a remark: one of two groups of numbers, a cell
- * proved safe or mined, a mine known already, or the one that was played.
+ * proved safe or mined, a mine known already, the cell that was played, or a
+ * better guess.
  */
-export type Role = "first" | "second" | "safe" | "mine" | "known" | "played";
+export type Role =
+  | "first"
+  | "second"
+  | "safe"
+  | "mine"
+  | "known"
+  | "played"
+  | "better";
 
 export type Marks = Readonly<Partial<Record<Role, readonly Cell[]>>>;
 

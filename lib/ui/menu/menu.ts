@@ -98,7 +98,9 @@ export class Menu {
 
   #newSession(): Session {
     const { rules, mode, isSeeded, nextSeed, isTutorial } = this.options;
-    if (this.#field) return fixedSession(this.#field, { rules, mode });
+    if (this.#field) {
+      return fixedSession(this.#field, { rules, mode, fairSeed: nextSeed() });
+    }
     const level = this.#level, seed = nextSeed();
     const known = isSeeded ? "seed" : undefined;
     return isTutorial && mode === "classic"

@@ -1,9 +1,9 @@
 import { InputError } from "../../board/errors.ts";
-import { type Cell, centreOf, findCell } from "../../board/grid.ts";
+import { type Cell, centreOf } from "../../board/grid.ts";
 import type { Minefield } from "../../board/minefield.ts";
 import type { BoardSearch } from "../../generate/search.ts";
-import { type Game, type Move, toggleFlag, viewOf } from "../../game/game.ts";
-import { hintFor } from "../../session/hint.ts";
+import { viewOf } from "../../game/game.ts";
+import { hintFor } from "../../coach/hint.ts";
 import {
   hasBegun,
   recordOf,
@@ -14,14 +14,12 @@ import {
   withTime,
   withWasted,
 } from "../../session/session.ts";
-import {
-  hintSteps,
-  lossText,
-  noBoardText,
-  REFUSALS,
-  searchText,
-} from "../coaching.ts";
+import { noBoardText, REFUSALS, searchText } from "../coaching.ts";
+import { hintRemarks } from "../coach/hints.ts";
+import { lossRemarks } from "../coach/verdicts.ts";
+import { placeVoice, type Remark } from "../coach/voice.ts";
 import type { Terminal } from "../terminal.ts";
+import { parseMove } from "./move.ts";
 import { menuCellName, renderBoard, renderTutorialBoard } from "./render.ts";
 
 export const BELL = "\x07";
@@ -30,7 +28,6 @@ const HELP =
   `row.col opens a cell, f row.col marks or unmarks it, and c row.col opens
 around a number that has all its marks. h gives a hint, m goes to the menu.
 `;
-const MOVE = /^([fc]?)\s*(\d+)(?:\s*[.,]\s*|\s+)(\d+)$/;
 
 /** What a round needs from around it. */
 export interface RoundHost {
@@ -146,12 +143,10 @@ export class Round {
     this.#session = withHelp(session);
     const view = viewOf(session.game);
     const hint = hintFor(view, session.moves.at(-1)?.cell ?? centreOf(field));
-    const steps = hintSteps(view, hint, this.#name).slice(
-      hint.kind === "safe" ? 1 : 0,
-    );
-    this.terminal.write(
-      `Hint: ${steps.map(({ text }) => text).join("\n  ")}\n`,
-    );
+    const remarks = hintRemarks(view, hint, placeVoice(this.#name));
+    // With no picture to study first, where to look is no help by itself.
+    const told = remarks.slice(hint.kind === "safe" ? 1 : 0);
+    this.terminal.write(`Hint: ${linesOf(told)}\n`);
   }
 
   #show(): void {
@@ -172,7 +167,9 @@ export class Round {
     const result = game.status === "won"
       ? "You win! Only mines were left."
       : `You hit a mine at ${this.#name(game.exploded!)}. Game over.\n` +
-        lossText(recordOf(session), this.#name);
+        linesOf(
+          lossRemarks(recordOf(session), placeVoice(this.#name)).slice(0, 2),
+        );
     if (!deal) return result;
     return `${result}\nThis was seed ${deal.seed}, started at ${
       this.#name(game.field.start!)
@@ -184,11 +181,6 @@ export class Round {
   }
 }
 
-/** Rows and columns are read as digits, never as a decimal: 1.10 is not 1.1. */
-function parseMove(line: string, game: Game): Move | undefined {
-  const [, action, row, col] = MOVE.exec(line) ?? [];
-  const cell = findCell(game.field, Number(row) - 1, Number(col) - 1);
-  if (cell === undefined) return undefined;
-  if (action === "f") return toggleFlag(game, cell);
-  return { kind: action === "c" ? "chord" : "reveal", cell };
+function linesOf(remarks: readonly Remark[]): string {
+  return remarks.map(({ text }) => text).join("\n  ");
 }

@@ -21,6 +21,7 @@ const LOOKS: Readonly<
   safe: { mark: "o", colour: "green", ink: { fore: 16, back: 83 } },
   mine: { mark: "x", colour: "red", ink: { fore: 231, back: 160 } },
   played: { mark: "?", colour: "violet", ink: { fore: 16, back: 183 } },
+  better: { mark: "+", colour: "yellow", ink: { fore: 16, back: 227 } },
 };
 const ROLES = Object.keys(LOOKS) as Role[];
 /** The least of the board to show around the marks, and the most that fits 80 columns. */

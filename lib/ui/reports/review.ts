@@ -1,79 +1,86 @@
-import { type Cell, cellName } from "../../board/grid.ts";
-import { measure } from "../../board/metrics.ts";
-import { plural } from "../../formats/text.ts";
-import { type Game, type Move, newGame, playInPlace } from "../../game/game.ts";
-import { durationOf, gameAfter, type GameRecord } from "../../game/record.ts";
-import { review } from "../../session/review.ts";
-import { boxedBoard } from "../boxed_board.ts";
-import { judgementText, lossText } from "../coaching.ts";
-import { displayed, PROMPT_SYMBOLS, symbolOf } from "../symbols.ts";
-import { performanceText, reasonText, seconds } from "../wording.ts";
+import type { Moment } from "../../coach/moments.ts";
+import { proofOf } from "../../coach/proof.ts";
+import type { Study } from "../../coach/study.ts";
+import { newGame, playInPlace } from "../../game/game.ts";
+import { type Fewest, figureRows, skillAndLuck } from "../coach/summary.ts";
+import { momentRemarks, momentTitle, verdictText } from "../coach/verdicts.ts";
+import type { Marks, Remark } from "../coach/voice.ts";
+import { seconds } from "../wording.ts";
+import { wrap } from "../wrap.ts";
+import { fitTogether, markedBoard, reportVoice } from "./marked_board.ts";
+import { moveText, outcomeText } from "./replay.ts";
 
-export function moveText({ field }: GameRecord, { kind, cell }: Move): string {
-  return `${kind} ${cellName(field, cell)}`;
+const WIDTH = 79, LABEL_WIDTH = 8;
+
+export interface ReviewStyle {
+  readonly colour: boolean;
+  /** Whether every move is listed, after the moments and the summary. */
+  readonly listsAll: boolean;
 }
 
-/** How a game ended, in a line. */
-export function outcomeText(record: GameRecord): string {
-  const { status } = gameAfter(record);
-  if (status === "won") return `Won in ${performanceText(record)}.`;
-  return `${status === "lost" ? "Lost" : "Unfinished"} after ` +
-    `${seconds(durationOf(record))}, 3BV ${measure(record.field).threeBV}.`;
-}
-
-/** Every move of a game with the board after it, for where there is no screen. */
-export function* replayReport(
-  record: GameRecord,
-  colour: boolean,
-): Generator<string> {
-  const game = newGame(record.field, record.rules);
-  for (const [index, move] of record.moves.entries()) {
-    playInPlace(game, move);
-    yield `\n${index + 1}. ${moveText(record, move)} at ${seconds(move.at)}\n`;
-    yield drawGame(game, colour);
-  }
-  yield `${outcomeText(record)}\n`;
-}
-
-/** The coach's word on every move that opened a cell, then a summary. */
+/** The few moments that mattered, each with its board, and then a summary. */
 export function* reviewReport(
-  record: GameRecord,
-  colour: boolean,
+  study: Study,
+  fewest: Fewest,
+  { colour, listsAll }: ReviewStyle,
 ): Generator<string> {
-  const name = (cell: Cell): string => cellName(record.field, cell);
-  const counts = { first: 0, certain: 0, needed: 0, needless: 0 };
-  yield "\n";
-  for (const reviewed of review(record)) {
-    const { index, move, view, judgement } = reviewed;
-    counts[judgement.kind]++;
-    yield `${index + 1}. ${moveText(record, move)}: ${
-      judgementText(reviewed, name)
-    }\n`;
-    if (judgement.kind !== "needless") continue;
-    const { safe } = judgement;
-    const marks = new Map([[reviewed.cell, "?"], [safe.cell, "o"]]);
-    yield `   ${reasonText(view, safe, name)}\n`;
-    yield `${drawGame(gameAfter(record, index), colour, marks)}` +
-      "   ? the guess, o the safe cell\n";
+  const { record, moments, tally, figures } = study;
+  yield `${outcomeText(record)}\n`;
+  if (moments.length === 0) yield "\nNo move needs a second look.\n";
+  for (const moment of moments) {
+    const move = record.moves[moment.index];
+    yield `\n${momentTitle(moment)}${
+      moment.kind === "pause" ? " before" : ":"
+    } ` +
+      `move ${moment.index + 1}, ${moveText(record, move)} at ${
+        seconds(move.at)
+      }\n`;
+    yield momentText(moment, move.cell, colour);
   }
-  yield `\n${plural(counts.certain, "certain move")}, ` +
-    `${plural(counts.needed, "needed guess", "needed guesses")}, ` +
-    `${plural(counts.needless, "needless guess", "needless guesses")}.\n`;
-  const isLost = gameAfter(record).status === "lost";
-  yield `${outcomeText(record)}\n${
-    isLost ? `${lossText(record, name)}\n` : ""
-  }`;
+  yield "\n";
+  const rows = [
+    ...skillAndLuck(tally, study.areGuessesForgiven),
+    ...figureRows(figures, fewest),
+  ];
+  for (const [label, text] of rows) {
+    const lines = wrap(text, WIDTH - LABEL_WIDTH).join(
+      `\n${" ".repeat(LABEL_WIDTH)}`,
+    );
+    yield `${label.padEnd(LABEL_WIDTH)}${lines}\n`;
+  }
+  yield listsAll ? "\n" : "\n--all lists every move.\n";
+  if (listsAll) yield* everyMove(study);
 }
 
-function drawGame(
-  game: Game,
-  colour: boolean,
-  marks?: Map<Cell, string>,
-): string {
-  return boxedBoard(
-    game.field,
-    (cell) =>
-      marks?.get(cell) ??
-        symbolOf(displayed(game, cell), PROMPT_SYMBOLS, colour),
-  );
+/** What happened and the pattern to learn from it: on one board where they fit. */
+function momentText(moment: Moment, played: number, colour: boolean): string {
+  const { view } = moment;
+  const [lead, reason] = momentRemarks(moment, reportVoice(colour));
+  const picture = (marks: Marks, ...remarks: Remark[]): string =>
+    markedBoard(view, marks, colour, Object.values(marks).flat()[0] ?? played) +
+    remarks.map(({ text }) => `${wrap(text, WIDTH).join("\n")}\n`).join("");
+  if (!reason) return picture(lead.marks, lead);
+  const both = { ...reason.marks, played: lead.marks.played ?? [] };
+  const reasonCells = Object.values(reason.marks).flat();
+  const canShare = fitTogether(view, both) &&
+    !both.played.some((cell) => reasonCells.includes(cell));
+  return canShare
+    ? picture(both, lead, reason)
+    : picture(lead.marks, lead) + picture(reason.marks, reason);
+}
+
+function* everyMove({ record, moves }: Study): Generator<string> {
+  const game = newGame(record.field, record.rules);
+  // The game's own cells, so that no move costs a copy of the board.
+  const view = { ...record.field, cells: game.cells };
+  let played = 0;
+  for (const reviewed of moves) {
+    const { index, move, cell, verdict } = reviewed;
+    while (played < index) playInPlace(game, record.moves[played++]);
+    const isProved = verdict === "certain" || verdict === "blunder";
+    const proof = isProved ? proofOf(view, cell) : undefined;
+    yield `${index + 1}. ${moveText(record, move)}: ${
+      verdictText(reviewed, proof)
+    }\n`;
+  }
 }

@@ -2,7 +2,7 @@ import { type Cell, cellName, centreOf, type Size } from "../../board/grid.ts";
 import { gameAfter, type GameRecord } from "../../game/record.ts";
 import { reviewMove } from "../../session/review.ts";
 import { judgementText } from "../coaching.ts";
-import { moveText, outcomeText } from "../reports/review.ts";
+import { moveText, outcomeText } from "../reports/replay.ts";
 import { seconds } from "../wording.ts";
 import type { App, ScreenEvent } from "./app.ts";
 import { drawPage, drawTooSmall, type Look } from "./draw.ts";

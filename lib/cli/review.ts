@@ -1,0 +1,32 @@
+import { studyOf } from "../coach/study.ts";
+import type { GameRecord } from "../game/record.ts";
+import { stdout } from "../platform/stdio.ts";
+import { forgivesGuesses, type Mode } from "../session/modes.ts";
+import { reviewReport } from "../ui/reports/review.ts";
+import type { Flags, FlagTable } from "./flags.ts";
+import { reviewJson } from "./review_json.ts";
+
+export const REVIEW_FLAGS: FlagTable = {
+  review: ["", "Print the moments that mattered, and skill apart from luck"],
+  all: ["", "The review, with the verdict on every move"],
+  json: ["", "The review as JSON"],
+};
+
+export function wantsReview(flags: Flags): boolean {
+  return Object.keys(REVIEW_FLAGS).some((name) => flags.has(name));
+}
+
+/** `heading` says what game this is, for people. */
+export function printReview(
+  flags: Flags,
+  record: GameRecord,
+  heading: string,
+  mode: Mode = "classic",
+): void {
+  const study = studyOf(record, forgivesGuesses(mode));
+  const fewest = { count: 0, exact: true };
+  if (flags.has("json")) return stdout.write(`${reviewJson(study, fewest)}\n`);
+  stdout.write(heading);
+  const style = { colour: stdout.colour, listsAll: flags.has("all") };
+  for (const text of reviewReport(study, fewest, style)) stdout.write(text);
+}

@@ -1,0 +1,29 @@
+import type { Attempt } from "../coach/drill/progress.ts";
+import { PATTERNS } from "../coach/patterns/deduction.ts";
+import { InputError } from "../board/errors.ts";
+import { choiceField, countField } from "../formats/json.ts";
+import { dateField, parseVersioned, switchField } from "./stored.ts";
+
+const VERSION = 1;
+
+/** A card names a stored game, and the move that was missed in it. */
+export const CARD = /^([\w-]+):(\d+)$/;
+
+/** A try at a drill position, as a line of the drills' log. */
+export function makeAttempt(attempt: Attempt): string {
+  return JSON.stringify({ version: VERSION, ...attempt });
+}
+
+export function parseAttempt(line: string): Attempt {
+  const object = parseVersioned(line, VERSION), { card } = object;
+  if (card !== undefined && (typeof card !== "string" || !CARD.test(card))) {
+    throw new InputError('"card" must be GAME:MOVE');
+  }
+  return {
+    date: dateField(object),
+    pattern: choiceField(object, "pattern", PATTERNS),
+    solved: switchField(object, "solved"),
+    milliseconds: countField(object, "milliseconds"),
+    card,
+  };
+}

@@ -1,0 +1,88 @@
+import type { Cell } from "../../board/grid.ts";
+import { answerTo, type Exercise } from "../../coach/drill/exercise.ts";
+import { viewOf } from "../../game/game.ts";
+import type { Drill } from "../../session/drill.ts";
+import { COURSE, exerciseOfLesson } from "../coach/course.ts";
+import { answerRemarks, COURSE_END, GOAL_TEXTS } from "../coach/drill_texts.ts";
+import { placeVoice } from "../coach/voice.ts";
+import type { Terminal } from "../terminal.ts";
+import { wrap } from "../wrap.ts";
+import { parseMove } from "./move.ts";
+import { menuCellName, renderBoard } from "./render.ts";
+
+// The drills in lines, with the menu game's board and moves.
+
+const HELP =
+  "row.col opens a cell, f row.col flags it, and c row.col chords; " +
+  "rows and columns count from 1. * is hidden, and q ends.";
+
+/** Asks up to `count` questions, and gives how many there were. */
+export async function runLineDrill(
+  drill: Drill,
+  count: number,
+  terminal: Terminal,
+  now: () => number,
+): Promise<number> {
+  let asked = 0;
+  for (let question; asked < count && (question = drill.next()) !== "done";) {
+    if (question === "searching") continue;
+    if (asked++ === 0) say(terminal, HELP);
+    terminal.write(`\nPosition ${asked}\n`);
+    const started = now(), isSolved = await ask(question, terminal);
+    if (isSolved === undefined) break;
+    drill.keep(question, isSolved, now() - started);
+  }
+  return asked;
+}
+
+/** A lesson is asked again until it is solved. */
+export async function runLineCourse(terminal: Terminal): Promise<void> {
+  say(terminal, HELP);
+  for (const [index, lesson] of COURSE.entries()) {
+    terminal.write(
+      `\nLesson ${index + 1} of ${COURSE.length}: ${lesson.title}\n`,
+    );
+    say(terminal, lesson.text);
+    let isSolved;
+    do isSolved = await ask(exerciseOfLesson(lesson), terminal); while (
+      isSolved === false
+    );
+    if (!isSolved) return;
+  }
+  say(terminal, COURSE_END);
+}
+
+function say(terminal: Terminal, text: string): void {
+  terminal.write(`${wrap(text, 79).join("\n")}\n`);
+}
+
+/** Whether the exercise was solved, or undefined if the player has left. */
+async function ask(
+  exercise: Exercise,
+  terminal: Terminal,
+): Promise<boolean | undefined> {
+  for (let { game } = exercise, hasChanged = true;;) {
+    const { field } = game;
+    if (hasChanged) {
+      const board = renderBoard(game, terminal.colour, terminal.width?.());
+      terminal.write(`${board}Mines left: ${field.mines - game.flags}\n`);
+    }
+    terminal.write(`${GOAL_TEXTS[exercise.goal]}: `);
+    const line = (await terminal.readLine())?.trim().toLowerCase();
+    if (line === undefined || /^(q|quit)$/.test(line)) {
+      terminal.write("Bye.\n");
+      return undefined;
+    }
+    const move = parseMove(line, game);
+    const answer = move && answerTo({ ...exercise, game }, move);
+    hasChanged = answer !== undefined;
+    if (!answer) say(terminal, `That is no move here. ${HELP}`);
+    else if (answer.kind === "going-on") game = answer.game;
+    else {
+      const voice = placeVoice((cell: Cell) => menuCellName(field, cell));
+      const remarks = answerRemarks(viewOf(game), answer, voice);
+      for (const { text } of remarks.slice(0, 3)) say(terminal, text);
+      return answer.kind === "right";
+    }
+  }
+}

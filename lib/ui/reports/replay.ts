@@ -1,0 +1,36 @@
+import { cellName } from "../../board/grid.ts";
+import { measure } from "../../board/metrics.ts";
+import { type Move, newGame, playInPlace } from "../../game/game.ts";
+import { durationOf, gameAfter, type GameRecord } from "../../game/record.ts";
+import { boxedBoard } from "../boxed_board.ts";
+import { displayed, PROMPT_SYMBOLS, symbolOf } from "../symbols.ts";
+import { performanceText, seconds } from "../wording.ts";
+
+export function moveText({ field }: GameRecord, { kind, cell }: Move): string {
+  return `${kind} ${cellName(field, cell)}`;
+}
+
+/** How a game ended, in a line. */
+export function outcomeText(record: GameRecord): string {
+  const { status } = gameAfter(record);
+  if (status === "won") return `Won in ${performanceText(record)}.`;
+  return `${status === "lost" ? "Lost" : "Unfinished"} after ` +
+    `${seconds(durationOf(record))}, 3BV ${measure(record.field).threeBV}.`;
+}
+
+/** Every move of a game with the board after it, for where there is no screen. */
+export function* replayReport(
+  record: GameRecord,
+  colour: boolean,
+): Generator<string> {
+  const game = newGame(record.field, record.rules);
+  for (const [index, move] of record.moves.entries()) {
+    playInPlace(game, move);
+    yield `\n${index + 1}. ${moveText(record, move)} at ${seconds(move.at)}\n`;
+    yield boxedBoard(
+      game.field,
+      (cell) => symbolOf(displayed(game, cell), PROMPT_SYMBOLS, colour),
+    );
+  }
+  yield `${outcomeText(record)}\n`;
+}

@@ -1,0 +1,19 @@
+/** Breaks paragraphs into lines of at most `width`, between words if it can. */
+export function wrap(text: string, width: number, separator = " "): string[] {
+  const lines: string[] = [];
+  for (const paragraph of text === "" ? [] : text.split("\n")) {
+    let line = "";
+    for (const word of paragraph.split(separator)) {
+      if (line !== "" && line.length + separator.length + word.length > width) {
+        lines.push(line);
+        line = "";
+      }
+      line += (line === "" ? "" : separator) + word;
+      for (; line.length > width; line = line.slice(width)) {
+        lines.push(line.slice(0, width));
+      }
+    }
+    lines.push(line);
+  }
+  return lines;
+}

@@ -1,0 +1,170 @@
+// @ts-nocheck: tests carry no annotations
+import {
+  assert,
+  assertAlmostEquals,
+  assertEquals,
+  assertStringIncludes,
+} from "@std/assert";
+import { cellName } from "../../lib/board/grid.ts";
+import { studyOf } from "../../lib/coach/study.ts";
+import { playInPlace, targetsOf } from "../../lib/game/game.ts";
+import {
+  CLASSIC_RULES,
+  gameAfter,
+  newGame,
+  review,
+  viewOf,
+} from "../../lib/mod.ts";
+import { lossRemarks } from "../../lib/ui/coach/verdicts.ts";
+import { placeVoice } from "../../lib/ui/coach/voice.ts";
+import { reviewReport } from "../../lib/ui/reports/review.ts";
+import { fieldOf, forSeeds, randomField } from "../support/boards.ts";
+import { hiddenCells, layoutsOf } from "../support/positions.ts";
+
+const recordOf = (field, ...moves) => ({
+  field,
+  rules: CLASSIC_RULES,
+  moves: moves.map((move) => ({
+    kind: "reveal",
+    at: 0,
+    ...typeof move === "number" ? { cell: move } : move,
+  })),
+});
+const judged = (...game) => [...review(recordOf(...game))];
+const lossText = (record) =>
+  lossRemarks(record, placeVoice((cell) => cellName(record.field, cell)))
+    .map(({ text }) => text).join(" ");
+
+Deno.test("the coach tells certain moves from needed and needless guesses", () => {
+  const [first, needless, certain] = judged(fieldOf("00", "01", "00"), 0, 1, 4)
+    .map(({ judgement }) => judgement);
+  assertEquals([first.kind, certain.kind, needless.kind], [
+    "first",
+    "certain",
+    "needless",
+  ]);
+  assertEquals([needless.risk, needless.safe.cell, needless.safe.rule], [
+    1 / 3,
+    5,
+    "total",
+  ]);
+  assertEquals([certain.reason.cell, certain.reason.isMine], [4, false]);
+  const needed = judged(fieldOf("00", "01"), 0, 3)[1].judgement;
+  assertEquals([needed.kind, needed.risk, needed.bestRisk], [
+    "needed",
+    1 / 3,
+    1 / 3,
+  ]);
+});
+
+Deno.test("a chord runs the risk of all its cells, and blames its wrong flag", () => {
+  const record = recordOf(
+    fieldOf("000", "001"),
+    1,
+    { kind: "flag", cell: 0 },
+    { kind: "chord", cell: 1 },
+  );
+  const { risk, verdict, wrongFlags, judgement } = [...review(record)][1];
+  assertAlmostEquals(risk, 0.8, 1e-12);
+  assertEquals([verdict, judgement.risk, wrongFlags], ["needed", risk, [{
+    cell: 0,
+    index: 1,
+  }]]);
+  assertStringIncludes(
+    lossText(record),
+    "The flag on 0,0, placed at move 2, was wrong",
+  );
+});
+
+Deno.test("opening a provable mine is a blunder, with its proof", () => {
+  const record = recordOf(fieldOf("01001"), 0, 1);
+  const { verdict, risk, judgement } = [...review(record)][1];
+  assertEquals([verdict, risk, judgement.kind], ["blunder", 1, "needed"]);
+  assertStringIncludes(
+    lossText(record),
+    "The 1 at 0,0 has no other room for its mine, so 0,1 is a mine",
+  );
+});
+
+/** Reveals, flags and chords, mostly but not always right. */
+function carelessGame(draw) {
+  const field = randomField(draw, 4), game = newGame(field), moves = [];
+  for (let tries = 0; tries < 60 && game.status === "playing"; tries++) {
+    const cell = draw(field.mined.length), shown = game.cells[cell];
+    const flags = Boolean(field.mined[cell]) === draw(5) > 0 &&
+      game.safeLeft < field.mined.length - field.mines;
+    const kind = shown >= 0
+      ? "chord"
+      : shown === -2
+      ? "unflag"
+      : flags
+      ? "flag"
+      : "reveal";
+    if (kind === "unflag" && draw(4) > 0) continue;
+    if (!playInPlace(game, { kind, cell })) {
+      moves.push({ kind, cell, at: 100 * tries });
+    }
+  }
+  return { field, rules: CLASSIC_RULES, moves };
+}
+
+Deno.test("risks and verdicts equal brute force, and every review can be told", () => {
+  const seen = new Set();
+  forSeeds(300, (draw) => {
+    const record = carelessGame(draw), study = studyOf(record);
+    let luck = 1;
+    for (const { index, move, view, verdict, risk } of study.moves.slice(1)) {
+      const before = gameAfter(record, index),
+        targets = targetsOf(before, move);
+      assertEquals(view, viewOf(before));
+      const layouts = layoutsOf(view);
+      const chance = layouts.filter((mines) =>
+        targets.some((c) => mines.includes(c))
+      ).length /
+        layouts.length;
+      const hasSafe = hiddenCells(view).some((c) =>
+        layouts.every((mines) => !mines.includes(c))
+      );
+      const guess = hasSafe ? "needless" : "needed";
+      assertAlmostEquals(risk, chance, 1e-9);
+      assertEquals(
+        verdict,
+        chance === 0 ? "certain" : chance === 1 ? "blunder" : guess,
+      );
+      seen.add(`${move.kind} ${verdict}`);
+      luck *= 1 - chance;
+    }
+    assertAlmostEquals(study.tally.luck, luck, 1e-9);
+    const text = [
+      ...reviewReport(study, { count: 1, exact: true }, { listsAll: true }),
+    ].join("");
+    assert(
+      !/undefined|NaN/.test(text) &&
+        text.split("\n").every((line) => line.length < 80),
+      text,
+    );
+  });
+  assertEquals(seen.size, 8, `${[...seen]}`);
+});
+
+Deno.test("a review opens with the fatal move, then guesses, then pauses, and no lesson twice", () => {
+  const field = fieldOf("0100010001000100");
+  const kindsOf = (...moves) =>
+    studyOf(recordOf(field, ...moves)).moments.map(({ kind, index }) =>
+      `${kind} ${index}`
+    );
+  const flag = (cell, at) => ({ kind: "flag", cell, at });
+  assertEquals(
+    kindsOf(
+      0,
+      2,
+      8,
+      { cell: 3, at: 100 },
+      flag(1, 200),
+      flag(5, 300),
+      flag(12, 9000),
+      { cell: 1 + 4 * 3, at: 9100 },
+    ),
+    [],
+  );
+});
