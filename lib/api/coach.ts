@@ -10,7 +10,12 @@ import type { ReviewedMove } from "../coach/review.ts";
 import type { View } from "../board/view.ts";
 import type { Deduction } from "../coach/patterns/deduction.ts";
 import * as patterns from "../coach/patterns/explain.ts";
-import { checkField, checkRecord, checkTimedRecord, checkView } from "./shapes.ts";
+import {
+  checkField,
+  checkRecord,
+  checkTimedRecord,
+  checkView,
+} from "./shapes.ts";
 
 /** Judges every move of a game that opens a cell. */
 export function review(record: GameRecord): Generator<ReviewedMove> {

@@ -9,6 +9,7 @@ import { command as promptGame } from "./commands/prompt.ts";
 const COMMANDS: Record<string, () => Promise<{ command: Command }>> = {
   screen: () => import("./commands/screen.ts"),
   menu: () => import("./commands/menu.ts"),
+  drill: () => import("./commands/drill.ts"),
   replay: () => import("./commands/replay.ts"),
   stats: () => import("./commands/stats.ts"),
   convert: () => import("./commands/convert.ts"),

@@ -1,3 +1,4 @@
+import { fewestClicks } from "../coach/clicks/fewest.ts";
 import { studyOf } from "../coach/study.ts";
 import type { GameRecord } from "../game/record.ts";
 import { stdout } from "../platform/stdio.ts";
@@ -24,7 +25,7 @@ export function printReview(
   mode: Mode = "classic",
 ): void {
   const study = studyOf(record, forgivesGuesses(mode));
-  const fewest = { count: 0, exact: true };
+  const fewest = fewestClicks(record.field);
   if (flags.has("json")) return stdout.write(`${reviewJson(study, fewest)}\n`);
   stdout.write(heading);
   const style = { colour: stdout.colour, listsAll: flags.has("all") };

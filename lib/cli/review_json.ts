@@ -1,12 +1,12 @@
 import { coordinatesOf } from "../board/grid.ts";
+import type { FewestClicks } from "../coach/clicks/fewest.ts";
 import type { Study } from "../coach/study.ts";
 import { gameAfter } from "../game/record.ts";
-import type { Fewest } from "../ui/coach/summary.ts";
 
 /** A review as one line of JSON. A figure that has no value is `null`. */
 export function reviewJson(
   { record, moves, moments, tally, figures }: Study,
-  fewest: Fewest,
+  fewest: FewestClicks,
 ): string {
   const { field } = record, { clicks, effective } = figures;
   return JSON.stringify({
@@ -15,7 +15,7 @@ export function reviewJson(
     "3bv": figures.threeBV,
     solved3bv: figures.solvedThreeBV,
     clicks: clicks.total,
-    fewest: fewest.count,
+    fewest: fewest.moves.length,
     fewestExact: fewest.exact,
     left: clicks.left,
     right: clicks.right,

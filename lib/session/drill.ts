@@ -46,6 +46,15 @@ export class Drill {
     return done ? "done" : value ?? "searching";
   }
 
+  /** Up to `count` questions, for a caller that can wait for the search. */
+  *take(count: number): Generator<Question> {
+    for (let left = count, next; left > 0 && (next = this.next()) !== "done";) {
+      if (next === "searching") continue;
+      left--;
+      yield next;
+    }
+  }
+
   keep(
     { pattern, card }: Question,
     solved: boolean,

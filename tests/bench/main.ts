@@ -5,6 +5,7 @@
 // as `COMMAND simulate --json --level expert --games N --seed 1`.
 
 import { clicks } from "./clicks.ts";
+import { coach } from "./coach.ts";
 import { generator } from "./generator.ts";
 import { prompt } from "./prompt.ts";
 import { screen, stats } from "./screen.ts";
@@ -20,6 +21,7 @@ const SECTIONS = {
   stats,
   generator,
   clicks,
+  coach,
 };
 
 const args = [...Deno.args];

@@ -1,5 +1,5 @@
 // @ts-nocheck: tests carry no annotations
-import { assert, assertEquals, assertStringIncludes } from "@std/assert";
+import { assertEquals, assertStringIncludes } from "@std/assert";
 import { answerTo } from "../../lib/coach/drill/exercise.ts";
 import { exerciseFor } from "../../lib/coach/drill/generate.ts";
 import { Progress } from "../../lib/coach/drill/progress.ts";

@@ -136,7 +136,7 @@ Deno.test("risks and verdicts equal brute force, and every review can be told", 
     }
     assertAlmostEquals(study.tally.luck, luck, 1e-9);
     const text = [
-      ...reviewReport(study, { count: 1, exact: true }, { listsAll: true }),
+      ...reviewReport(study, { moves: [], exact: true }, { listsAll: true }),
     ].join("");
     assert(
       !/undefined|NaN/.test(text) &&
@@ -148,23 +148,27 @@ Deno.test("risks and verdicts equal brute force, and every review can be told", 
 });
 
 Deno.test("a review opens with the fatal move, then guesses, then pauses, and no lesson twice", () => {
-  const field = fieldOf("0100010001000100");
-  const kindsOf = (...moves) =>
-    studyOf(recordOf(field, ...moves)).moments.map(({ kind, index }) =>
-      `${kind} ${index}`
-    );
-  const flag = (cell, at) => ({ kind: "flag", cell, at });
-  assertEquals(
-    kindsOf(
-      0,
-      2,
-      8,
-      { cell: 3, at: 100 },
-      flag(1, 200),
-      flag(5, 300),
-      flag(12, 9000),
-      { cell: 1 + 4 * 3, at: 9100 },
-    ),
-    [],
+  const late = (cell) => ({ cell, at: 9000 });
+  const record = recordOf(
+    fieldOf("010010010010010"),
+    0,
+    2,
+    8,
+    14,
+    3,
+    5,
+    late(6),
+    late(4),
   );
+  const { moves, moments } = studyOf(record);
+  // Both needless guesses overlook the same 1.
+  assertEquals(moves.slice(2, 4).map(({ verdict }) => verdict), [
+    "needless",
+    "needless",
+  ]);
+  assertEquals(moments.map(({ kind, index }) => `${kind} ${index}`), [
+    "fatal 7",
+    "needless 2",
+    "pause 6",
+  ]);
 });

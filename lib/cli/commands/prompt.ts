@@ -28,6 +28,7 @@ With no command, plays the coursework prompt game on map.txt or on FILE.
 Commands, each with a --help of its own:
   screen           The full-screen game, with keyboard and mouse
   menu             A line-based game, for a pipe or a screen reader
+  drill            A course for beginners, and practice at the patterns
   replay           Watch a game again, or have the coach review it
   stats            Your records
   analyze          Safe cells, probabilities and the best move of a position

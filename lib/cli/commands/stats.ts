@@ -1,7 +1,9 @@
+import { Progress } from "../../coach/drill/progress.ts";
 import { openStore } from "../../platform/data_folder.ts";
 import { commandFor } from "../../platform/process.ts";
 import { stdout } from "../../platform/stdio.ts";
 import { Statistics } from "../../session/statistics.ts";
+import { progressLines } from "../../ui/coach/drill_texts.ts";
 import { statisticsReport } from "../../ui/reports/statistics.ts";
 import { type Command, tell } from "../command.ts";
 import type { Flags } from "../flags.ts";
@@ -17,15 +19,24 @@ undo, hints or other help are kept out of them.`,
   examples: ["$0 stats", "$0 stats --json --data games"],
   async run(flags: Flags): Promise<void> {
     const statistics = new Statistics();
-    const warning = await openStore(flags.text("data"), false)
-      .readHistory((result) => statistics.add(result));
-    if (warning) tell(warning);
+    const store = openStore(flags.text("data"), false),
+      progress = new Progress();
+    const warnings = [
+      await store.readHistory((result) => statistics.add(result)),
+      await store.readAttempts((attempt) => progress.add(attempt)),
+    ];
+    for (const warning of warnings) if (warning) tell(warning);
     const { levels } = statistics;
     if (flags.has("json")) {
-      return stdout.write(`${JSON.stringify({ levels })}\n`);
+      const { records: drills, weakest = null } = progress;
+      return stdout.write(`${JSON.stringify({ levels, drills, weakest })}\n`);
     }
+    const drills = progressLines(progress).map((line) => `  ${line}\n`).join(
+      "",
+    );
     stdout.write(
-      levels.map(statisticsReport).join("\n") ||
+      [...levels.map(statisticsReport), ...drills ? [`drills\n${drills}`] : []]
+        .join("\n") ||
         `No finished game yet. Play one: ${commandFor("game")} screen\n`,
     );
   },

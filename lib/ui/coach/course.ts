@@ -79,7 +79,7 @@ export const COURSE: readonly Lesson[] = [{
   goal: "clear",
   board: [
     "oooooo*.",
-    "oooooo..",
+    "ooooooo.",
     "ooo*ooo*",
     "ooo.ooo.",
     "*....*..",

@@ -1,3 +1,4 @@
+import type { FewestClicks } from "../../coach/clicks/fewest.ts";
 import type { Figures } from "../../coach/figures.ts";
 import type { Tally } from "../../coach/tally.ts";
 import { plural } from "../../formats/text.ts";
@@ -36,16 +37,10 @@ export function skillAndLuck(
   ];
 }
 
-/** The least number of clicks for a board; an upper bound unless `exact`. */
-export interface Fewest {
-  readonly count: number;
-  readonly exact: boolean;
-}
-
 /** The experts' figures. */
 export function figureRows(
   figures: Figures,
-  fewest?: Fewest,
+  fewest?: FewestClicks,
 ): SummaryRow[] {
   const { threeBV, solvedThreeBV, clicks } = figures;
   const fixed = (value: number | undefined): string => value?.toFixed(2) ?? "-";
@@ -58,7 +53,9 @@ export function figureRows(
     figures.stnb !== undefined && `STNB ${fixed(figures.stnb)}`,
   ];
   const least = fewest
-    ? `; the board takes ${fewest.exact ? "" : "at most "}${fewest.count}`
+    ? `; the board takes ${
+      fewest.exact ? "" : "at most "
+    }${fewest.moves.length}`
     : "";
   return [
     ["Pace", pace.filter(Boolean).join(", ")],

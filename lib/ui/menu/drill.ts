@@ -24,8 +24,7 @@ export async function runLineDrill(
   now: () => number,
 ): Promise<number> {
   let asked = 0;
-  for (let question; asked < count && (question = drill.next()) !== "done";) {
-    if (question === "searching") continue;
+  for (const question of drill.take(count)) {
     if (asked++ === 0) say(terminal, HELP);
     terminal.write(`\nPosition ${asked}\n`);
     const started = now(), isSolved = await ask(question, terminal);

@@ -1,8 +1,9 @@
+import type { FewestClicks } from "../../coach/clicks/fewest.ts";
 import type { Moment } from "../../coach/moments.ts";
 import { proofOf } from "../../coach/proof.ts";
 import type { Study } from "../../coach/study.ts";
 import { newGame, playInPlace } from "../../game/game.ts";
-import { type Fewest, figureRows, skillAndLuck } from "../coach/summary.ts";
+import { figureRows, skillAndLuck } from "../coach/summary.ts";
 import { momentRemarks, momentTitle, verdictText } from "../coach/verdicts.ts";
 import type { Marks, Remark } from "../coach/voice.ts";
 import { seconds } from "../wording.ts";
@@ -21,7 +22,7 @@ export interface ReviewStyle {
 /** The few moments that mattered, each with its board, and then a summary. */
 export function* reviewReport(
   study: Study,
-  fewest: Fewest,
+  fewest: FewestClicks,
   { colour, listsAll }: ReviewStyle,
 ): Generator<string> {
   const { record, moments, tally, figures } = study;

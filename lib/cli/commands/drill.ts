@@ -1,0 +1,88 @@
+import { coordinatesOf } from "../../board/grid.ts";
+import { PATTERNS } from "../../coach/patterns/deduction.ts";
+import { makePosition } from "../../formats/position_json.ts";
+import { viewOf } from "../../game/game.ts";
+import { now, randomSeed, timestamp } from "../../platform/process.ts";
+import { stdout } from "../../platform/stdio.ts";
+import { Drill, type Question, type Topic } from "../../session/drill.ts";
+import { analyze } from "../../solver/mod.ts";
+import { noMistakesText, progressLines } from "../../ui/coach/drill_texts.ts";
+import { runLineCourse, runLineDrill } from "../../ui/menu/drill.ts";
+import { seedFrom } from "../board_flags.ts";
+import { type Command, tell } from "../command.ts";
+import type { Flags } from "../flags.ts";
+import { ECHO_FLAG, PROCESS_HOST, terminalFrom } from "../line_game.ts";
+import { ASCII_FLAG, DATA_FLAG, keeperFrom } from "../play_flags.ts";
+
+const JSON_COUNT = 10;
+
+export const command: Command = {
+  usage: "drill [FLAGS]",
+  about:
+    `Practice positions, in which you open a cell that is certainly safe. Patterns:
+${PATTERNS.join(", ")}.`,
+  flags: {
+    course: ["", "Ten short lessons, for someone who has never played"],
+    pattern: ["NAME", "One pattern; by default all, the weakest most often"],
+    mistakes: ["", "The positions that you missed in your own games"],
+    seed: ["N", "The same seed gives the same positions"],
+    count: ["N", "Stop after N positions"],
+    lines: ["", "Ask in lines, as through a pipe, with the menu game's moves"],
+    json: [
+      "",
+      `Print the positions and their answers (${JSON_COUNT} by default)`,
+    ],
+    ...ECHO_FLAG,
+    ...ASCII_FLAG,
+    ...DATA_FLAG,
+  },
+  maxOperands: 0,
+  examples: [
+    "$0 drill --course",
+    "$0 drill --pattern 1-2-1",
+    "$0 drill --mistakes",
+  ],
+  async run(flags: Flags): Promise<void> {
+    flags.forbidTogether("course", ["pattern", "mistakes", "json"]);
+    flags.forbidTogether("mistakes", ["pattern"]);
+    const topic: Topic = flags.choice("pattern", PATTERNS) ??
+      (flags.has("mistakes") ? "mistakes" : "mixed");
+    const count = flags.integer("count", 1, 1e9),
+      seed = seedFrom(flags) ?? randomSeed();
+    const terminal = terminalFrom(flags, PROCESS_HOST);
+    if (flags.has("course")) return runLineCourse(terminal);
+    const keeper = keeperFrom(flags);
+    await keeper.loadRecords();
+    const drill = new Drill(topic, keeper, seed, timestamp);
+    if (flags.has("json")) printQuestions(drill, count ?? JSON_COUNT);
+    else {
+      const asked = await runLineDrill(drill, count ?? Infinity, terminal, now);
+      const lines = asked > 0
+        ? ["", ...progressLines(keeper.progress)]
+        : [noMistakesText(keeper.progress)];
+      stdout.write(`${lines.join("\n")}\n`);
+    }
+    const warning = keeper.takeWarning();
+    if (warning) tell(warning);
+  },
+};
+
+function printQuestions(drill: Drill, count: number): void {
+  for (const question of drill.take(count)) {
+    stdout.write(`${questionJson(question)}\n`);
+  }
+}
+
+/** A position as `analyze` takes it, with its pattern and its certain cells. */
+function questionJson({ game, pattern }: Question): string {
+  const view = viewOf(game),
+    { safe, mined } = analyze(view, { effort: "fast" });
+  const pairs = (cells: readonly number[]): number[][] =>
+    cells.map((cell) => coordinatesOf(view, cell));
+  return JSON.stringify({
+    pattern,
+    ...makePosition(view),
+    safe: pairs(safe),
+    mined: pairs(mined),
+  });
+}
