@@ -1,6 +1,7 @@
+import { firstMoveCells } from "../board/first_move.ts";
 import type { FirstRule, Level } from "../board/levels.ts";
 import { hiddenView } from "../board/view.ts";
-import { checkLevel, firstMoveCells, placeMines } from "../generate/place.ts";
+import { checkLevel, placeMines } from "../generate/place.ts";
 import { quickDraw } from "../generate/rng.ts";
 import { automaticPlayer, type Strategy } from "./player.ts";
 import { checkChoice, playOut } from "./quick_game.ts";

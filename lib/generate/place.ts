@@ -1,12 +1,6 @@
 import { InputError } from "../board/errors.ts";
-import {
-  type Cell,
-  cellAt,
-  cellCount,
-  checkSize,
-  neighbours,
-} from "../board/grid.ts";
-import type { FirstRule, Level } from "../board/levels.ts";
+import { type Cell, cellAt, cellCount, checkSize } from "../board/grid.ts";
+import type { Level } from "../board/levels.ts";
 import { createMinefield, type Minefield } from "../board/minefield.ts";
 import { type Draw, type RngName, seededDraw } from "./rng.ts";
 
@@ -64,22 +58,4 @@ export function checkLevel(level: Level, freeCells = 0): void {
   const kept = freeCells === 0 ? "" : ` that keeps ${freeCells} free`;
   const takes = room < 1 ? "has no room for mines" : `takes 1 to ${room} mines`;
   throw new InputError(`a ${rows}x${cols} board${kept} ${takes}, not ${mines}`);
-}
-
-/**
- * The cells that a first move keeps free. Where the mines do not fit outside
- * an opening, only the cell itself is kept.
- */
-export function firstMoveCells(
-  level: Level,
-  cell: Cell,
-  rule: FirstRule,
-): Cell[] {
-  return (rule === "opening" && openingCells(level, cell)) || [cell];
-}
-
-/** A cell and its neighbours, if the mines fit outside them. */
-export function openingCells(level: Level, cell: Cell): Cell[] | undefined {
-  const opening = [cell, ...neighbours(level, cell)];
-  return level.mines <= cellCount(level) - opening.length ? opening : undefined;
 }

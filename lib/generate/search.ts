@@ -1,4 +1,5 @@
 import { InputError } from "../board/errors.ts";
+import { openingCells } from "../board/first_move.ts";
 import { type Cell, cellCount, centreOf, isCell } from "../board/grid.ts";
 import type { Level } from "../board/levels.ts";
 import { measure } from "../board/metrics.ts";
@@ -7,12 +8,7 @@ import type { Logic } from "../solver/mod.ts";
 import { Budget } from "./budget.ts";
 import { Clearing } from "./clearing.ts";
 import { failsOnEveryLayout, shapeObstacle } from "./impossible.ts";
-import {
-  checkLevel,
-  type GenerateOptions,
-  openingCells,
-  placeMines,
-} from "./place.ts";
+import { checkLevel, type GenerateOptions, placeMines } from "./place.ts";
 import { repairUntilProven } from "./repair.ts";
 import { quickDraw, seededDraw } from "./rng.ts";
 

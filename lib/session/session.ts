@@ -1,3 +1,4 @@
+import { firstMoveCells } from "../board/first_move.ts";
 import { type Cell, cellCount } from "../board/grid.ts";
 import { type FirstRule, type Level, levelOf } from "../board/levels.ts";
 import type { Minefield } from "../board/minefield.ts";
@@ -12,7 +13,7 @@ import {
 import { gameAfter, type GameRecord, type TimedMove } from "../game/record.ts";
 import { CLASSIC_RULES, type Rules } from "../game/rules.ts";
 import { layoutFor } from "../generate/fair.ts";
-import { firstMoveCells, generateMinefield } from "../generate/place.ts";
+import { generateMinefield } from "../generate/place.ts";
 import {
   type BoardSearch,
   findMinefield,

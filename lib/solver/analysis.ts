@@ -44,7 +44,9 @@ export function analysisOf(
   const { safe, mined } = solver.certainties();
   const probability = solver.probabilities();
   const exact = solver.isExact();
-  const winChance = options.effort === "fast" ? undefined : solver.winChance();
+  const winChance = options.effort === "fast"
+    ? undefined
+    : solver.winChance(options.first);
   const best = easiest ?? solver.guess(options);
   const analysis = { safe, mined, probability, best, exact };
   return winChance === undefined ? analysis : { ...analysis, winChance };

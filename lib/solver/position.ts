@@ -1,4 +1,5 @@
 import { type Cell, cellCount, type Size } from "../board/grid.ts";
+import type { Level } from "../board/levels.ts";
 import type { View } from "../board/view.ts";
 import { CellStack } from "./buffers.ts";
 import {
@@ -23,9 +24,10 @@ export const NO_CELL = -1;
  * It changes in place and can take changes back, so that a search can suppose
  * a cell's content and look at the consequences without copying anything.
  */
-export class Position implements Size {
+export class Position implements Level {
   readonly rows: number;
   readonly cols: number;
+  mines = 0;
   readonly steps: Int32Array;
   readonly onBoard: Uint8Array;
 
@@ -74,6 +76,10 @@ export class Position implements Size {
     this.unpaired = new CellStack(cells);
   }
 
+  get isUntouched(): boolean {
+    return this.trailLength === 0;
+  }
+
   /** Forgets everything but the mine total. */
   reset(mines: number): void {
     this.state.fill(UNKNOWN);
@@ -81,7 +87,7 @@ export class Position implements Size {
     this.openAround.fill(0);
     this.need.fill(0);
     this.unknownCount = this.state.length;
-    this.minesLeft = mines;
+    this.mines = this.minesLeft = mines;
     this.numberCount = this.trailLength = 0;
     this.#pending.clear();
     this.unpaired.clear();

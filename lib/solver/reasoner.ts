@@ -42,7 +42,6 @@ export class Reasoner implements Size {
   protected isCounted = false;
 
   readonly #shown: Int8Array;
-  #mines = 0;
   #failure?: Error;
   /** The length of the trail at the last count, before what that count proved. */
   #countedAt = 0;
@@ -70,7 +69,6 @@ export class Reasoner implements Size {
   restart(mines: number): void {
     this.position.reset(mines);
     this.#shown.fill(HIDDEN);
-    this.#mines = mines;
     this.#failure = undefined;
     this.#safe = [];
     this.#scanned = this.steps = 0;
@@ -92,7 +90,9 @@ export class Reasoner implements Size {
   follow(view: View): void {
     checkView(view);
     this.#checkFit(view);
-    if (this.#failure || view.mines !== this.#mines) return this.load(view);
+    if (this.#failure || view.mines !== this.position.mines) {
+      return this.load(view);
+    }
     const { cells } = view, seen = this.#shown, { state } = this.position;
     for (let cell = 0; cell < cells.length; cell++) {
       const shown = cells[cell];

@@ -3,7 +3,7 @@ import type { Cell } from "../board/grid.ts";
 import type { FirstRule } from "../board/levels.ts";
 import { drawLayout } from "./count/sample.ts";
 import { BestGuess } from "./guess/best.ts";
-import { firstCell } from "./guess/first.ts";
+import { usualFirstCell } from "./guess/first.ts";
 import { safestCell } from "./guess/safest.ts";
 import { MINE, OPEN, SAFE, UNKNOWN, type Verdict } from "./position.ts";
 import { Reasoner } from "./reasoner.ts";
@@ -116,25 +116,26 @@ export class Solver extends Reasoner {
     const { position, counter } = this;
     const [safe] = this.deduce();
     if (safe !== undefined || position.unknownCount === 0) return safe;
-    if (this.#isUntouched) return firstCell(position, first);
     if (effort === "fast" || !counter.exact) {
-      return safestCell(position, counter);
+      return position.isUntouched
+        ? usualFirstCell(position, first)
+        : safestCell(position, counter);
     }
     this.isCounted = false;
-    return this.#bestGuess.choose();
+    return this.#bestGuess.choose(first);
   }
 
-  /** The chance of winning with perfect play, where a search can reach the end. */
-  winChance(): number | undefined {
-    this.count();
-    // Before the first move, its promise makes the layouts unequally likely.
-    if (this.#isUntouched || !this.counter.exact) return undefined;
+  /**
+   * The chance of winning with perfect play, where a search can reach the end.
+   * On an untouched board, `first` is what the first move is promised.
+   */
+  winChance(first: FirstRule = "safe"): number | undefined {
+    if (!this.isExact()) return undefined;
     this.countAfresh();
-    return this.#bestGuess.winChance();
-  }
-
-  get #isUntouched(): boolean {
-    return this.position.trailLength === 0;
+    const { isUntouched } = this.position;
+    // The search of a first move counts other positions than this one.
+    if (isUntouched) this.isCounted = false;
+    return this.#bestGuess.winChance(first);
   }
 
   get #bestGuess(): BestGuess {

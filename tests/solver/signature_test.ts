@@ -10,6 +10,7 @@ const RUNS = [
   [LEVELS.expert, "opening", 40],
   [LEVELS.intermediate, "safe", 80],
   [LEVELS.beginner, "safe", 200],
+  [{ rows: 4, cols: 4, mines: 4 }, "safe", 30],
   [{ rows: 6, cols: 7, mines: 12 }, "safe", 30],
   [{ rows: 40, cols: 40, mines: 330 }, "safe", 6],
 ];

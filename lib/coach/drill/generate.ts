@@ -1,8 +1,9 @@
 import { InputError } from "../../board/errors.ts";
+import { firstMoveCells } from "../../board/first_move.ts";
 import { cellCount } from "../../board/grid.ts";
 import type { Level } from "../../board/levels.ts";
 import { type Game, newGame, playInPlace, viewOf } from "../../game/game.ts";
-import { firstMoveCells, placeMines } from "../../generate/place.ts";
+import { placeMines } from "../../generate/place.ts";
 import { quickDraw } from "../../generate/rng.ts";
 import { Solver } from "../../solver/mod.ts";
 import { cornersAt } from "../patterns/corners.ts";

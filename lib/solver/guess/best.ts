@@ -1,6 +1,10 @@
 import type { Cell } from "../../board/grid.ts";
 import type { Counter } from "../count/counter.ts";
 import { NO_CELL, type Position } from "../position.ts";
+import type { FirstRule } from "../../board/levels.ts";
+import type { WinningLine } from "./endgame.ts";
+import { usualFirstCell } from "./first.ts";
+import { isSmall, SmallBoardPlay } from "./small.ts";
 import { ExactPlay, type SearchLimits } from "./exact.ts";
 import { Lookahead } from "./lookahead.ts";
 import { safestCell, TOLERANCE } from "./safest.ts";
@@ -29,22 +33,33 @@ export class BestGuess {
   readonly exact: ExactPlay;
   readonly survey: Survey;
   readonly lookahead: Lookahead;
+  readonly #small: SmallBoardPlay;
 
   constructor(
     private readonly position: Position,
     private readonly counter: Counter,
   ) {
     this.exact = new ExactPlay(position, counter);
+    this.#small = new SmallBoardPlay(position, counter, this.exact);
     this.survey = new Survey(position, counter);
     this.lookahead = new Lookahead(position, counter, this.survey);
   }
 
   /** The chance of winning with perfect play, where that can be worked out. */
-  winChance(): number | undefined {
-    return this.exact.solveBoard(SEARCH_LIMITS)?.winChance;
+  winChance(first: FirstRule): number | undefined {
+    return this.#solve(first)?.winChance;
   }
 
-  choose(): Cell {
+  #solve(first: FirstRule): WinningLine | undefined {
+    if (isSmall(this.position)) return this.#small.solve(first);
+    if (this.position.isUntouched) return undefined;
+    return this.exact.solveBoard(SEARCH_LIMITS);
+  }
+
+  choose(first: FirstRule): Cell {
+    if (this.position.isUntouched) {
+      return this.#solve(first)?.cell ?? usualFirstCell(this.position, first);
+    }
     const safest = safestCell(this.position, this.counter);
     return this.decideOutright(safest) ?? this.#studyLeaders(this.rank()) ??
       safest;
@@ -55,7 +70,7 @@ export class BestGuess {
     if (this.counter.steps > MAX_STEPS / MIN_COUNTS) return safest;
     const inPocket = this.exact.solvePocket(SEARCH_LIMITS);
     if (inPocket !== undefined) return inPocket;
-    const line = this.exact.solveBoard(SEARCH_LIMITS);
+    const line = this.#solve("safe");
     if (line) return line.cell ?? safest;
     this.survey.take(MAX_STEPS / 2);
     const { forced } = this.survey.twins;

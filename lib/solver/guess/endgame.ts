@@ -7,9 +7,12 @@ export interface WinningLine {
   /** Undefined where no cell's number can tell anything: any safest will do. */
   readonly cell: Cell | undefined;
   readonly winChance: number;
+  /** What the search cost. */
+  readonly steps: number;
 }
 
-const MEMO_BITS = 16;
+/** The memo has about 64 entries a layout. */
+const MEMO_BITS_PER_LAYOUT = 6;
 const MEMO_FIELDS = 4;
 /** A move is packed as `mines << INDEX_BITS | index`, so that it sorts by risk. */
 const INDEX_BITS = 10;
@@ -35,21 +38,27 @@ export class EndgameSearch {
   /** Two random words a layout; a set is known by their sums. */
   #keys = new Int32Array(0);
   /** Entries of: both sums, the search that made it, and its value or `~bound`. */
-  readonly #memo = new Int32Array(MEMO_FIELDS << MEMO_BITS);
+  #memo = new Int32Array(0);
+  #memoBits = 0;
   #search = 0;
   #stepsLeft = 0;
   #bestMove = -1;
 
   constructor(private readonly table: LayoutTable) {}
 
-  /** The best line, or undefined if finding it takes more than `maxSteps`. */
-  solve(maxSteps: number): WinningLine | undefined {
+  /**
+   * The best line, or undefined if finding it takes more than `maxSteps`. If
+   * none wins more often than `toBeat`, it gives only a bound that does not.
+   */
+  solve(maxSteps: number, toBeat = 0): WinningLine | undefined {
     const { count, cells } = this.table;
     const depth = cells.length + 2;
     this.#sets = withRoom(this.#sets, count * depth);
     this.#moves = withRoom(this.#moves, depth * depth);
     this.#groupEnds = withRoom(this.#groupEnds, depth * (SHOWS_MINE + 1));
     this.#makeKeys(count);
+    this.#memoBits = 32 - Math.clz32(count) + MEMO_BITS_PER_LAYOUT;
+    this.#memo = withRoom(this.#memo, MEMO_FIELDS << this.#memoBits);
     for (let layout = 0; layout < count; layout++) this.#sets[layout] = layout;
     for (let index = 0; index < cells.length; index++) {
       this.#moves[index] = index;
@@ -57,9 +66,14 @@ export class EndgameSearch {
     this.#search++;
     this.#stepsLeft = maxSteps;
     this.#bestMove = -1;
-    const wins = this.#wins(0, count, count, 0, cells.length, 0, 0);
+    const floor = Math.floor(toBeat * count);
+    const wins = this.#wins(0, count, count, 0, cells.length, floor, 0);
     if (this.#stepsLeft < 0) return undefined;
-    return { cell: cells[this.#bestMove], winChance: wins / count };
+    return {
+      cell: cells[this.#bestMove],
+      winChance: wins / count,
+      steps: maxSteps - this.#stepsLeft,
+    };
   }
 
   /**
@@ -86,7 +100,7 @@ export class EndgameSearch {
       key = key + keys[2 * sets[i]] | 0;
       check = check + keys[2 * sets[i] + 1] | 0;
     }
-    const entry = (key >>> 32 - MEMO_BITS) * MEMO_FIELDS;
+    const entry = (key >>> 32 - this.#memoBits) * MEMO_FIELDS;
     if (
       memo[entry] === key && memo[entry + 1] === check &&
       memo[entry + 2] === this.#search

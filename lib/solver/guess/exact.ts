@@ -29,7 +29,7 @@ export class ExactPlay {
   }
 
   /** The best line in a position that has just been counted. */
-  solveBoard(limits: SearchLimits): WinningLine | undefined {
+  solveBoard(limits: SearchLimits, toBeat = 0): WinningLine | undefined {
     const { position, counter } = this;
     const layouts = Math.round(Math.exp(counter.logLayouts));
     if (!counter.exact || layouts > limits.layouts) return undefined;
@@ -46,7 +46,13 @@ export class ExactPlay {
             : state[cell] === SAFE && unknownAround[cell] !== 0,
       ),
     ];
-    return this.#solve(inPlay, position.minesLeft, layouts, limits.steps);
+    return this.#solve(
+      inPlay,
+      position.minesLeft,
+      layouts,
+      limits.steps,
+      toBeat,
+    );
   }
 
   /**
@@ -71,10 +77,11 @@ export class ExactPlay {
     mines: number,
     layouts: number,
     steps: number,
+    toBeat = 0,
   ): WinningLine | undefined {
     const isListed = cells.length <= MAX_ENDGAME_CELLS &&
       this.#table.list(cells, mines, layouts);
-    return isListed ? this.#search.solve(steps) : undefined;
+    return isListed ? this.#search.solve(steps, toBeat) : undefined;
   }
 
   #isEnclosed(part: number): boolean {

@@ -1,0 +1,64 @@
+// @ts-nocheck: tests carry no annotations
+import { assert, assertAlmostEquals, assertEquals } from "@std/assert";
+import { automaticPlayer } from "../../lib/autoplay/player.ts";
+import { playOut } from "../../lib/autoplay/quick_game.ts";
+import { firstMoveCells } from "../../lib/board/first_move.ts";
+import { cellAt } from "../../lib/board/grid.ts";
+import { LEVELS } from "../../lib/board/levels.ts";
+import { hiddenView } from "../../lib/board/view.ts";
+import { analyze } from "../../lib/solver/mod.ts";
+import { sharedTest, vectors } from "../support/shared.ts";
+
+/** The automatic player on every layout that its first move allows. */
+function playEveryLayout(level, first, start) {
+  const player = automaticPlayer({ first });
+  const opening = start === undefined ? player(hiddenView(level)) : [start];
+  const free = firstMoveCells(level, opening[0], first);
+  let wins = 0, layouts = 0;
+  const mined = new Uint8Array(level.rows * level.cols);
+  const place = (mines, from) => {
+    if (mines === 0) {
+      layouts++;
+      wins += playOut({ ...level, mined }, hiddenView(level), opening, player);
+    }
+    for (let cell = from; mines > 0 && cell < mined.length; cell++) {
+      if (free.includes(cell)) continue;
+      mined[cell] = 1;
+      place(mines - 1, cell + 1);
+      mined[cell] = 0;
+    }
+  };
+  place(level.mines, 0);
+  return { wins, layouts };
+}
+
+sharedTest("small boards are played optimally from the first move", () => {
+  for (const { wins, layouts, first, ...level } of vectors("optimal")) {
+    const { best, winChance } = analyze(hiddenView(level));
+    assertAlmostEquals(winChance, wins / layouts, 1e-12);
+    assert(first.some(([row, col]) => cellAt(level, row, col) === best));
+    assertEquals(playEveryLayout(level, "safe"), { wins, layouts });
+  }
+});
+
+Deno.test("an empty board's chance is that of its best first cell", () => {
+  for (const first of ["safe", "opening"]) {
+    for (
+      const [rows, cols, mines] of [[3, 3, 2], [4, 3, 4], [3, 3, 6], [1, 7, 2]]
+    ) {
+      const level = { rows, cols, mines }, view = hiddenView(level);
+      const rates = Array.from(view.cells, (_, cell) => {
+        const { wins, layouts } = playEveryLayout(level, first, cell);
+        return wins / layouts;
+      });
+      const { best, winChance, probability } = analyze(view, { first });
+      assertAlmostEquals(winChance, Math.max(...rates), 1e-12);
+      assertAlmostEquals(rates[best], winChance, 1e-12);
+      assertAlmostEquals(probability[0], mines / (rows * cols), 1e-12);
+    }
+  }
+});
+
+Deno.test("an empty board that cannot be searched has no chance given", () => {
+  assertEquals(analyze(hiddenView(LEVELS.beginner)).winChance, undefined);
+});
