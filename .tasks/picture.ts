@@ -1,101 +1,55 @@
-// Draws docs/screen.svg, the README's picture, from a real frame of the game.
+// Draws docs/screen.svg, the README's picture, by playing a game in the app.
 
 import { LEVELS } from "../lib/board/levels.ts";
 import { HIDDEN } from "../lib/board/view.ts";
 import { viewOf } from "../lib/game/game.ts";
+import { Keeper } from "../lib/session/keeper.ts";
 import { dealtSession } from "../lib/session/session.ts";
 import { analyze } from "../lib/solver/mod.ts";
-import type { Frame } from "../lib/ui/screen/frame.ts";
-import { initialState, type ScreenState } from "../lib/ui/screen/state.ts";
-import { gameApp } from "../lib/ui/screen/update.ts";
-import { rgbOf } from "../tests/support/palette.ts";
+import { memoryStore } from "../tests/support/keeping.ts";
+import { RIGHT, Screen } from "../tests/support/screen.ts";
+import { type Shot, svgOf } from "./frame_svg.ts";
 
-const WIDTH = 10, HEIGHT = 20, MARGIN = 12;
+const deal = { level: LEVELS.beginner, seed: 7n, first: "opening" } as const;
+const options = { depth: "true", keeper: new Keeper(memoryStore()) };
+const screen = new Screen(dealtSession(deal, { mode: "no-guess" }), options);
+const shots: Shot[] = [];
 
-/** Part of an Expert game, played through the keys, up to a hint. */
-function playedFrame(): Frame {
-  const deal = {
-    level: LEVELS.expert,
-    seed: 7n,
-    first: "opening",
-  } as const;
-  const settings = {
-    colour: true,
-    ascii: false,
-    command: "game",
-    nextSeed: () => 0n,
-  };
-  let state: ScreenState = initialState(
-    dealtSession(deal, { mode: "no-guess" }),
-    settings,
-    {
-      rows: 24,
-      cols: 80,
-    },
-    0,
-  );
-  const press = (key: string, cursor = state.cursor): void => {
-    state = gameApp.update({ ...state, cursor }, {
-      kind: "key",
-      key,
-      now: state.now + 350,
-    });
-  };
-  press("space");
-  while (state.session.game.safeLeft > 190) {
-    const { safe, mined } = analyze(viewOf(state.session.game));
-    for (const cell of safe) press("space", cell);
-    for (const cell of mined) {
-      if (state.session.game.cells[cell] === HIDDEN) press("f", cell);
+function film(seconds: number): void {
+  shots.push({ frame: screen.frame, seconds });
+  screen.send({ kind: "tick" }, 1000 * seconds);
+}
+
+/** Shows what some keys bring up, and then plays on as if it had not. */
+function aside(keys: string, seconds: number): void {
+  const { state } = screen;
+  shots.push({ frame: screen.type(keys, 0).frame, seconds });
+  screen.state = state;
+}
+
+// The loop starts in mid-game, since a viewer without animation shows only that.
+screen.type(" ");
+for (let round = 0; screen.game.status === "playing"; round++) {
+  const { safe, mined } = analyze(viewOf(screen.game));
+  const isHidden = (cell: number): boolean =>
+    screen.game.cells[cell] === HIDDEN;
+  for (const cell of mined.filter(isHidden)) {
+    screen.click(cell, RIGHT);
+    if (round > 0) film(0.3);
+  }
+  if (round === 0) {
+    film(1.2);
+    aside("o\t", 2.2);
+    aside("tt", 2.2);
+  }
+  for (const cell of safe) {
+    if (isHidden(cell)) {
+      film(screen.click(cell).game.status === "won" ? 0.1 : 0.3);
     }
   }
-  press("t");
-  press("t");
-  return gameApp.render(state);
 }
+while (screen.nextTick !== undefined) film(0.1);
+film(3);
+aside("m", 2);
 
-function svgOf({ rows, cols, characters, styles }: Frame): string {
-  const backs = new Map<string, string[]>(),
-    texts = new Map<string, string[]>();
-  const add = (
-    groups: Map<string, string[]>,
-    colour: string,
-    item: string,
-  ): void => {
-    groups.set(colour, [...groups.get(colour) ?? [], item]);
-  };
-  const fill = (colour: string): string => `rgb(${rgbOf(Number(colour))})`;
-  characters.forEach((character, place) => {
-    const x = MARGIN + place % cols * WIDTH,
-      y = MARGIN + Math.floor(place / cols) * HEIGHT;
-    const [, , fore = "253", , , back] = styles[place].split(";");
-    if (back) add(backs, back, `M${x} ${y}h${WIDTH}v${HEIGHT}h-${WIDTH}z`);
-    if (character === " ") return;
-    const text = /[<&]/.test(character)
-      ? `&#${character.charCodeAt(0)};`
-      : character;
-    add(texts, fore, `<text x="${x + WIDTH / 2}" y="${y + 15}">${text}</text>`);
-  });
-  return [
-    `<svg xmlns="http://www.w3.org/2000/svg" width="${
-      cols * WIDTH + 2 * MARGIN
-    }" ` +
-    `height="${
-      rows * HEIGHT + 2 * MARGIN
-    }" font-size="16.6" text-anchor="middle" ` +
-    `font-family="DejaVu Sans Mono,Menlo,Consolas,monospace">`,
-    `<rect width="100%" height="100%" rx="8" fill="${fill("234")}"/>`,
-    ...Array.from(
-      backs,
-      ([colour, paths]) =>
-        `<path fill="${fill(colour)}" d="${paths.join("")}"/>`,
-    ),
-    ...Array.from(
-      texts,
-      ([colour, items]) => `<g fill="${fill(colour)}">${items.join("")}</g>`,
-    ),
-    "</svg>\n",
-  ].join("\n");
-}
-
-Deno.writeTextFileSync("docs/screen.svg", svgOf(playedFrame()));
+Deno.writeTextFileSync("docs/screen.svg", svgOf(shots));

@@ -66,6 +66,11 @@ export function timestamp(): string {
   return new Date().toISOString();
 }
 
+/** The date in UTC, as YYYY-MM-DD. */
+export function today(): string {
+  return timestamp().slice(0, 10);
+}
+
 const STOP_SIGNALS = ["SIGINT", "SIGTERM", "SIGHUP", "SIGQUIT", "SIGBREAK"];
 
 /** Calls back on Ctrl+C, a closed terminal or a request to terminate. */

@@ -6,11 +6,13 @@ import { checkLevel } from "../generate/place.ts";
 import { type Mode, MODE_NAMES, MODES } from "./modes.ts";
 import type { Deal, Session } from "./session.ts";
 
-// A code such as EN-1Z141Z3-7FK names a random board in a few characters: the
-// level, the mode, an S if only the first cell was safe, then in base 36 the
+// A code such as EN-3KQ9ZT1-7ZK names a random board in a few characters: the
+// level, the mode, an S if only the first cell was safe, then in base 32 the
 // seed, and the start cell with a check character.
 
-const BASE = 36;
+/** Crockford's digits, which leave out the letters that look like 0 and 1. */
+const DIGITS = "0123456789ABCDEFGHJKMNPQRSTVWXYZ";
+const BASE = DIGITS.length;
 const CODE =
   /^(?:([A-Z])|(\d+)X(\d+)X(\d+))([A-Z])(S?)-([\dA-Z]{1,13})-([\dA-Z]+)([\dA-Z])$/;
 
@@ -28,14 +30,18 @@ export function makeCode({ deal, mode, game }: Session): string | undefined {
   const level = levelName(deal.level)?.[0] ?? `${rows}x${cols}x${mines}`;
   const body = [
     level + MODES[mode].letter + (deal.first === "safe" ? "S" : ""),
-    BigInt.asUintN(64, deal.seed).toString(BASE),
-    start.toString(BASE),
+    digitsOf(BigInt.asUintN(64, deal.seed)),
+    digitsOf(start),
   ].join("-").toUpperCase();
   return body + checkCharacter(body);
 }
 
 export function parseCode(text: string): CodedBoard {
-  const code = text.trim().toUpperCase();
+  const code = text.trim().toUpperCase()
+    .replace(
+      /-.*/,
+      (digits) => digits.replace(/O/g, "0").replace(/[IL]/g, "1"),
+    );
   const [, initial, rows, cols, mines, letter, safe, seed, cell, check] =
     CODE.exec(code) ?? [];
   const name = LEVEL_NAMES.find((name) => name[0].toUpperCase() === initial);
@@ -43,7 +49,7 @@ export function parseCode(text: string): CodedBoard {
     ? LEVELS[name]
     : { rows: Number(rows), cols: Number(cols), mines: Number(mines) };
   const mode = MODE_NAMES.find((mode) => MODES[mode].letter === letter);
-  const start = parseInt(cell, BASE);
+  const start = Number(valueOf(cell));
   if (
     !mode || !isCell(level, start) ||
     check !== checkCharacter(code.slice(0, -1))
@@ -56,18 +62,32 @@ export function parseCode(text: string): CodedBoard {
   checkLevel(level, 1);
   const deal: Deal = {
     level,
-    seed: [...seed].reduce(
-      (sum, digit) => sum * BigInt(BASE) + BigInt(parseInt(digit, BASE)),
-      0n,
-    ),
+    seed: valueOf(seed),
     first: safe ? "safe" : "opening",
   };
   return { deal, mode, start };
 }
 
-/** The weight shares no factor with the base, so any one wrong character shows. */
+function digitsOf(value: number | bigint): string {
+  return value.toString(BASE).replace(
+    /./g,
+    (digit) => DIGITS[parseInt(digit, BASE)],
+  );
+}
+
+function valueOf(digits = ""): bigint {
+  return [...digits].reduce(
+    (sum, digit) => sum * BigInt(BASE) + BigInt(DIGITS.indexOf(digit)),
+    0n,
+  );
+}
+
+/** The weight shares no factor with the base, so any one wrong digit shows. */
 function checkCharacter(body: string): string {
-  return [...body]
-    .reduce((sum, digit) => (5 * sum + (parseInt(digit, BASE) || 0)) % BASE, 1)
-    .toString(BASE).toUpperCase();
+  return DIGITS[
+    [...body].reduce(
+      (sum, digit) => (5 * sum + DIGITS.indexOf(digit) + BASE) % BASE,
+      1,
+    )
+  ];
 }

@@ -181,8 +181,10 @@ export class Keeper {
   }
 }
 
-/** Undoing the last move and playing it again does not make a second game. */
-function isSameGame(a: Session, b: Session): boolean {
-  return a.game.field === b.game.field && a.moves.length === b.moves.length &&
-    a.moves[0] === b.moves[0] && a.moves.at(-1)?.cell === b.moves.at(-1)?.cell;
+/** Undoing moves and playing them again does not make a second game. */
+function isSameGame(next: Session, last: Session): boolean {
+  return next.moves === last.moves ||
+    next.isAssisted && next.game.field === last.game.field &&
+      next.moves.length === last.moves.length &&
+      next.moves.every(({ cell }, index) => cell === last.moves[index].cell);
 }

@@ -2,7 +2,7 @@
 import { LEVELS } from "../../lib/mod.ts";
 import { makeResult } from "../../lib/session/history.ts";
 import { dealtSession } from "../../lib/session/session.ts";
-import { repaint } from "../../lib/ui/screen/frame.ts";
+import { repaint } from "../../lib/ui/screen/repaint.ts";
 import { ROOT } from "../support/run.ts";
 import { Screen } from "../support/screen.ts";
 import {
@@ -17,22 +17,21 @@ import {
 } from "./support.ts";
 
 /** Walks to each safe cell of some Expert boards and opens it, timing every key. */
-function playKeys(withOverlay) {
+function playKeys(withOverlay, window) {
   const all = [], opens = [], moveBytes = [];
   for (let seed = 0n; seed < 5n; seed++) {
     const deal = {
       level: LEVELS.expert,
       seed,
       first: "opening",
-      noGuess: false,
     };
-    const screen = new Screen(dealtSession(deal), { colour: true });
+    const screen = new Screen(dealtSession(deal), { ...window, depth: "true" });
     let shown;
     const press = (key) => {
       let output;
       all.push(timed(() => {
         const { frame } = screen.type(key);
-        output = new TextEncoder().encode(repaint(shown, frame));
+        output = new TextEncoder().encode(repaint(shown, frame).join(""));
         shown = frame;
       }));
       if (key === " ") opens.push(all.at(-1));
@@ -45,8 +44,8 @@ function playKeys(withOverlay) {
       const target = cells.findIndex((shown, cell) =>
         shown < 0 && !field.mined[cell]
       );
-      while (screen.state.cursor !== target) {
-        const { cursor } = screen.state, right = target % 30 - cursor % 30;
+      while (screen.scene.cursor !== target) {
+        const { cursor } = screen.scene, right = target % 30 - cursor % 30;
         press(right > 0 ? "l" : right < 0 ? "h" : target > cursor ? "j" : "k");
       }
       press(" ");
@@ -61,7 +60,7 @@ async function idleCpu(folder) {
     `${Deno.execPath()} run -q --allow-read --allow-write ${ROOT}game.ts screen --level expert --data ${folder}`;
   const ticks = "cut -d' ' -f14,15 /proc/$!/stat";
   const script =
-    `stty rows 24 cols 80; ${game} </dev/tty & sleep 4; a=$(${ticks}); sleep 10; ` +
+    `stty rows 50 cols 200; ${game} </dev/tty & sleep 4; a=$(${ticks}); sleep 10; ` +
     `b=$(${ticks}); kill $!; wait; echo "ticks $a $b"`;
   const child = spawn(["script", "-qec", script, "/dev/null"]),
     keyboard = child.stdin.getWriter();
@@ -77,12 +76,21 @@ async function idleCpu(folder) {
 }
 
 export async function screen() {
-  for (const withOverlay of [false, true]) {
-    const { all, opens, moveBytes } = playKeys(withOverlay);
+  const [small, large] = [{ cols: 80, rows: 24 }, { cols: 200, rows: 50 }];
+  for (
+    const [window, withOverlay] of [[small, false], [large, false], [
+      large,
+      true,
+    ]]
+  ) {
+    const { all, opens, moveBytes } = playKeys(withOverlay, window);
     report(
-      `key to frame, 99th percentile${withOverlay ? ", overlay on" : ""}`,
-      ms(quantile(all, 0.99)),
-      `reveals alone ${ms(quantile(opens, 0.99))}`,
+      `key to frame at ${window.cols}x${window.rows}${
+        withOverlay ? ", odds on" : ""
+      }`,
+      `median ${ms(quantile(all, 0.5))}`,
+      `99th percentile ${ms(quantile(all, 0.99))}`,
+      `of reveals alone ${ms(quantile(opens, 0.99))}`,
     );
     report("  most bytes for a cursor move", quantile(moveBytes, 1));
   }
@@ -98,7 +106,10 @@ export function stats() {
           id: `${game}`,
           date: "2026-01-01T00:00:00.000Z",
           reveal: "cascade",
-          noGuess: false,
+          mode: "classic",
+          gaveUp: false,
+          known: false,
+          clicks: 220,
           won: game % 5 < 2,
           assisted: false,
           milliseconds: 50_000 + game * 7919 % 90_000,

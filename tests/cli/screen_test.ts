@@ -21,6 +21,11 @@ permittedTest("without a terminal, screen points to menu", async () => {
     2,
     "cannot go with",
   );
+  assertFails(
+    await run("game", ["screen", "--code", "EC-7-7ZB"]),
+    2,
+    "no board's code",
+  );
 });
 
 /** Plays a first move on a real terminal, from util-linux's `script`, and leaves. */
@@ -64,7 +69,10 @@ for (
   testInFolder(`${way} restores the terminal and saves`, async (data) => {
     const shown = await playAndLeave(data, leave);
     for (
-      const [mode, last] of [[1049, "l"], [25, "h"], [1000, "l"], [1006, "l"], [
+      const [mode, last] of [[1049, "l"], [25, "h"], [1000, "l"], [1002, "l"], [
+        1006,
+        "l",
+      ], [
         7,
         "h",
       ]]

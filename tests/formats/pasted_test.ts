@@ -35,8 +35,8 @@ function drawings(game) {
         game.field.mines - game.flags
       }\nMove? `
     ),
-    new Screen(session).text,
-    new Screen(session, { ascii: true }).type("t").text,
+    new Screen(session).type("c").text,
+    new Screen(session, { ascii: true, depth: "true" }).type("tc").text,
   ];
 }
 
@@ -54,6 +54,26 @@ Deno.test("a board copied from any of the three games reads as its view", () => 
       );
     }
   });
+});
+
+Deno.test("the full screen's own board reads right or not at all", () => {
+  const screen = (options) =>
+    new Screen(
+      dealtSession({ level: LEVELS.expert, seed: 1n, first: "opening" }),
+      options,
+    ).type(" \tf");
+  for (const plain of [screen(), screen({ ascii: true })]) {
+    assertEquals(parsePastedBoard(plain.text), viewOf(plain.game));
+  }
+  for (
+    const options of [{ depth: "true" }, { cols: 100 }, {
+      cols: 200,
+      rows: 50,
+      ascii: true,
+    }, { cols: 40, depth: "true" }]
+  ) {
+    assertThrows(() => parsePastedBoard(screen(options).text), InputError);
+  }
 });
 
 Deno.test("a partial, finished or uncounted board is refused", () => {

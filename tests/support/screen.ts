@@ -1,33 +1,59 @@
 // @ts-nocheck: tests carry no annotations
 import { encodeText } from "../../lib/formats/text.ts";
+import { Keeper } from "../../lib/session/keeper.ts";
 import { InputDecoder } from "../../lib/ui/screen/decode.ts";
-import { initialState } from "../../lib/ui/screen/state.ts";
-import { gameApp } from "../../lib/ui/screen/update.ts";
+import { initialState, screenApp } from "../../lib/ui/screen/main.ts";
+import { playScene } from "../../lib/ui/screen/scenes/play/state.ts";
+import { currentGame, topOf } from "../../lib/ui/screen/state.ts";
+import { memoryStore, TODAY } from "./keeping.ts";
 
-/** The full-screen game without a terminal. Each input takes half a second. */
+export const ESC = "\x1b";
+export const LEFT = 0, MIDDLE = 1, RIGHT = 2;
+
+/**
+ * The full-screen app without a terminal: at a session, a scene, or else home.
+ * Each key takes half a second.
+ */
 export class Screen {
+  state;
+  keeper;
   #decoder = new InputDecoder();
 
-  constructor(
-    session,
-    { rows = 24, cols = 80, colour = false, ascii = false } = {},
-  ) {
-    const settings = { colour, ascii, command: "game", nextSeed: () => 99n };
-    this.state = initialState(session, settings, { rows, cols }, 0);
+  constructor(start, options = {}) {
+    const { rows = 24, cols = 80, depth = "none", ascii = false, settings } =
+      options;
+    this.keeper = options.keeper ?? new Keeper(memoryStore());
+    const host = {
+      depth,
+      ascii,
+      keeper: this.keeper,
+      command: "game",
+      nextSeed: () => 99n,
+      today: () => TODAY,
+    };
+    const first = start?.moves ? playScene(start) : start;
+    const state = initialState(host, { rows, cols }, 0, first);
+    this.state = { ...state, settings: { ...state.settings, ...settings } };
   }
 
   send(event, milliseconds = 500) {
-    this.state = gameApp.update(this.state, {
-      ...event,
-      now: this.state.now + milliseconds,
-    });
+    const now = this.state.now + milliseconds;
+    this.state = screenApp.update(this.state, { ...event, now });
     return this;
   }
 
-  type(keys) {
-    for (const input of this.#decoder.decode(encodeText(keys))) {
-      this.send(input);
-    }
+  type(keys, milliseconds = 500) {
+    const inputs = [
+      ...this.#decoder.decode(encodeText(keys)),
+      ...this.#decoder.flush(),
+    ];
+    for (const input of inputs) this.send(input, milliseconds);
+    return this;
+  }
+
+  /** Gives the ticks that are due at once, in which slow work is done. */
+  settle() {
+    while (this.nextTick === 0) this.send({ kind: "tick" }, 0);
     return this;
   }
 
@@ -38,16 +64,57 @@ export class Screen {
   /** Lets the automatic player make up to `moves` moves. */
   watch(moves = Infinity) {
     this.type("g");
-    while (this.state.isWatching && moves-- > 0) this.send({ kind: "tick" });
-    return this.state.isWatching ? this.type("x") : this;
+    while (this.scene.isWatching && moves-- > 0) this.send({ kind: "tick" });
+    return this.scene.isWatching ? this.type("x") : this;
+  }
+
+  /** Where a text is shown, or where a cell begins. A place stays as it is. */
+  placeOf(what) {
+    if (typeof what === "object") return what;
+    const { frame } = this, lines = `${frame}`.split("\n");
+    for (let row = 0; row < frame.rows; row++) {
+      for (let col = 0; col < frame.cols; col++) {
+        const isThere = typeof what === "string"
+          ? lines[row].startsWith(what, col)
+          : frame.targetAt({ row, col })?.cell === what;
+        if (isThere) return { row, col };
+      }
+    }
+    throw new Error(`${what} is not on the screen:\n${frame}`);
+  }
+
+  #report(code, where, final) {
+    const { row, col } = this.placeOf(where);
+    return this.type(`${ESC}[<${code};${col + 1};${row + 1}${final}`, 100);
+  }
+
+  press = (where, button = LEFT) => this.#report(button, where, "M");
+  drag = (where, button = LEFT) => this.#report(button + 32, where, "M");
+  release = (where, button = LEFT) => this.#report(button, where, "m");
+
+  click(where, button = LEFT) {
+    const place = this.placeOf(where);
+    return this.press(place, button).release(place, button);
+  }
+
+  get scene() {
+    return topOf(this.state);
+  }
+
+  get session() {
+    return currentGame(this.state).session;
   }
 
   get game() {
-    return this.state.session.game;
+    return this.session.game;
+  }
+
+  get nextTick() {
+    return screenApp.nextTick(this.state);
   }
 
   get frame() {
-    return gameApp.render(this.state);
+    return screenApp.render(this.state);
   }
 
   get text() {

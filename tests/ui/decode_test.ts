@@ -5,7 +5,14 @@ import { InputDecoder } from "../../lib/ui/screen/decode.ts";
 import { forSeeds } from "../support/boards.ts";
 
 const key = (key) => ({ kind: "key", key });
-const click = (button, row, col) => ({ kind: "click", button, row, col });
+const mouse = (motion, button, row, col) => ({
+  kind: "mouse",
+  motion,
+  button,
+  row,
+  col,
+});
+const click = (...where) => mouse("press", ...where);
 
 const CASES = [
   ["\x1b[A", key("up")],
@@ -16,14 +23,16 @@ const CASES = [
   ["F", key("f")],
   ["\x03", key("interrupt")],
   ["\x1b[1\x03", key("interrupt")],
-  ["\x1bq", key("q")],
-  ["\x1b\x1b[B", key("down")],
+  ["\x1bq", key("escape"), key("q")],
+  ["\x1b\x1b[B", key("escape"), key("down")],
+  ["\x1a", key("undo")],
   ["\x1b[<0;12;3M", click("left", 2, 11)],
   ["\x1b[<2;300;1M", click("right", 0, 299)],
   ["\x1b[M !q", click("left", 80, 0)],
   ["\x1b[<65;1;1M", key("down")],
-  ["\x1b[<0;12;3m"],
-  ["\x1b[<32;12;3M"],
+  ["\x1b[<0;12;3m", mouse("release", "left", 2, 11)],
+  ["\x1b[M#!!", mouse("release", undefined, 0, 0)],
+  ["\x1b[<32;12;3M", mouse("drag", "left", 2, 11)],
   ["\x1bOQ"],
   ["\x1b[[A"],
   ["\x1b[200~"],
@@ -40,4 +49,18 @@ Deno.test("input decodes the same split anywhere or pasted together", () => {
     }
     assertEquals(inputs, chosen.flatMap(([, ...expected]) => expected));
   });
+});
+
+Deno.test("Escape alone is a key after a pause, and swallows nothing", () => {
+  const afterPause = (text) => {
+    const decoder = new InputDecoder();
+    assertEquals([decoder.decode(Uint8Array.of(27)), decoder.isWaiting], [
+      [],
+      true,
+    ]);
+    assertEquals([decoder.flush(), decoder.flush()], [[key("escape")], []]);
+    return decoder.decode(encodeText(text));
+  };
+  assertEquals(afterPause("Of"), [key("o"), key("f")]);
+  assertEquals(afterPause("[<0;12;3M"), [click("left", 2, 11)]);
 });

@@ -5,11 +5,7 @@ import { recordOfReplay } from "../../formats/replay/mouse.ts";
 import { at, decodeText, plural, printable } from "../../formats/text.ts";
 import type { GameRecord } from "../../game/record.ts";
 import { openStore } from "../../platform/data_folder.ts";
-import {
-  currentWindow,
-  hasTerminal,
-  runFullScreen,
-} from "../../platform/full_screen.ts";
+import { hasTerminal } from "../../platform/full_screen.ts";
 import { commandFor } from "../../platform/process.ts";
 import { inputName, readInput } from "../../platform/read_file.ts";
 import { stdout } from "../../platform/stdio.ts";
@@ -18,11 +14,12 @@ import type { Mode } from "../../session/modes.ts";
 import { isSave, parseSave } from "../../session/save_format.ts";
 import { recordOf, type Session } from "../../session/session.ts";
 import { replayReport } from "../../ui/reports/replay.ts";
-import { initialReplay, replayApp } from "../../ui/screen/replay_app.ts";
+import { replayScene } from "../../ui/screen/scenes/replay/state.ts";
 import { levelText } from "../../ui/wording.ts";
 import { type Command, tell } from "../command.ts";
 import { type Flags, UsageError } from "../flags.ts";
-import { ASCII_FLAG, DATA_FLAG } from "../play_flags.ts";
+import { runApp } from "../full_screen_app.ts";
+import { ASCII_FLAG, DATA_FLAG, keeperFrom } from "../play_flags.ts";
 import { printReview, REVIEW_FLAGS, wantsReview } from "../review.ts";
 
 /** A game, and a line on where it came from. */
@@ -63,11 +60,9 @@ Cells are row,column from 0.`,
     if (wantsReview(flags)) return printReview(flags, record, heading, mode);
     const { colour } = stdout;
     if (hasTerminal()) {
-      const look = { colour, ascii: flags.has("ascii") };
-      return runFullScreen(
-        replayApp,
-        initialReplay(record, look, currentWindow()),
-      );
+      const keeper = keeperFrom(flags);
+      await keeper.loadRecords();
+      return runApp(flags, keeper, replayScene(record));
     }
     stdout.write(heading);
     for (const text of replayReport(record, colour)) stdout.write(text);

@@ -1,58 +1,61 @@
 import { plural } from "../../formats/text.ts";
 import { efficiencyText } from "../../coach/performance.ts";
 import type { LevelStatistics } from "../../session/statistics.ts";
+import { secondsAxis } from "../axis.ts";
 import { percent } from "../wording.ts";
 
-const CHART_ROWS = 4;
+const CHART_ROWS = 6;
+
+/** One level's figures, each with its label. */
+export function statisticsRows(level: LevelStatistics): [string, string][] {
+  const { games, wins, rate, meanSpeed, meanEfficiency, assisted } = level;
+  const rows: [string, string][] = [];
+  if (rate !== null) {
+    rows.push(["Games", `${games}, won ${wins} (${percent(rate)})`]);
+    rows.push(["Streak", `${level.streak}, best ${level.bestStreak}`]);
+  }
+  level.bestTimes.forEach(({ seconds, date }, i) =>
+    rows.push([
+      i === 0 ? "Best times" : "",
+      `${seconds.toFixed(2)} s on ${date.slice(0, 10)}`,
+    ])
+  );
+  if (meanSpeed !== null) {
+    const best = level.bestSpeed?.toFixed(2) ?? "-";
+    rows.push(["3BV/s", `mean ${meanSpeed.toFixed(2)}, best ${best}`]);
+  }
+  if (meanEfficiency !== null) {
+    const [mean, best] = [meanEfficiency, level.bestEfficiency!].map(
+      efficiencyText,
+    );
+    rows.push(["Efficiency", `mean ${mean}, best ${best}`]);
+  }
+  if (assisted > 0) {
+    rows.push(["With help", `${plural(assisted, "game")}, not counted`]);
+  }
+  return rows;
+}
 
 /** One level's records for people. */
 export function statisticsReport(level: LevelStatistics): string {
-  const { games, wins, rate, bestTimes, assisted } = level;
-  const lines: string[] = [];
-  const add = (label: string, text: string): number =>
-    lines.push(label.padEnd(12) + text);
-  if (rate !== null) {
-    add("Games", `${games}, won ${wins} (${percent(rate)})`);
-    add("Streak", `${level.streak}, best ${level.bestStreak}`);
+  const { trend } = level, rows = statisticsRows(level);
+  if (trend.length > 1) {
+    rows.push(["Trend", `the times of the last ${trend.length} wins`]);
   }
-  bestTimes.forEach(({ seconds, date }, i) =>
-    add(
-      i === 0 ? "Best times" : "",
-      `${seconds.toFixed(2)} s on ${date.slice(0, 10)}`,
-    )
-  );
-  if (level.meanSpeed !== null) {
-    add(
-      "3BV/s",
-      `mean ${level.meanSpeed.toFixed(2)}, best ${
-        level.bestSpeed?.toFixed(2) ?? "-"
-      }`,
-    );
-  }
-  if (level.meanEfficiency !== null) {
-    const [mean, best] = [level.meanEfficiency, level.bestEfficiency!]
-      .map(efficiencyText);
-    add("Efficiency", `mean ${mean}, best ${best}`);
-  }
-  if (assisted > 0) {
-    add("With help", `${plural(assisted, "game")}, not counted`);
-  }
-  if (level.trend.length > 1) {
-    add("Trend", `the times of the last ${level.trend.length} wins`);
-    lines.push(...chart(level.trend));
-  }
+  const lines = [
+    ...rows.map(([label, text]) => label.padEnd(12) + text),
+    ...trend.length > 1 ? chart(trend) : [],
+  ];
   return `${level.level}\n${lines.map((line) => `  ${line}\n`).join("")}`;
 }
 
-/** A column a value, from one mark at the least to full height at the most. */
-function chart(values: readonly number[]): string[] {
-  const least = Math.min(...values), range = Math.max(...values) - least;
-  return Array.from({ length: range > 0 ? CHART_ROWS : 1 }, (_, row) => {
-    const heightOf = (value: number): number =>
-      range > 0 ? Math.round((value - least) / range * (CHART_ROWS - 1)) : 0;
-    const level = least + range * row / (CHART_ROWS - 1);
-    const marks = values.map((value) => heightOf(value) >= row ? "#" : " ")
-      .join("");
-    return `${`${level.toFixed(1)} s`.padStart(10)} |${marks.trimEnd()}`;
+/** A column a time, up to the label that is nearest to it. */
+function chart(times: readonly number[]): string[] {
+  const { least, step, labels } = secondsAxis(times, CHART_ROWS);
+  return labels.map((label, row) => {
+    const marks = times.map((time) =>
+      Math.round((time - least) / step) >= row ? "#" : " "
+    );
+    return `${label.padStart(10)} |${marks.join("").trimEnd()}`;
   }).reverse();
 }

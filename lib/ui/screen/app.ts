@@ -8,6 +8,8 @@ export type ScreenEvent =
   & (
     | Input
     | { readonly kind: "tick" }
+    /** The process is about to be stopped, for a time that is not the player's. */
+    | { readonly kind: "suspend" }
     | { readonly kind: "resize"; readonly window: Size }
   );
 

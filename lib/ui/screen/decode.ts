@@ -1,13 +1,14 @@
-/** A key by its character in lower case or by its name, or a mouse press. */
-export type Input =
-  | { readonly kind: "key"; readonly key: string }
-  | {
-    readonly kind: "click";
-    readonly button: "left" | "middle" | "right";
-    /** In the window, from 0. */
-    readonly row: number;
-    readonly col: number;
-  };
+import type { Place } from "./frame.ts";
+
+export interface MouseInput extends Place {
+  readonly kind: "mouse";
+  readonly motion: "press" | "drag" | "release";
+  /** An old terminal does not say which button came up. */
+  readonly button?: "left" | "middle" | "right";
+}
+
+/** A key by its character in lower case or by its name, or a mouse report. */
+export type Input = { readonly kind: "key"; readonly key: string } | MouseInput;
 
 const ESC = "\x1b";
 const CONTROL_KEYS: Readonly<Record<string, string>> = {
@@ -17,7 +18,11 @@ const CONTROL_KEYS: Readonly<Record<string, string>> = {
   "\r": "enter",
   "\n": "enter",
   "\x0c": "redraw",
-  "\x12": "y",
+  "\x12": "redo",
+  "\x19": "redo",
+  "\x1a": "undo",
+  "\b": "backspace",
+  "\x7f": "backspace",
   " ": "space",
 };
 const FINAL_KEYS: Readonly<Record<string, string>> = {
@@ -42,16 +47,30 @@ const MAX_SEQUENCE = 32;
 
 /**
  * Turns the bytes of a raw terminal into input, however reads split or join
- * them. Escape alone is no key here, so no sequence depends on timing.
+ * them. Only Escape alone needs a pause after it, and then a call of `flush`.
  */
 export class InputDecoder {
   #sequence = "";
   #previous = "";
+  #isFlushed = false;
+
+  /** Whether the last byte was an Escape that may yet begin a sequence. */
+  get isWaiting(): boolean {
+    return this.#sequence === ESC && !this.#isFlushed;
+  }
 
   decode(bytes: Uint8Array): Input[] {
     const inputs: Input[] = [];
     for (const byte of bytes) {
       const character = String.fromCharCode(byte);
+      // After a pause, "[" is still the rest of a sequence that a slow link
+      // held back, but "O" is more likely a key.
+      const goesOn = character === "[" || character === "O" && !this.#isFlushed;
+      if (this.#sequence === ESC && !goesOn) {
+        inputs.push(...this.flush());
+        this.#sequence = "";
+      }
+      this.#isFlushed = false;
       const input = this.#take(character);
       this.#previous = character;
       if (input) inputs.push(input);
@@ -59,11 +78,15 @@ export class InputDecoder {
     return inputs;
   }
 
+  /** Takes a waiting Escape for the key. */
+  flush(): Input[] {
+    if (!this.isWaiting) return [];
+    this.#isFlushed = true;
+    return [{ kind: "key", key: "escape" }];
+  }
+
   #take(character: string): Input | undefined {
-    const isIntroducer = character === "[" || character === "O";
-    if (character < " " || (this.#sequence === ESC && !isIntroducer)) {
-      this.#sequence = "";
-    }
+    if (character < " ") this.#sequence = "";
     if (character === ESC || this.#sequence !== "") {
       const sequence = this.#sequence + character;
       const isDone = isComplete(sequence);
@@ -91,19 +114,20 @@ function isComplete(sequence: string): boolean {
 }
 
 function inputOf(body: string): Input | undefined {
-  const report = /^<(\d+);(\d+);(\d+)M$/.exec(body);
-  if (report) return mouse(report.slice(1).map(Number));
+  const report = /^<(\d+);(\d+);(\d+)([Mm])$/.exec(body);
+  if (report) return mouse(report.slice(1, 4).map(Number), report[4] === "m");
   if (body.length === 4 && body[0] === "M") {
-    return mouse([1, 2, 3].map((i) => body.charCodeAt(i) - 32));
+    return mouse([1, 2, 3].map((i) => body.charCodeAt(i) - 32), false);
   }
   const [, number, final] = /^(\d*)[;\d]*([A-Z~])$/.exec(body) ?? [];
   return key(final === "~" ? TILDE_KEYS[number] : FINAL_KEYS[final]);
 }
 
-function mouse([code, x, y]: number[]): Input | undefined {
+function mouse([code, x, y]: number[], isUp: boolean): Input | undefined {
   const MOTION = 32, WHEEL = 64, EXTRA_BUTTONS = 128;
-  if (code & (MOTION | EXTRA_BUTTONS)) return undefined;
-  if (code & WHEEL) return key(WHEEL_KEYS[code & 3]);
+  if (code & EXTRA_BUTTONS) return undefined;
+  if (code & WHEEL) return isUp ? undefined : key(WHEEL_KEYS[code & 3]);
   const button = BUTTONS[code & 3];
-  return button && { kind: "click", button, row: y - 1, col: x - 1 };
+  const motion = code & MOTION ? "drag" : isUp || !button ? "release" : "press";
+  return { kind: "mouse", motion, button, row: y - 1, col: x - 1 };
 }

@@ -1,88 +1,136 @@
-import type { Size } from "../../board/grid.ts";
+import type { Cell, Size } from "../../board/grid.ts";
+import type { Colour } from "./look/colours.ts";
+import type { Look } from "./look/theme.ts";
 
-/** What the window shows: a character and a style for each of its places. */
+/** A place in the window, from 0. */
+export interface Place {
+  readonly row: number;
+  readonly col: number;
+}
+
+export interface Area extends Place, Size {}
+
+export interface Style {
+  readonly fore?: Colour;
+  /** By default, whatever is there already. */
+  readonly back?: Colour;
+  readonly isBold?: boolean;
+}
+
+/** What the mouse can point at: a cell of a board, or a scene's named action. */
+export type Target =
+  | { readonly cell: Cell; readonly action?: undefined }
+  | {
+    readonly action: string;
+    readonly value?: number;
+    readonly cell?: undefined;
+  };
+
+/**
+ * The only glyphs beyond Latin letters, with what stands for each in ASCII. All
+ * are in code page 437, so the classic Windows console draws them one wide.
+ */
+const GLYPHS = "·─│┌┐└┘═║╔╗╚╝┤►◄▲▼▀▄█▌▐░▒▓■☼";
+const IN_ASCII = ".-|++++=:++++|><^v#####:+%#*";
+const LAST_ASCII = 0x7e, LAST_LATIN = 0x24f;
+
+/** In `fores`, beside the colour. */
+export const BOLD = 1 << 25;
+
+/** What the window shows, and what a click on each part of it means. */
 export class Frame implements Size {
   readonly rows: number;
   readonly cols: number;
-  readonly characters: string[];
-  /** The parameters of an SGR sequence, or "" for the terminal's own colours. */
-  readonly styles: string[];
+  readonly codes: Uint16Array;
+  readonly fores: Int32Array;
+  readonly backs: Int32Array;
+  readonly #zones: { area: Area; at: (place: Place) => Target | undefined }[] =
+    [];
 
-  constructor({ rows, cols }: Size) {
+  constructor({ rows, cols }: Size, readonly look: Look) {
     this.rows = rows;
     this.cols = cols;
-    this.characters = Array(rows * cols).fill(" ");
-    this.styles = Array(rows * cols).fill("");
+    this.codes = new Uint16Array(rows * cols).fill(32);
+    this.fores = new Int32Array(rows * cols).fill(look.theme.text);
+    this.backs = new Int32Array(rows * cols).fill(look.theme.back);
   }
 
-  /** Writes characters that are one column wide, as far as they fit. */
-  put(row: number, col: number, text: string, style = ""): void {
-    if (row < 0 || row >= this.rows) return;
-    for (let i = 0; i < text.length && col + i < this.cols; i++) {
-      this.characters[row * this.cols + col + i] = text[i];
-      this.styles[row * this.cols + col + i] = style;
+  /** Writes as much of a text as fits, and gives the column after it. */
+  put(row: number, col: number, text: string, style: Style = {}): number {
+    const end = col + text.length;
+    if (row < 0 || row >= this.rows) return end;
+    const fore = (style.fore ?? this.look.theme.text) |
+      (style.isBold ? BOLD : 0);
+    for (let at = Math.max(col, 0); at < end && at < this.cols; at++) {
+      const place = row * this.cols + at;
+      this.codes[place] = this.#drawable(text.charCodeAt(at - col));
+      this.fores[place] = fore;
+      if (style.back !== undefined) this.backs[place] = style.back;
     }
+    return end;
+  }
+
+  centre(row: number, text: string, style?: Style): void {
+    this.put(row, this.leftOf(text.length), text, style);
+  }
+
+  /** The first column of something so wide in the middle of the window. */
+  leftOf(width: number): number {
+    return Math.max(0, (this.cols - width) >> 1);
+  }
+
+  fill({ row, col, rows, cols }: Area, back: Colour): void {
+    const blank = " ".repeat(Math.max(cols, 0));
+    for (let down = 0; down < rows; down++) {
+      this.put(row + down, col, blank, { back });
+    }
+  }
+
+  /** Makes an area answer to the mouse, above any that did before. */
+  zone(
+    area: Area,
+    target: Target | ((place: Place) => Target | undefined),
+  ): void {
+    const at = typeof target === "function" ? target : () => target;
+    this.#zones.push({ area, at });
+  }
+
+  targetAt({ row, col }: Place): Target | undefined {
+    return this.#zones.findLast(({ area }) =>
+      row >= area.row && row < area.row + area.rows &&
+      col >= area.col && col < area.col + area.cols
+    )?.at({ row, col });
   }
 
   /** The text alone, a line a row. */
   toString(): string {
-    return Array.from(
-      { length: this.rows },
-      (_, row) =>
-        this.characters.slice(row * this.cols, (row + 1) * this.cols).join("")
-          .trimEnd(),
-    ).join("\n");
+    return Array.from({ length: this.rows }, (_, row) =>
+      String.fromCharCode(
+        ...this.codes.subarray(row * this.cols, (row + 1) * this.cols),
+      ).trimEnd()).join("\n");
   }
-}
 
-/** The output that turns a window showing `before` into one showing `after`. */
-export function repaint(before: Frame | undefined, after: Frame): string {
-  return repaintInPieces(before, after, Infinity).join("");
-}
-
-/** The same in pieces that each stand alone, cut once past `maxLength`. */
-export function repaintInPieces(
-  before: Frame | undefined,
-  after: Frame,
-  maxLength: number,
-): string[] {
-  const { rows, cols, characters, styles } = after;
-  const isReusable = before?.rows === rows && before.cols === cols;
-  const shown = isReusable ? before : new Frame(after);
-  let output = isReusable ? "" : "\x1b[2J";
-  let cursor = -1, style = "";
-  const pieces: string[] = [];
-  // Writing the last place of the window makes some consoles scroll.
-  for (let place = 0; place < characters.length - 1; place++) {
-    const isSame = characters[place] === shown.characters[place] &&
-      styles[place] === shown.styles[place];
-    if (isSame) continue;
-    if (place !== cursor || place % cols === 0) {
-      output += `\x1b[${Math.floor(place / cols) + 1};${place % cols + 1}H`;
-    }
-    if (styles[place] !== style) {
-      output += `\x1b[${(style = styles[place]) || 0}m`;
-    }
-    output += characters[place];
-    cursor = place + 1;
-    if (output.length <= maxLength) continue;
-    pieces.push(`${output}\x1b[0m`);
-    [output, cursor, style] = ["", -1, ""];
+  /** Outside text, such as a path, may hold controls or wide characters. */
+  #drawable(code: number): number {
+    if (code >= 32 && code <= LAST_ASCII) return code;
+    const glyph = GLYPHS.indexOf(String.fromCharCode(code));
+    if (glyph >= 0) return this.look.ascii ? IN_ASCII.charCodeAt(glyph) : code;
+    const isLatin = code >= 0xc0 && code <= LAST_LATIN;
+    return isLatin && !this.look.ascii ? code : "?".charCodeAt(0);
   }
-  return output === "" ? pieces : [...pieces, `${output}\x1b[0m`];
 }
 
 /** Breaks paragraphs into lines of at most `width`, between words if it can. */
-export function wrap(text: string, width: number, separator = " "): string[] {
+export function wrap(text: string, width: number): string[] {
   const lines: string[] = [];
   for (const paragraph of text === "" ? [] : text.split("\n")) {
     let line = "";
-    for (const word of paragraph.split(separator)) {
-      if (line !== "" && line.length + separator.length + word.length > width) {
+    for (const word of paragraph.split(" ")) {
+      if (line !== "" && line.length + 1 + word.length > width) {
         lines.push(line);
         line = "";
       }
-      line += (line === "" ? "" : separator) + word;
+      line += (line === "" ? "" : " ") + word;
       for (; line.length > width; line = line.slice(width)) {
         lines.push(line.slice(0, width));
       }
@@ -90,4 +138,8 @@ export function wrap(text: string, width: number, separator = " "): string[] {
     lines.push(line);
   }
   return lines;
+}
+
+export function clamp(value: number, least: number, most: number): number {
+  return Math.max(least, Math.min(value, most));
 }

@@ -1,79 +1,77 @@
-import { type Cell, centreOf, type Size } from "../../board/grid.ts";
-import type { Move } from "../../game/game.ts";
-import type { BoardSearch } from "../../generate/search.ts";
-import { hasBegun, type Session } from "../../session/session.ts";
-import type { Analysis } from "../../solver/mod.ts";
-import type { HintStep } from "../coaching.ts";
-import type { Look } from "./draw.ts";
-import { isTooSmall, type Scroll } from "./layout.ts";
+import type { Size } from "../../board/grid.ts";
+import type { Keeper } from "../../session/keeper.ts";
+import type { Settings } from "../../session/settings.ts";
+import type { Display } from "./look/theme.ts";
+import type { Pointer } from "./pointer.ts";
+import type { Scene } from "./scenes/mod.ts";
+import type { PlayScene } from "./scenes/play/state.ts";
 
-/** What stays the same for a whole run of the full-screen game. */
-export interface Settings extends Look {
+/** What the app is given from outside, for a whole run. */
+export interface Host extends Display {
+  readonly keeper: Keeper;
   /** What to type to run this program. */
   readonly command: string;
   readonly nextSeed: () => bigint;
+  /** The date in UTC, as YYYY-MM-DD. */
+  readonly today: () => string;
 }
 
-export interface ScreenState {
+export interface AppState {
+  readonly host: Host;
   readonly settings: Settings;
   readonly window: Size;
-  readonly session: Session;
-  /** Goes up whenever the player leaves one game for another. */
-  readonly gameNumber: number;
-  /** Whether the next new game is free of guesses. */
-  readonly noGuess: boolean;
-  /** Every mode but `board` hides the board and stops the clock. */
-  readonly mode: "board" | "paused" | "help" | "levels";
-  readonly helpPage: number;
-  readonly cursor: Cell;
-  readonly scroll: Scroll;
-  /** Shown until the next key. */
+  /** From the home screen up to the one on show. Escape drops the last. */
+  readonly scenes: readonly Scene[];
+  /** The game that was left for the home screen. */
+  readonly parked?: PlayScene;
+  /** Shown until the next key or click. */
   readonly notice: string;
-  /** Shown from the end of a game. */
-  readonly ending: string;
-  /** The key that will abandon the game if it is pressed again. */
+  /** The action that will give up the game if it is asked for again. */
   readonly confirming?: string;
-  /** The steps of a hint still to come, the one on show first. */
-  readonly hint: readonly HintStep[];
-  readonly overlay?: Analysis;
-  readonly isWatching: boolean;
-  /** The first reveal, while ticks are still making its board. */
-  readonly waiting?: { readonly move: Move; readonly search: BoardSearch };
+  readonly pointer: Pointer;
   /** The time of the last event. */
   readonly now: number;
   readonly hasQuit: boolean;
 }
 
-export function initialState(
-  session: Session,
-  settings: Settings,
-  window: Size,
-  now: number,
-): ScreenState {
-  const { field } = session.game;
-  return {
-    settings,
-    window,
-    session,
-    gameNumber: 0,
-    noGuess: session.mode === "no-guess",
-    mode: "board",
-    helpPage: 0,
-    cursor: session.moves.at(-1)?.cell ?? field.start ?? centreOf(field),
-    scroll: { row: 0, col: 0 },
-    notice: "",
-    ending: "",
-    hint: [],
-    isWatching: false,
-    now,
-    hasQuit: false,
-  };
+export const MIN_WINDOW: Size = { rows: 8, cols: 24 };
+
+export function isTooSmall(window: Size): boolean {
+  return window.rows < MIN_WINDOW.rows || window.cols < MIN_WINDOW.cols;
 }
 
-export function isInProgress({ session }: ScreenState): boolean {
-  return hasBegun(session) && session.game.status === "playing";
+export function topOf({ scenes }: AppState): Scene {
+  return scenes[scenes.length - 1];
 }
 
-export function isBoardShown({ mode, window }: ScreenState): boolean {
-  return mode === "board" && !isTooSmall(window);
+/** Puts a scene in place of the one on show. */
+export function show(app: AppState, scene: Scene): AppState {
+  return { ...app, scenes: app.scenes.with(-1, scene) };
+}
+
+/** Opens a scene, from which Escape comes back. */
+export function push(app: AppState, scene: Scene): AppState {
+  return { ...app, scenes: [...app.scenes, scene] };
+}
+
+export function back(app: AppState): AppState {
+  return { ...app, scenes: app.scenes.slice(0, -1) };
+}
+
+export function say(app: AppState, notice: string): AppState {
+  return { ...app, notice };
+}
+
+export function withSettings(
+  app: AppState,
+  change: Partial<Settings>,
+): AppState {
+  const settings = { ...app.settings, ...change };
+  app.host.keeper.keepSettings(settings);
+  return { ...app, settings };
+}
+
+/** The game of this run, whether it is on show or not. */
+export function currentGame(app: AppState): PlayScene | undefined {
+  return app.scenes.find((scene) => scene.kind === "play") ?? app.parked;
 }

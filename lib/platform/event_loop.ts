@@ -1,0 +1,137 @@
+import type { Size } from "../board/grid.ts";
+import type { App, ScreenEvent } from "../ui/screen/app.ts";
+import { type Input, InputDecoder } from "../ui/screen/decode.ts";
+import type { Frame } from "../ui/screen/frame.ts";
+import { now, onSignal } from "./process.ts";
+import { stdin } from "./stdio.ts";
+
+/** How often to look at the window where no signal tells of a resize. */
+const RESIZE_POLL_MS = 500;
+/** An Escape with nothing after it for this long is the key. */
+const ESCAPE_MS = 40;
+/** Ends of input that come closer together than this are no key presses. */
+const KEY_REPEAT_MS = 5;
+const CTRL_Z = Uint8Array.of(26);
+
+/** The window that a loop draws in. */
+export interface Surface {
+  size(): Size;
+  draw(before: Frame | undefined, after: Frame): void;
+}
+
+/** Feeds keys, clicks, ticks and resizes to an app, and draws what it renders. */
+export class EventLoop<State extends { readonly hasQuit: boolean }> {
+  #state: State;
+  #shown?: Frame;
+  #window: Size;
+  #tick?: ReturnType<typeof setTimeout>;
+  #escape?: ReturnType<typeof setTimeout>;
+  #poll?: ReturnType<typeof setInterval>;
+  #isStopped = false;
+  readonly #ended = Promise.withResolvers<void>();
+
+  constructor(
+    private readonly app: App<State>,
+    initial: State,
+    private readonly surface: Surface,
+  ) {
+    this.#state = initial;
+    this.#window = surface.size();
+  }
+
+  run(): Promise<void> {
+    const followResize = (): void => this.#followResize();
+    if (!onSignal("SIGWINCH", followResize) || Deno.build.os === "windows") {
+      this.#poll = setInterval(followResize, RESIZE_POLL_MS);
+    }
+    this.#handle([]);
+    return Promise.race([this.#readInput(), this.#ended.promise]);
+  }
+
+  stop(): void {
+    // The app hears of the time up to the end, so a saved clock is right.
+    this.#handle([{ kind: "key", key: "interrupt", now: now() }]);
+    this.#isStopped = true;
+    clearTimeout(this.#tick);
+    clearTimeout(this.#escape);
+    clearInterval(this.#poll);
+  }
+
+  /** Tells the app, does what stops the process, and then draws afresh. */
+  suspend(whileAway: () => void): void {
+    if (this.#isStopped) return;
+    this.#handle([{ kind: "suspend", now: now() }]);
+    try {
+      whileAway();
+    } catch (error) {
+      return this.#ended.reject(error);
+    }
+    this.#followResize();
+  }
+
+  async #readInput(): Promise<void> {
+    const decoder = new InputDecoder();
+    for (let endedAt = -Infinity; !this.#state.hasQuit;) {
+      const bytes = await stdin.readBytes();
+      if (bytes === null) {
+        // The Windows console reports Ctrl+Z as the end of input.
+        if (Deno.build.os !== "windows" || now() - endedAt < KEY_REPEAT_MS) {
+          return;
+        }
+        endedAt = now();
+      }
+      clearTimeout(this.#escape);
+      this.#take(decoder.decode(bytes ?? CTRL_Z));
+      if (!decoder.isWaiting) continue;
+      this.#escape = setTimeout(() => this.#take(decoder.flush()), ESCAPE_MS);
+    }
+  }
+
+  #take(inputs: Input[]): void {
+    const time = now();
+    if (
+      inputs.some((input) => input.kind === "key" && input.key === "redraw")
+    ) {
+      this.#shown = undefined;
+    }
+    this.#handle(inputs.map((input) => ({ ...input, now: time })));
+  }
+
+  #followResize(): void {
+    const window = this.surface.size();
+    const isSame = window.rows === this.#window.rows &&
+      window.cols === this.#window.cols;
+    // A window that shrank and grew back between two looks has still lost text,
+    // but only a signal tells of that.
+    if (isSame && this.#poll !== undefined) return;
+    this.#window = window;
+    this.#shown = undefined;
+    this.#handle([{ kind: "resize", window, now: now() }]);
+  }
+
+  /** Applies events, then draws once. */
+  #handle(events: ScreenEvent[]): void {
+    if (this.#isStopped) return;
+    try {
+      for (const event of events) {
+        if (!this.#state.hasQuit) {
+          this.#state = this.app.update(this.#state, event);
+        }
+      }
+      clearTimeout(this.#tick);
+      if (this.#state.hasQuit) return this.#ended.resolve();
+      const frame = this.app.render(this.#state);
+      this.surface.draw(this.#shown, frame);
+      this.#shown = frame;
+      const delay = this.app.nextTick(this.#state);
+      if (delay === undefined) return;
+      this.#tick = setTimeout(
+        () => this.#handle([{ kind: "tick", now: now() }]),
+        Math.ceil(delay),
+      );
+    } catch (error) {
+      // Thrown from a timer or a signal, it would bypass the restoring.
+      this.#ended.reject(error);
+    }
+  }
+}

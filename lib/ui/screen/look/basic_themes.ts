@@ -1,0 +1,87 @@
+import type { ThemeName } from "../../../session/settings.ts";
+import { ansi } from "./colours.ts";
+import type { Theme } from "./theme.ts";
+
+// The themes in sixteen colours. They are chosen one by one, since the nearest
+// of sixteen would make a hidden tile and an open one the same.
+
+const [BLACK, MAROON, FOREST, , NAVY, PURPLE, TEAL, SILVER] = colours(0);
+const [GREY, RED, GREEN, YELLOW, , PINK, CYAN, WHITE] = colours(8);
+
+function colours(first: number): number[] {
+  return Array.from({ length: 8 }, (_, i) => ansi(first + i));
+}
+
+const DARK: Theme = {
+  back: BLACK,
+  text: WHITE,
+  dim: SILVER,
+  accent: YELLOW,
+  panel: BLACK,
+  good: GREEN,
+  bad: RED,
+  display: { fore: RED, back: BLACK },
+  smiley: { fore: BLACK, back: YELLOW },
+  ground: BLACK,
+  tile: GREY,
+  lit: SILVER,
+  shaded: BLACK,
+  open: BLACK,
+  numbers: [CYAN, GREEN, RED, PINK, YELLOW, TEAL, WHITE, SILVER],
+  flag: { fore: WHITE, back: MAROON },
+  mine: { fore: RED, back: BLACK },
+  blast: { fore: BLACK, back: RED },
+  cursor: { fore: YELLOW, tile: YELLOW, open: BLACK },
+  marks: {
+    first: { name: "blue", fore: WHITE, back: NAVY },
+    second: { name: "purple", fore: WHITE, back: PURPLE },
+    safe: { name: "green", fore: BLACK, back: GREEN },
+    mine: { name: "red", fore: WHITE, back: MAROON },
+    guess: { name: "yellow", fore: BLACK, back: YELLOW },
+  },
+  heat: [CYAN, YELLOW, PINK, RED, RED],
+  heatText: BLACK,
+};
+
+const LIGHT: Theme = {
+  ...DARK,
+  back: WHITE,
+  text: BLACK,
+  dim: BLACK,
+  accent: NAVY,
+  panel: WHITE,
+  good: FOREST,
+  bad: MAROON,
+  ground: WHITE,
+  tile: TEAL,
+  lit: CYAN,
+  shaded: NAVY,
+  open: WHITE,
+  numbers: [NAVY, FOREST, MAROON, PURPLE, MAROON, TEAL, BLACK, GREY],
+  mine: { fore: BLACK, back: WHITE },
+  cursor: { fore: BLACK, tile: YELLOW, open: YELLOW },
+};
+
+export const BASIC_THEMES: Readonly<Record<ThemeName, Theme>> = {
+  dark: DARK,
+  light: LIGHT,
+  classic: {
+    ...LIGHT,
+    back: SILVER,
+    panel: SILVER,
+    ground: SILVER,
+    tile: GREY,
+    lit: SILVER,
+    shaded: BLACK,
+  },
+  "colour-blind": {
+    ...DARK,
+    good: CYAN,
+    numbers: [CYAN, YELLOW, RED, WHITE, PINK, TEAL, GREEN, SILVER],
+    marks: {
+      ...DARK.marks,
+      first: { name: "white", fore: BLACK, back: WHITE },
+      safe: { name: "blue", fore: WHITE, back: NAVY },
+    },
+  },
+};

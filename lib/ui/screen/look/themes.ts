@@ -1,0 +1,146 @@
+import type { ThemeName } from "../../../session/settings.ts";
+import type { Theme } from "./theme.ts";
+
+const INK = 0x10131a, WHITE = 0xffffff;
+
+const MARKS: Theme["marks"] = {
+  first: { name: "blue", fore: INK, back: 0x7cc4ff },
+  second: { name: "purple", fore: INK, back: 0xd5a6ff },
+  safe: { name: "green", fore: INK, back: 0x4fe08a },
+  mine: { name: "red", fore: WHITE, back: 0xb81f28 },
+  guess: { name: "yellow", fore: INK, back: 0xffd75f },
+};
+
+const DARK: Theme = {
+  back: 0x12151e,
+  text: 0xdfe4f0,
+  dim: 0x8d96ad,
+  accent: 0xffc857,
+  panel: 0x232939,
+  good: 0x4fe08a,
+  bad: 0xff6b6b,
+  display: { fore: 0xff6b6b, back: 0x232939 },
+  smiley: { fore: INK, back: 0xffc857 },
+  ground: 0x12151e,
+  tile: 0x56648c,
+  lit: 0x7a8ab8,
+  shaded: 0x323b55,
+  open: 0x1e2331,
+  numbers: [
+    0x6cb6ff,
+    0x62d98b,
+    0xff7b85,
+    0xc5a0ff,
+    0xffab5e,
+    0x4fdbd6,
+    0xf2f4fa,
+    0xaab2c5,
+  ],
+  flag: { fore: WHITE, back: 0xd42a2e },
+  mine: { fore: WHITE, back: 0x7d2433 },
+  blast: { fore: INK, back: 0xff5545 },
+  cursor: { fore: 0xffc857, tile: 0xffc857, open: 0x3d3a33 },
+  marks: MARKS,
+  heat: [0x9fd8a8, 0xe9dc7c, 0xf5b165, 0xf28f63, 0xf0706e],
+  heatText: INK,
+};
+
+const LIGHT: Theme = {
+  ...DARK,
+  back: 0xf7f5f0,
+  text: 0x232838,
+  dim: 0x575d70,
+  accent: 0x1f56c4,
+  panel: 0xe6e2d8,
+  good: 0x14702f,
+  bad: 0xb81f30,
+  display: { fore: 0xb81f30, back: 0xe6e2d8 },
+  ground: 0xf7f5f0,
+  tile: 0x9dbbe6,
+  lit: 0xc9dbf5,
+  shaded: 0x7495c8,
+  open: 0xeae6dc,
+  numbers: [
+    0x1747d1,
+    0x0d6420,
+    0xb0141f,
+    0x4b1f9c,
+    0x7d3200,
+    0x00605f,
+    INK,
+    0x52576a,
+  ],
+  mine: { fore: 0x7a0f1b, back: 0xf6c6c6 },
+  cursor: { fore: INK, tile: 0xffc857, open: 0xffe9ad },
+};
+
+const CLASSIC: Theme = {
+  ...LIGHT,
+  back: 0x005f5f,
+  text: WHITE,
+  dim: 0xb8dcdc,
+  accent: 0xffff5f,
+  panel: 0x000080,
+  good: 0x87ff87,
+  bad: 0xffc4bc,
+  display: { fore: 0xff2a2a, back: 0x000000 },
+  smiley: { fore: 0x000000, back: 0xffff00 },
+  ground: 0x8a8a8a,
+  tile: 0xe4e4e4,
+  lit: WHITE,
+  shaded: 0x585858,
+  open: 0xc0c0c0,
+  numbers: [
+    0x0000e0,
+    0x005800,
+    0x9c0000,
+    0x000070,
+    0x5f0000,
+    0x005555,
+    0x000000,
+    0x484848,
+  ],
+  flag: { fore: 0xc80000, back: 0xe4e4e4 },
+  mine: { fore: WHITE, back: 0x303030 },
+  blast: { fore: 0x000000, back: 0xff0000 },
+  cursor: { fore: 0x000000, tile: 0xffff5f, open: 0xe6e6a0 },
+};
+
+/** Blue against orange, and light against dark, in place of green against red. */
+const COLOUR_BLIND: Theme = {
+  ...DARK,
+  accent: 0xf0e442,
+  good: 0x56b4e9,
+  bad: 0xff9a3d,
+  display: { fore: 0xff9a3d, back: DARK.panel },
+  tile: 0x666a75,
+  lit: 0x8b909d,
+  shaded: 0x43464f,
+  numbers: [
+    0x56b4e9,
+    0xf0e442,
+    0xff8f45,
+    WHITE,
+    0xe09bc3,
+    0x3fd6ac,
+    0xb9b9ff,
+    0xaab2c5,
+  ],
+  flag: { fore: WHITE, back: 0xc43c00 },
+  cursor: { fore: 0xf0e442, tile: 0xf0e442, open: 0x3a3b30 },
+  marks: {
+    first: { name: "white", fore: INK, back: WHITE },
+    second: { name: "pink", fore: INK, back: 0xd98cb8 },
+    safe: { name: "blue", fore: WHITE, back: 0x0066b2 },
+    mine: { name: "orange", fore: INK, back: 0xf57c00 },
+    guess: { name: "yellow", fore: INK, back: 0xf0e442 },
+  },
+  heat: [0x8ecbf2, 0xe4e9ec, 0xfbd79a, 0xf7b45a, 0xee9433],
+};
+
+export const THEMES: Readonly<Record<ThemeName, Theme>> = {
+  dark: DARK,
+  light: LIGHT,
+  classic: CLASSIC,
+  "colour-blind": COLOUR_BLIND,
+};

@@ -1,0 +1,83 @@
+import { BOLD, type Frame } from "./frame.ts";
+import { colourCodes } from "./look/colours.ts";
+
+const RESET = "\x1b[0m";
+const SPACE = 32;
+
+/**
+ * The output that turns a window showing `before` into one showing `after`, in
+ * pieces that each stand alone, cut once past `maxLength`.
+ */
+export function repaint(
+  before: Frame | undefined,
+  after: Frame,
+  maxLength = Infinity,
+): string[] {
+  const { rows, cols, codes } = after, pen = new Pen(after);
+  const shown = before?.rows === rows && before.cols === cols &&
+      before.look.theme === after.look.theme
+    ? before
+    : undefined;
+  // Writing the last place of the window makes some consoles scroll, so it
+  // gets its colour from the clearing.
+  const last = codes.length - 1;
+  let output = shown ? "" : `${pen.select(last)}\x1b[2J`, cursor = -1;
+  const pieces: string[] = [];
+  for (let place = 0; place < last; place++) {
+    const isRight = shown
+      ? looksSame(shown, after, place)
+      : !after.look.hasColour && codes[place] === SPACE;
+    if (isRight) continue;
+    if (place !== cursor || place % cols === 0) {
+      output += `\x1b[${Math.floor(place / cols) + 1};${place % cols + 1}H`;
+    }
+    output += pen.select(place) + String.fromCharCode(codes[place]);
+    cursor = place + 1;
+    if (output.length <= maxLength) continue;
+    pieces.push(output + pen.reset());
+    [output, cursor] = ["", -1];
+  }
+  return output === "" ? pieces : [...pieces, output + pen.reset()];
+}
+
+function looksSame(a: Frame, b: Frame, place: number): boolean {
+  return a.codes[place] === b.codes[place] && (!b.look.hasColour ||
+    a.backs[place] === b.backs[place] &&
+      (a.fores[place] === b.fores[place] || b.codes[place] === SPACE));
+}
+
+/** The style that the terminal writes in, of which only changes are sent. */
+class Pen {
+  #fore?: number;
+  #back?: number;
+  #bold = 0;
+
+  constructor(private readonly frame: Frame) {}
+
+  select(place: number): string {
+    const { codes, fores, backs, look: { depth } } = this.frame;
+    if (depth === "none") return "";
+    let changes = "";
+    if (codes[place] !== SPACE) {
+      // Among sixteen colours, many terminals take bold for another colour.
+      const bold = depth === "16" ? 0 : fores[place] & BOLD;
+      const fore = fores[place] & ~BOLD;
+      if (bold !== this.#bold) changes += bold ? ";1" : ";22";
+      if (fore !== this.#fore) {
+        changes += `;${colourCodes(fore, "fore", depth)}`;
+      }
+      this.#bold = bold;
+      this.#fore = fore;
+    }
+    if (backs[place] !== this.#back) {
+      changes += `;${colourCodes(this.#back = backs[place], "back", depth)}`;
+    }
+    return changes && `\x1b[${changes.slice(1)}m`;
+  }
+
+  reset(): string {
+    this.#fore = this.#back = undefined;
+    this.#bold = 0;
+    return this.frame.look.hasColour ? RESET : "";
+  }
+}

@@ -1,0 +1,116 @@
+import { LEVELS } from "../../../board/levels.ts";
+import { plural } from "../../../formats/text.ts";
+import {
+  type Daily,
+  DAILY_LEVELS,
+  DAILY_MODE,
+  dayAfter,
+  isTryAt,
+} from "../../../session/daily.ts";
+import type { Save } from "../../../session/store.ts";
+import type { Area, Frame } from "../frame.ts";
+import type { SceneType } from "../scene.ts";
+import type { AppState } from "../state.ts";
+import {
+  drawMenu,
+  type Item,
+  menuActions,
+  menuShortcut,
+} from "../widgets/menu.ts";
+import { drawPage, splitRows } from "../widgets/page.ts";
+import { drawTile } from "../widgets/tile.ts";
+import { enterGame, isPlaying, switchGame } from "./play/state.ts";
+import { capitalised, outcomeOf, progressText } from "./titles.ts";
+
+export interface DailyScene {
+  readonly kind: "daily";
+  readonly focus: number;
+  readonly saves: readonly Save[];
+}
+
+const DAY_TILE = { rows: 2, cols: 4 };
+const MOST_DAYS = 14;
+
+export function dailyScene({ host }: AppState): DailyScene {
+  return { kind: "daily", focus: 0, saves: host.keeper.otherSaves() };
+}
+
+function itemsOf(scene: DailyScene, app: AppState): Item[] {
+  const day = app.host.today();
+  return DAILY_LEVELS.map((name, index) => ({
+    key: `${index + 1}`,
+    label: capitalised(name),
+    ...offerOf({ day, level: LEVELS[name], mode: DAILY_MODE }, scene, app),
+  }));
+}
+
+/** A try that is under way goes on, and so stays the first. */
+function offerOf(
+  daily: Daily,
+  { saves }: DailyScene,
+  { parked, host: { keeper } }: AppState,
+): Pick<Item, "detail" | "run"> {
+  if (parked && isPlaying(parked) && isTryAt(daily, parked.session)) {
+    return {
+      detail: `Go on: ${progressText(parked.session)}`,
+      run: (app) => enterGame(app, parked),
+    };
+  }
+  const save = saves.find(({ session }) => isTryAt(daily, session));
+  if (save) {
+    return {
+      detail: `Go on: ${progressText(save.session)}`,
+      run: (app) => switchGame(app, save),
+    };
+  }
+  const first = keeper.records.daily.firstTry(daily);
+  return {
+    detail: first ? `${outcomeOf(first)}; again is practice` : "Not tried yet",
+    run: (app) => switchGame(app, keeper.tryDaily(daily, daily.day)),
+  };
+}
+
+export const DAILY: SceneType<DailyScene> = {
+  actions: menuActions(itemsOf),
+  intercept: menuShortcut(itemsOf),
+  view(scene, canvas) {
+    const { frame, app } = canvas, { theme } = frame.look;
+    const today = app.host.today(), tries = app.host.keeper.records.daily;
+    const page = drawPage(canvas, `Daily, ${today}`, { rows: 13, cols: 58 });
+    const [list, below] = splitRows(page, DAILY_LEVELS.length);
+    drawMenu(frame, list, itemsOf(scene, app), scene.focus);
+    const streak = `Streak: ${
+      plural(tries.streak(today), "day")
+    }, best ${tries.bestStreak}`;
+    if (below.rows >= 2) frame.centre(below.row + 1, streak, { isBold: true });
+    if (below.rows >= 6) drawDays(frame, splitRows(below, 3)[1], app);
+    if (below.rows < 10 || frame.cols < 60) return;
+    frame.centre(
+      below.row + 8,
+      "The same boards for everyone, and none needs a guess.",
+      { fore: theme.dim },
+    );
+    frame.centre(
+      below.row + 9,
+      "A first try won without help, on any level, keeps the streak.",
+      { fore: theme.dim },
+    );
+  },
+};
+
+/** The last days as tiles, with a flag on each that was won. */
+function drawDays(frame: Frame, { row }: Area, { host }: AppState): void {
+  const { theme, hasBlocks } = frame.look;
+  const count = Math.min(MOST_DAYS, Math.floor(frame.cols / DAY_TILE.cols));
+  for (let index = 0; index < count; index++) {
+    const day = dayAfter(host.today(), index + 1 - count);
+    const col = frame.leftOf(count * DAY_TILE.cols) + index * DAY_TILE.cols;
+    const face = host.keeper.records.daily.isWon(day)
+      ? { symbol: hasBlocks ? "►" : "F", fore: theme.back, back: theme.good }
+      : { symbol: "·", fore: theme.shaded, back: theme.tile };
+    drawTile(frame, { row, col }, DAY_TILE, { ...face, isRaised: true }, false);
+    frame.put(row + 2, col + 1, day.slice(8), {
+      fore: index === count - 1 ? theme.accent : theme.dim,
+    });
+  }
+}

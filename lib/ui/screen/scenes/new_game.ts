@@ -1,0 +1,162 @@
+import { MAX_SIDE } from "../../../board/grid.ts";
+import {
+  type Level,
+  LEVEL_NAMES,
+  levelName,
+  levelOf,
+  LEVELS,
+} from "../../../board/levels.ts";
+import { checkLevel } from "../../../generate/place.ts";
+import { type Mode, MODE_NAMES, MODES } from "../../../session/modes.ts";
+import { isInProgress } from "../../../session/session.ts";
+import { levelText } from "../../wording.ts";
+import { clamp, wrap } from "../frame.ts";
+import type { Next, SceneType } from "../scene.ts";
+import { type AppState, currentGame, push, withSettings } from "../state.ts";
+import {
+  cycle,
+  drawMenu,
+  type Item,
+  menuActions,
+  menuShortcut,
+} from "../widgets/menu.ts";
+import { drawPage, splitRows } from "../widgets/page.ts";
+import { dealNewGame } from "./play/state.ts";
+import { capitalised } from "./titles.ts";
+
+export interface NewGameScene {
+  readonly kind: "new-game";
+  readonly focus: number;
+  readonly mode: Mode;
+  readonly custom: Level;
+  /** The row whose number is being typed, so that a digit adds to it. */
+  readonly typingAt?: number;
+}
+
+const FIELDS = [["rows", "Rows"], ["cols", "Columns"], [
+  "mines",
+  "Mines",
+]] as const;
+/** The mode comes first, then the levels, then the custom game with its fields. */
+const CUSTOM_ROW = 1 + LEVEL_NAMES.length;
+const USUAL_CUSTOM: Level = { rows: 20, cols: 24, mines: 80 };
+
+export function newGameScene(level: Level, mode: Mode): NewGameScene {
+  const name = levelName(level);
+  const focus = name ? 1 + LEVEL_NAMES.indexOf(name) : CUSTOM_ROW;
+  return {
+    kind: "new-game",
+    focus,
+    mode,
+    custom: name ? USUAL_CUSTOM : levelOf(level),
+  };
+}
+
+function itemsOf(scene: NewGameScene): Item[] {
+  const { mode, custom } = scene;
+  const start = (level: Level) => (app: AppState): AppState => {
+    checkLevel(level, 1);
+    return dealNewGame(withSettings(app, { level, mode }), level, mode);
+  };
+  const nextMode = (step: number): Next => ({
+    ...scene,
+    mode: cycle(MODE_NAMES, mode, step),
+  });
+  return [
+    {
+      key: "g",
+      label: "Mode",
+      detail: mode,
+      adjust: (_, step) => nextMode(step),
+    },
+    ...LEVEL_NAMES.map((name, index) => ({
+      key: `${index + 1}`,
+      label: capitalised(name),
+      detail: sizeText(LEVELS[name]),
+      run: start(LEVELS[name]),
+    })),
+    { key: "c", label: "Custom", detail: sizeText(custom), run: start(custom) },
+    ...FIELDS.map(([field, label]): Item => ({
+      label: `  ${label}`,
+      detail: `${custom[field]}`,
+      run: start(custom),
+      adjust: (_, step) =>
+        withField(scene, field, Math.max(custom[field] + step, 1)),
+    })),
+    {
+      key: "b",
+      label: "Board code",
+      detail: "from a friend",
+      run: (app) => push(app, { kind: "code", text: "" }),
+    },
+  ];
+}
+
+function sizeText(level: Level): string {
+  return levelText(level).replace(/.*\((.*)\)/, "$1");
+}
+
+function withField(
+  scene: NewGameScene,
+  field: keyof Level,
+  value: number,
+): NewGameScene {
+  const most = field === "mines" ? MAX_SIDE ** 2 : MAX_SIDE;
+  return {
+    ...scene,
+    custom: { ...scene.custom, [field]: clamp(value, 0, most) },
+    typingAt: undefined,
+  };
+}
+
+/** On a field of the custom game, digits are its number and choose no level. */
+function typed(scene: NewGameScene, key = ""): NewGameScene | undefined {
+  const { focus, custom, typingAt } = scene;
+  const field = FIELDS[focus - CUSTOM_ROW - 1]?.[0];
+  if (!field || !/^(\d|backspace)$/.test(key)) return undefined;
+  const text = key === "backspace"
+    ? `${custom[field]}`.slice(0, -1)
+    : `${typingAt === focus ? custom[field] : ""}${key}`;
+  return { ...withField(scene, field, Number(text)), typingAt: focus };
+}
+
+export const NEW_GAME: SceneType<NewGameScene> = {
+  actions: menuActions(itemsOf),
+  intercept(scene, app, { key }) {
+    if (key === "g") {
+      return { ...scene, mode: cycle(MODE_NAMES, scene.mode, 1) };
+    }
+    return typed(scene, key) ?? menuShortcut(itemsOf)(scene, app, { key });
+  },
+  view(scene, canvas) {
+    const { frame, app } = canvas,
+      { theme } = frame.look,
+      items = itemsOf(scene);
+    const page = drawPage(canvas, "New game", {
+      rows: items.length + 4,
+      cols: 46,
+    });
+    const current = currentGame(app)?.session;
+    const warning = current && isInProgress(current)
+      ? "The game in progress will count as a loss."
+      : "";
+    const warningLines = wrap(warning, frame.cols - 2);
+    const [list, below] = splitRows(
+      page,
+      Math.min(items.length, page.rows - warningLines.length),
+    );
+    drawMenu(frame, list, items, scene.focus);
+    const isOnField = FIELDS[scene.focus - CUSTOM_ROW - 1] !== undefined;
+    const about = isOnField
+      ? "Type a number; Enter starts"
+      : MODES[scene.mode].about;
+    if (below.rows > warningLines.length + 1) {
+      frame.centre(below.row + 1, about, { fore: theme.dim });
+    }
+    warningLines.forEach((line, i) =>
+      frame.centre(below.row + below.rows - warningLines.length + i, line, {
+        fore: theme.bad,
+      })
+    );
+  },
+};

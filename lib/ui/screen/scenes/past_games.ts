@@ -1,0 +1,70 @@
+import { dayOf } from "../../../session/daily.ts";
+import type { Result } from "../../../session/history.ts";
+import { recordOf } from "../../../session/session.ts";
+import type { Save } from "../../../session/store.ts";
+import type { SceneType } from "../scene.ts";
+import { type AppState, push } from "../state.ts";
+import { drawMenu, type Item, menuActions } from "../widgets/menu.ts";
+import { drawPage } from "../widgets/page.ts";
+import { switchGame } from "./play/state.ts";
+import { replayScene } from "./replay/state.ts";
+import { gameTitle, outcomeOf, progressText } from "./titles.ts";
+
+export interface PastGamesScene {
+  readonly kind: "past-games";
+  readonly focus: number;
+  readonly items: readonly Item[];
+}
+
+const WIDTH = 78;
+
+export function pastGamesScene(
+  { host: { keeper }, window }: AppState,
+): PastGamesScene {
+  const dated = (date: string, title: string): string =>
+    window.cols < WIDTH ? title : `${date.padEnd(16)}  ${title}`;
+  const unfinished = (save: Save): Item => {
+    const { session } = save;
+    return {
+      label: dated(
+        "Unfinished",
+        gameTitle(session.game.field, session.mode, dayOf(session)),
+      ),
+      detail: `Go on: ${progressText(session)}`,
+      run: (app) => switchGame(app, save),
+    };
+  };
+  const finished = (result: Result): Item => ({
+    label: dated(
+      result.date.slice(0, 16).replace("T", " "),
+      gameTitle(result, result.mode, result.daily),
+    ),
+    detail: outcomeOf(result) +
+      remarkOn(result, keeper.records.isBestTime(result)),
+    run: (app) =>
+      push(app, replayScene(recordOf(keeper.store!.finishedGame(result)))),
+  });
+  const items = [
+    ...keeper.otherSaves().map(unfinished),
+    ...keeper.records.recent.map(finished),
+  ];
+  return { kind: "past-games", focus: 0, items };
+}
+
+function remarkOn({ assisted, known }: Result, isBest: boolean): string {
+  if (assisted) return ", with help";
+  return known ? ", known board" : isBest ? ", best time" : "";
+}
+
+export const PAST_GAMES: SceneType<PastGamesScene> = {
+  actions: menuActions(({ items }: PastGamesScene) => items),
+  view({ items, focus }, canvas) {
+    const area = drawPage(canvas, "Past games", {
+      rows: Math.max(1, Math.min(items.length, canvas.frame.rows - 4)),
+      cols: WIDTH,
+    });
+    if (items.length === 0) {
+      canvas.frame.centre(area.row, "No finished game yet.");
+    } else drawMenu(canvas.frame, area, items, focus);
+  },
+};

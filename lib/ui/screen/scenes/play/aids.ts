@@ -1,0 +1,67 @@
+import { type Cell, cellName } from "../../../../board/grid.ts";
+import { FLAG } from "../../../../board/view.ts";
+import { viewOf } from "../../../../game/game.ts";
+import { hintFor } from "../../../../session/hint.ts";
+import { hasBegun, withHelp } from "../../../../session/session.ts";
+import { analyze } from "../../../../solver/mod.ts";
+import { hintSteps } from "../../../coaching.ts";
+import type { MarkRole } from "../../look/theme.ts";
+import type { Next } from "../../scene.ts";
+import { type AppState, say, show } from "../../state.ts";
+import { oddsOf } from "../../widgets/odds.ts";
+import { playMove } from "./moves.ts";
+import type { PlayScene } from "./state.ts";
+
+// The kinds of help, each of which keeps a game out of the records.
+
+export function nextHintStep(scene: PlayScene, app: AppState): Next {
+  const { session } = scene, { field } = session.game;
+  if (!hasBegun(session) && !session.hasBoard) {
+    return say(app, "The first move is safe anywhere.");
+  }
+  if (!hasBegun(session) && field.start !== undefined) {
+    return say(show(app, { ...scene, cursor: field.start }), "Start here.");
+  }
+  const view = viewOf(session.game);
+  const hint = scene.hint.length > 1
+    ? scene.hint.slice(1)
+    : hintSteps(view, hintFor(view, scene.cursor), (cell) =>
+      cellName(field, cell));
+  const cursor = hint[0].target ?? hint[0].marks[0] ?? scene.cursor;
+  return { ...scene, session: withHelp(session), hint, cursor };
+}
+
+/** The cells that the step of a hint on show points at. */
+export function hintMarks(
+  { hint: [step], session }: PlayScene,
+): Map<Cell, MarkRole> {
+  const { cells, field } = session.game;
+  const roleOf = (cell: Cell): MarkRole => {
+    if (cells[cell] >= 0) return "first";
+    // A step with a number in it is a proof, so the mines only confirm it.
+    if (step.marks.length === 1) return "guess";
+    return field.mined[cell] ? "mine" : "safe";
+  };
+  return new Map(step?.marks.map((cell) => [cell, roleOf(cell)]));
+}
+
+export function toggleOdds(scene: PlayScene): PlayScene {
+  if (scene.odds) return { ...scene, odds: undefined };
+  const { session } = scene;
+  return {
+    ...scene,
+    session: withHelp(session),
+    odds: oddsOf(session.game),
+    hint: [],
+  };
+}
+
+/** One move of the automatic player, which takes off a flag that is in its way. */
+export function watchOneMove(scene: PlayScene, app: AppState): Next {
+  const session = withHelp(scene.session), { game } = session;
+  const cursor = (hasBegun(session) ? undefined : game.field.start) ??
+    analyze(viewOf(game), { first: session.deal?.first }).best;
+  if (cursor === undefined) return { ...scene, isWatching: false };
+  const kind = game.cells[cursor] === FLAG ? "unflag" : "reveal";
+  return playMove({ ...scene, session, cursor }, app, { kind, cell: cursor });
+}

@@ -1,0 +1,92 @@
+import { type Cell, centreOf } from "../../../../board/grid.ts";
+import { type Level, levelOf } from "../../../../board/levels.ts";
+import type { Move } from "../../../../game/game.ts";
+import { checkLevel } from "../../../../generate/place.ts";
+import type { BoardSearch } from "../../../../generate/search.ts";
+import type { Mode } from "../../../../session/modes.ts";
+import { dealtSession, type Session } from "../../../../session/session.ts";
+import type { Save } from "../../../../session/store.ts";
+import type { HintStep } from "../../../coaching.ts";
+import type { Place } from "../../frame.ts";
+import { type AppState, currentGame } from "../../state.ts";
+import type { Odds } from "../../widgets/faces.ts";
+
+export interface PlayScene {
+  readonly kind: "play";
+  readonly session: Session;
+  readonly cursor: Cell;
+  readonly scroll: Place;
+  /** A pause hides the board and stops the clock. */
+  readonly isPaused: boolean;
+  /** The steps of a hint still to come, the one on show first. */
+  readonly hint: readonly HintStep[];
+  readonly odds?: Odds;
+  readonly isWatching: boolean;
+  /** While ticks are still making the board, and any move that waits for it. */
+  readonly waiting?: {
+    readonly search: BoardSearch;
+    readonly move?: Move;
+    readonly share: number;
+  };
+  readonly ending?: Ending;
+}
+
+export interface Ending {
+  readonly at: number;
+  readonly isBest: boolean;
+  /** The coach's word on a loss, which comes a tick after the blast. */
+  readonly verdict?: string;
+}
+
+export function playScene(session: Session): PlayScene {
+  const { field } = session.game;
+  return {
+    kind: "play",
+    session,
+    cursor: session.moves.at(-1)?.cell ?? field.start ?? centreOf(field),
+    scroll: { row: 0, col: 0 },
+    isPaused: false,
+    hint: [],
+    isWatching: false,
+  };
+}
+
+export function isPlaying({ session }: PlayScene): boolean {
+  return session.game.status === "playing";
+}
+
+/** Shows a game, with only the home screen behind it. */
+export function enterGame(app: AppState, scene: PlayScene): AppState {
+  const home = { kind: "home", focus: 0 } as const;
+  return {
+    ...app,
+    scenes: [home, scene],
+    parked: undefined,
+    confirming: undefined,
+  };
+}
+
+/** Starts a game in place of the current one, which is given up. */
+export function replaceGame(app: AppState, scene: PlayScene): AppState {
+  const current = currentGame(app);
+  if (current) app.host.keeper.giveUp(current.session);
+  return enterGame(app, scene);
+}
+
+export function dealNewGame(app: AppState, level: Level, mode: Mode): AppState {
+  checkLevel(level, 1);
+  const seed = app.host.nextSeed();
+  const session = dealtSession({
+    level: levelOf(level),
+    seed,
+    first: "opening",
+  }, { mode });
+  return replaceGame(app, playScene(session));
+}
+
+/** Turns to another game, and leaves the current one saved. */
+export function switchGame(app: AppState, game: Session | Save): AppState {
+  const current = currentGame(app), { keeper } = app.host;
+  if (current) keeper.setAside(current.session);
+  return enterGame(app, playScene("slot" in game ? keeper.resume(game) : game));
+}

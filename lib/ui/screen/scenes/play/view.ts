@@ -1,0 +1,161 @@
+import { cellName } from "../../../../board/grid.ts";
+import { dayOf } from "../../../../session/daily.ts";
+import { hasBegun, type Session } from "../../../../session/session.ts";
+import { searchText } from "../../../coaching.ts";
+import type { Frame } from "../../frame.ts";
+import { lookOf } from "../../look/theme.ts";
+import { pressed } from "../../pointer.ts";
+import type { Canvas } from "../../scene.ts";
+import type { AppState } from "../../state.ts";
+import { drawBoard } from "../../widgets/board.ts";
+import {
+  drawPageFoot,
+  layOutPage,
+  type PageLayout,
+  type Remark,
+} from "../../widgets/board_page.ts";
+import { drawHeader, LARGE_HEADER_ROWS } from "../../widgets/header.ts";
+import { oddsText } from "../../widgets/odds.ts";
+import { gameTitle } from "../titles.ts";
+import { hintMarks } from "./aids.ts";
+import { endingTexts } from "./ending.ts";
+import type { PlayScene } from "./state.ts";
+
+/** How long a wave of colour runs over the board when a game ends. */
+const WAVE_MS = 700;
+
+export function viewPlay(scene: PlayScene, canvas: Canvas): void {
+  const { app, frame } = canvas, { theme } = frame.look;
+  const { session, cursor, odds, isPaused } = scene, { game } = session;
+  const layout = layoutOf(scene, app), { field, status } = game;
+  const isPressing = pressed(app.pointer)?.cell !== undefined;
+  drawHeader(frame, layout, {
+    title: gameTitle(field, session.mode, dayOf(session)),
+    minesLeft: status === "won" ? 0 : field.mines - game.flags,
+    mood: status !== "playing" ? status : isPressing ? "tense" : "calm",
+    seconds: Math.floor(session.elapsed / 1000),
+    aside: asideOf(scene),
+  });
+  if (isPaused) {
+    const { area } = layout, middle = area.row + ((area.rows - 1) >> 1);
+    frame.fill(
+      { ...area, rows: area.rows - Number(layout.tile.rows > 1) },
+      theme.panel,
+    );
+    frame.centre(middle, "Paused.", { fore: theme.accent, isBold: true });
+    frame.centre(middle + 1, "Any key goes on.");
+    return frame.zone({ row: 0, col: 0, ...app.window }, { action: "pause" });
+  }
+  const { questioned } = session, wave = waveOf(scene, app);
+  const picture = {
+    game,
+    cursor,
+    marks: hintMarks(scene),
+    questioned,
+    odds,
+    wave,
+  };
+  drawBoard(frame, layout, picture, app.pointer);
+  drawPageFoot(canvas, layout);
+  if (status === "playing") return;
+  const { headline } = endingTexts(scene, app.host.command);
+  drawBanner(
+    frame,
+    layout,
+    headline,
+    status === "won" ? theme.good : theme.bad,
+  );
+}
+
+export function layoutOf(scene: PlayScene, app: AppState): PageLayout {
+  return layOutPage(app.window, {
+    board: scene.session.game.field,
+    scroll: scene.scroll,
+    focus: scene.cursor,
+    remarks: remarksOf(scene, app),
+    wantedAbove: lookOf(app.host, app.settings.theme).hasBlocks
+      ? LARGE_HEADER_ROWS
+      : 0,
+  });
+}
+
+export function waveOf(
+  { ending }: PlayScene,
+  app: AppState,
+): number | undefined {
+  const canMix = app.host.depth === "true" || app.host.depth === "256";
+  const share = ending && canMix ? (app.now - ending.at) / WAVE_MS : 1;
+  return share < 1 ? share : undefined;
+}
+
+/** Across the top of the board, where it hides no cell. */
+function drawBanner(
+  frame: Frame,
+  { area }: PageLayout,
+  headline: string,
+  back: number,
+): void {
+  const row = area.row - 1, fore = frame.look.theme.back;
+  const text = headline.length > frame.cols
+    ? headline.replace(/ after.*/, ".")
+    : headline;
+  const cols = Math.max(area.cols, text.length + 2);
+  if (frame.look.hasColour) {
+    frame.fill({ row, col: frame.leftOf(cols), rows: 1, cols }, back);
+  }
+  frame.centre(row, text.length + 2 > frame.cols ? text : ` ${text} `, {
+    fore,
+    back,
+    isBold: true,
+  });
+}
+
+function asideOf(
+  { session: { game: { field, status }, deal }, cursor }: PlayScene,
+): string {
+  if (status !== "playing" && deal) return `Seed ${deal.seed}`;
+  // Padded, so that a cursor move does not shift the line.
+  const widest = cellName(field, field.mined.length - 1).length;
+  return `At ${cellName(field, cursor).padEnd(widest)}`;
+}
+
+function remarksOf(scene: PlayScene, app: AppState): Remark[] {
+  const { theme } = lookOf(app.host, app.settings.theme), { session } = scene;
+  const notice = { text: app.notice, fore: theme.accent };
+  if (session.game.status !== "playing") {
+    const { detail, share } = endingTexts(scene, app.host.command);
+    const text = share.length > app.window.cols - 2
+      ? share.replace(/.*--code/, "Board code:")
+      : share;
+    return [notice, { text: detail }, { text, fore: theme.dim }];
+  }
+  if (app.notice) return [notice];
+  const text = statusText(scene, app);
+  if (text || hasBegun(session) || app.window.rows < 20) return [{ text }];
+  return [{ text: firstMoveText(session, app), fore: theme.dim }];
+}
+
+function statusText(scene: PlayScene, app: AppState): string {
+  const { waiting, hint, odds, cursor, session } = scene;
+  if (waiting) return `${searchText(waiting.share)} Any key stops it.`;
+  if (hint.length > 0) {
+    return hint[0].text + (hint.length > 1 ? " (t: more)" : "");
+  }
+  if (scene.isWatching) {
+    return "The automatic player is playing. Any key stops it.";
+  }
+  return odds ? oddsText(odds, cursor, session.game.field, app) : "";
+}
+
+function firstMoveText(
+  { game: { field }, deal }: Session,
+  { settings }: AppState,
+): string {
+  const keys = settings.space === "open"
+    ? "Space or a click opens; f or a right click flags."
+    : "Enter or a click opens; Space or a right click flags.";
+  const start = deal && field.start !== undefined
+    ? `\nStart at ${cellName(field, field.start)}.`
+    : "";
+  return `Arrows move. ${keys}${start}`;
+}

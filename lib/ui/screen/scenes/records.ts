@@ -1,0 +1,108 @@
+import { efficiencyText } from "../../../coach/performance.ts";
+import type { LevelStatistics } from "../../../session/statistics.ts";
+import { statisticsRows } from "../../reports/statistics.ts";
+import { percent } from "../../wording.ts";
+import type { Area, Frame } from "../frame.ts";
+import type { SceneType } from "../scene.ts";
+import type { AppState } from "../state.ts";
+import { drawChart, MIN_CHART_ROWS } from "../widgets/chart.ts";
+import { drawMenu, type Item, menuActions } from "../widgets/menu.ts";
+import { drawPage, splitRows } from "../widgets/page.ts";
+import { capitalised } from "./titles.ts";
+
+export interface RecordsScene {
+  readonly kind: "records";
+  readonly focus: number;
+}
+
+const WIDTH = 78, NAME_WIDTH = 22, FIGURES_WIDTH = 37, LISTED_LEVELS = 6;
+
+/** The most telling first, since a narrow window drops the last. */
+const COLUMNS: readonly [
+  string,
+  number,
+  (level: LevelStatistics) => unknown,
+][] = [
+  [
+    "Best",
+    9,
+    ({ bestTimes: [best] }) => best && `${best.seconds.toFixed(2)} s`,
+  ],
+  ["Games", 7, ({ games }) => games],
+  ["Won", 6, ({ rate }) => rate === null ? null : percent(rate, 0)],
+  ["Streak", 8, ({ streak }) => streak],
+  ["3BV/s", 8, ({ meanSpeed }) => meanSpeed?.toFixed(2)],
+  [
+    "Efficiency",
+    12,
+    ({ meanEfficiency: mean }) => mean && efficiencyText(mean),
+  ],
+];
+
+const levelsOf = ({ host }: AppState): LevelStatistics[] =>
+  host.keeper.records.statistics.levels;
+
+/** A row of the table, with as many columns as the window holds. */
+function tableRow(
+  { window }: AppState,
+  name: string,
+  level?: LevelStatistics,
+): string {
+  return COLUMNS.reduce((row, [heading, width, valueOf], index) => {
+    const end = COLUMNS.slice(0, index + 1).reduce(
+      (sum, [, width]) => sum + width,
+      NAME_WIDTH,
+    );
+    const value = level ? `${valueOf(level) ?? "-"}` : heading;
+    return end > window.cols - 6 ? row : row + value.padStart(width);
+  }, name.padEnd(NAME_WIDTH).slice(0, NAME_WIDTH));
+}
+
+function itemsOf(_: RecordsScene, app: AppState): Item[] {
+  return levelsOf(app).map((level) => ({
+    label: tableRow(app, capitalised(level.level), level),
+  }));
+}
+
+const MENU = menuActions(itemsOf);
+
+export const RECORDS: SceneType<RecordsScene> = {
+  actions: { ...MENU, choose: { run: MENU.choose.run } },
+  view(scene, canvas) {
+    const { frame, app } = canvas, items = itemsOf(scene, app);
+    if (items.length === 0) {
+      const { row } = drawPage(canvas, "Records", { rows: 1, cols: WIDTH });
+      return frame.centre(row, "No finished game yet.");
+    }
+    const listed = Math.min(items.length, LISTED_LEVELS, frame.rows >> 2);
+    const page = drawPage(canvas, "Records", {
+      rows: listed + 15,
+      cols: WIDTH,
+    });
+    frame.put(page.row, page.col + 2, tableRow(app, "Level"), {
+      fore: frame.look.theme.dim,
+    });
+    const [table, below] = splitRows(splitRows(page, 1)[1], listed);
+    drawMenu(frame, table, items, scene.focus);
+    drawDetails(frame, splitRows(below, 1)[1], levelsOf(app)[scene.focus]);
+  },
+};
+
+function drawDetails(frame: Frame, area: Area, level: LevelStatistics): void {
+  const dim = { fore: frame.look.theme.dim };
+  statisticsRows(level).slice(0, area.rows).forEach(([label, text], index) => {
+    frame.put(area.row + index, area.col + 2, label, dim);
+    frame.put(area.row + index, area.col + 14, text);
+  });
+  const col = area.col + FIGURES_WIDTH + 2,
+    cols = area.cols - FIGURES_WIDTH - 2;
+  if (level.trend.length < 2 || area.rows <= MIN_CHART_ROWS || cols < 24) {
+    return;
+  }
+  frame.put(area.row, col, `Times of the last ${level.trend.length} wins`, dim);
+  drawChart(
+    frame,
+    { row: area.row + 1, col, rows: area.rows - 1, cols },
+    level.trend,
+  );
+}

@@ -1,0 +1,210 @@
+import {
+  type Cell,
+  cellAt,
+  coordinatesOf,
+  neighbours,
+} from "../../../board/grid.ts";
+import { HIDDEN } from "../../../board/view.ts";
+import type { Frame } from "../frame.ts";
+import { mix } from "../look/colours.ts";
+import type { Theme } from "../look/theme.ts";
+import { type Pointer, pressed } from "../pointer.ts";
+import {
+  type BoardLayout,
+  bracketsAt,
+  cellUnder,
+  extentOf,
+  placeOf,
+} from "./board_layout.ts";
+import { type BoardPicture, emptyFace, type Face, faceOf } from "./faces.ts";
+import { drawTile } from "./tile.ts";
+
+/** The width of the wave at the end of a game, as a share of the board. */
+const WAVE_WIDTH = 0.25;
+
+/**
+ * Draws a board that answers to the mouse: its cells with the actions `open`,
+ * `flag` and `chord`, and the arrows of a scrolled one with `scroll`. Cells sink
+ * under `pointer`.
+ */
+export function drawBoard(
+  frame: Frame,
+  layout: BoardLayout,
+  picture: BoardPicture,
+  pointer: Pointer = {},
+): void {
+  const { board, tile, visible, scroll, area } = layout, { look } = frame;
+  const sunk = sunkCells(picture, pointer);
+  const finalFace = (cell: Cell): Face => {
+    const face = sunk.includes(cell)
+      ? emptyFace(look.theme)
+      : faceOf(picture, cell, look);
+    return cell === picture.cursor
+      ? underCursor(face, look.theme)
+      : inWave(face, picture, cell, look.theme);
+  };
+  for (let down = 0; down < visible.rows; down++) {
+    for (let across = 0; across < visible.cols; across++) {
+      const row = scroll.row + down, col = scroll.col + across;
+      const at = {
+        row: area.row + down * tile.rows,
+        col: area.col + across * tile.cols,
+      };
+      drawTile(
+        frame,
+        at,
+        tile,
+        finalFace(cellAt(board, row, col)),
+        (row + col) % 2 === 1,
+      );
+    }
+  }
+  frame.zone(area, (place) => ({ cell: cellUnder(layout, place) }));
+  drawBorder(frame, layout);
+  const { cursor } = picture;
+  if (cursor !== undefined) {
+    drawCursor(frame, layout, cursor, finalFace(cursor));
+  }
+}
+
+function sunkCells({ game }: BoardPicture, pointer: Pointer): Cell[] {
+  const cell = pressed(pointer)?.cell;
+  if (cell === undefined || game.status !== "playing") return [];
+  const isChord = pointer.isChording || game.cells[cell] > 0;
+  return [cell, ...isChord ? neighbours(game.field, cell) : []]
+    .filter((other) => game.cells[other] === HIDDEN);
+}
+
+/** Only a plain tile changes colour: a mine, a flag, a mark or a risk keeps its own. */
+function underCursor(
+  face: Face,
+  { cursor, tile, open, heatText }: Theme,
+): Face {
+  if (face.symbol === "·" && face.back === tile) {
+    return {
+      ...face,
+      fore: heatText,
+      back: cursor.tile,
+    };
+  }
+  return face.back === open ? { ...face, back: cursor.open } : face;
+}
+
+function inWave(
+  face: Face,
+  picture: BoardPicture,
+  cell: Cell,
+  theme: Theme,
+): Face {
+  const { game, wave, cursor = 0 } = picture;
+  if (wave === undefined || cell === game.exploded) return face;
+  const [row, col] = coordinatesOf(game.field, cell);
+  const [fromRow, fromCol] = coordinatesOf(game.field, cursor);
+  const distance = Math.hypot(row - fromRow, col - fromCol) /
+    Math.hypot(game.field.rows, game.field.cols);
+  const behind = (wave * (1 + WAVE_WIDTH) - distance) / WAVE_WIDTH;
+  if (behind < 0 || behind > 1) return face;
+  const colour = game.status === "won" ? theme.good : theme.blast.back;
+  return { ...face, back: mix(face.back, colour, 0.8 * (1 - behind)) };
+}
+
+/** Brackets, so that the cursor needs no colour. They belong to its cell. */
+function drawCursor(
+  frame: Frame,
+  layout: BoardLayout,
+  cell: Cell,
+  face: Face,
+): void {
+  const at = placeOf(layout, cell), { theme } = frame.look;
+  if (!at) return;
+  const { tile } = layout, [left, right] = bracketsAt(at, tile);
+  const fore = face.back === theme.cursor.open ? theme.cursor.fore : face.fore;
+  const style = { fore, back: face.back, isBold: true };
+  if (tile.cols < 5) {
+    // Beside a bracket, half of a percentage would read as another.
+    const symbol = face.risk ? "·" : face.symbol;
+    frame.put(left.row, left.col + 1, symbol, { ...style, fore: face.fore });
+    const next = right.row * frame.cols + right.col + 1;
+    if (
+      tile.cols === 2 && frame.look.hasColour &&
+      frame.fores[next] === theme.heatText
+    ) {
+      frame.put(right.row, right.col + 1, " ");
+    }
+  }
+  frame.put(left.row, left.col, "[", style);
+  frame.put(right.row, right.col, "]", style);
+  frame.zone({ ...right, rows: 1, cols: 1 }, { cell });
+}
+
+/**
+ * Colour needs no line round a board. Only the smallest tiles get the single
+ * line, since `analyze` reads what is inside that at two characters a cell.
+ */
+function drawBorder(frame: Frame, layout: BoardLayout): void {
+  const { board, tile, visible, scroll, area } = layout;
+  const top = area.row - 1, bottom = top + extentOf(visible, tile).rows - 1;
+  const left = area.col - 1, right = area.col + area.cols;
+  if (!frame.look.hasColour) {
+    const [across, side, ...corners] = tile.cols === 2 ? "─│┌┐└┘" : "═║╔╗╚╝";
+    frame.put(top, left, corners[0] + across.repeat(area.cols) + corners[1]);
+    frame.put(bottom, left, corners[2] + across.repeat(area.cols) + corners[3]);
+    for (let row = area.row; row < bottom; row++) {
+      frame.put(row, left, side);
+      frame.put(row, right, side);
+    }
+  }
+  const { theme, hasBlocks } = frame.look, style = { fore: theme.accent };
+  if (hasBlocks && tile.rows > 1 && theme.ground !== theme.back) {
+    // Tiles bring the gap on two of their sides; these are the other two.
+    frame.fill({ ...area, col: left, cols: 1 }, theme.ground);
+    frame.put(top, left, "▄".repeat(area.cols + 1), { fore: theme.ground });
+  }
+  const arrows = (
+    isMore: boolean,
+    edge: typeof area,
+    text: string,
+    down: number,
+    across: number,
+  ): void => {
+    if (!isMore) return;
+    for (let row = 0; row < edge.rows; row++) {
+      frame.put(edge.row + row, edge.col, text, style);
+    }
+    const value = cellAt(
+      board,
+      Math.max(
+        0,
+        Math.min(
+          scroll.row + (visible.rows >> 1) + down * visible.rows,
+          board.rows - 1,
+        ),
+      ),
+      Math.max(
+        0,
+        Math.min(
+          scroll.col + (visible.cols >> 1) + across * visible.cols,
+          board.cols - 1,
+        ),
+      ),
+    );
+    frame.zone(edge, { action: "scroll", value });
+  };
+  const along = (arrow: string): string => ` ${arrow}`.repeat(visible.cols);
+  arrows(scroll.row > 0, { ...area, row: top, rows: 1 }, along("^"), -1, 0);
+  arrows(
+    scroll.row + visible.rows < board.rows,
+    { ...area, row: bottom, rows: 1 },
+    along("v"),
+    1,
+    0,
+  );
+  arrows(scroll.col > 0, { ...area, col: left, cols: 1 }, "<", 0, -1);
+  arrows(
+    scroll.col + visible.cols < board.cols,
+    { ...area, col: right, cols: 1 },
+    ">",
+    0,
+    1,
+  );
+}

@@ -1,0 +1,137 @@
+import {
+  type Cell,
+  cellAt,
+  coordinatesOf,
+  type Size,
+} from "../../../board/grid.ts";
+import { type Area, clamp, type Place } from "../frame.ts";
+import { symbolPlace, TILE_SIZES } from "./tile.ts";
+
+/** Where a board is in the window. A border of one character goes round `area`. */
+export interface BoardLayout {
+  readonly board: Size;
+  readonly tile: Size;
+  /** How many cells are in view, and the first of them. */
+  readonly visible: Size;
+  readonly scroll: Place;
+  readonly area: Area;
+}
+
+/** The characters that cells take, with their border. */
+export function extentOf(cells: Size, tile: Size): Size {
+  return {
+    // A taller tile ends in a gap, and the last of those can hold the border.
+    rows: cells.rows * tile.rows + (tile.rows > 1 ? 1 : 2),
+    // The narrowest has the cursor's second bracket in the next cell.
+    cols: cells.cols * tile.cols + (tile.cols > 2 ? 2 : 3),
+  };
+}
+
+/** The largest tile with which the board fits, or else the smallest. */
+export function tileFor(board: Size, room: Size): Size {
+  return TILE_SIZES.find((tile) => {
+    const { rows, cols } = extentOf(board, tile);
+    return rows <= room.rows && cols <= room.cols;
+  }) ?? TILE_SIZES[TILE_SIZES.length - 1];
+}
+
+/** Centres as much of a board as fits, scrolled as little as shows `focus`. */
+export function layOutBoard(
+  board: Size,
+  room: Area,
+  scroll: Place = { row: 0, col: 0 },
+  focus?: Cell,
+): BoardLayout {
+  const tile = tileFor(board, room),
+    border = extentOf({ rows: 0, cols: 0 }, tile);
+  const visible = {
+    rows: clamp(
+      Math.floor((room.rows - border.rows) / tile.rows),
+      1,
+      board.rows,
+    ),
+    cols: clamp(
+      Math.floor((room.cols - border.cols) / tile.cols),
+      1,
+      board.cols,
+    ),
+  };
+  const extent = extentOf(visible, tile);
+  const layout = {
+    board,
+    tile,
+    visible,
+    scroll,
+    area: {
+      row: room.row + 1 + Math.max(0, (room.rows - extent.rows) >> 1),
+      col: room.col + 1 + ((room.cols - extent.cols) >> 1),
+      rows: visible.rows * tile.rows,
+      cols: extent.cols - 2,
+    },
+  };
+  return focus === undefined
+    ? layout
+    : { ...layout, scroll: scrollTo(layout, focus, 0) };
+}
+
+/** The least scrolling that shows a cell, and `margin` more around it. */
+export function scrollTo(
+  { board, visible, scroll }: BoardLayout,
+  cell: Cell,
+  margin: number,
+): Place {
+  const follow = (
+    first: number,
+    focus: number,
+    shown: number,
+    total: number,
+  ): number => {
+    const around = Math.min(margin, (shown - 1) >> 1);
+    return clamp(
+      clamp(first, focus + around + 1 - shown, focus - around),
+      0,
+      total - shown,
+    );
+  };
+  const [row, col] = coordinatesOf(board, cell);
+  return {
+    row: follow(scroll.row, row, visible.rows, board.rows),
+    col: follow(scroll.col, col, visible.cols, board.cols),
+  };
+}
+
+/** The top left corner of a cell's tile, if that is in view. */
+export function placeOf(layout: BoardLayout, cell: Cell): Place | undefined {
+  const { board, tile, visible, scroll, area } = layout;
+  const [row, col] = coordinatesOf(board, cell);
+  const down = row - scroll.row, across = col - scroll.col;
+  if (
+    down < 0 || down >= visible.rows || across < 0 || across >= visible.cols
+  ) {
+    return undefined;
+  }
+  return {
+    row: area.row + down * tile.rows,
+    col: area.col + across * tile.cols,
+  };
+}
+
+/** Where the cursor's two brackets go, given the corner of its tile. */
+export function bracketsAt({ row, col }: Place, tile: Size): [Place, Place] {
+  const centre = symbolPlace(tile), reach = tile.cols >= 5 ? 2 : 1;
+  const at = (side: number): Place => (
+    { row: row + centre.row, col: col + centre.col + side * reach }
+  );
+  return [at(-1), at(1)];
+}
+
+/** The cell drawn at a place of `area`. */
+export function cellUnder(layout: BoardLayout, { row, col }: Place): Cell {
+  const { board, tile, visible, scroll, area } = layout;
+  return cellAt(
+    board,
+    scroll.row + Math.floor((row - area.row) / tile.rows),
+    scroll.col +
+      Math.min(Math.floor((col - area.col) / tile.cols), visible.cols - 1),
+  );
+}

@@ -1,0 +1,78 @@
+import type { Cell, Size } from "../../../board/grid.ts";
+import { type Place, type Style, wrap } from "../frame.ts";
+import type { Canvas } from "../scene.ts";
+import {
+  type BoardLayout,
+  extentOf,
+  layOutBoard,
+  tileFor,
+} from "./board_layout.ts";
+import { buttonRows, drawButtons } from "./buttons.ts";
+
+/** A paragraph under the board. */
+export interface Remark extends Style {
+  readonly text: string;
+}
+
+/** A scene built round a board: a header row, the board, remarks and buttons. */
+export interface BoardPage {
+  readonly board: Size;
+  readonly scroll?: Place;
+  /** The cell that must be in view. */
+  readonly focus?: Cell;
+  readonly remarks: readonly Remark[];
+  /** Rows to leave above the board, if that costs its cells no size. */
+  readonly wantedAbove?: number;
+}
+
+export interface PageLayout extends BoardLayout {
+  readonly hasRoomAbove: boolean;
+  readonly lines: readonly Remark[];
+  readonly linesTop: number;
+  readonly buttonRows: number;
+}
+
+/** Lines longer than this are hard to read. */
+const MAX_LINE = 110;
+
+export function layOutPage(window: Size, page: BoardPage): PageLayout {
+  const { board, scroll, focus, remarks, wantedAbove = 0 } = page;
+  const lines = remarks.flatMap((remark) =>
+    wrap(remark.text, Math.min(window.cols - 2, MAX_LINE)).map((text) => ({
+      ...remark,
+      text,
+    }))
+  ).slice(0, window.rows - 5);
+  // Holding room for remarks keeps the board still when one comes.
+  const held = window.rows >= 20 ? 3 : 1, below = Math.max(lines.length, held);
+  const most = { rows: window.rows - 2 - below, cols: window.cols };
+  const extent = extentOf(board, tileFor(board, most));
+  let spare = Math.max(0, window.rows - 2 - held - extent.rows);
+  const take = (rows: number): number =>
+    spare < rows ? 0 : (spare -= rows, rows);
+  const above = take(wantedAbove), extra = take(window.cols < 120 ? 1 : 0);
+  const free = Math.max(0, most.rows - extent.rows);
+  const row = 1 + Math.min(above + (spare >> 1), free);
+  const room = {
+    row,
+    col: 0,
+    rows: Math.min(extent.rows, most.rows),
+    cols: window.cols,
+  };
+  const left = free - (row - 1), buttonRows = 1 + Math.min(extra, left);
+  return {
+    ...layOutBoard(board, room, scroll, focus),
+    hasRoomAbove: above > 0 && row > above,
+    lines,
+    linesTop: row + room.rows + Number(left > buttonRows),
+    buttonRows,
+  };
+}
+
+/** Draws all but the header and the board. */
+export function drawPageFoot(canvas: Canvas, layout: PageLayout): void {
+  layout.lines.forEach((line, index) =>
+    canvas.frame.centre(layout.linesTop + index, line.text, line)
+  );
+  drawButtons(canvas, buttonRows(canvas, layout.buttonRows));
+}

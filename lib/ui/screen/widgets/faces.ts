@@ -1,0 +1,142 @@
+import { type Cell, neighbours } from "../../../board/grid.ts";
+import { FLAG, HIDDEN } from "../../../board/view.ts";
+import { type Game, isSatisfied } from "../../../game/game.ts";
+import { displayed, MINE } from "../../symbols.ts";
+import { clamp } from "../frame.ts";
+import { type Colour, mix } from "../look/colours.ts";
+import {
+  type Look,
+  MARK_SIGNS,
+  type MarkRole,
+  type Swatch,
+  type Theme,
+} from "../look/theme.ts";
+
+/** A board, and what is laid over it. */
+export interface BoardPicture {
+  readonly game: Game;
+  readonly cursor?: Cell;
+  readonly marks?: ReadonlyMap<Cell, MarkRole>;
+  readonly questioned?: readonly Cell[];
+  readonly odds?: Odds;
+  /** How far the wave that ends a game has spread from the cursor, from 0 to 1. */
+  readonly wave?: number;
+}
+
+export interface Odds {
+  readonly probability: Float64Array;
+  readonly certain: ReadonlyMap<Cell, "safe" | "mine">;
+  /** The risk of a cell that touches no number, if there is one. */
+  readonly elsewhere?: number;
+  readonly exact: boolean;
+}
+
+/** How one cell looks, at any size. */
+export interface Face extends Swatch {
+  readonly symbol: string;
+  /** The chance of a mine, and whether the cell is far from every number. */
+  readonly risk?: { readonly percent: number; readonly isFar: boolean };
+  readonly isRaised: boolean;
+  readonly isBold?: boolean;
+  /** Beside the symbol. */
+  readonly sign?: string;
+}
+
+/** Where a cell has no room for a percentage: a symbol for each band of risk. */
+const RISK_BANDS = [[15, "░"], [35, "▒"], [100, "▓"]] as const;
+export const RISK_LEGEND = "░ under 15%, ▒ under 35%, ▓ more";
+/** Most risks are low, so the colours change fastest there. */
+const HEAT_CURVE = 0.75;
+
+export function faceOf(picture: BoardPicture, cell: Cell, look: Look): Face {
+  const face = plainFace(picture, cell, look), role = picture.marks?.get(cell);
+  if (!role || cell === picture.game.exploded) return face;
+  const { fore, back } = look.theme.marks[role], sign = MARK_SIGNS[role];
+  const { symbol, isRaised } = face;
+  return displayed(picture.game, cell) === HIDDEN
+    ? { symbol: sign, fore, back, isRaised, isBold: true }
+    : { symbol, sign, fore, back, isRaised, isBold: true };
+}
+
+export function emptyFace({ open, text }: Theme): Face {
+  return { symbol: " ", fore: text, back: open, isRaised: false };
+}
+
+function plainFace(picture: BoardPicture, cell: Cell, look: Look): Face {
+  const { game, odds } = picture, { theme, hasBlocks } = look;
+  const shown = displayed(game, cell);
+  if (shown === 0) return emptyFace(theme);
+  if (shown > 0) {
+    // A number that has all its flags steps back.
+    const isBold = game.status !== "playing" || !isSatisfied(game, cell);
+    const fore = mix(theme.numbers[shown - 1], theme.open, isBold ? 0 : 0.2);
+    return {
+      symbol: `${shown}`,
+      fore,
+      back: theme.open,
+      isRaised: false,
+      isBold,
+    };
+  }
+  if (cell === game.exploded) return solid("@", theme.blast, false);
+  if (shown === MINE && game.cells[cell] !== FLAG) {
+    return solid(hasBlocks ? "☼" : "*", theme.mine, false);
+  }
+  if (shown === HIDDEN) return hiddenFace(picture, cell, theme);
+  const isWrong = shown === FLAG &&
+    (game.status === "lost" || odds?.certain.get(cell) === "safe");
+  if (isWrong) return solid("X", theme.marks.guess, true);
+  const swatch = game.status === "won"
+    ? { fore: theme.back, back: theme.good }
+    : theme.flag;
+  return solid(hasBlocks ? "►" : "F", swatch, true);
+}
+
+function hiddenFace(
+  { game, odds, questioned }: BoardPicture,
+  cell: Cell,
+  theme: Theme,
+): Face {
+  const certain = odds?.certain.get(cell);
+  if (certain) return solid(MARK_SIGNS[certain], theme.marks[certain], true);
+  if (odds) {
+    const risk = odds.probability[cell];
+    const percent = clamp(Math.round(100 * risk), 1, 99);
+    const [, symbol] = RISK_BANDS.find(([limit]) => percent < limit)!;
+    const isFar = isFarFromNumbers(game, cell);
+    // The cells that nothing is known about step back.
+    const back = mix(heatOf(risk, theme), theme.tile, isFar ? 0.6 : 0);
+    return {
+      symbol,
+      risk: { percent, isFar },
+      fore: theme.heatText,
+      back,
+      isRaised: true,
+    };
+  }
+  if (questioned?.includes(cell)) {
+    return solid("?", {
+      fore: theme.heatText,
+      back: mix(theme.lit, 0xffffff, 0.4),
+    }, true);
+  }
+  return { symbol: "·", fore: theme.shaded, back: theme.tile, isRaised: true };
+}
+
+export function isFarFromNumbers({ field, cells }: Game, cell: Cell): boolean {
+  return neighbours(field, cell).every((other) => cells[other] < 0);
+}
+
+function solid(
+  symbol: string,
+  { fore, back }: Swatch,
+  isRaised: boolean,
+): Face {
+  return { symbol, fore, back, isRaised, isBold: true };
+}
+
+function heatOf(risk: number, { heat }: Theme): Colour {
+  const along = risk ** HEAT_CURVE * (heat.length - 1);
+  const step = Math.min(Math.floor(along), heat.length - 2);
+  return mix(heat[step], heat[step + 1], along - step);
+}

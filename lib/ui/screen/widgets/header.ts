@@ -1,0 +1,140 @@
+import type { Frame } from "../frame.ts";
+import type { PageLayout } from "./board_page.ts";
+import { drawSprite, lettering, type Sprite } from "./pixels.ts";
+
+export type Mood = "calm" | "tense" | "won" | "lost";
+
+/** What stands above a game. A click on the face asks for the action `new`. */
+export interface Header {
+  readonly title: string;
+  readonly minesLeft: number;
+  readonly mood: Mood;
+  readonly seconds: number;
+  readonly aside: string;
+}
+
+/** The rows of the large counter, face and clock, with a gap above. */
+export const LARGE_HEADER_ROWS = 6;
+const DISPLAY_COLS = 13;
+
+const SMALL_FACES = { calm: ":)", tense: ":o", won: "B)", lost: "X(" };
+const LARGE_FACES: Readonly<Record<Mood, Sprite>> = {
+  calm: face(
+    "oooooooooo",
+    "ooo#oo#ooo",
+    "ooo#oo#ooo",
+    "oooooooooo",
+    "oo#oooo#oo",
+    " oo####oo ",
+  ),
+  tense: face(
+    "oooooooooo",
+    "ooo#oo#ooo",
+    "oooooooooo",
+    "oooo##oooo",
+    "ooo#oo#ooo",
+    " ooo##ooo ",
+  ),
+  won: face(
+    "##########",
+    "o###oo###o",
+    "oo##oo##oo",
+    "oooooooooo",
+    "oo#oooo#oo",
+    " oo####oo ",
+  ),
+  lost: face(
+    "o#o#oo#o#o",
+    "oo#oooo#oo",
+    "o#o#oo#o#o",
+    "oooooooooo",
+    "ooo####ooo",
+    " o#oooo#o ",
+  ),
+};
+
+function face(...features: string[]): Sprite {
+  const rim = ["   oooo   ", " oooooooo "];
+  return [...rim, ...features, ...rim.toReversed()];
+}
+
+export function drawHeader(
+  frame: Frame,
+  layout: PageLayout,
+  header: Header,
+): void {
+  const { theme, hasBlocks } = frame.look, { area } = layout;
+  const { title, minesLeft, mood, seconds, aside } = header;
+  frame.fill({ row: 0, col: 0, rows: 1, cols: frame.cols }, theme.panel);
+  const isNarrow = frame.cols < 36, gap = isNarrow ? 1 : 2;
+  const counter = `${isNarrow ? "Mines" : "Mines left"} ${minesLeft}`;
+  const clock = `Time ${seconds}`, middle = frame.leftOf(4);
+  const left = middle - gap - counter.length, right = middle + 4 + gap;
+  frame.put(0, Math.max(left, 0), counter, { isBold: true });
+  frame.put(0, middle, ` ${SMALL_FACES[mood]} `, {
+    ...theme.smiley,
+    isBold: true,
+  });
+  frame.zone({ row: 0, col: middle, rows: 1, cols: 4 }, { action: "new" });
+  frame.put(0, right, clock, { isBold: true });
+  if (title.length + 2 < left) frame.put(0, 1, title, { fore: theme.dim });
+  if (right + clock.length + aside.length + 2 < frame.cols) {
+    frame.put(0, frame.cols - 1 - aside.length, aside, { fore: theme.dim });
+  }
+  if (!hasBlocks) return;
+
+  if (layout.hasRoomAbove) {
+    const row = area.row - LARGE_HEADER_ROWS, width = Math.max(area.cols, 46);
+    if (width > frame.cols) return;
+    const col = frame.leftOf(width), at = { row, col: frame.leftOf(10) };
+    drawDisplay(frame, row + 1, col, minesLeft);
+    drawDisplay(frame, row + 1, col + width - DISPLAY_COLS, seconds);
+    drawSprite(frame, at, LARGE_FACES[mood], {
+      o: theme.smiley.back,
+      "#": theme.smiley.fore,
+    });
+    frame.zone({ ...at, rows: 5, cols: 10 }, { action: "new" });
+  } else if (area.col >= DISPLAY_COLS) {
+    const sides = [[area.col - DISPLAY_COLS + 1, minesLeft, "mines"], [
+      area.col + area.cols + 1,
+      seconds,
+      "seconds",
+    ]] as const;
+    for (const [col, value, label] of sides) {
+      drawSprite(frame, { row: area.row, col }, digitsOf(value), {
+        "#": theme.bad,
+      });
+      frame.put(
+        area.row + 3,
+        col + ((DISPLAY_COLS - 2 - label.length) >> 1),
+        label,
+        { fore: theme.dim },
+      );
+    }
+  }
+}
+
+/** Three digits, as on the Windows game; the header row has the whole figure. */
+function digitsOf(value: number): Sprite {
+  return lettering(
+    value < 0
+      ? `-${`${Math.min(-value, 99)}`.padStart(2, "0")}`
+      : `${Math.min(value, 999)}`.padStart(3, "0"),
+  );
+}
+
+function drawDisplay(
+  frame: Frame,
+  row: number,
+  col: number,
+  value: number,
+): void {
+  const { display } = frame.look.theme, blank = "_".repeat(DISPLAY_COLS);
+  const rows = digitsOf(value).map((pixels) =>
+    `_${pixels.replaceAll(".", "_")}_`
+  );
+  drawSprite(frame, { row, col }, [blank, ...rows, blank], {
+    _: display.back,
+    "#": display.fore,
+  });
+}

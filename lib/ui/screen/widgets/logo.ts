@@ -1,0 +1,72 @@
+import { createMinefield } from "../../../board/minefield.ts";
+import { type Game, newGame, playAll } from "../../../game/game.ts";
+import type { Area, Frame } from "../frame.ts";
+import { drawBoard } from "./board.ts";
+import { layOutBoard } from "./board_layout.ts";
+import { drawSprite, enlarged, lettering } from "./pixels.ts";
+
+const NAME = lettering("MINE").map((row, y) =>
+  `${row}.${lettering("SWEEPER")[y].replaceAll("#", "+")}`
+);
+/** `F` is a flagged mine, `*` a hidden one, `o` an open cell. */
+const STRIP = ["ooooFoooo.*", "oFooooooF.."];
+
+/** A corner of a game, to show off a theme. */
+export function sampleGame(rows: readonly string[] = STRIP): Game {
+  const cells = [...rows.join("")];
+  const mined = Uint8Array.from(cells, (cell) => Number("F*".includes(cell)));
+  const field = createMinefield(
+    { rows: rows.length, cols: rows[0].length },
+    mined,
+  );
+  const outcome = playAll(
+    newGame(field, { reveal: "single", win: "cleared" }),
+    cells.flatMap((symbol, cell) =>
+      "Fo".includes(symbol)
+        ? { kind: symbol === "F" ? "flag" : "reveal", cell }
+        : []
+    ),
+  );
+  return outcome.ok ? outcome.game : newGame(field);
+}
+
+/** The name and the strip of board at each scale, with the gaps round them. */
+const HEIGHTS = [0, 10, 16];
+
+function scaleIn(frame: Frame, rows: number): number {
+  return HEIGHTS.findLastIndex((height, scale) =>
+    scale === 0 || height <= rows && scale * (NAME[0].length + 3) <= frame.cols
+  );
+}
+
+/** How many of the rows that it may have the logo takes. */
+export function logoRows(frame: Frame, room: number): number {
+  return HEIGHTS[scaleIn(frame, room)];
+}
+
+export function drawLogo(frame: Frame, area: Area): void {
+  const scale = scaleIn(frame, area.rows), { theme } = frame.look;
+  if (scale === 0) return;
+  const name = enlarged(NAME, scale), rows = Math.ceil(name.length / 2);
+  if (frame.look.ascii) {
+    frame.centre(
+      area.row + rows - 2,
+      [..."MINESWEEPER"].join(" ".repeat(3 * scale)),
+      {
+        fore: theme.accent,
+        isBold: true,
+      },
+    );
+  } else {
+    const at = { row: area.row, col: frame.leftOf(name[0].length) };
+    drawSprite(frame, at, name, { "#": theme.accent, "+": theme.text });
+  }
+  const game = sampleGame();
+  const room = {
+    row: area.row + rows,
+    col: 0,
+    rows: area.rows - rows - 1,
+    cols: frame.cols,
+  };
+  drawBoard(frame, layOutBoard(game.field, room), { game });
+}

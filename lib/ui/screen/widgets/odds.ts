@@ -1,0 +1,42 @@
+import type { Cell, Size } from "../../../board/grid.ts";
+import { type Game, viewOf } from "../../../game/game.ts";
+import { analyze } from "../../../solver/mod.ts";
+import { percent } from "../../wording.ts";
+import type { AppState } from "../state.ts";
+import { layOutPage } from "./board_page.ts";
+import { isFarFromNumbers, type Odds, RISK_LEGEND } from "./faces.ts";
+
+export function oddsOf(game: Game): Odds | undefined {
+  if (game.status !== "playing") return undefined;
+  const { probability, safe, mined, exact } = analyze(viewOf(game), {
+    effort: "fast",
+  });
+  const certain = new Map<Cell, "safe" | "mine">();
+  for (const cell of safe) certain.set(cell, "safe");
+  for (const cell of mined) certain.set(cell, "mine");
+  const elsewhere = probability.find((_, cell) =>
+    game.cells[cell] < 0 && isFarFromNumbers(game, cell)
+  );
+  return { probability, certain, elsewhere, exact };
+}
+
+/** The exact figure of one cell, and how to read the others. */
+export function oddsText(
+  odds: Odds,
+  cell: Cell,
+  board: Size,
+  { host, window }: AppState,
+): string {
+  const risk = odds.probability[cell];
+  const here = (Number.isNaN(risk) ? "-" : percent(risk)).padEnd(5);
+  const figure = `Risk here${odds.exact ? "" : " (estimated)"}: ${here}`;
+  if (window.rows < 20) return figure;
+  const { tile } = layOutPage(window, { board, remarks: [] });
+  const hasBands = host.depth === "none" && tile.cols < 4;
+  const far = odds.elsewhere === undefined
+    ? ""
+    : `, elsewhere ${percent(odds.elsewhere, 0)}`;
+  return `${figure}\no safe, x mine, ${
+    hasBands ? RISK_LEGEND : "figures in percent"
+  }${far}`;
+}

@@ -1,0 +1,62 @@
+import type { Frame, Place } from "../frame.ts";
+import type { Colour } from "../look/colours.ts";
+
+/** Rows of pixels, two to a row of text. A character picks a colour. */
+export type Sprite = readonly string[];
+
+/** Each glyph's five rows, with spaces between. */
+const FONT: Readonly<Record<string, string>> = {
+  "0": "### #.# #.# #.# ###",
+  "1": ".#. ##. .#. .#. ###",
+  "2": "### ..# ### #.. ###",
+  "3": "### ..# ### ..# ###",
+  "4": "#.# #.# ### ..# ..#",
+  "5": "### #.. ### ..# ###",
+  "6": "### #.. ### #.# ###",
+  "7": "### ..# ..# ..# ..#",
+  "8": "### #.# ### #.# ###",
+  "9": "### #.# ### ..# ###",
+  "-": "... ... ### ... ...",
+  E: "#### #... ###. #... ####",
+  I: "### .#. .#. .#. ###",
+  M: "#...# ##.## #.#.# #...# #...#",
+  N: "#..# ##.# #.## #..# #..#",
+  P: "###. #..# ###. #... #...",
+  R: "###. #..# ###. #.#. #..#",
+  S: ".### #... .##. ...# ###.",
+  W: "#...# #...# #.#.# ##.## #...#",
+};
+
+/** Digits, or letters of the game's name, in `#` on `.`. */
+export function lettering(text: string): Sprite {
+  const glyphs = [...text].map((character) => FONT[character].split(" "));
+  return glyphs[0].map((_, row) => glyphs.map((rows) => rows[row]).join("."));
+}
+
+export function enlarged(sprite: Sprite, times: number): Sprite {
+  return sprite.flatMap((row) =>
+    Array(times).fill(row.replace(/./g, (pixel) => pixel.repeat(times)))
+  );
+}
+
+/** A pixel with no colour in the palette shows the page. */
+export function drawSprite(
+  frame: Frame,
+  { row, col }: Place,
+  sprite: Sprite,
+  palette: Readonly<Record<string, Colour>>,
+): void {
+  const page = palette["."] ?? frame.look.theme.back;
+  for (let y = 0; y < sprite.length; y += 2) {
+    for (let x = 0; x < sprite[y].length; x++) {
+      const upper = palette[sprite[y][x]] ?? page;
+      const lower = palette[sprite[y + 1]?.[x]] ?? page;
+      const [text, fore, back] = upper === page
+        ? [lower === page ? " " : "▄", lower, page]
+        : upper === lower
+        ? ["█", upper, upper]
+        : ["▀", upper, lower];
+      frame.put(row + y / 2, col + x, text, { fore, back });
+    }
+  }
+}
