@@ -3,7 +3,11 @@
 import config from "../deno.json" with { type: "json" };
 
 /** The programs, each with its entry point and its permission set. */
-export const PROGRAMS = { mapgen: "mapgen.ts", game: "game.ts" } as const;
+export const PROGRAMS = {
+  mapgen: "mapgen.ts",
+  game: "game.ts",
+  mark: "lib/cli/mark.ts",
+} as const;
 export type Program = keyof typeof PROGRAMS;
 export const PROGRAM_NAMES = Object.keys(PROGRAMS) as Program[];
 

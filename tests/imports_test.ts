@@ -9,7 +9,7 @@ const TIERS = [
   ["game", "solver"],
   ["generate", "formats"],
   ["autoplay"],
-  ["coach"],
+  ["coach", "marker"],
   ["session"],
   ["ui", "api"],
   ["platform", "mod.ts"],

@@ -11,7 +11,7 @@ import { Flags, type FlagTable, UsageError } from "./flags.ts";
 
 export const VERSION = "1.1.0";
 
-export type Program = "game" | "mapgen";
+export type Program = "game" | "mapgen" | "mark";
 
 /** One command: its help, its flags and its work. */
 export interface Command {

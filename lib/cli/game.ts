@@ -14,6 +14,7 @@ const COMMANDS: Record<string, () => Promise<{ command: Command }>> = {
   stats: () => import("./commands/stats.ts"),
   convert: () => import("./commands/convert.ts"),
   analyze: () => import("./commands/analyze.ts"),
+  mark: () => import("./commands/mark.ts"),
   simulate: () => import("./commands/simulate.ts"),
 };
 

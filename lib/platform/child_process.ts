@@ -1,9 +1,9 @@
 import { InputError } from "../board/errors.ts";
 import { decodeText, encodeText, printable } from "../formats/text.ts";
+import { IS_WINDOWS } from "./folders.ts";
 import { exit, now, onStop } from "./process.ts";
 import { concatBytes } from "./read_file.ts";
 
-const IS_WINDOWS = Deno.build.os === "windows";
 /** How long a pipe may stay open after its program, held by a stray child. */
 const DRAIN_MS = 400;
 const INTERRUPTED = 130;

@@ -10,8 +10,8 @@ export function environment(variable: string): string | undefined {
   return state === "granted" ? Deno.env.get(variable) || undefined : undefined;
 }
 
-/** What to type to run one of the two programs, given how this one was run. */
-export function commandFor(program: "game" | "mapgen"): string {
+/** What to type to run one of the programs, given how this one was run. */
+export function commandFor(program: "game" | "mapgen" | "mark"): string {
   const isClone = !Deno.build.standalone && Deno.mainModule.endsWith(".ts");
   return isClone ? `deno task ${program}` : program;
 }

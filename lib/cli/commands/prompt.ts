@@ -33,6 +33,7 @@ Commands, each with a --help of its own:
   stats            Your records
   analyze          Safe cells, probabilities and the best move of a position
   simulate         The automatic player over many seeded games
+  mark             Mark a student's program, or a whole class
   convert          Write a board in another file format`,
   flags: {
     map: ["FILE", `The board to play (default ${DEFAULT_MAP})`],

@@ -1,0 +1,198 @@
+import { InputError } from "../../board/errors.ts";
+import { quote } from "../../formats/text.ts";
+import { COURSEWORK_RULES, type Rules } from "../../game/rules.ts";
+import { isProgramFile } from "../../marker/class/sources.ts";
+import {
+  DEFAULT_RUBRIC,
+  type Grade,
+  gradeOf,
+  parseRubric,
+} from "../../marker/rubric.ts";
+import { mayStartPrograms } from "../../platform/child_process.ts";
+import { describe } from "../../platform/folders.ts";
+import { commandFor } from "../../platform/process.ts";
+import { stdout } from "../../platform/stdio.ts";
+import { feedbackText } from "../../ui/reports/mark_feedback.ts";
+import { gradeJson } from "../../ui/reports/mark_tables.ts";
+import { type Command, tell } from "../command.ts";
+import { commandFrom } from "../command_words.ts";
+import { type Flags, UsageError } from "../flags.ts";
+import {
+  writeGameCases,
+  writeGeneratorCases,
+  writeOne,
+} from "../marking/outputs.ts";
+import { DEFAULT_OUT, markClass, parsed } from "../marking/whole_class.ts";
+import { anchored } from "../marking/runner.ts";
+import {
+  markCommand,
+  markSubmission,
+  type Terms,
+} from "../marking/submissions.ts";
+
+const DEFAULT_SECONDS = 3;
+const CASE_RULES: Readonly<Record<string, Rules>> = {
+  ...COURSEWORK_RULES,
+  "bonus-reveal": { reveal: "cascade", win: "flagged" },
+  "bonus-win": { reveal: "single", win: "cleared" },
+};
+
+export const OPERANDS = "[FLAGS] FOLDER | FILE | -- COMMAND...";
+
+export const command: Command = {
+  usage: `mark ${OPERANDS}`,
+  about:
+    "Marks a class, a source file or a command, in any layout. It is no sandbox.",
+  flags: {
+    generator: ["", "Mark map generators, not games"],
+    json: ["", "Print a line of JSON for each program"],
+    out: ["DIR", `Where the files go (for a class, default ${DEFAULT_OUT})`],
+    sheet: ["FILE", "Fill in a copy of this Moodle or Canvas grade sheet"],
+    column: ["NAME", "The sheet's column for the grades"],
+    rubric: ["FILE", 'Other points, in lines such as "hints 20"'],
+    build: ["COMMAND", 'Such as "clang {sources} -o {program}"'],
+    run: ["COMMAND", 'Such as "pypy3 {source}"'],
+    single: ["", "FOLDER is one student's work"],
+    timeout: [
+      "SECS",
+      `Silence that counts as a hang (default ${DEFAULT_SECONDS})`,
+    ],
+    cases: ["DIR", "Only write the cases, as .map, .in and .out files"],
+    rules: [
+      "NAME",
+      "For --cases: basic, bonus (default), bonus-reveal, bonus-win",
+    ],
+  },
+  maxOperands: Infinity,
+  examples: [
+    `${commandFor("mark")} downloads --sheet grades.csv`,
+    `${commandFor("mark")} --json -- python3 game.py`,
+  ],
+  run: (flags: Flags): Promise<void> =>
+    flags.has("cases") ? writeCases(flags) : mark(flags),
+};
+
+async function writeCases(flags: Flags): Promise<void> {
+  flags.forbidTogether("cases", [
+    "json",
+    "out",
+    "sheet",
+    "rubric",
+    "build",
+    "run",
+    "single",
+  ]);
+  if (flags.operands.length > 0) {
+    throw new UsageError(
+      `--cases marks nothing, so ${quote(flags.operands[0])} is too much`,
+    );
+  }
+  const folder = flags.text("cases")!;
+  const rules =
+    CASE_RULES[flags.choice("rules", Object.keys(CASE_RULES)) ?? "bonus"];
+  const count = flags.has("generator")
+    ? writeGeneratorCases(folder)
+    : await writeGameCases(folder, rules);
+  tell(`Wrote ${count} cases in ${folder}`);
+}
+
+async function mark(flags: Flags): Promise<void> {
+  const terms = termsFrom(flags);
+  if (!mayStartPrograms()) throw noPermission();
+  const rubric = await parsed(flags.text("rubric"), parseRubric) ??
+    DEFAULT_RUBRIC;
+  const [first, ...rest] = flags.operands;
+  const entry = rest.length === 0 ? describe(first) : undefined;
+  if (entry?.isFolder && !flags.has("single")) {
+    return markClass(first, flags, terms, rubric);
+  }
+  if (flags.has("sheet")) {
+    throw new UsageError(
+      `--sheet needs a class, and ${quote(first)} is no folder of one`,
+    );
+  }
+  let grade: Grade;
+  if (
+    entry &&
+    (entry.isFolder || isProgramFile(first) || terms.build || terms.run)
+  ) {
+    const parts = [{ entry, original: entry.name }];
+    const student = { name: entry.name.replace(/(?<=.)\.\w+$/, ""), parts };
+    const parent = first.slice(0, first.lastIndexOf(entry.name)) || ".";
+    grade = gradeOf(
+      student,
+      await markSubmission(parent, student, terms),
+      rubric,
+    );
+  } else {
+    if (terms.build || terms.run || flags.has("single")) {
+      throw new UsageError(
+        "--build, --run and --single need one FOLDER or FILE that exists",
+      );
+    }
+    if (rest.length === 0 && entry && !entry.isExecutable) {
+      throw noProgram(first);
+    }
+    const words = anchored(flags.operands);
+    grade = gradeOf(
+      { name: nameOf(words) },
+      await markCommand(words, terms),
+      rubric,
+    );
+  }
+  stdout.write(flags.has("json") ? gradeJson(grade) : feedbackText(grade));
+  const out = flags.text("out");
+  if (out) writeOne(out, grade);
+}
+
+/** In "python3 game.py" the last file is the program. */
+function nameOf(words: readonly string[]): string {
+  const file = words.map(describe).findLast((found) =>
+    found?.isFolder === false
+  );
+  return (file?.name ?? words[0]).replace(/(?<=.)\.\w+$/, "");
+}
+
+function termsFrom(flags: Flags): Terms {
+  if (flags.operands.length === 0) {
+    throw new UsageError(
+      "name a folder of submissions, a file, or a command after --",
+    );
+  }
+  if (flags.has("rules")) {
+    throw new UsageError(
+      "--rules goes with --cases only",
+      "The marker finds each program's rules by itself.",
+    );
+  }
+  if (flags.has("column") && !flags.has("sheet")) {
+    throw new UsageError("--column needs --sheet");
+  }
+  const seconds = Number(flags.text("timeout") ?? DEFAULT_SECONDS);
+  if (!(seconds >= 0.1 && seconds <= 3600)) {
+    throw flags.invalid("timeout", "from 0.1 to 3600 seconds");
+  }
+  return {
+    kind: flags.has("generator") ? "generator" : "game",
+    timeoutMs: 1000 * seconds,
+    build: commandFrom(flags, "build"),
+    run: commandFrom(flags, "run"),
+  };
+}
+
+function noPermission(): InputError {
+  const mark = commandFor("mark");
+  return new InputError(
+    "marking runs other programs, which this one may not do",
+    mark === "mark"
+      ? "Use mark (on Windows, mark.exe), which comes with it: mark FOLDER"
+      : `Use "${mark}", or run with --allow-run --allow-read --allow-write.`,
+  );
+}
+
+function noProgram(path: string): InputError {
+  return new InputError(
+    `${path}: this is neither a source file nor a program that may be run`,
+    "If it is a download, unpack it and name the folder.",
+  );
+}

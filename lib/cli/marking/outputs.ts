@@ -1,0 +1,99 @@
+import { encodeText, listOf, plural } from "../../formats/text.ts";
+import { makeMap } from "../../formats/map.ts";
+import type { Rules } from "../../game/rules.ts";
+import { generateMinefield } from "../../generate/place.ts";
+import { RNG_NAMES } from "../../generate/rng.ts";
+import { CASES } from "../../marker/cases.ts";
+import { fileNamesFor } from "../../marker/class/downloads.ts";
+import {
+  fillGradeSheet,
+  type GradeSheet,
+} from "../../marker/class/grade_sheet.ts";
+import { REQUESTS } from "../../marker/mark_generator.ts";
+import type { Grade } from "../../marker/rubric.ts";
+import {
+  inputOf,
+  PLAIN_DIALECT,
+  QUIT,
+  rehearse,
+  SIZE,
+} from "../../marker/script.ts";
+import { writeFile } from "../../platform/write_file.ts";
+import { runPromptGame } from "../../ui/prompt/prompt_game.ts";
+import { feedbackText, summaryOf } from "../../ui/reports/mark_feedback.ts";
+import { gradescopeJson, marksCsv } from "../../ui/reports/mark_tables.ts";
+import { tell } from "../command.ts";
+
+const write = (path: string, text: string): void =>
+  writeFile(path, encodeText(text));
+
+export function writeOne(folder: string, grade: Grade): void {
+  write(`${folder}/feedback.txt`, feedbackText(grade));
+  write(`${folder}/results.json`, gradescopeJson(grade));
+}
+
+export function writeClass(folder: string, grades: readonly Grade[]): void {
+  write(`${folder}/marks.csv`, marksCsv(grades));
+  for (const [index, name] of fileNamesFor(grades).entries()) {
+    write(`${folder}/feedback/${name}.txt`, feedbackText(grades[index]));
+    write(
+      `${folder}/gradescope/${name}/results.json`,
+      gradescopeJson(grades[index]),
+    );
+  }
+  tell(`Wrote marks.csv, feedback/ and gradescope/ in ${folder}`);
+}
+
+export function writeSheet(
+  path: string,
+  sheet: GradeSheet,
+  grades: readonly Grade[],
+): void {
+  const { text, filled, unlisted } = fillGradeSheet(sheet, grades, summaryOf);
+  write(path, text);
+  const scale = sheet.outOf ? `, out of ${sheet.outOf.trim()}` : "";
+  tell(`Wrote ${path} for ${sheet.system}: ${plural(filled, "grade")}${scale}`);
+  if (unlisted.length === 0) return;
+  const names = listOf(unlisted.map(({ name }) => name), "and");
+  tell(`The sheet has no row with the number of ${names}.`);
+}
+
+/** Each case with the transcript of our own game. Gives how many there are. */
+export async function writeGameCases(
+  folder: string,
+  rules: Rules,
+): Promise<number> {
+  const cases = CASES.filter(({ counts }) => !counts);
+  for (const probe of cases) {
+    const { steps, games } = rehearse(probe, rules);
+    const input = inputOf(steps, PLAIN_DIALECT) +
+      (games.at(-1)!.status === "playing" ? QUIT : "");
+    const lines = input.split("\n");
+    let output = "";
+    await runPromptGame(games[0], {
+      colour: false,
+      width: () => undefined,
+      write: (text) => output += text,
+      readLine: () => Promise.resolve(lines.shift() ?? null),
+    });
+    write(`${folder}/${probe.name}.map`, makeMap(probe.field));
+    write(`${folder}/${probe.name}.in`, input);
+    write(`${folder}/${probe.name}.out`, output);
+  }
+  return cases.length;
+}
+
+/** Each input with the map that it gives under each of mapgen's generators. */
+export function writeGeneratorCases(folder: string): number {
+  for (const [seed, mines] of REQUESTS) {
+    const stem = `${folder}/seed-${seed}-n-${mines}`;
+    write(`${stem}.in`, `${seed}\n${mines}\n`);
+    for (const rng of RNG_NAMES) {
+      const field = generateMinefield({ ...SIZE, mines }, BigInt(seed), {
+        rng,
+      });
+      write(`${stem}.${rng}.map`, makeMap(field));
+    }
+  }
+  return REQUESTS.length;
+}

@@ -1,0 +1,95 @@
+import { decodeText, encodeText } from "../../formats/text.ts";
+import type { Runner } from "../../marker/program.ts";
+import { CannotStart, runToEnd } from "../../platform/child_process.ts";
+import {
+  absolutePath,
+  describe,
+  inFreshFolder,
+} from "../../platform/folders.ts";
+import { lookAt, readInput } from "../../platform/read_file.ts";
+import { writeFile } from "../../platform/write_file.ts";
+
+const MAP = "map.txt";
+/** A program that keeps printing gets this many time limits in all. */
+const TOTAL_FACTOR = 5;
+const MAX_MAP_BYTES = 64 * 1024;
+const TOOL_LIMITS = { silentMs: 30_000, totalMs: 30_000, bytes: 64 * 1024 };
+
+const tools = new Map<string, Promise<boolean>>();
+
+/** The first of these programs that is installed. */
+export async function findTool(
+  ...names: string[]
+): Promise<string | undefined> {
+  for (const name of names) {
+    if (!tools.has(name)) tools.set(name, answers(name));
+    if (await tools.get(name)) return name;
+  }
+}
+
+async function answers(tool: string): Promise<boolean> {
+  const args = tool === "stdbuf" ? ["-o0", "true"] : ["--version"];
+  try {
+    return (await runToEnd([tool, ...args], "", TOOL_LIMITS)).code === 0;
+  } catch (error) {
+    if (error instanceof CannotStart) return false;
+    throw error;
+  }
+}
+
+/** Runs a command for the marker, each time in a folder of its own. */
+export function runnerFor(command: readonly string[]): Runner {
+  return (trial) =>
+    inFreshFolder(async (cwd) => {
+      const path = `${cwd}/${MAP}`;
+      if (trial.map !== undefined) writeFile(path, encodeText(trial.map));
+      const hasStdbuf = trial.isUnbuffered && await findTool("stdbuf");
+      const { silentMs, maxBytes: bytes } = trial;
+      const finished = await runToEnd(
+        hasStdbuf ? ["stdbuf", "-o0", ...command] : command,
+        trial.input,
+        { silentMs, totalMs: TOTAL_FACTOR * silentMs, bytes },
+        {
+          cwd,
+          env: {
+            // Or Python on Windows cannot print a frame to a pipe.
+            PYTHONIOENCODING: "utf-8",
+            // Or a sanitizer refuses to start behind stdbuf's library.
+            ...hasStdbuf && { ASAN_OPTIONS: "verify_asan_link_order=0" },
+            ...trial.isUnbuffered && { PYTHONUNBUFFERED: "1" },
+          },
+        },
+      );
+      const left = trial.map === undefined ? lookAt(path) : undefined;
+      if (!left?.isFile) return finished;
+      const map = left.size > MAX_MAP_BYTES
+        ? "(far too large)"
+        : decodeText(await readInput(path));
+      return { ...finished, map };
+    });
+}
+
+/**
+ * A command whose paths hold in any folder: a word that names something in one
+ * of `folders` becomes its full path. The map is the one in the fresh folder.
+ */
+export function anchored(
+  command: readonly string[],
+  folders: readonly string[] = [absolutePath(".")],
+): string[] {
+  return command.map((word, index) => {
+    const [, flag = "", path] = /^(--?[\w-]+=)?(.*)$/s.exec(word)!;
+    if (!path || path.replace(/^\.[\\/]/, "") === MAP) return word;
+    for (const folder of folders) {
+      const full = absolutePath(path, folder);
+      const found = describe(full);
+      if (!found) continue;
+      // A bare word is rather a subcommand, and "--allow-write=." the fresh folder.
+      const isPath = found.isFolder
+        ? index > 0 && !flag && /[\\/.]/.test(path)
+        : index === 0 || found.isExecutable || /[\\/.]/.test(path);
+      if (isPath) return flag + full;
+    }
+    return word;
+  });
+}

@@ -1,0 +1,108 @@
+import { InputError } from "../../board/errors.ts";
+import { at, decodeText, listOf, plural, quote } from "../../formats/text.ts";
+import { sortDownload, type Submission } from "../../marker/class/downloads.ts";
+import { parseGradeSheet } from "../../marker/class/grade_sheet.ts";
+import { gradeOf, type Rubric } from "../../marker/rubric.ts";
+import { isSamePlace, listFolder } from "../../platform/folders.ts";
+import { readInput } from "../../platform/read_file.ts";
+import { stdout } from "../../platform/stdio.ts";
+import { processorCount } from "../../platform/workers.ts";
+import { classTable, gradeJson } from "../../ui/reports/mark_tables.ts";
+import { tell } from "../command.ts";
+import { type Flags, UsageError } from "../flags.ts";
+import { ProgressBar } from "../progress.ts";
+import { writeClass, writeSheet } from "./outputs.ts";
+import { markSubmission, type Terms } from "./submissions.ts";
+
+export const DEFAULT_OUT = "marks";
+
+/** What a file holds, where a flag has named one. */
+export async function parsed<T>(
+  path: string | undefined,
+  parse: (text: string) => T,
+): Promise<T | undefined> {
+  if (path === undefined) return undefined;
+  const text = decodeText(await readInput(path));
+  return at(path, () => parse(text));
+}
+
+export async function markClass(
+  folder: string,
+  flags: Flags,
+  terms: Terms,
+  rubric: Rubric,
+): Promise<void> {
+  const sheetPath = flags.text("sheet");
+  const sheet = await parsed(
+    sheetPath,
+    (text) => parseGradeSheet(text, flags.text("column")),
+  );
+  const out = flags.text("out") ?? DEFAULT_OUT;
+  const filledPath = `${out}/upload.csv`;
+  if (sheetPath && isSamePlace(sheetPath, filledPath)) {
+    throw new UsageError(
+      `${filledPath} would be overwritten`,
+      "Choose another folder with --out.",
+    );
+  }
+  const submissions = submissionsIn(folder, out);
+  const bar = new ProgressBar(submissions.length);
+  let done = 0;
+  // Much of the time goes in waiting, for a start or for a hang.
+  const grades = await inParallel(
+    submissions,
+    2 * processorCount(),
+    async (student) => {
+      const verdict = await markSubmission(folder, student, terms);
+      bar.show(++done, `${done} of ${submissions.length}`);
+      return gradeOf(student, verdict, rubric);
+    },
+  ).finally(() => bar.clear());
+  const isKept = !flags.has("json") || flags.has("out") || sheet;
+  try {
+    stdout.write(
+      flags.has("json") ? grades.map(gradeJson).join("") : classTable(grades),
+    );
+  } finally {
+    // A closed pipe must not cost the files.
+    if (isKept) writeClass(out, grades);
+    if (sheet) writeSheet(filledPath, sheet, grades);
+  }
+}
+
+function submissionsIn(folder: string, out: string): Submission[] {
+  const { submissions, skipped } = sortDownload(
+    listFolder(folder, true).filter(({ name }) =>
+      !isSamePlace(`${folder}/${name}`, out)
+    ),
+  );
+  if (submissions.length === 0) {
+    throw new InputError(
+      `${folder}: no submission is in this folder`,
+      "Unpack the download first: each student is a source file or a folder.",
+    );
+  }
+  if (skipped.length > 0) {
+    const names = listOf(skipped.slice(0, 3).map(quote), "and");
+    tell(
+      `Passed over ${
+        plural(skipped.length, "file")
+      } with no program, such as ${names}`,
+    );
+  }
+  return submissions;
+}
+
+/** Maps over items, `width` of them at a time. */
+async function inParallel<Item, Result>(
+  items: readonly Item[],
+  width: number,
+  work: (item: Item) => Promise<Result>,
+): Promise<Result[]> {
+  const results: Result[] = [];
+  const queue = items.entries();
+  await Promise.all(Array.from({ length: width }, async () => {
+    for (const [index, item] of queue) results[index] = await work(item);
+  }));
+  return results;
+}

@@ -1,0 +1,106 @@
+import { InputError } from "../../board/errors.ts";
+import { listOf, quote } from "../../formats/text.ts";
+import type { Kind } from "../verdict.ts";
+
+/** By preference: source before what was built from it. */
+const LANGUAGES = {
+  c: /\.c$/i,
+  "c++": /\.(cpp|cc|cxx)$/i,
+  python: /\.py$/i,
+  java: /\.java$/i,
+  typescript: /\.ts$/i,
+  javascript: /\.[cm]?js$/i,
+  windows: /\.exe$/i,
+  native: /(^|\/)[^./]+$|\.(out|sh)$/,
+};
+export type Language = keyof typeof LANGUAGES;
+
+/** A file of a submission. The text of a binary is empty. */
+export interface SourceFile {
+  readonly path: string;
+  readonly text: string;
+  readonly isExecutable: boolean;
+}
+
+/** The program in a submission. */
+export interface Sources {
+  readonly language: Language;
+  readonly main: SourceFile;
+  /** What must be compiled along with it. */
+  readonly others: readonly SourceFile[];
+}
+
+function languageOf(path: string, isExecutable = false): Language | undefined {
+  return (Object.keys(LANGUAGES) as Language[]).find((language) =>
+    LANGUAGES[language].test(path) && (language !== "native" || isExecutable)
+  );
+}
+
+export function isProgramFile(path: string, isExecutable?: boolean): boolean {
+  return languageOf(path, isExecutable) !== undefined;
+}
+
+const withoutComments = (text: string): string =>
+  text.replace(/\/\*[^]*?\*\/|\/\/.*/g, "");
+
+/** Picks the game or the generator, since most students hand in both. */
+export function findSources(files: readonly SourceFile[], kind: Kind): Sources {
+  const programs = (Object.keys(LANGUAGES) as Language[]).flatMap(
+    (language) => {
+      const all = files.filter((f) =>
+        languageOf(f.path, f.isExecutable) === language
+      );
+      const tops = all.filter((file) =>
+        !all.some((other) => uses(other, file))
+      );
+      const isCompiled = ["c", "c++", "java"].includes(language);
+      const mains = tops.filter(({ text }) =>
+        !isCompiled || /\bmain\s*\(/.test(withoutComments(text))
+      );
+      const others = tops.filter((file) => !mains.includes(file));
+      // With no main at all, the compiler has the clearest words for it.
+      return (mains.length > 0 ? mains : tops.slice(0, 1))
+        .map((main) => ({
+          language,
+          main,
+          others: others.filter((f) => f !== main),
+        }));
+    },
+  );
+  if (programs.length === 0) {
+    throw new InputError(
+      files.some(({ path }) => /\.(zip|rar|7z|gz)$/i.test(path))
+        ? "it is an archive: unpack it into a folder"
+        : "it holds no program in a language that the marker knows",
+    );
+  }
+  const isGenerator = ({ main }: Sources): boolean =>
+    main.text
+      ? !/reveal/i.test(withoutComments(main.text)) && /rand/i.test(main.text)
+      : /gen|map/i.test(main.path);
+  let left: Sources[] = programs;
+  const prefer = (test: (program: Sources) => boolean): void => {
+    if (left.some(test)) left = left.filter(test);
+  };
+  prefer((program) => isGenerator(program) === (kind === "generator"));
+  prefer(({ language }) => language === left[0].language);
+  prefer(({ main }) => kind === "game" && /reveal/i.test(main.text));
+  prefer(({ main }) => !/test|old|copy|backup/i.test(main.path));
+  if (left.length === 1) return left[0];
+  const names = listOf(left.map(({ main }) => quote(main.path)), "and");
+  throw new InputError(`${names} could each be the ${kind}: keep only one`);
+}
+
+/** Whether one file includes or imports another. */
+function uses(user: SourceFile, file: SourceFile): boolean {
+  if (user === file) return false;
+  const name = file.path.split("/").at(-1)!;
+  const imports = user.text.match(
+    /^\s*(#\s*include|import|from)\b.*|require\(.*|\bfrom ["'].*/gm,
+  ) ?? [];
+  return imports.some((line) => {
+    const words = line.split(/[\s"'<>/(),;]+/);
+    return words.includes(name) ||
+      !line.includes("#") && words.includes(name.replace(/\.\w+$/, ""));
+  });
+}

@@ -1,0 +1,126 @@
+import { type Cell, cellsWhere } from "../board/grid.ts";
+import { FLAG } from "../board/view.ts";
+import type { Game } from "../game/game.ts";
+import { closest } from "./compare_boards.ts";
+import type { Fault } from "./finding.ts";
+import { boardOf, ROWS, SIZE, type Step } from "./script.ts";
+import { isShorterThanBoard, lastLines, type Turn } from "./transcript.ts";
+
+/** A turn with the boards that can be read out of it. */
+export interface ReadTurn extends Turn {
+  readonly boards: string[];
+}
+
+/** A lost game may show its safe cells or not, and leave flags on its bombs. */
+export function judgeLoss(
+  turn: ReadTurn,
+  game: Game,
+): Fault | "unreadable" | undefined {
+  const { field, cells, exploded } = game;
+  const actual = closest(turn.boards, boardOf(game));
+  const fault = (what: string, cause: string, isMisread = false): Fault => ({
+    check: "loss",
+    what,
+    cause,
+    actual,
+    unless: isMisread ? "hints" : undefined,
+  });
+  if (turn.goesOn) {
+    return actual?.includes("*") === false
+      ? fault(
+        "the bomb does not go off",
+        "the cell is not tested for a bomb",
+        true,
+      )
+      : fault("the game goes on", "the main loop does not end at a bomb");
+  }
+  const isRight = (mark: string, cell: Cell): boolean =>
+    !field.mined[cell] ? mark !== "*" : mark === "*" ||
+      (cells[cell] === FLAG && mark !== ".") ||
+      (cell === exploded && field.mines > 1 && !/[. \dF]/.test(mark));
+  const showsAll = (board: string): boolean => board.split("").every(isRight);
+  if (turn.boards.some(showsAll) || hasStarsByRow(turn.text, game)) return;
+  if (actual === undefined) {
+    return isShorterThanBoard(turn.text, SIZE.rows)
+      ? fault("no map is printed", "the program ends before it prints the map")
+      : "unreadable";
+  }
+  const stars = cellsWhere(field, (cell) => actual[cell] === "*");
+  if (stars.some((cell) => !field.mined[cell])) {
+    return fault("a safe cell is drawn as a bomb", "the map is misread", true);
+  }
+  return fault(
+    `the map shows ${stars.length} of the ${field.mines} bombs as "*"`,
+    stars.length === 1
+      ? "only the bomb that was hit is shown"
+      : "the bombs are not all put on the display, as *, before it is printed",
+  );
+}
+
+/** The last map is often printed by other code, in another layout. */
+function hasStarsByRow(text: string, { field, cells }: Game): boolean {
+  const stars = text.split("\n").map((line) => line.split("*").length - 1);
+  const ranges = ROWS.map((row) => {
+    const bombs = cellsWhere(
+      field,
+      (cell) => field.mined[cell] === 1 && Math.floor(cell / SIZE.cols) === row,
+    );
+    return [bombs.filter((cell) => cells[cell] !== FLAG).length, bombs.length];
+  });
+  return [1, 2].some((stride) =>
+    stars.some((_, top) =>
+      ranges.every(([least, most], row) =>
+        stars[top + row * stride] >= least && stars[top + row * stride] <= most
+      )
+    )
+  );
+}
+
+export function missedWin(turn: ReadTurn, game: Game, step: Step): Fault {
+  return {
+    check: "win",
+    what: "the game is won, but the program goes on",
+    cause: step.kind === "flag"
+      ? "the win is not tested after a flag, or its test is never true"
+      : "the win is not tested after a reveal, or it miscounts the open cells",
+    unless: "flags-left",
+    actual: closest(turn.boards, boardOf(game)),
+  };
+}
+
+const CHEERS = /\b(win|wins|winner|won|clear(ed)?)\b|congrat|victor|well done/i;
+/** Before so many steps, a program that ends in silence has hardly won. */
+const STEPS_TO_A_WIN = 5;
+
+/** Why a program ended after the last of `steps`, while the game goes on. */
+export function earlyEnd(
+  turn: ReadTurn,
+  game: Game,
+  steps: readonly Step[],
+): Fault {
+  const { kind } = steps.at(-1)!;
+  const wanted = boardOf(game);
+  const actual = closest(turn.boards, wanted);
+  const seen = { actual, printed: lastLines(turn.text, 2), derails: true };
+  const stars = cellsWhere(SIZE, (cell) => actual?.[cell] === "*");
+  const isCheered = CHEERS.test(turn.text);
+  if (stars.length > 0 && !isCheered) {
+    const what = "the game is lost, though no bomb was revealed";
+    if (stars.length > 1 && stars.some((cell) => !game.field.mined[cell])) {
+      const cause = "map.txt is misread: it has 9 rows of 10 values";
+      return { ...seen, check: "hints", what, cause };
+    }
+    const cause = "the test for a bomb is made on the wrong cell or command";
+    return { ...seen, check: kind, what, cause, unless: "win" };
+  }
+  const what = "the program ends, though the game is not won";
+  const isLate = steps.length >= STEPS_TO_A_WIN || wanted.includes(" ");
+  if (!isCheered && !(isLate && actual)) {
+    const cause = "the main loop is left after this command";
+    return { ...seen, check: kind, what, cause, unless: "win" };
+  }
+  const cause = kind === "flag"
+    ? "flags alone win: every safe cell must be revealed too"
+    : "the open cells are miscounted, or the test for a win is too loose";
+  return { ...seen, check: "win", what, cause, unless: "flags-left" };
+}

@@ -1,0 +1,186 @@
+import { cellCount } from "../board/grid.ts";
+import { LINE_END, plural, quote } from "../formats/text.ts";
+import { judgeAlgorithm, type Sample } from "./algorithm.ts";
+import { breakdownOf, type Program, type Run } from "./program.ts";
+import { SIZE } from "./script.ts";
+import { lastLines } from "./transcript.ts";
+import { type Check, passed, undecided, type Verdict } from "./verdict.ts";
+
+/** Seeds and bomb counts, the smallest first so that evidence is short. */
+export const REQUESTS = [
+  [42, 1],
+  [7, 1],
+  [2025, 3],
+  [42, 10],
+  [7, 10],
+  [31337, 12],
+  [42, 45],
+  [123456, 80],
+  [5, 90],
+] as const;
+/** The request that is made twice: enough bombs that chance cannot repeat them. */
+const REPEATED = 3;
+/** For a program that waits for Enter at its end. */
+const ENTERS = "\n\n\n";
+
+interface Result {
+  readonly seed: number;
+  readonly mines: number;
+  readonly input: string;
+  readonly run: Run;
+}
+
+export async function markGenerator(program: Program): Promise<Verdict> {
+  const ask = async (
+    index: number,
+    separator: string,
+    tail = ENTERS,
+  ): Promise<Result> => {
+    const [seed, mines] = REQUESTS[index];
+    const input = `${seed}${separator}${mines}\n`;
+    return { seed, mines, input, run: await program.run(input + tail) };
+  };
+  const isAnswered = async (separator: string): Promise<boolean> =>
+    Boolean((await ask(0, separator)).run.map);
+  const separator = await isAnswered("\n") || !await isAnswered(" ")
+    ? "\n"
+    : " ";
+  const results: Result[] = [];
+  for (const index of REQUESTS.keys()) {
+    results.push(await ask(index, separator));
+  }
+  const again = sampleOf(await ask(REPEATED, separator, `${ENTERS}\n`));
+
+  const ended = results.filter(({ run }) =>
+    !breakdownOf(run) || sampleText(run)
+  );
+  const samples = ended.flatMap((result) => sampleOf(result) ?? []);
+  const first = samples.find(({ input }) => input === again?.input);
+  const checks = [
+    judgeRuns(results),
+    judgeFormat(ended),
+    judgeCount(ended),
+    judgeAlgorithm(samples, first && again && [first, again]),
+  ];
+  const isUnknown = checks[3].passed === null &&
+    samples.length === results.length;
+  const doubt = isUnknown
+    ? "its random numbers are from an unknown library"
+    : undefined;
+  return { kind: "generator", reveal: null, win: null, checks, doubt };
+}
+
+/** The 90 values of a map, however they are laid out. */
+function sampleText({ map = "" }: Run): string | undefined {
+  const digits = map.replace(/\D/g, "");
+  return digits.length === cellCount(SIZE) && !/[2-9]/.test(digits)
+    ? digits
+    : undefined;
+}
+
+function sampleOf({ seed, input, run }: Result): Sample | undefined {
+  const board = sampleText(run)?.replace(/./g, (digit) => ".*"[+digit]);
+  return board === undefined ? undefined : { seed, input, board };
+}
+
+function failed(
+  id: Check["id"],
+  { seed, mines, input }: Result,
+  what: string,
+  cause: string,
+  printed?: string,
+): Check {
+  const detail = `With seed ${seed} and n = ${mines}, ${what}.`;
+  return { id, passed: false, detail, cause, evidence: { input, printed } };
+}
+
+function judgeRuns(results: readonly Result[]): Check {
+  for (const result of results) {
+    const breakdown = breakdownOf(result.run);
+    if (!breakdown) continue;
+    const cause = result.run.limit === "time" && result.mines > 1
+      ? "some cells can never be drawn, or the loop does not count its bombs"
+      : breakdown.cause;
+    const printed = lastLines(result.run.errors) || undefined;
+    return failed(
+      "runs",
+      result,
+      `the program ${breakdown.what}`,
+      cause,
+      printed,
+    );
+  }
+  return passed("runs");
+}
+
+function judgeFormat(results: readonly Result[]): Check {
+  if (results.length === 0) {
+    return undecided("format", 'the fault in "runs" hides it');
+  }
+  for (const result of results) {
+    const { map } = result.run;
+    const fault = map === undefined
+      ? [
+        "no map.txt is written",
+        "the file has another name, or this n is refused",
+      ]
+      : formatFault(map);
+    if (!fault) continue;
+    const printed = map?.split(LINE_END, SIZE.rows + 2)
+      .map((line) => `|${line.slice(0, 60)}|`).join("\n");
+    return failed("format", result, fault[0], fault[1], printed);
+  }
+  return passed("format");
+}
+
+function formatFault(map: string): [string, string] | undefined {
+  // A C program on Windows writes CRLF for "\n".
+  const lines = map.split(/\r?\n/);
+  const isEnded = lines.at(-1) === "";
+  if (isEnded) lines.pop();
+  if (lines.length !== SIZE.rows) {
+    return [
+      `map.txt has ${plural(lines.length, "line")}`,
+      "it must have the 9 rows and nothing else",
+    ];
+  }
+  const index = lines.findIndex((line) => !/^([01] ){10}$/.test(line));
+  if (index < 0) {
+    return isEnded
+      ? undefined
+      : ["the last line has no line end", "every row ends with a newline"];
+  }
+  return [
+    `line ${index + 1} of map.txt is ${quote(lines[index])}`,
+    /^([01] ){9}[01]$/.test(lines[index])
+      ? "the last value of a row needs a space after it too"
+      : "a row is 10 values, 0 or 1, with one space after each",
+  ];
+}
+
+function judgeCount(results: readonly Result[]): Check {
+  let isSeen = false;
+  for (const result of results) {
+    // A map of the wrong shape still shows its count.
+    if (!/^[01][01\s,;]*$/.test(result.run.map?.trim() ?? "")) continue;
+    const sample = sampleOf(result);
+    const bombs = result.run.map!.split("1").length - 1;
+    isSeen ||= bombs === result.mines;
+    if (bombs === result.mines || !sample) continue;
+    const check = failed(
+      "count",
+      result,
+      `the map has ${plural(bombs, "bomb")}`,
+      Math.abs(bombs - result.mines) === 1 && result.mines === 1
+        ? "the loop runs once too often, or once too seldom"
+        : bombs < result.mines
+        ? "a cell that is drawn twice is counted twice"
+        : "n is not used, or the map is not cleared first",
+    );
+    return {
+      ...check,
+      evidence: { input: result.input, actual: sample.board },
+    };
+  }
+  return isSeen ? passed("count") : undecided("count", "no map could be read");
+}

@@ -1,0 +1,127 @@
+/** One start of a student's program, in a fresh folder. */
+export interface Trial {
+  /** The `map.txt` to put there. */
+  readonly map?: string;
+  readonly input: string;
+  /** How long it may print nothing. */
+  readonly silentMs: number;
+  readonly maxBytes: number;
+  /** Get at the output that C holds back on a pipe, and loses in a crash. */
+  readonly isUnbuffered: boolean;
+}
+
+/** What came of a trial. */
+export interface Run {
+  readonly output: string;
+  readonly errors: string;
+  /** The limit at which it was ended. */
+  readonly limit?: "time" | "output";
+  readonly code: number;
+  readonly signal?: string;
+  /** The time to its last output, or to its own end. */
+  readonly activeMs: number;
+  /** The `map.txt` that it left, where it was given none. */
+  readonly map?: string;
+}
+
+export type Runner = (trial: Trial) => Promise<Run>;
+
+/** A way of ending that no correct program has. */
+export interface Breakdown {
+  /** Completes "the program ...". */
+  readonly what: string;
+  readonly cause: string;
+}
+
+/** What a runtime says of an uncaught error. A bare exit code says nothing. */
+const UNCAUGHT =
+  /Traceback|Exception|\w*Error\b|error: Uncaught|panic|Unhandled|Segmentation fault|Aborted|Sanitizer/;
+/** Windows exits with the exception's status, which has its top bits set. */
+const isWindowsFault = (code: number): boolean => code >>> 16 === 0xc000;
+
+export function breakdownOf(run: Run): Breakdown | undefined {
+  if (run.limit === "time") {
+    return {
+      what: "hangs",
+      cause: "a loop never ends, or the program waits for something else",
+    };
+  }
+  if (run.limit === "output") {
+    return {
+      what: "prints for ever",
+      cause: "a loop prints without reading new input",
+    };
+  }
+  if (run.signal || isWindowsFault(run.code)) {
+    const name = run.signal ?? `0x${(run.code >>> 0).toString(16)}`;
+    return {
+      what: `crashes (${name})`,
+      cause: "an index outside an array, a bad pointer or endless recursion",
+    };
+  }
+  return run.code !== 0 && UNCAUGHT.test(run.errors)
+    ? { what: "stops with an error", cause: "see the error that it printed" }
+    : undefined;
+}
+
+const BYTES_PER_INPUT_LINE = 8 * 1024;
+const LEAST_HURRIED_MS = 250;
+/** A run that takes this many times the slowest so far is not just slow. */
+const HURRIED_FACTOR = 4;
+
+/**
+ * A program under test. Its first hang takes the whole time limit; later ones
+ * are cut short, or a program that always hangs would hold up the class.
+ */
+export class Program {
+  #isUnbuffered = false;
+  #hasHung = false;
+  #slowestMs = 0;
+  readonly #patientRuns = new Map<string, Run>();
+
+  constructor(
+    private readonly runner: Runner,
+    private readonly timeoutMs: number,
+  ) {}
+
+  get hasHung(): boolean {
+    return this.#hasHung;
+  }
+
+  /** `isPatient`: allow the whole time limit, as a mark may rest on it. */
+  async run(input: string, map?: string, isPatient = false): Promise<Run> {
+    const key = `${map}${input}`;
+    const known = this.#patientRuns.get(key);
+    if (known) return known;
+    const isFull = isPatient || !this.#hasHung;
+    let run = await this.#start(input, map, isFull);
+    if (!this.#isUnbuffered && run.limit !== "output" && breakdownOf(run)) {
+      this.#isUnbuffered = true;
+      // Until something has been timed, a slow start looks like a hang.
+      run = await this.#start(input, map, this.#slowestMs === 0);
+    }
+    if (isFull || run.limit !== "time") this.#patientRuns.set(key, run);
+    return run;
+  }
+
+  async #start(
+    input: string,
+    map: string | undefined,
+    isFull: boolean,
+  ): Promise<Run> {
+    const hurriedMs = Math.max(
+      HURRIED_FACTOR * this.#slowestMs,
+      LEAST_HURRIED_MS,
+    );
+    const run = await this.runner({
+      map,
+      input,
+      silentMs: isFull ? this.timeoutMs : Math.min(hurriedMs, this.timeoutMs),
+      maxBytes: BYTES_PER_INPUT_LINE * input.split("\n").length,
+      isUnbuffered: this.#isUnbuffered,
+    });
+    this.#hasHung ||= run.limit === "time";
+    if (!run.limit) this.#slowestMs = Math.max(this.#slowestMs, run.activeMs);
+    return run;
+  }
+}

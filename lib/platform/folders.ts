@@ -1,0 +1,92 @@
+import { ensureDirSync } from "@std/fs/ensure-dir";
+import { fileError } from "./file_errors.ts";
+import { lookAt } from "./read_file.ts";
+
+/** A file or a folder. */
+export interface Listed {
+  readonly name: string;
+  readonly isFolder: boolean;
+  readonly isExecutable: boolean;
+}
+
+export const IS_WINDOWS: boolean = Deno.build.os === "windows";
+
+/** What is at a path, under its last name. */
+export function describe(path: string): Listed | undefined {
+  const info = lookAt(path);
+  if (!info?.isFile && !info?.isDirectory) return undefined;
+  return {
+    name: /([^\\/]*)[\\/]*$/.exec(path)![1],
+    isFolder: info.isDirectory,
+    isExecutable: info.isFile && !IS_WINDOWS && ((info.mode ?? 0) & 0o111) > 0,
+  };
+}
+
+/** The files and folders in a folder, by name. Links are followed on request. */
+export function listFolder(folder: string, followsLinks = false): Listed[] {
+  try {
+    return [...Deno.readDirSync(folder)]
+      .filter((entry) => followsLinks || !entry.isSymlink)
+      .flatMap(({ name }) => {
+        const found = describe(`${folder}/${name}`);
+        return found ? [{ ...found, name }] : [];
+      })
+      .sort((a, b) => a.name < b.name ? -1 : 1);
+  } catch (error) {
+    throw fileError(error, folder, "read");
+  }
+}
+
+export function copyFile(from: string, to: string): void {
+  try {
+    ensureDirSync(to.replace(/\/[^/]*$/, ""));
+    Deno.copyFileSync(from, to);
+  } catch (error) {
+    throw fileError(error, from, "read");
+  }
+}
+
+/** A path that means the same from any working folder. Links stay links. */
+export function absolutePath(path: string, from: string = Deno.cwd()): string {
+  const isAbsolute = IS_WINDOWS
+    ? /^([a-z]:)?[\\/]/i.test(path)
+    : path[0] === "/";
+  return isAbsolute ? path : `${from}/${path.replace(/^\.[\\/]/, "")}`;
+}
+
+export function isSamePlace(one: string, other: string): boolean {
+  return Boolean(lookAt(one) && lookAt(other)) &&
+    Deno.realPathSync(one) === Deno.realPathSync(other);
+}
+
+const temporary = new Set<string>();
+const removeAll = (): void => temporary.forEach(remove);
+
+/** Lends an empty folder. It is removed afterwards, and also on Ctrl+C. */
+export async function inFreshFolder<T>(
+  work: (folder: string) => Promise<T>,
+): Promise<T> {
+  let folder: string;
+  try {
+    folder = Deno.makeTempDirSync({ prefix: "mark-" });
+  } catch (error) {
+    throw fileError(error, "a temporary folder", "write");
+  }
+  addEventListener("unload", removeAll);
+  temporary.add(folder);
+  try {
+    return await work(folder);
+  } finally {
+    remove(folder);
+  }
+}
+
+function remove(folder: string): void {
+  try {
+    Deno.removeSync(folder, { recursive: true });
+    temporary.delete(folder);
+  } catch {
+    // Windows holds on to the folder of a program that has only just been
+    // ended. It stays on the list, for another try at the exit.
+  }
+}

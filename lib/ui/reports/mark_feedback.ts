@@ -1,0 +1,147 @@
+import { printable } from "../../formats/text.ts";
+import type { Grade, ScoredCheck } from "../../marker/rubric.ts";
+import { expandTabs, screenText } from "../../marker/screen_text.ts";
+import { COLUMNS, ROWS, SIZE } from "../../marker/script.ts";
+import {
+  type Check,
+  type Evidence,
+  REQUIREMENTS,
+} from "../../marker/verdict.ts";
+
+const WIDTH = 76;
+const PANEL = 26;
+
+export const BONUS_TEXTS = {
+  "bonus-reveal": "An empty cell opens its neighbours",
+  "bonus-win": "A win needs no flags",
+};
+
+/** A program's own words, with nothing in them that a terminal would obey. */
+export function harmless(text: string): string {
+  return screenText(text).split("\n").map(expandTabs).map(printable).join("\n");
+}
+
+/** What was seen, and why it may be so. */
+export function detailOf({ detail, cause }: Check): string {
+  return printable(
+    cause
+      ? `${detail} Likely cause: ${cause}${cause.endsWith("?") ? "" : "."}`
+      : detail,
+  );
+}
+
+/** The failed checks in a line, for a comment in a grade sheet. */
+export function summaryOf({ checks }: Grade): string {
+  const failed = checks.filter((check) => check.passed === false);
+  return failed.map((check) => `${check.id}: ${detailOf(check)}`).join(" ") ||
+    "Every check passed.";
+}
+
+/** All that a student is told. */
+export function feedbackText(grade: Grade): string {
+  const { name, score, max, doubt, reveal, win, checks, bonuses } = grade;
+  const row = (
+    word: string,
+    id: string,
+    points: string,
+    text: string,
+  ): string =>
+    `  ${word.padEnd(5)}${id.padEnd(17)}${points.padStart(5)}  ${text}`;
+  const lines = [
+    doubt
+      ? `${printable(name)}: needs a person (${score} of ${max} so far)`
+      : `${printable(name)}: ${score} of ${max}`,
+    ...doubt ? wrapped(`The marker cannot tell: ${printable(doubt)}.`) : [],
+    ...reveal || win
+      ? [
+        `Marked by the rules it follows: reveal ${reveal ?? "unknown"}, win ${
+          win ?? "unknown"
+        }.`,
+      ]
+      : [],
+    "",
+    ...checks.map((check) =>
+      row(
+        wordFor(check),
+        check.id,
+        `${check.score}/${check.max}`,
+        REQUIREMENTS[check.id],
+      )
+    ),
+    ...bonuses.map(({ id, score }) =>
+      row("ok", id, `+${score}`, BONUS_TEXTS[id])
+    ),
+  ];
+  for (const check of checks) {
+    if (check.passed || (check.passed === null && doubt && !check.evidence)) {
+      continue;
+    }
+    lines.push(
+      "",
+      `${wordFor(check)} ${check.id}`,
+      ...indented(explanationOf(check)),
+    );
+  }
+  return `${lines.join("\n")}\n`;
+}
+
+function wordFor({ passed }: ScoredCheck): string {
+  return passed === null ? "?" : passed ? "ok" : "FAIL";
+}
+
+/** A check's detail with its evidence. */
+export function explanationOf(check: Check): string[] {
+  return [
+    ...wrapped(detailOf(check)),
+    ...check.evidence ? evidenceLines(check.evidence) : [],
+  ];
+}
+
+function evidenceLines(
+  { map, input, expected, actual, printed }: Evidence,
+): string[] {
+  const panels = [
+    map && ["map.txt", "", ...map.trimEnd().split("\n")],
+    expected && ["Expected", ...boardLines(expected)],
+    actual && ["Your program", ...boardLines(actual, expected)],
+  ].filter((panel) => Array.isArray(panel));
+  const typed = input.slice(0, -1).split("\n").map((line) => line || "(Enter)");
+  return [
+    ...input
+      ? ["", ...wrapped(`Input, with / for Enter: ${typed.join(" / ")}`)]
+      : [],
+    ...panels.length > 0 ? ["", ...sideBySide(panels)] : [],
+    ...printed
+      ? ["", "It printed:", ...indented(harmless(printed).split("\n"))]
+      : [],
+  ];
+}
+
+/** `<` points at each row that differs from `other`. */
+function boardLines(board: string, other = board): string[] {
+  const rowOf = (cells: string, row: number): string =>
+    cells.slice(row * SIZE.cols, (row + 1) * SIZE.cols);
+  return [
+    `  ${COLUMNS.join(" ")}`,
+    ...ROWS.map((row) =>
+      `${row}|${printable(rowOf(board, row)).split("").join(" ")}|${
+        rowOf(board, row) === rowOf(other, row) ? "" : " <"
+      }`
+    ),
+  ];
+}
+
+function sideBySide(panels: string[][]): string[] {
+  return panels[0].map((_, line) =>
+    panels.map((panel) => panel[line].padEnd(PANEL)).join("").trimEnd()
+  );
+}
+
+function indented(lines: readonly string[]): string[] {
+  return lines.map((line) => line && `  ${line}`);
+}
+
+function wrapped(text: string): string[] {
+  return text.match(new RegExp(`\\S.{0,${WIDTH - 1}}(?=\\s|$)|\\S+`, "g")) ??
+    [];
+}
