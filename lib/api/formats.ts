@@ -2,6 +2,7 @@ import type { Minefield } from "../board/minefield.ts";
 import type { View } from "../board/view.ts";
 import * as detect from "../formats/detect.ts";
 import * as jsonl from "../formats/jsonl.ts";
+import * as link from "../formats/link.ts";
 import * as map from "../formats/map.ts";
 import * as mbf from "../formats/mbf.ts";
 import * as mine from "../formats/mine.ts";
@@ -50,10 +51,10 @@ export function makeMap(field: Minefield): string {
   return map.makeMap(field);
 }
 
-/** Reads a map, however an editor or a spreadsheet wrote it. */
+/** Reads the one board of a text: a map in any notation, a game ID or a link. */
 export function parseMap(text: string): Minefield {
   checkType("text", text, "string");
-  return map.parseMap(text);
+  return detect.parseMap(text);
 }
 
 /** One board as a line of JSON. */
@@ -92,6 +93,18 @@ export function makeTatham(field: Minefield): string {
 export function parseTatham(id: string): Minefield {
   checkType("id", id, "string");
   return tatham.parseTatham(id);
+}
+
+/** A board as a link that opens it in LlamaSweeper's editor. */
+export function makeLink(field: Minefield): string {
+  checkField(field);
+  return link.makeLink(field);
+}
+
+/** Reads a link of LlamaSweeper or of the PTTACG calculator. */
+export function parseLink(text: string): Minefield {
+  checkType("text", text, "string");
+  return link.parseLink(text);
 }
 
 /** A position as JSMinesweeper's `.mine`. */

@@ -1,13 +1,14 @@
-import { type Cell, coordinatesOf } from "../board/grid.ts";
-import type { View } from "../board/view.ts";
-import type { Analysis } from "../solver/mod.ts";
+import { type Cell, coordinatesOf, type Size } from "../board/grid.ts";
+import type { Findings } from "../ui/reports/analysis.ts";
 
 /** An analysis as one line of the `analyze` protocol, without its ending. */
-export function analysisJson(view: View, analysis: Analysis): string {
+export function analysisJson(view: Size, analysis: Findings): string {
   const pair = (cell: Cell): string => `[${coordinatesOf(view, cell)}]`;
-  const { safe, mined, best, exact, winChance } = analysis;
+  const { safe, mined, probability, best, exact, winChance } = analysis;
   return `{"safe":[${safe.map(pair)}],"mined":[${mined.map(pair)}],` +
-    `"probability":${probabilityJson(view, analysis.probability)},` +
+    `"probability":${
+      probability ? probabilityJson(view, probability) : null
+    },` +
     `"best":${best === undefined ? null : pair(best)},"exact":${exact}` +
     `${winChance === undefined ? "" : `,"winChance":${winChance}`}}`;
 }
@@ -16,16 +17,14 @@ export function analysisJson(view: View, analysis: Analysis): string {
  * Printing doubles would take longer than computing them. Most hidden cells
  * share their value with the one before, so its text is used again.
  */
-function probabilityJson({ cols }: View, probability: Float64Array): string {
-  let json = "", value = NaN, text = "";
+function probabilityJson({ cols }: Size, probability: Float64Array): string {
+  const rows: string[] = [], texts = new Array<string>(cols);
+  let value = NaN, text = "";
   for (let cell = 0; cell < probability.length; cell++) {
-    json += cell === 0 ? "[[" : cell % cols === 0 ? "],[" : ",";
-    if (Number.isNaN(probability[cell])) {
-      json += "null";
-      continue;
-    }
-    if (probability[cell] !== value) text = `${value = probability[cell]}`;
-    json += text;
+    const chance = probability[cell], isHidden = !Number.isNaN(chance);
+    if (isHidden && chance !== value) text = `${value = chance}`;
+    texts[cell % cols] = isHidden ? text : "null";
+    if (cell % cols === cols - 1) rows.push(texts.join());
   }
-  return `${json}]]`;
+  return `[[${rows.join("],[")}]]`;
 }

@@ -1,32 +1,47 @@
-import type { BoardFormat } from "../formats/board_formats.ts";
 import type { Board } from "../formats/jsonl.ts";
-import { concatBytes } from "../platform/read_file.ts";
+import type { BoardFormat, Format } from "../formats/table.ts";
 import { stdout } from "../platform/stdio.ts";
-import { writeFile } from "../platform/write_file.ts";
+import { writeChunks, writeFile } from "../platform/write_file.ts";
 import { UsageError } from "./flags.ts";
 
+type Boards = Iterable<Board> | AsyncIterable<Board>;
+
 /**
- * Writes boards to one file, or to standard output for `-`. A file is touched
- * only once every board has been made.
+ * Writes boards to one file, or to standard output for `-`, as they come. If
+ * one fails, an old file stays as it was. `again` gives the same boards anew.
  */
-export function writeBoards(
+export async function writeBoards(
   path: string,
   format: BoardFormat,
-  boards: Iterable<Board>,
-): void {
-  if (path !== "-") {
-    return writeFile(path, concatBytes(Array.from(boards, format.make)));
+  boards: Boards,
+  again?: () => Boards,
+): Promise<void> {
+  async function* chunks(boards: Boards): AsyncGenerator<Uint8Array> {
+    for await (const board of boards) yield format.make(board);
   }
+  if (path !== "-") {
+    return writeChunks(path, chunks(boards), again && (() => chunks(again())));
+  }
+  let isFirst = true;
+  for await (const bytes of chunks(boards)) {
+    if (!isFirst && !format.parseLine) stdout.write("\n");
+    writeOutput(path, format, bytes);
+    isFirst = false;
+  }
+}
+
+/** Writes bytes to a file, or to standard output for `-`. */
+export function writeOutput(
+  path: string,
+  format: Format,
+  bytes: Uint8Array,
+): void {
+  if (path !== "-") return writeFile(path, bytes);
   if (format.isBinary && stdout.isTerminal) {
     throw new UsageError(
       "this format is binary, and standard output is a terminal",
       "Write it to a file instead.",
     );
   }
-  let isFirst = true;
-  for (const board of boards) {
-    if (!isFirst && !format.holdsMany) stdout.write("\n");
-    stdout.write(format.make(board));
-    isFirst = false;
-  }
+  stdout.write(bytes);
 }

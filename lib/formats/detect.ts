@@ -1,131 +1,138 @@
 import { InputError } from "../board/errors.ts";
-import { type Board, parseJsonl } from "./jsonl.ts";
-import { parseMap } from "./map.ts";
-import { hasMbfLength, parseMbf } from "./mbf.ts";
-import { MINE_HEADER, parseMine } from "./mine.ts";
-import { isPastedBoard } from "./pasted.ts";
-import { hasAvfLevel, isAvf, parseAvf } from "./replay/avf.ts";
-import { isEvf, parseEvf } from "./replay/evf.ts";
-import { isRawvf, parseRawvf } from "./replay/rawvf.ts";
-import { isMvf, parseMvf } from "./replay/mvf.ts";
-import { isRmv, parseRmv } from "./replay/rmv.ts";
+import type { Minefield } from "../board/minefield.ts";
+import type { Content, ReadOptions } from "./content.ts";
+import type { Board } from "./jsonl.ts";
+import { OtherRules } from "./replay/modes.ts";
 import type { Replay } from "./replay/replay.ts";
-import { parseTatham, TATHAM_START } from "./tatham.ts";
-import { at, decoderFor, decodeText, trimmedLines } from "./text.ts";
+import { Source } from "./source.ts";
+import { type Format, formatByExtension, FORMATS } from "./table.ts";
+import { at, listOf, trimmedLines } from "./text.ts";
 
-/** Every kind of file that can be read. */
-export type FileFormat =
-  | "map"
-  | "jsonl"
-  | "mbf"
-  | "tatham"
-  | "rawvf"
-  | "avf"
-  | "evf"
-  | "rmv"
-  | "mvf"
-  | "mine"
-  | "position"
-  | "pasted";
+const titles = (formats: readonly Format[]): string =>
+  listOf(formats.map(({ name }) => name.toUpperCase()).sort(), "or");
+
+/** The first bytes of files that people mistake for boards, and what to do. */
+const FOREIGN: readonly (readonly [RegExp, string, string])[] = [
+  [
+    /^(\x89PNG|\xff\xd8\xff|GIF8[79]a)/,
+    "a picture",
+    "Type the board as text.",
+  ],
+  [
+    /^PK\p{Cc}{2}/u,
+    "a workbook, a document or an archive",
+    "Save the board as CSV or text.",
+  ],
+  [/^%PDF-/, "a PDF", "Copy the board into a text file."],
+  [/^\{\\rtf/, "rich text", "Save it as plain text."],
+];
 
 /**
  * A file's format, by its content. The name only settles which error a damaged
- * binary file gets, since those formats have no signatures.
+ * binary file gets, since most of those formats have no signature.
  */
-export function formatOf(bytes: Uint8Array, name = ""): FileFormat {
-  if (hasMbfLength(bytes) && succeeds(() => parseMbf(bytes))) return "mbf";
-  if (isRmv(bytes)) return "rmv";
-  if (isMvf(bytes)) return "mvf";
-  if (isBinary(bytes)) {
-    if (isAvf(bytes)) return "avf";
-    const named = /\.(mbf|avf|evf)$/i.exec(name)?.[1].toLowerCase();
-    if (isEvf(bytes) && named !== "mbf") return "evf";
-    return named as FileFormat ??
-      (hasAvfLevel(bytes) && bytes.length > 500 ? "avf" : "mbf");
+export function formatOf(file: Source): Format {
+  const format = FORMATS.find((format) => format.recognises(file));
+  if (format && format.name !== "map") return format;
+  const start = String.fromCharCode(...file.bytes.subarray(0, 12));
+  for (const [signature, kind, advice] of FOREIGN) {
+    if (signature.test(start)) throw new InputError(`this is ${kind}`, advice);
   }
-  const text = decodeText(bytes);
-  if (MINE_HEADER.test(text) && succeeds(() => parseMine(text))) return "mine";
-  // First, since a map's title may look like the start of anything.
-  if (succeeds(() => parseMap(text))) return "map";
-  if (/^\s*\{/.test(text)) {
-    return /"board"\s*:\s*\[/.test(text) ? "position" : "jsonl";
-  }
-  if (isRawvf(text)) return "rawvf";
-  if (MINE_HEADER.test(text)) return "mine";
-  if (TATHAM_START.test(text.replace(/%3A/i, ":"))) return "tatham";
-  return isPastedBoard(text) ? "pasted" : "map";
+  const named = formatByExtension(file.name);
+  if (format) return format;
+  if (named?.isBinary) return named;
+  if (mayBeMbf(file.bytes)) return formatByExtension(".mbf")!;
+  throw new InputError(
+    `this is not text, nor ${
+      titles(FORMATS.filter((f) => f.isBinary))
+    }, or its start is damaged`,
+    "Save text as UTF-8.",
+  );
 }
 
-function isBinary(bytes: Uint8Array): boolean {
-  return decoderFor(bytes).encoding === "utf-8" &&
-    bytes.subarray(0, 8).some((byte) => byte < 9);
+/** The format of a file with a board a line, which may have any length. */
+export function formatOfLines(start: Source): Format | undefined {
+  return FORMATS.find((format) => format.parseLine && format.recognises(start));
 }
 
-function succeeds(parse: () => unknown): boolean {
+/** Whether the sides and the mine count of an MBF would fit each other. */
+function mayBeMbf(bytes: Uint8Array): boolean {
+  const [cols, rows, high, low] = bytes, mines = high * 256 + low;
+  return mines <= cols * rows && bytes.length < 4 + 2 * mines + 16;
+}
+
+/** Binary files fail at a byte, which says little without their format. */
+function readAs<T>({ name, isBinary }: Format, read: () => T): T {
+  return isBinary ? at(`read as ${name.toUpperCase()}`, read) : read();
+}
+
+/** Everything in a whole file. A replay counts as its board. */
+export function* contentsOf(
+  file: Source,
+  format: Format,
+  options: ReadOptions = {},
+): Generator<Content> {
+  const { parse, parseLine } = format;
+  if (parse) yield* readAs(format, () => parse(file, options));
+  else if (!parseLine) {
+    yield { field: readAs(format, () => fieldOf(file, format)) };
+  } else {
+    for (const [text, line] of trimmedLines(file.text)) {
+      const content = at(`line ${line}`, () => parseLine(text, options));
+      if (content) yield content;
+    }
+  }
+}
+
+function fieldOf(file: Source, format: Format): Minefield {
   try {
-    parse();
-    return true;
+    return format.parseReplay!(file).field;
   } catch (error) {
-    if (error instanceof InputError) return false;
+    if (error instanceof OtherRules) return error.field;
     throw error;
   }
 }
 
-const REPLAY_PARSERS = {
-  avf: (bytes: Uint8Array): Replay => at("read as AVF", () => parseAvf(bytes)),
-  evf: (bytes: Uint8Array): Replay => at("read as EVF", () => parseEvf(bytes)),
-  rmv: parseRmv,
-  mvf: parseMvf,
-  rawvf: (bytes: Uint8Array): Replay => parseRawvf(decodeText(bytes)),
-};
+/** Throws if what was read is a position. */
+export function asBoard(content: Content): Board {
+  if ("position" in content) {
+    throw new InputError(
+      "this is a position, which does not say where the mines are",
+      "The analyze command reads it.",
+    );
+  }
+  const { field, seed } = content;
+  return seed === undefined ? { field } : { field, seed };
+}
+
+function boardsOf(file: Source): Board[] {
+  return Array.from(contentsOf(file, formatOf(file)), asBoard);
+}
 
 /** Reads the boards of a file in any format that holds one, replays included. */
 export function parseBoards(bytes: Uint8Array, name = ""): Board[] {
-  return parseBoardsAs(formatOf(bytes, name), bytes);
+  return boardsOf(new Source(bytes, name));
 }
 
-/** The same where the format is known, since finding it may cost a whole parse. */
-export function parseBoardsAs(format: FileFormat, bytes: Uint8Array): Board[] {
-  switch (format) {
-    case "map":
-      return [{ field: parseMap(decodeText(bytes)) }];
-    case "jsonl":
-      return parseJsonl(decodeText(bytes));
-    case "mbf":
-      return [{ field: at("read as MBF", () => parseMbf(bytes)) }];
-    case "tatham":
-      return Array.from(
-        trimmedLines(decodeText(bytes)),
-        ([id, line]) => ({ field: at(`line ${line}`, () => parseTatham(id)) }),
-      );
-    case "rawvf":
-    case "avf":
-    case "evf":
-    case "rmv":
-    case "mvf":
-      return [{ field: REPLAY_PARSERS[format](bytes).field }];
-    case "mine":
-    case "position":
-    case "pasted":
-      throw new InputError(
-        "this is a position, which does not say where the mines are",
-        "The analyze command reads it.",
-      );
-  }
-}
-
-/** Reads a replay in RAWVF, AVF or EVF. */
-export function parseReplay(bytes: Uint8Array, name = ""): Replay {
-  const format = formatOf(bytes, name);
-  if (
-    format === "rmv" || format === "mvf" || format === "avf" || format === "evf"
-  ) {
-    return REPLAY_PARSERS[format](bytes);
-  }
-  if (format === "rawvf" || /\.rawvf$/i.test(name)) {
-    return REPLAY_PARSERS.rawvf(bytes);
-  }
+/** Reads the one board of a text, in any notation. */
+export function parseMap(text: string): Minefield {
+  const boards = boardsOf(Source.ofText(text));
+  if (boards.length === 1) return boards[0].field;
   throw new InputError(
-    "this is no replay in RAWVF, AVF or EVF, or its start is damaged",
+    `the text holds ${boards.length} boards, not one`,
+    "parseBoards reads them all.",
+  );
+}
+
+/** Reads a replay in any format. */
+export function parseReplay(bytes: Uint8Array, name = ""): Replay {
+  const file = new Source(bytes, name);
+  const format = [formatOf(file), formatByExtension(name)]
+    .find((format) => format?.parseReplay);
+  if (format) return readAs(format, () => format.parseReplay!(file));
+  throw new InputError(
+    `this is no replay in ${
+      titles(FORMATS.filter((f) => f.parseReplay))
+    }, or its start is damaged`,
   );
 }

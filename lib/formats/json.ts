@@ -5,6 +5,7 @@ import { quote } from "./text.ts";
 export type JsonObject = Readonly<Record<string, unknown>>;
 
 export function parseJsonObject(text: string): JsonObject {
+  checkParts(text);
   let value: unknown;
   try {
     value = JSON.parse(text);
@@ -12,6 +13,32 @@ export function parseJsonObject(text: string): JsonObject {
     throw new InputError("not valid JSON; it may be cut short");
   }
   return asObject(value, "the JSON");
+}
+
+/** More than the longest game needs; an object or a key counts as several. */
+const MAX_PARTS = 4_000_000;
+const PARTS: Readonly<Record<string, number>> = {
+  ",": 1,
+  "[": 2,
+  "{": 16,
+  ":": 16,
+};
+
+/** A parsed value can take sixty times the memory of its text. */
+function checkParts(text: string): void {
+  if (text.length < MAX_PARTS / 16) return;
+  let parts = 0;
+  for (const [mark, weight] of Object.entries(PARTS)) {
+    for (
+      let at = -1;
+      parts <= MAX_PARTS && (at = text.indexOf(mark, at + 1)) >= 0;
+    ) {
+      parts += weight;
+    }
+  }
+  if (parts > MAX_PARTS) {
+    throw new InputError("this JSON has more parts than any board or game");
+  }
 }
 
 export function asObject(value: unknown, what: string): JsonObject {

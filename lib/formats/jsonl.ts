@@ -48,7 +48,8 @@ export function boardFromJson(object: JsonObject): Board {
   if (object.format === GAME_FORMAT) {
     return boardFromJson(asObject(object.board, 'a stored game\'s "board"'));
   }
-  let field = minefieldOfRows(rowsField(object, "map", /[^01]/));
+  const map = Array.isArray(object.map) ? object.map.map(rowText) : undefined;
+  let field = minefieldOfRows(rowsField({ map }, "map", /[^01]/));
   const { start, seed } = object;
   if (start !== undefined && start !== null) {
     const cell = Array.isArray(start) && start.length === 2
@@ -61,6 +62,13 @@ export function boardFromJson(object: JsonObject): Board {
   }
   if (seed === undefined || seed === null) return { field };
   return { field, seed: seedField(object) };
+}
+
+/** A row may also be an array of the numbers 0 and 1. */
+function rowText(row: unknown): unknown {
+  const isBits = Array.isArray(row) &&
+    row.every((bit) => bit === 0 || bit === 1);
+  return isBits ? row.join("") : row;
 }
 
 export function seedField({ seed }: JsonObject): bigint {

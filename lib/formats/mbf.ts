@@ -25,7 +25,15 @@ export function parseMbf(bytes: Uint8Array): Minefield {
   return field;
 }
 
-/** MBF has no signature: only a length that fits the mine count gives it away. */
-export function hasMbfLength(bytes: Uint8Array): boolean {
-  return bytes.length === 4 + 2 * (bytes[2] * 256 + bytes[3]);
+/** MBF has no signature: a length that fits the count, and mines on the board. */
+export function isMbf(bytes: Uint8Array): boolean {
+  const [cols, rows, high, low] = bytes, mines = high * 256 + low;
+  if (bytes.length !== 4 + 2 * mines || mines > cols * rows) return false;
+  // Text of that length may have every byte in range, but it repeats itself.
+  const seen = new Set<number>();
+  for (let at = 4; at < bytes.length; at += 2) {
+    if (bytes[at] >= cols || bytes[at + 1] >= rows) return false;
+    seen.add(bytes[at] * 256 + bytes[at + 1]);
+  }
+  return seen.size === mines && cols * rows > 0;
 }

@@ -1,10 +1,21 @@
-import { checkSize } from "../board/grid.ts";
+import { checkSize, MAX_SIDE } from "../board/grid.ts";
 import type { View } from "../board/view.ts";
 import { makePosition, viewOfRows } from "./position_json.ts";
-import { at, lineError, quote, trimmedLines } from "./text.ts";
+import { at, type Line, lineError, quote, trimmedLines } from "./text.ts";
 
 /** The first line of JSMinesweeper's `.mine`: width, height and mine total. */
-export const MINE_HEADER = /^\s*(\d+)x(\d+)x(\d+)[ \t]*(?:[\r\n]|$)/i;
+const MINE_HEADER = /^\s*(\d+)x(\d+)x(\d+)[ \t]*(?:[\r\n]|$)/i;
+
+/** The same line may be the title of a map, or of a grid in other symbols. */
+export function isMine(text: string): boolean {
+  const header = MINE_HEADER.exec(text);
+  if (!header) return false;
+  const body = text.slice(header[0].length);
+  const [[first] = [""]] = trimmedLines(body);
+  const isMap = !/[^01\s]/.test(body) && body.includes("1");
+  return !isMap && !/[^0-8HFM?]/i.test(first.slice(0, Number(header[1]))) &&
+    !/^[0-8HFM?]*[.*#]/im.test(body);
+}
 
 /** A position as JSMinesweeper's `.mine`. */
 export function makeMine(view: View): string {
@@ -13,8 +24,12 @@ export function makeMine(view: View): string {
 }
 
 /** Reads a `.mine`. Its marks for known mines are only hidden cells here. */
-export function parseMine(text: string): View {
-  const [[header, headerLine] = ["", 1], ...lines] = trimmedLines(text);
+export function parseMine(text: string, total?: number): View {
+  const lines: Line[] = [];
+  for (const line of trimmedLines(text)) {
+    if (lines.push(line) > MAX_SIDE) break;
+  }
+  const [header, headerLine] = lines.shift() ?? ["", 1];
   const match = MINE_HEADER.exec(header);
   if (!match) throw lineError(headerLine, "expected WIDTHxHEIGHTxMINES");
   const [cols, rows, mines] = match.slice(1).map(Number);
@@ -28,7 +43,7 @@ export function parseMine(text: string): View {
   }
   // The format ignores whatever follows the last column or the last row.
   const board = lines.slice(0, rows).map(([content, line]) => {
-    const row = content.trim().slice(0, cols).toUpperCase();
+    const row = content.slice(0, cols).toUpperCase();
     const wrong = /[^0-8HFM?]/.exec(row);
     if (wrong) {
       throw lineError(line, `${quote(wrong[0])} is none of 0-8, H, F, M and ?`);
@@ -38,5 +53,5 @@ export function parseMine(text: string): View {
     }
     return row;
   });
-  return at(`line ${headerLine}`, () => viewOfRows(board, mines));
+  return at(`line ${headerLine}`, () => viewOfRows(board, total ?? mines));
 }

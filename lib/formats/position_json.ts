@@ -1,6 +1,7 @@
 import { InputError } from "../board/errors.ts";
 import { checkSize, mapRows } from "../board/grid.ts";
 import { FLAG, HIDDEN, type View } from "../board/view.ts";
+import type { Position } from "./content.ts";
 import { countField, type JsonObject, rowsField } from "./json.ts";
 
 /** A position as the `analyze` protocol writes it. */
@@ -15,6 +16,13 @@ export function parsePosition(position: PositionJson | JsonObject): View {
   const object = position as JsonObject;
   const board = rowsField(object, "board", /[^0-8.F ]/);
   return viewOfRows(board, countField(object, "mines"));
+}
+
+/** The same where `mines` replaces the total, and neither need be given. */
+export function positionFromJson(object: JsonObject, mines?: number): Position {
+  const total = mines ?? object.mines ?? undefined;
+  const view = parsePosition({ board: object.board, mines: total ?? 0 });
+  return total === undefined ? { ...view, mines: undefined } : view;
 }
 
 /** A view as the JSON of the `analyze` protocol. */

@@ -11,8 +11,23 @@ import { sha1After } from "./sha1.ts";
 import { encodeText, quote } from "./text.ts";
 
 /** A game ID up to its description; a link to the web version may lead it. */
-export const TATHAM_START =
+const TATHAM_START =
   /^\s*(?:https?:[^\s#]*#)?(\d+)(?:x(\d+))?(?:n\d+|a){0,2}([:#])(?=\S)/;
+
+/** An ID after a label or in a sentence. There it must give both sides. */
+const EMBEDDED =
+  /(?<![\w:])\d{1,4}x\d{1,4}(?:n\d{1,7}|a){0,2}(?::|%3A|#)[\w%][\w,%]*(?<!,)/i;
+
+/** The game ID in a line, if there is one. */
+export function tathamIn(line: string): string | undefined {
+  const head = TATHAM_START.exec(line.slice(0, 400).replace(/%3A/i, ":"));
+  // With one side only, 2#1 is as likely a row of a board, and 2:01 a numbered one.
+  const isSquareId = (side: number, rest: string): boolean =>
+    /^(\d+,\d+,|[mur])/.test(rest) || rest.length === Math.ceil(side ** 2 / 4);
+  const isAlone = head && !/\s/.test(line) && (/[xn/]/.test(head[0]) ||
+    head[3] === ":" && isSquareId(Number(head[1]), line.slice(head[0].length)));
+  return isAlone ? line : EMBEDDED.exec(line)?.[0];
+}
 
 const MIN_CELLS = 10;
 

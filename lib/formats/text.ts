@@ -13,12 +13,14 @@ export function decoderFor(head: Uint8Array): TextDecoder {
   return new TextDecoder();
 }
 
-/** DOS tools end a text file with this character. */
-export const DOS_END = "\x1a";
+/** DOS tools end a text with byte 26. */
+export function withoutDosEnd(text: string): string {
+  const content = text.trimEnd();
+  return content.endsWith("\x1a") ? content.slice(0, -1) : text;
+}
 
 export function decodeText(bytes: Uint8Array): string {
-  const text = decoderFor(bytes).decode(bytes), content = text.trimEnd();
-  return content.endsWith(DOS_END) ? content.slice(0, -1) : text;
+  return withoutDosEnd(decoderFor(bytes).decode(bytes));
 }
 
 export function encodeText(text: string): Uint8Array {
@@ -82,11 +84,12 @@ export function at<T>(place: string, work: () => T): T {
   try {
     return work();
   } catch (error) {
-    if (!(error instanceof InputError)) throw error;
-    throw new InputError(
-      `${place}: ${error.message}`,
-      error.advice,
-      error.code,
-    );
+    throw placed(place, error);
   }
+}
+
+/** An `InputError` with a place in front; any other error as it is. */
+export function placed(place: string, error: unknown): unknown {
+  if (!(error instanceof InputError)) return error;
+  return new InputError(`${place}: ${error.message}`, error.advice, error.code);
 }

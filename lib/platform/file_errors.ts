@@ -11,13 +11,7 @@ export function fileError(
 ): InputError {
   if (error instanceof InputError) return error;
   if (error instanceof Deno.errors.NotCapable) {
-    // Making a folder for a file to be written takes read access as well.
-    const needed = /--allow-(read|write)/.exec(error.message)?.[1] ?? access;
-    const target = /access to "(.*)"/.exec(error.message)?.[1];
-    const flag = `--allow-${needed}${target ? `=${target}` : ""}`;
-    return new InputError(
-      `no permission to ${access} ${path}: run with ${flag}`,
-    );
+    return permissionError(error.message, path, access);
   }
   if (error instanceof Deno.errors.NotFound) {
     return new MissingFile(
@@ -30,6 +24,38 @@ export function fileError(
   const cause = (error instanceof Error ? error.message : String(error))
     .replace(/\.? \(os error \d+\).*/s, "");
   return new InputError(`${path}: cannot ${access} it: ${cause}`);
+}
+
+/** Advises a flag only where there is one that would help. */
+export function permissionError(
+  denial: string,
+  path: string,
+  access: "read" | "write",
+  isExecutable = Deno.build.standalone,
+): InputError {
+  const cause = `no permission to ${access} ${path}`;
+  const target = /access to "(.*)"/.exec(denial)?.[1];
+  // Deno opens network shares and devices only with every permission granted.
+  if (/^[\\/]{2}[^.?]|^[\\/]{2}\?[\\/]+UNC/i.test(target ?? path)) {
+    return new InputError(
+      `${cause}: it is on a network share`,
+      "Map the share to a drive letter, or copy the file to this computer.",
+    );
+  }
+  if (/--allow-all|all access/.test(denial) || /^\/(dev|proc)\//.test(path)) {
+    const stream = access === "read" ? "input" : "output";
+    return new InputError(
+      `${cause}: it is a device, a pipe or on a network share`,
+      `Use - for standard ${stream}, or map a share to a drive letter.`,
+    );
+  }
+  if (isExecutable) {
+    return new InputError(cause, "This program was built without it.");
+  }
+  // Making a folder for a file to be written takes read access as well.
+  const needed = /--allow-(read|write)/.exec(denial)?.[1] ?? access;
+  const flag = `--allow-${needed}${target ? `=${target}` : ""}`;
+  return new InputError(`${cause}: run with ${flag}`);
 }
 
 export function folderError(path: string): InputError {

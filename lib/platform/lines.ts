@@ -1,5 +1,10 @@
 import { InputError } from "../board/errors.ts";
-import { decoderFor, LINE_END, MAX_INPUT_BYTES } from "../formats/text.ts";
+import {
+  decoderFor,
+  LINE_END,
+  MAX_INPUT_BYTES,
+  withoutDosEnd,
+} from "../formats/text.ts";
 
 /** Gives the next bytes of a stream, or null at its end. */
 export type ByteSource = () => Promise<Uint8Array | null>;
@@ -32,7 +37,7 @@ export class LineReader {
     }
     const line = this.#complete[this.#taken++];
     if (line.length > MAX_INPUT_BYTES) throw lineTooLong();
-    return line;
+    return withoutDosEnd(line);
   }
 
   async #fill(): Promise<void> {

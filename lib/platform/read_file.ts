@@ -1,7 +1,7 @@
 import { InputError } from "../board/errors.ts";
 import { MAX_INPUT_BYTES } from "../formats/text.ts";
 import { fileError, folderError } from "./file_errors.ts";
-import type { ByteSource } from "./lines.ts";
+import { LineReader } from "./lines.ts";
 import { stdin } from "./stdio.ts";
 
 /** A path as messages name it. */
@@ -9,43 +9,101 @@ export function inputName(path: string): string {
   return path === "-" ? "standard input" : path;
 }
 
+const CHUNK_BYTES = 64 * 1024;
+/** So few, since each look at a stream's start costs as much as its length. */
+const MAX_LOOKS = 8;
+
+/** An open file, or standard input for `-`. */
+export class Input {
+  readonly name: string;
+  /** Whether reading has failed, as opposed to making sense of what was read. */
+  hasFailed = false;
+  readonly #file?: Deno.FsFile;
+  #peeked: Uint8Array = new Uint8Array();
+  #hasEnded = false;
+
+  constructor(readonly path: string) {
+    this.name = inputName(path);
+    try {
+      if (path !== "-") this.#file = Deno.openSync(path);
+    } catch (error) {
+      throw this.#failure(error);
+    }
+  }
+
+  /**
+   * Its start, which `lines` gives again: all of it, unless it passes the size
+   * limit or `isEnough`. It counts as it reads, since a pipe has no size.
+   */
+  async peek(isEnough?: (head: Uint8Array) => boolean): Promise<Uint8Array> {
+    const chunks: Uint8Array[] = [];
+    for (let size = 0, looks = 0; size <= MAX_INPUT_BYTES;) {
+      const chunk = await this.#read();
+      if (chunk === null) break;
+      chunks.push(chunk);
+      size += chunk.length;
+      const endsLine = chunk.includes(10) || chunk.includes(13);
+      if (endsLine && looks++ < MAX_LOOKS && isEnough?.(concatBytes(chunks))) {
+        break;
+      }
+    }
+    return this.#peeked = concatBytes(chunks);
+  }
+
+  /** Throws if `peek` stopped at the size limit. */
+  checkLimit(): void {
+    if (this.#peeked.length <= MAX_INPUT_BYTES) return;
+    throw new InputError(`${this.name}: larger than the limit of 16 MiB`);
+  }
+
+  lines(): LineReader {
+    let offset = 0;
+    return new LineReader(() =>
+      offset < this.#peeked.length
+        ? Promise.resolve(this.#peeked.subarray(offset, offset += CHUNK_BYTES))
+        : this.#read()
+    );
+  }
+
+  [Symbol.dispose](): void {
+    this.#file?.close();
+  }
+
+  async #read(): Promise<Uint8Array | null> {
+    // A terminal would wait again after its end.
+    if (this.#hasEnded) return null;
+    try {
+      const chunk = this.#file
+        ? readChunk(this.#file)
+        : await stdin.readBytes();
+      this.#hasEnded = chunk === null;
+      return chunk;
+    } catch (error) {
+      throw this.#failure(error);
+    }
+  }
+
+  #failure(error: unknown): InputError {
+    this.hasFailed = true;
+    // Systems differ in the error that a folder gives, so look at the path.
+    if (lookAt(this.path)?.isDirectory) return folderError(this.path);
+    return fileError(error, this.name, "read");
+  }
+}
+
 /** The bytes of a file, or of standard input for `-`, within the size limit. */
 export async function readInput(path: string): Promise<Uint8Array> {
-  try {
-    if (path === "-") return await readLimited(stdin.readBytes, path);
-    using file = Deno.openSync(path);
-    return await readLimited(() => Promise.resolve(readChunk(file)), path);
-  } catch (error) {
-    // Systems differ in the error that a folder gives, so look at the path.
-    if (lookAt(path)?.isDirectory) throw folderError(path);
-    throw fileError(error, inputName(path), "read");
-  }
+  using input = new Input(path);
+  const bytes = await input.peek();
+  input.checkLimit();
+  return bytes;
 }
 
 /** The next bytes of an open file, or null at its end. */
 export function readChunk(file: Deno.FsFile): Uint8Array | null {
-  const buffer = new Uint8Array(64 * 1024);
+  const buffer = new Uint8Array(CHUNK_BYTES);
   const count = file.readSync(buffer);
   return count === null ? null : buffer.subarray(0, count);
-}
-
-/** Counts while it reads, since a pipe or a device has no size to ask for. */
-async function readLimited(
-  source: ByteSource,
-  path: string,
-): Promise<Uint8Array> {
-  const chunks: Uint8Array[] = [];
-  let size = 0;
-  for (let chunk; (chunk = await source()) !== null;) {
-    chunks.push(chunk);
-    size += chunk.length;
-    if (size > MAX_INPUT_BYTES) {
-      throw new InputError(
-        `${inputName(path)}: larger than the limit of 16 MiB`,
-      );
-    }
-  }
-  return concatBytes(chunks);
 }
 
 export function concatBytes(chunks: readonly Uint8Array[]): Uint8Array {
@@ -58,11 +116,14 @@ export function concatBytes(chunks: readonly Uint8Array[]): Uint8Array {
   return bytes;
 }
 
+export function isGranted(name: "read" | "write", path: string): boolean {
+  return Deno.permissions.querySync({ name, path }).state === "granted";
+}
+
 /** What is at a path, if that can be seen without asking for a permission. */
 export function lookAt(path: string): Deno.FileInfo | undefined {
   try {
-    const { state } = Deno.permissions.querySync({ name: "read", path });
-    return state === "granted" ? Deno.statSync(path) : undefined;
+    return isGranted("read", path) ? Deno.statSync(path) : undefined;
   } catch {
     return undefined;
   }

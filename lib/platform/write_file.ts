@@ -1,5 +1,6 @@
 import { ensureDirSync } from "@std/fs/ensure-dir";
 import { fileError } from "./file_errors.ts";
+import { concatBytes, isGranted } from "./read_file.ts";
 import { writeAll } from "./stdio.ts";
 
 /**
@@ -23,6 +24,89 @@ export function writeFile(path: string, bytes: Uint8Array): void {
     if (oldSize > bytes.length) file.truncateSync(bytes.length);
   } catch (error) {
     throw fileError(error, path, "write");
+  }
+}
+
+type Chunks = AsyncIterable<Uint8Array>;
+
+/** Up to this much is made in memory before the file is touched. */
+const HELD_BYTES = 4 * 1024 * 1024;
+
+/**
+ * The same for content of any length, which may fail on the way. Long content
+ * replaces an old file through a temporary one or, where that is not permitted,
+ * is first made to its end as a trial, and then made `again`.
+ */
+export async function writeChunks(
+  path: string,
+  chunks: Chunks,
+  again?: () => Chunks,
+): Promise<void> {
+  const blocks = inBlocks(chunks);
+  const first = (await blocks.next()).value!;
+  if (first.length < HELD_BYTES) return writeFile(path, first);
+  async function* all(): Chunks {
+    yield first;
+    yield* blocks;
+  }
+  try {
+    using file = openForWriting(path);
+    if (!sizeOf(file)) return await fill(file, all());
+    const temporary = `${path}.${Deno.pid}.part`;
+    const mayRename = [path, temporary].every((name) =>
+      isGranted("read", name) && isGranted("write", name)
+    );
+    if (mayRename || !again) {
+      file.close();
+      return await replace(path, temporary, all());
+    }
+    for await (const _ of blocks);
+    file.truncateSync(0);
+    file.seekSync(0, Deno.SeekMode.Start);
+    await fill(file, inBlocks(again()));
+  } catch (error) {
+    throw fileError(error, path, "write");
+  }
+}
+
+/** Only the last block is short, and it may be empty. */
+async function* inBlocks(chunks: Chunks): AsyncGenerator<Uint8Array> {
+  const block = new Uint8Array(HELD_BYTES);
+  let size = 0;
+  for await (const chunk of chunks) {
+    if (size + chunk.length < HELD_BYTES) {
+      block.set(chunk, size);
+      size += chunk.length;
+      continue;
+    }
+    yield concatBytes([block.subarray(0, size), chunk]);
+    size = 0;
+  }
+  yield block.subarray(0, size);
+}
+
+/** Writes into an empty file, which is empty again after a failure. */
+async function fill(file: Deno.FsFile, blocks: Chunks): Promise<void> {
+  try {
+    for await (const block of blocks) writeAll(file, block);
+  } catch (error) {
+    truncate(file, 0);
+    throw error;
+  }
+}
+
+async function replace(
+  path: string,
+  temporary: string,
+  blocks: Chunks,
+): Promise<void> {
+  const file = openForWriting(temporary);
+  try {
+    await fill(file, blocks).finally(() => file.close());
+    Deno.renameSync(temporary, path);
+  } catch (error) {
+    Deno.removeSync(temporary);
+    throw error;
   }
 }
 

@@ -2,6 +2,7 @@
 import { assertEquals, assertThrows } from "@std/assert";
 import { formatOf } from "../../lib/formats/detect.ts";
 import { sha1After } from "../../lib/formats/sha1.ts";
+import { Source } from "../../lib/formats/source.ts";
 import { decodeText } from "../../lib/formats/text.ts";
 import * as lib from "../../lib/mod.ts";
 import { fieldOf, forSeeds } from "../support/boards.ts";
@@ -21,7 +22,7 @@ for (const { name, sample, make, parse } of FORMATS) {
     forSeeds(200, (draw) => {
       const value = sample(draw), file = make(value);
       assertEquals(parse(file), value);
-      assertEquals(formatOf(bytesOf(file)), name);
+      assertEquals(formatOf(new Source(bytesOf(file))).name, name);
     });
   });
 

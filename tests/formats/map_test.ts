@@ -1,8 +1,8 @@
 // @ts-nocheck: tests carry no annotations
 import { assertEquals, assertThrows } from "@std/assert";
 import { InputError } from "../../lib/board/errors.ts";
-import { parseBoards } from "../../lib/formats/detect.ts";
-import { makeMap, parseMap } from "../../lib/formats/map.ts";
+import { parseBoards, parseMap } from "../../lib/formats/detect.ts";
+import { makeMap } from "../../lib/formats/map.ts";
 import { encodeText } from "../../lib/formats/text.ts";
 import { fieldOf, utf16 } from "../support/boards.ts";
 

@@ -1,89 +1,92 @@
 // @ts-nocheck: tests carry no annotations
 import { assertEquals, assertThrows } from "@std/assert";
-import { formatOf } from "../../lib/formats/detect.ts";
-import { parsePastedBoard } from "../../lib/formats/pasted.ts";
-import { decodeText, encodeText } from "../../lib/formats/text.ts";
-import { InputError, LEVELS, newGame, play, viewOf } from "../../lib/mod.ts";
-import { dealtSession, fixedSession } from "../../lib/session/session.ts";
+import * as lib from "../../lib/mod.ts";
 import { renderBoard } from "../../lib/ui/menu/render.ts";
 import { renderTurn } from "../../lib/ui/prompt/prompt_game.ts";
 import { after, fieldOf, forSeeds, randomField } from "../support/boards.ts";
-import { assertValueOrError, mutate } from "../support/samples.ts";
-import { Screen } from "../support/screen.ts";
+import { analyzed, positionIn } from "../support/reading.ts";
 
 function gameInProgress(draw) {
-  let game = newGame(randomField(draw, 14));
+  let game = lib.newGame(randomField(draw, 14));
   for (let moves = draw(12); moves > 0; moves--) {
     const move = {
       kind: draw(3) ? "reveal" : "flag",
       cell: draw(game.cells.length),
     };
-    const next = play(game, move).game;
+    const next = lib.play(game, move).game;
     if (next?.status === "playing") game = next;
   }
   return game;
 }
 
-function drawings(game) {
-  const session = { ...fixedSession(game.field), game };
-  return [
-    `${renderTurn(newGame(game.field), false)}Row and column? ${
-      renderTurn(game, false)
-    }`,
-    ...[Infinity, 20].map((width) =>
-      `${renderBoard(game, false, width)}Mines left: ${
-        game.field.mines - game.flags
-      }\nMove? `
-    ),
-    new Screen(session).type("c").text,
-    new Screen(session, { ascii: true, depth: "true" }).type("tc").text,
-  ];
-}
-
-Deno.test("a board copied from any of the three games reads as its view", () => {
-  forSeeds(150, (draw) => {
-    const game = gameInProgress(draw);
-    for (const text of drawings(game)) {
-      assertEquals(formatOf(encodeText(text)), "pasted");
-      assertEquals(
-        parsePastedBoard(text.replaceAll("\n", "  \r\n")),
-        viewOf(game),
-      );
-      assertValueOrError(() =>
-        parsePastedBoard(decodeText(mutate(encodeText(text), draw)))
-      );
+Deno.test("a board copied from a line game reads as its view", () => {
+  forSeeds(100, (draw) => {
+    const game = gameInProgress(draw), { mines } = game.field;
+    const expected = lib.makePosition(lib.viewOf(game));
+    const turn = renderTurn(game, false);
+    for (
+      const text of [
+        `${renderTurn(lib.newGame(game.field), false)}Row and column? ${turn}`,
+        ...[Infinity, 20].map((width) =>
+          `${renderBoard(game, false, width)}Mines left: ${
+            mines - game.flags
+          }\nMove? `
+        ),
+      ]
+    ) assertEquals(positionIn(text.replaceAll("\n", "  \r\n")), expected, text);
+    for (const text of [turn.split("Flags")[0], renderBoard(game, false)]) {
+      assertEquals(positionIn(text, { mines }), expected, text);
     }
   });
 });
 
-Deno.test("the full screen's own board reads right or not at all", () => {
-  const screen = (options) =>
-    new Screen(
-      dealtSession({ level: LEVELS.expert, seed: 1n, first: "opening" }),
-      options,
-    ).type(" \tf");
-  for (const plain of [screen(), screen({ ascii: true })]) {
-    assertEquals(parsePastedBoard(plain.text), viewOf(plain.game));
-  }
+/** The full screen, as the first release drew it. */
+const SCREEN = `Mines left 2  Time 1  At 0,3   4x5/3
+┌───────────┐
+│ · · ·[·]· │
+│ 1 1(2)F · │
+│     1 1 1 │
+└───────────┘
+0,3 is safe: the 2 at 1,2 has all its mines.
+
+? keys  Space open  f flag  q quit
+`;
+const ON_SCREEN = { mines: 3, board: [".....", "112F.", "00111"] };
+
+Deno.test("the full screen reads, also when a console spoils all but its ASCII", () => {
+  const ascii = SCREEN.replace(/[┌┐└┘]/g, "+").replaceAll("─", "-")
+    .replaceAll("│", "|").replaceAll("·", ".");
+  const inCodePage = Uint8Array.from(
+    SCREEN,
+    (c) =>
+      ({
+        "│": 179,
+        "·": 250,
+        "─": 196,
+        "┌": 218,
+        "┐": 191,
+        "└": 192,
+        "┘": 217,
+      })[c] ?? c.charCodeAt(0),
+  );
   for (
-    const options of [{ depth: "true" }, { cols: 100 }, {
-      cols: 200,
-      rows: 50,
-      ascii: true,
-    }, { cols: 40, depth: "true" }]
+    const text of [SCREEN, ascii, inCodePage, SCREEN.replace(/[^\n -~]/g, "?")]
   ) {
-    assertThrows(() => parsePastedBoard(screen(options).text), InputError);
+    assertEquals(positionIn(text), ON_SCREEN);
   }
+  assertEquals(positionIn(SCREEN.replace(/.*\n/, ""), { mines: 3 }), ON_SCREEN);
+  assertEquals(positionIn(SCREEN, { mines: 4 }).mines, 4);
 });
 
-Deno.test("a partial, finished or uncounted board is refused", () => {
+Deno.test("a partial or finished board is refused, and one without a counter has no total", () => {
   const refuses = (text, cause) =>
-    assertThrows(() => parsePastedBoard(text), InputError, cause);
-  const session = dealtSession({ level: LEVELS.expert, seed: 1n });
-  refuses(new Screen(session, { cols: 40 }).text, "only part");
-  refuses(new Screen(session, { rows: 12 }).text, "only part");
-  const game = newGame(fieldOf("01", "00"));
+    assertThrows(() => analyzed(text), lib.InputError, cause);
+  refuses(SCREEN.replace(/ │$/gm, " >"), "only part");
+  refuses(SCREEN.replace("└───────────┘", "+-v-v-v-v-v-+"), "only part");
+  refuses(SCREEN.split("└")[0], "cut short");
+  refuses(SCREEN.replaceAll("·", "b"), '"b" is no cell');
+  const game = lib.newGame(fieldOf("01", "00"));
   refuses(renderTurn(after(game, "reveal", 1), false), '"*" is no cell');
-  refuses(renderBoard(game, false), "mine total");
-  assertEquals(parsePastedBoard(renderBoard(game, false), 1), viewOf(game));
+  const text = renderTurn(game, false).split("Flags")[0];
+  assertEquals(analyzed(text)[0].position.mines, undefined);
 });

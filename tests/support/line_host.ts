@@ -1,6 +1,6 @@
 // @ts-nocheck: tests carry no annotations
 import { Flags } from "../../lib/cli/flags.ts";
-import { parseMap } from "../../lib/formats/map.ts";
+import { parseMap } from "../../lib/formats/detect.ts";
 import { encodeText } from "../../lib/formats/text.ts";
 import { MissingFile } from "../../lib/platform/file_errors.ts";
 import { LineReader } from "../../lib/platform/lines.ts";

@@ -50,6 +50,7 @@ export const FORMATS = Object.entries({
   ],
   mbf: [anyField, lib.makeMbf, lib.parseMbf],
   tatham: [fieldWithStart, lib.makeTatham, lib.parseTatham],
+  link: [anyField, lib.makeLink, lib.parseLink],
   mine: [
     (draw) => scatteredView(anyField(draw), draw),
     lib.makeMine,

@@ -1,74 +1,117 @@
 import { InputError } from "../../board/errors.ts";
 import { cellName } from "../../board/grid.ts";
+import { parseReplay } from "../../formats/detect.ts";
+import type { Board } from "../../formats/jsonl.ts";
+import {
+  exportRecord,
+  REPLAY_FORMAT_NAMES,
+  type ReplayFormatName,
+} from "../../formats/replay/export.ts";
+import { recordOfReplay } from "../../formats/replay/mouse.ts";
+import { Source } from "../../formats/source.ts";
 import {
   BOARD_FORMAT_NAMES,
-  BOARD_FORMATS,
-  type BoardFormatName,
+  type BoardFormat,
   formatByExtension,
-} from "../../formats/board_formats.ts";
-import { parseBoards } from "../../formats/detect.ts";
+  formatNamed,
+} from "../../formats/table.ts";
 import { at, listOf, quote } from "../../formats/text.ts";
-import { inputName } from "../../platform/read_file.ts";
+import { inputName, readInput } from "../../platform/read_file.ts";
+import { isSave, parseSave } from "../../session/save_format.ts";
+import { recordOf } from "../../session/session.ts";
 import { type Command, tell } from "../command.ts";
 import { type Flags, UsageError } from "../flags.ts";
-import { readBoardFile } from "../load_board.ts";
-import { writeBoards } from "../write_boards.ts";
+import { boardsIn } from "../load_board.ts";
+import { BOMB_FLAG, notationFrom } from "../notation_flags.ts";
+import { writeBoards, writeOutput } from "../write_boards.ts";
 
-const FORMAT_LIST = BOARD_FORMAT_NAMES
-  .map((name) =>
-    `  ${name.padEnd(8)}${BOARD_FORMATS[name].extensions.join(" ")}`
-  )
-  .join("\n");
+const NAMES = [...BOARD_FORMAT_NAMES, ...REPLAY_FORMAT_NAMES];
+
+const listed = (names: readonly string[]): string =>
+  names.map((name) => `${name} (${formatNamed(name).extensions[0]})`).join(
+    ", ",
+  );
 
 export const command: Command = {
   usage: "convert IN OUT [FLAGS]",
   about:
-    `Writes the board in IN, which may be any board or replay file, to OUT. Either
-may be - for standard input or output. OUT's extension chooses the format:
-
-${FORMAT_LIST}`,
-  flags: { format: ["NAME", "The format to write, whatever OUT is called"] },
+    `Writes the board in IN, which may be a map in any notation, a link, a stored
+game or a replay, to OUT. Either may be - for standard input or output. OUT's
+extension chooses the format. For boards:
+  ${listed(BOARD_FORMAT_NAMES)}
+For a whole stored game or replay:
+  ${listed(REPLAY_FORMAT_NAMES)}`,
+  flags: {
+    format: ["NAME", "The format to write, whatever OUT is called"],
+    ...BOMB_FLAG,
+  },
   maxOperands: 2,
   examples: [
-    "$0 convert map.txt board.mbf",
-    "$0 convert record.avf map.txt",
-    "$0 convert map.txt - --format tatham",
+    "$0 convert sheet.csv map.txt",
+    "$0 convert map.txt - --format link",
+    "$0 convert record.rmv record.evf",
   ],
   async run(flags: Flags): Promise<void> {
     const [from, to] = flags.operands;
     if (to === undefined) {
       throw new UsageError("convert needs two files: IN and OUT");
     }
-    const name = flags.choice("format", BOARD_FORMAT_NAMES) ??
-      formatFor(to);
-    const format = BOARD_FORMATS[name];
-    const bytes = await readBoardFile(from);
-    const boards = at(inputName(from), () => parseBoards(bytes, from));
-    if (boards.length > 1 && !format.holdsMany) {
-      throw new InputError(
-        `${
-          inputName(from)
-        } holds ${boards.length} boards, and the ${name} format holds one`,
-        "Use the jsonl or tatham format.",
-      );
+    const format = formatNamed(flags.choice("format", NAMES) ?? formatFor(to));
+    if (format.make) {
+      const boards = boardsIn(from, notationFrom(flags));
+      return convertBoards(boards, from, to, format as BoardFormat);
     }
-    writeBoards(to, format, boards);
-    const [{ field }] = boards;
-    if (field.start !== undefined && !format.holdsStart) {
-      tell(
-        `The ${name} format holds no start cell: start at ${
-          cellName(field, field.start)
-        }.`,
-      );
-    }
+    const file = new Source(await readInput(from), from);
+    const name = format.name as ReplayFormatName;
+    writeOutput(to, format, at(inputName(from), () => replayOf(file, name)));
   },
 };
 
-function formatFor(path: string): BoardFormatName {
-  const name = path === "-" ? "map" : formatByExtension(path);
-  if (name) return name;
+function formatFor(path: string): string {
+  const name = path === "-" ? "map" : formatByExtension(path)?.name;
+  if (name && NAMES.includes(name)) return name;
   throw new UsageError(
     `the name ${quote(path)} says no format that can be written`,
-    `Add --format with ${listOf(BOARD_FORMAT_NAMES, "or")}.`,
+    `Add --format with ${listOf(NAMES, "or")}.`,
   );
+}
+
+async function convertBoards(
+  boards: AsyncIterable<Board>,
+  from: string,
+  to: string,
+  format: BoardFormat,
+): Promise<void> {
+  let first: Board | undefined;
+  async function* checked(): AsyncGenerator<Board> {
+    let count = 0;
+    for await (const board of boards) {
+      first ??= board;
+      count++;
+      if (format.parseLine) yield board;
+    }
+    if (format.parseLine) return;
+    if (count === 1) return yield first!;
+    throw new InputError(
+      `${
+        inputName(from)
+      } holds ${count} boards, and the ${format.name} format holds one`,
+      "Use the jsonl, tatham or link format.",
+    );
+  }
+  await writeBoards(to, format, checked());
+  const { field } = first!;
+  if (field.start === undefined || format.holdsStart) return;
+  const start = cellName(field, field.start);
+  tell(`The ${format.name} format holds no start cell: start at ${start}.`);
+}
+
+function replayOf(file: Source, name: ReplayFormatName): Uint8Array {
+  if (!isSave(file.text)) {
+    const replay = parseReplay(file.bytes, file.name);
+    return exportRecord(recordOfReplay(replay), name, replay.player);
+  }
+  const session = parseSave(file.text);
+  if (session.hasBoard) return exportRecord(recordOf(session), name);
+  throw new InputError("this game has no board yet: no cell was opened");
 }

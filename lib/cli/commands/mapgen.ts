@@ -3,9 +3,10 @@ import { type Level, LEVELS } from "../../board/levels.ts";
 import type { Minefield } from "../../board/minefield.ts";
 import {
   BOARD_FORMAT_NAMES,
-  BOARD_FORMATS,
+  type BoardFormat,
   formatByExtension,
-} from "../../formats/board_formats.ts";
+  formatNamed,
+} from "../../formats/table.ts";
 import type { Board } from "../../formats/jsonl.ts";
 import { plural } from "../../formats/text.ts";
 import { RNG_NAMES } from "../../generate/rng.ts";
@@ -62,7 +63,7 @@ export function main(args: readonly string[]): Promise<never> {
 
 async function run(flags: Flags): Promise<void> {
   const formatName = flags.choice("format", BOARD_FORMAT_NAMES) ?? "map";
-  const format = BOARD_FORMATS[formatName];
+  const format = formatNamed(formatName) as BoardFormat;
   const count = flags.integer("count", 1, MAX_COUNT) ?? 1;
   const out = flags.text("out") ?? DEFAULT_MAP;
   if (count > 1 && format.isBinary && out === "-") {
@@ -91,16 +92,18 @@ async function run(flags: Flags): Promise<void> {
           count === 1 ? "of the search limit" : "",
         );
       last = findMinefield(level, boardSeed, { ...options, onProgress });
-      yield { field: last, seed: boardSeed };
+      // The cell that was kept free is of no use unless the file says which.
+      const start = last.start ?? options.keepFree[0];
+      yield { field: { ...last, start }, seed: boardSeed };
       progress.show(i + 1);
     }
   }
-  const isFileEach = count > 1 && !format.holdsMany && out !== "-";
+  const isFileEach = count > 1 && !format.parseLine && out !== "-";
   try {
-    if (!isFileEach) writeBoards(out, format, boards());
+    if (!isFileEach) await writeBoards(out, format, boards(), boards);
     else {
       for (const board of boards()) {
-        writeBoards(withSuffix(out, `${board.seed}`), format, [board]);
+        await writeBoards(withSuffix(out, `${board.seed}`), format, [board]);
       }
     }
   } finally {
@@ -108,9 +111,10 @@ async function run(flags: Flags): Promise<void> {
   }
   const place = isFileEach ? withSuffix(out, "SEED") : out;
   tell(summary(last!, seed, count, place));
-  const named = formatByExtension(out) ?? formatName;
-  if (named !== formatName && !flags.has("format")) {
-    tell(`That is in the map format; for ${named}, add --format ${named}.`);
+  const named = formatByExtension(out);
+  if (named?.make && named !== format && !flags.has("format")) {
+    const { name } = named;
+    tell(`That is in the map format; for ${name}, add --format ${name}.`);
   }
 }
 

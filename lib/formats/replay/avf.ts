@@ -39,6 +39,8 @@ const ACTIONS = new Map<number, MouseAction | undefined>([
 const MARKS_ON = 17, MARKS_OFF = 127;
 /** Readers step over a checksum of up to 17 bytes and a country to find it. */
 const FILLER_BYTES = 24;
+/** Readers look for the first event's second, and must not take its code for it. */
+const SUMMARY_END = 4;
 /** A start and an end, which readers insist on and a `Replay` does not have. */
 const NO_DATE = "1.1.1970.00:00:00:0000|1.00:00:00:0000";
 /** The summary follows the mines, of which there are at most 65,536. */
@@ -154,6 +156,7 @@ export function makeAvf(replay: Replay): Uint8Array {
         measure(field).threeBV
       }T${time}]`,
     ),
+    SUMMARY_END,
     ...event(1, 0, [0, 0]),
     ...steps.flatMap(({ at, action, cell }) =>
       event(codeOf(ACTIONS, action), at, pixelOf(field, cell))

@@ -39,8 +39,10 @@ const FIRST_STATE = 81,
 type Locate = (x: number, y: number) => Cell | undefined;
 
 /** Whether the first bytes are a version and two sets of EVF's flags. */
-export function isEvf([version, summary, settings]: Uint8Array): boolean {
-  return version <= 15 && (summary & 0x07) === 0 &&
+export function isEvf(bytes: Uint8Array): boolean {
+  const [version, summary, settings] = bytes;
+  const [rows, cols] = bytes.subarray(version < 3 ? 2 : 3);
+  return version <= 15 && rows * cols > 0 && (summary & 0x07) === 0 &&
     (version < 3 || (settings & 0x1f) === 0);
 }
 

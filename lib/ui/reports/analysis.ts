@@ -1,5 +1,5 @@
 import { type Cell, cellName } from "../../board/grid.ts";
-import type { View } from "../../board/view.ts";
+import type { Position } from "../../formats/content.ts";
 import { plural } from "../../formats/text.ts";
 import type { Analysis, Reason } from "../../solver/mod.ts";
 import { boxedBoard } from "../boxed_board.ts";
@@ -12,61 +12,128 @@ export interface ReportStyle {
   readonly colour: boolean;
   /** The columns that there are to write in. */
   readonly width: number;
+  /** Whether to print everything, and not a summary past a screenful. */
+  readonly showsAll: boolean;
 }
+
+/** An analysis, which has no chances where the mine total is not known. */
+export type Findings =
+  & Omit<Analysis, "probability">
+  & Partial<Pick<Analysis, "probability">>;
+
+const DRAWN_SIDE = 50, LISTED_REASONS = 20, LISTED_CELLS = 8;
 
 /** An analysis for people: a heat map, the certain cells, and the best move. */
 export function analysisReport(
-  view: View,
-  analysis: Analysis,
-  reasons: readonly Reason[],
+  position: Position,
+  findings: Findings,
+  reasonsFor: () => readonly Reason[],
   style: ReportStyle,
 ): string {
-  const name = (cell: Cell): string => cellName(view, cell);
+  const { rows, cols, mines } = position;
+  const total = mines === undefined ? "no mine total" : plural(mines, "mine");
+  const isDrawn = style.showsAll || Math.max(rows, cols) <= DRAWN_SIDE;
   const lines = [
-    `${view.rows}x${view.cols}, ${plural(view.mines, "mine")}. ` +
-    "Cells are row,column from 0.",
-    heatBoard(view, analysis, style),
+    `${rows}x${cols}, ${total}. Cells are row,column from 0.`,
+    ...isDrawn
+      ? [
+        heatBoard(position, findings, style),
+        "",
+        reasonLines(position, reasonsFor(), style.showsAll),
+      ]
+      : summaryLines(position, findings),
     "",
-    reasons.length > 0 ? "Certain:" : "No cell is certain.",
-    ...reasons.map((reason) => `  ${reasonText(view, reason, name)}`),
-    "",
+    ...adviceLines(position, findings),
   ];
-  const { best, probability, winChance } = analysis;
-  if (best === undefined) {
-    lines.push("The game is over: only mines are hidden.");
-  } else {
-    const risk = analysis.safe.includes(best)
+  return `${lines.join("\n")}\n`;
+}
+
+function reasonLines(
+  position: Position,
+  reasons: readonly Reason[],
+  showsAll: boolean,
+): string {
+  const name = (cell: Cell): string => cellName(position, cell);
+  // Without a total, no reason speaks of one.
+  const view = { ...position, mines: position.mines ?? 0 };
+  const listed = showsAll ? reasons : reasons.slice(0, LISTED_REASONS);
+  const more = reasons.length - listed.length;
+  return [
+    reasons.length > 0 ? "Certain:" : "No cell is certain.",
+    ...listed.map((reason) => `  ${reasonText(view, reason, name)}`),
+    ...more > 0
+      ? [`  And ${more} more, marked above; --all gives every reason.`]
+      : [],
+  ].join("\n");
+}
+
+function summaryLines(size: Position, { safe, mined }: Findings): string[] {
+  const line = (label: string, cells: readonly Cell[]): string => {
+    const first = cells.slice(0, LISTED_CELLS).map((cell) =>
+      cellName(size, cell)
+    );
+    const rest = cells.length > first.length ? " ..." : "";
+    return `${label} (${cells.length}): ${first.join(" ") || "none"}${rest}`;
+  };
+  return [
+    line("Safe", safe),
+    line("Mines", mined),
+    "The board is too large for a screen: --all prints it, with every reason.",
+  ];
+}
+
+function adviceLines(position: Position, findings: Findings): string[] {
+  const { best, probability, winChance } = findings;
+  const lines: string[] = [];
+  if (best !== undefined) {
+    const risk = !probability || findings.safe.includes(best)
       ? "which is safe"
       : `a guess with a ${percent(probability[best])} risk`;
-    lines.push(`Best move: ${name(best)}, ${risk}.`);
+    lines.push(`Best move: ${cellName(position, best)}, ${risk}.`);
     if (winChance !== undefined) {
       lines.push(`Chance of winning with perfect play: ${percent(winChance)}.`);
     }
+  } else if (probability) {
+    lines.push("The game is over: only mines are hidden.");
   }
-  if (!analysis.exact) {
+  if (!probability) {
+    lines.push(
+      "Give the total with --mines for the chances; it may settle more cells too.",
+    );
+  }
+  if (!findings.exact) {
     lines.push(
       "Too tangled to count in full: the chances are estimates, and more cells",
       "may be certain.",
     );
   }
-  return `${lines.join("\n")}\n`;
+  return lines;
 }
 
-function heatBoard(view: View, analysis: Analysis, style: ReportStyle): string {
-  const isRoomy = 4 * view.cols + 8 <= style.width;
-  const heatOf = heatMap(analysis);
+function heatBoard(
+  view: Position,
+  findings: Findings,
+  style: ReportStyle,
+): string {
+  const { probability } = findings;
+  const isRoomy = probability !== undefined && 4 * view.cols + 8 <= style.width;
+  const heatOf = heatMap({
+    ...findings,
+    probability: probability ?? new Float64Array(view.cells.length),
+  });
   const board = boxedBoard(view, (cell) => {
-    if (view.cells[cell] >= 0) {
+    const heat = view.cells[cell] < 0 ? heatOf(cell) : undefined;
+    if (!heat || (!probability && !heat.isCertain)) {
       const symbol = symbolOf(view.cells[cell], PROMPT_SYMBOLS, style.colour);
       return isRoomy ? `  ${symbol}` : symbol;
     }
-    const { symbol, isCertain, ink } = heatOf(cell);
-    const text = isRoomy && !isCertain
-      ? percent(analysis.probability[cell], 0)
-      : symbol;
+    const text = isRoomy && !heat.isCertain
+      ? percent(probability[cell], 0)
+      : heat.symbol;
     const padded = text.padStart(isRoomy ? 3 : 1);
-    return style.colour ? paint(padded, ink) : padded;
+    return style.colour ? paint(padded, heat.ink) : padded;
   }, isRoomy ? 3 : 1);
+  if (!probability) return `${board}o safe, x mine`;
   return board +
     (isRoomy ? "o safe, x mine, % the chance of a mine" : HEAT_LEGEND);
 }

@@ -1,7 +1,12 @@
-import { type Cell, cellName, coordinatesOf } from "../../board/grid.ts";
+import {
+  type Cell,
+  cellName,
+  centreOf,
+  coordinatesOf,
+} from "../../board/grid.ts";
 import { levelOf } from "../../board/levels.ts";
 import { measure } from "../../board/metrics.ts";
-import type { Minefield } from "../../board/minefield.ts";
+import { hintAt, type Minefield } from "../../board/minefield.ts";
 import { plural } from "../../formats/text.ts";
 import { grade } from "../../generate/clearing.ts";
 import { levelText } from "../wording.ts";
@@ -11,6 +16,27 @@ const LOGIC_TEXT = {
   medium: "it takes two overlapping numbers",
   hard: "it takes more than two numbers, or the mine total",
 };
+
+/**
+ * Where to start a board: at its own start cell, or else the centre. If that is
+ * a mine, at the nearest empty cell, or failing that the nearest safe one.
+ */
+export function startFor(field: Minefield): Cell {
+  const centre = centreOf(field), [row, col] = coordinatesOf(field, centre);
+  if (field.start !== undefined || !field.mined[centre]) {
+    return field.start ?? centre;
+  }
+  const farthest = field.rows ** 2 + field.cols ** 2;
+  let best = centre, least = Infinity;
+  field.mined.forEach((isMine, cell) => {
+    const [r, c] = coordinatesOf(field, cell);
+    const distance = (r - row) ** 2 + (c - col) ** 2;
+    if (isMine || distance >= least) return;
+    const cost = distance + (hintAt(field, cell) === 0 ? 0 : farthest);
+    if (cost < least) [best, least] = [cell, cost];
+  });
+  return best;
+}
 
 /** What a board is like to play from a cell, for people. */
 export function boardReport(field: Minefield, start: Cell): string {

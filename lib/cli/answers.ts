@@ -1,0 +1,129 @@
+import { InputError } from "../board/errors.ts";
+import type { Cell } from "../board/grid.ts";
+import type { Minefield } from "../board/minefield.ts";
+import type { View } from "../board/view.ts";
+import type { Content, Position } from "../formats/content.ts";
+import { plural } from "../formats/text.ts";
+import { stdout, windowSize } from "../platform/stdio.ts";
+import {
+  analyze,
+  explain,
+  explainWithoutTotal,
+  ImpossiblePosition,
+  type PlayOptions,
+  Solver,
+} from "../solver/mod.ts";
+import { analysisReport, type Findings } from "../ui/reports/analysis.ts";
+import { boardReport, boardReportJson, startFor } from "../ui/reports/board.ts";
+import { analysisJson } from "./analysis_json.ts";
+import type { Flags } from "./flags.ts";
+
+// What `analyze` says of one board or position.
+
+export function isPossible(position: Position): boolean {
+  try {
+    explainWithoutTotal(position);
+    return true;
+  } catch (error) {
+    if (error instanceof ImpossiblePosition) return false;
+    throw error;
+  }
+}
+
+/** A line of JSON, without its ending. */
+export function answerJson(
+  content: Content,
+  flags: Flags,
+  play: PlayOptions,
+): string {
+  if ("position" in content) {
+    return analysisJson(content.position, findingsOf(content.position, play));
+  }
+  return boardReportJson(content.field, checkedStart(content.field, flags));
+}
+
+/** A report for people, which starts with how a foreign notation was read. */
+export function answer(
+  content: Content,
+  flags: Flags,
+  play: PlayOptions,
+): string {
+  const reading = content.reading ? `Read as ${content.reading}.\n` : "";
+  if ("field" in content) {
+    return reading +
+      boardReport(content.field, checkedStart(content.field, flags));
+  }
+  const { position } = content;
+  const style = {
+    colour: stdout.colour,
+    width: windowSize()?.cols ?? Infinity,
+    showsAll: flags.has("all"),
+  };
+  try {
+    return reading + analysisReport(
+      position,
+      findingsOf(position, play),
+      () =>
+        hasTotal(position) ? explain(position) : explainWithoutTotal(position),
+      style,
+    );
+  } catch (error) {
+    if (!(error instanceof ImpossiblePosition) || !reading) throw error;
+    throw new InputError(error.message, reading.trim(), error.code);
+  }
+}
+
+function hasTotal(position: Position): position is View {
+  return position.mines !== undefined;
+}
+
+function findingsOf(position: Position, play: PlayOptions): Findings {
+  if (hasTotal(position)) return analyze(position, play);
+  const reasons = explainWithoutTotal(position);
+  const [safe, mined] = [false, true].map((isMine) =>
+    reasons.filter((reason) => reason.isMine === isMine).map(({ cell }) => cell)
+  );
+  const best = safe[0],
+    inOrder = (one: Cell, other: Cell): number => one - other;
+  const exact = canBeCounted(position, safe.length, mined.length);
+  return { safe: safe.sort(inOrder), mined: mined.sort(inOrder), best, exact };
+}
+
+/** The work of a count lies in the numbers, so any likely total shows if it fits. */
+function canBeCounted(
+  position: Position,
+  safe: number,
+  mined: number,
+): boolean {
+  const hidden = position.cells.reduce(
+    (sum, shown) => sum + Number(shown < 0),
+    0,
+  );
+  const view = {
+    ...position,
+    mines: mined + Math.round((hidden - safe - mined) / 4),
+  };
+  try {
+    const solver = new Solver(view);
+    solver.load(view);
+    return solver.isExact();
+  } catch (error) {
+    // To rule that total out, the count had to come to its end.
+    if (error instanceof ImpossiblePosition) return true;
+    throw error;
+  }
+}
+
+/** Where to start a map, once the flags are known to agree with it. */
+function checkedStart(field: Minefield, flags: Flags): Cell {
+  const mines = flags.text("mines");
+  if (mines !== undefined && Number(mines) !== field.mines) {
+    throw new InputError(
+      `--mines is ${mines}, but this is a map with ${
+        plural(field.mines, "mine")
+      }`,
+      "Leave --mines out or, for a position, name its hidden cells with --hidden.",
+    );
+  }
+  return flags.cell("start", field) ?? startFor(field);
+}

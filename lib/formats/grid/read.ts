@@ -1,0 +1,115 @@
+import { InputError } from "../../board/errors.ts";
+import type { Content, ReadOptions } from "../content.ts";
+import { type Line, lineError, linesOf } from "../text.ts";
+import { arrayLines } from "./arrays.ts";
+import { copiedPosition } from "./copied.ts";
+import { type Grid, MAP_ADVICE } from "./grid.ts";
+import { contentOf } from "./meaning.ts";
+import { gridsIn } from "./pieces.ts";
+import { type Section, sectionsOf } from "./sections.ts";
+import { checkSizeLine, sizeInTitle } from "./sizes.ts";
+import { named, roleOf } from "./symbols.ts";
+import { checkTitle, totalIn } from "./titles.ts";
+
+/** A grid, with the text around it. */
+interface Placed {
+  readonly grid: Grid;
+  readonly section: Section;
+  /** The lines of words below it. */
+  readonly below: readonly Line[];
+}
+
+/**
+ * The boards and positions that are drawn in a text, in any notation: its lines
+ * are parted into sections, those are cut into grids, and the symbols of each
+ * grid say what it is.
+ */
+export function* parseGrids(
+  text: string,
+  options: ReadOptions,
+): Generator<Content> {
+  const isNamed = (options.bomb ?? options.hidden) !== undefined;
+  const copied = isNamed ? undefined : copiedPosition(text, options.mines);
+  if (copied) return yield copied;
+  const arrays = arrayLines(text);
+  const sections = sectionsOf(arrays.length > 0 ? arrays : linesOf(text));
+  const placed = sections.flatMap((section, i) =>
+    gridsIn(section.body, section.size !== undefined).map((grid) => ({
+      grid,
+      section,
+      below: sections[i + 1]?.titles ?? [],
+    }))
+  );
+  if (placed.length === 0) throw noBoard(sections);
+  checkTitles(placed);
+  for (const one of placed) yield read(one, placed.length === 1, options);
+}
+
+function noBoard(sections: readonly Section[]): InputError {
+  const [first] = sections.flatMap(({ titles, body }) => [...titles, ...body])
+    .filter(([content]) => content.trim() !== "");
+  if (!first) return new InputError("the file is empty", MAP_ADVICE);
+  const cause = `${named(first[0].trim())} has no row of a board below it`;
+  return lineError(first[1], cause, MAP_ADVICE);
+}
+
+function checkTitles(placed: readonly Placed[]): void {
+  placed.forEach(({ grid, section, below }, i) => {
+    const isFirst = placed[i - 1]?.section !== section;
+    const isLast = placed[i + 1]?.section !== section;
+    if (isFirst) {
+      for (const title of section.titles) checkTitle(title, grid);
+    }
+    if (isLast) { for (const title of below) checkTitle(title, grid); }
+    // One row is too little to be taken for a board without its size or a name.
+    const isNamed = section.size ||
+      (isFirst && section.titles.some(([title]) => /\d/.test(title)));
+    if (placed.length === 1 || grid.rows > 1 || isNamed) return;
+    const [title] = isLast && i === 0 ? below : section.titles;
+    throw lineError(
+      title?.[1] ?? grid.lines[0],
+      `text parts the row on line ${grid.lines[0]} from the others`,
+      MAP_ADVICE,
+    );
+  });
+}
+
+function read(
+  { grid, section, below }: Placed,
+  isAlone: boolean,
+  options: ReadOptions,
+): Content {
+  const isMap = !/[^01]/.test(grid.cells);
+  const titled = isMap ? [] : section.titles.map(sizeInTitle);
+  for (const size of [section.size, ...titled]) {
+    if (size) checkSizeLine(size, grid);
+  }
+  const around = [...section.titles, ...isAlone ? below : []];
+  const stated = section.size?.mines ?? statedTotal(around, grid);
+  const mines = options.mines ?? stated;
+  // An exercise may have a board of dots alone, which is no untouched position.
+  const isExercise = section.size !== undefined && mines === undefined &&
+    grid.symbols.length === 1;
+  const isPossible = isExercise ? undefined : options.isPossible;
+  const content = contentOf(grid, { ...options, mines, isPossible });
+  if ("position" in content) return content;
+  const found = content.field.mines;
+  if (found === 0 && isAlone && !section.size) {
+    throw new InputError("the map has no bomb", MAP_ADVICE);
+  }
+  if (section.size && (section.size.mines ?? found) !== found) {
+    const cause = `${stated} mines are given, but the board below has ${found}`;
+    throw lineError(section.size.line, cause);
+  }
+  return content;
+}
+
+function statedTotal(lines: readonly Line[], grid: Grid): number | undefined {
+  const flags = grid.symbols.filter((symbol) => roleOf(symbol) === "flag")
+    .reduce((sum, flag) => sum + grid.cells.split(flag).length - 1, 0);
+  const totals = new Set(lines.flatMap(([content]) => {
+    const total = totalIn(content);
+    return total ? [total.mines + (total.isLeft ? flags : 0)] : [];
+  }));
+  return totals.size === 1 ? [...totals][0] : undefined;
+}

@@ -1,0 +1,37 @@
+import type { Minefield } from "../board/minefield.ts";
+import type { Content } from "./content.ts";
+import { isProse } from "./grid/titles.ts";
+import { trimmedLines } from "./text.ts";
+
+/** Finds a board's code, such as a game ID or a link, among a line's words. */
+type Finder = (line: string) => string | undefined;
+
+const LINES_TO_LOOK_AT = 20;
+
+/** Whether a text lists codes. Above the rows of a grid, one is only a title. */
+export function isListOf(text: string, find: Finder): boolean {
+  let looked = 0, hasCode = false, rows = 0;
+  for (const [content] of trimmedLines(text)) {
+    if (find(content)) hasCode = true;
+    else if (!isRemark(content)) rows++;
+    if (++looked === LINES_TO_LOOK_AT) break;
+  }
+  return hasCode && rows < 2;
+}
+
+/** The board of a line in such a list; undefined if the line is only words. */
+export function parseListed(
+  line: string,
+  find: Finder,
+  parse: (code: string) => Minefield,
+): Content | undefined {
+  const code = find(line);
+  if (code === undefined && isRemark(line)) return undefined;
+  return { field: parse(code ?? line) };
+}
+
+/** A damaged code is one long word, and must not be passed over. */
+function isRemark(line: string): boolean {
+  return line.startsWith("```") ||
+    (!/\S{20}/.test(line) && isProse(line.slice(0, 200)));
+}

@@ -1,0 +1,142 @@
+import type { Minefield } from "../board/minefield.ts";
+import type { Content, ReadOptions } from "./content.ts";
+import { parseGrids } from "./grid/read.ts";
+import { isJson, isJsonLines, parseJsonContent } from "./json_content.ts";
+import { type Board, makeJsonl } from "./jsonl.ts";
+import { linkIn, makeLink, parseLink } from "./link.ts";
+import { isListOf, parseListed } from "./listed.ts";
+import { makeMap } from "./map.ts";
+import { isMbf, makeMbf, parseMbf } from "./mbf.ts";
+import { isMine, parseMine } from "./mine.ts";
+import { isAvf, parseAvf } from "./replay/avf.ts";
+import { isEvf, parseEvf } from "./replay/evf.ts";
+import { isMvf, parseMvf } from "./replay/mvf.ts";
+import { isRawvf, parseRawvf } from "./replay/rawvf.ts";
+import type { Replay } from "./replay/replay.ts";
+import { isRmv, parseRmv } from "./replay/rmv.ts";
+import type { Source } from "./source.ts";
+import { makeTatham, parseTatham, tathamIn } from "./tatham.ts";
+import { encodeText } from "./text.ts";
+
+/** A kind of file. It has one of `parse`, `parseLine` and `parseReplay`. */
+export interface Format {
+  readonly name: string;
+  readonly extensions: readonly string[];
+  readonly isBinary?: boolean;
+  readonly holdsStart?: boolean;
+  recognises(file: Source): boolean;
+  parse?(file: Source, options: ReadOptions): Iterable<Content>;
+  /** For a file of any length, with a board a line. Undefined for a title. */
+  parseLine?(line: string, options: ReadOptions): Content | undefined;
+  parseReplay?(file: Source): Replay;
+  make?(board: Board): Uint8Array;
+}
+
+/** A format in which boards can be written. */
+export type BoardFormat = Format & Required<Pick<Format, "make">>;
+
+const line =
+  (make: (field: Minefield) => string): BoardFormat["make"] => (board) =>
+    encodeText(`${make(board.field)}\n`);
+
+/** A file is of the first format that recognises it, and is read only as that. */
+export const FORMATS: readonly Format[] = [
+  {
+    name: "mbf",
+    extensions: [".mbf", ".abf"],
+    isBinary: true,
+    recognises: ({ bytes }) => isMbf(bytes),
+    parse: ({ bytes }) => [{ field: parseMbf(bytes) }],
+    make: ({ field }) => makeMbf(field),
+  },
+  {
+    name: "rmv",
+    extensions: [".rmv"],
+    isBinary: true,
+    recognises: ({ bytes }) => isRmv(bytes),
+    parseReplay: ({ bytes }) => parseRmv(bytes),
+  },
+  {
+    name: "avf",
+    extensions: [".avf"],
+    isBinary: true,
+    recognises: ({ bytes, isBinary }) => isBinary && isAvf(bytes),
+    parseReplay: ({ bytes }) => parseAvf(bytes),
+  },
+  {
+    name: "mvf",
+    extensions: [".mvf"],
+    isBinary: true,
+    recognises: ({ bytes, isBinary }) => isBinary && isMvf(bytes),
+    parseReplay: ({ bytes }) => parseMvf(bytes),
+  },
+  {
+    name: "evf",
+    extensions: [".evf"],
+    isBinary: true,
+    recognises: ({ bytes, isBinary }) => isBinary && isEvf(bytes),
+    parseReplay: ({ bytes }) => parseEvf(bytes),
+  },
+  {
+    name: "jsonl",
+    extensions: [".jsonl", ".json"],
+    holdsStart: true,
+    recognises: ({ text }) => isJsonLines(text),
+    parseLine: parseJsonContent,
+    make: (board) => encodeText(makeJsonl(board)),
+  },
+  {
+    name: "json",
+    extensions: [],
+    recognises: ({ text }) => isJson(text),
+    parse: ({ text }, options) => [parseJsonContent(text, options)],
+  },
+  {
+    name: "rawvf",
+    extensions: [".rawvf"],
+    recognises: ({ text }) => isRawvf(text),
+    parseReplay: ({ text }) => parseRawvf(text),
+  },
+  {
+    name: "mine",
+    extensions: [".mine"],
+    recognises: ({ text }) => isMine(text),
+    parse: ({ text }, { mines }) => [{ position: parseMine(text, mines) }],
+  },
+  {
+    name: "link",
+    extensions: [".link"],
+    recognises: ({ text }) => isListOf(text, linkIn),
+    parseLine: (text) => parseListed(text, linkIn, parseLink),
+    make: line(makeLink),
+  },
+  {
+    name: "tatham",
+    extensions: [".tatham", ".sgt"],
+    holdsStart: true,
+    recognises: ({ text }) => isListOf(text, tathamIn),
+    parseLine: (text) => parseListed(text, tathamIn, parseTatham),
+    make: line(makeTatham),
+  },
+  {
+    name: "map",
+    extensions: [".txt", ".map"],
+    recognises: ({ isBinary }) => !isBinary,
+    parse: ({ text }, options) => parseGrids(text, options),
+    make: ({ field }) => encodeText(makeMap(field)),
+  },
+];
+
+/** The formats that boards are written in, the default first. */
+export const BOARD_FORMAT_NAMES: readonly string[] = FORMATS
+  .filter(({ make }) => make).map(({ name }) => name).reverse();
+
+export function formatNamed(name: string): Format {
+  return FORMATS.find((format) => format.name === name)!;
+}
+
+export function formatByExtension(path: string): Format | undefined {
+  return FORMATS.find(({ extensions }) =>
+    extensions.some((end) => path.toLowerCase().endsWith(end))
+  );
+}
