@@ -1,7 +1,7 @@
 import { centreOf } from "../board/grid.ts";
 import { type Level, levelLabel, type LevelName } from "../board/levels.ts";
 import type { Result } from "./history.ts";
-import type { Mode } from "./modes.ts";
+import { type Mode, MODES } from "./modes.ts";
 import { dealtSession, type Session } from "./session.ts";
 
 /** The daily challenge is one board of this mode on each of these levels. */
@@ -41,17 +41,19 @@ export function dailySession({ day, level, mode }: Daily): Session {
 }
 
 /** The day whose board this is, by whichever flag or code it was reached. */
-export function dayOf({ deal, game: { field } }: Session): string | undefined {
-  if (deal?.first !== "opening" || field.start !== centreOf(field)) {
-    return undefined;
-  }
+export function dayOf(
+  { deal, mode, game: { field } }: Session,
+): string | undefined {
+  const hasOpening = deal?.first === "opening" || MODES[mode].noGuess;
+  if (!deal || !hasOpening || field.start !== centreOf(field)) return undefined;
   const day = `${deal.seed}`.replace(/^(\d{4})(\d\d)(\d\d)$/, "$1-$2-$3");
   return isDay(day) ? day : undefined;
 }
 
 export function isTryAt(daily: Daily, session: Session): boolean {
-  return dayOf(session) === daily.day && session.mode === daily.mode &&
-    levelLabel(session.game.field) === levelLabel(daily.level);
+  const day = dayOf(session), { mode, game } = session;
+  return day !== undefined &&
+    keyOf({ day, level: game.field, mode }) === keyOf(daily);
 }
 
 /** The first try at each daily board, which is the one that counts. */
@@ -100,6 +102,7 @@ export function isCountedWin({ won, assisted, known }: Result): boolean {
   return won && !assisted && !known;
 }
 
+/** Modes that deal the same board share its one try. */
 function keyOf({ day, level, mode }: Daily): string {
-  return `${day} ${levelLabel(level)} ${mode}`;
+  return `${day} ${levelLabel(level)} ${MODES[mode].noGuess}`;
 }

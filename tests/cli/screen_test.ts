@@ -29,7 +29,7 @@ permittedTest("without a terminal, screen points to menu", async () => {
 });
 
 /** Plays a first move on a real terminal, from util-linux's `script`, and leaves. */
-async function playAndLeave(data, leave) {
+async function playAndLeave(data, leave, ...laterSteps) {
   const game =
     `'${Deno.execPath()}' run -q --allow-read='${data}' --allow-write='${data}' ` +
     `'${ROOT}game.ts' screen --date 2026-12-25 --level expert --data '${data}'`;
@@ -43,10 +43,16 @@ async function playAndLeave(data, leave) {
   }).spawn();
   const keyboard = child.stdin.getWriter();
   const type = (keys) => keyboard.write(new TextEncoder().encode(keys));
-  const steps = [["left", () => type(" p")], [
-    "Paused",
-    () => leave(type, +/pid=(\d+)/.exec(shown)[1]),
-  ]];
+  const steps = [
+    ["left", () => type(" p")],
+    [
+      "Paused",
+      () => leave(type, +/pid=(\d+)/.exec(shown)[1]),
+    ],
+    ...laterSteps.map((
+      [text, step],
+    ) => [text, () => step(type, +/pid=(\d+)/.exec(shown)[1])]),
+  ];
   let shown = "";
   for await (const text of child.stdout.pipeThrough(new TextDecoderStream())) {
     shown += text;
@@ -89,3 +95,25 @@ for (
     );
   }, { ignore: Deno.build.os !== "linux" });
 }
+
+testInFolder(
+  "a suspend gives the terminal back, and the game takes it again",
+  async (data) => {
+    const goOn = async (_, pid) => {
+      // The game stops itself a moment after it has restored the terminal.
+      const state = () =>
+        new Deno.Command("ps", { args: ["-o", "stat=", `${pid}`] }).output();
+      while ((await state()).stdout[0] !== "T".charCodeAt(0));
+      Deno.kill(pid, "SIGCONT");
+    };
+    const shown = await playAndLeave(
+      data,
+      (_, pid) => Deno.kill(pid, "SIGTSTP"),
+      ["[?1049l", goOn],
+      ["[?1049l\x1b[?1049h", (type) => type("q")],
+    );
+    assertEquals(shown.match(/(?<=1049)./g).join(""), "hlhl");
+    assertEquals(shown.split("Paused").length, 3);
+  },
+  { ignore: Deno.build.os !== "linux" || /^2\.[78]\./.test(Deno.version.deno) },
+);

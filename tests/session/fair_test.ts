@@ -2,12 +2,11 @@
 import { assert, assertEquals } from "@std/assert";
 import { analyze, gameAfter, LEVELS, review, viewOf } from "../../lib/mod.ts";
 import { makeSave, parseSave } from "../../lib/session/save_format.ts";
+import { redo, undo } from "../../lib/session/rewind.ts";
 import {
   dealtSession,
   fixedSession,
   recordOf,
-  redo,
-  undo,
   withMove,
 } from "../../lib/session/session.ts";
 import { fieldOf, forSeeds } from "../support/boards.ts";

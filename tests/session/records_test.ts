@@ -10,12 +10,10 @@ import { makeCode, parseCode } from "../../lib/session/board_code.ts";
 import { dailySession, dayAfter } from "../../lib/session/daily.ts";
 import { Keeper } from "../../lib/session/keeper.ts";
 import { efficiencyOf, efficiencyText } from "../../lib/coach/performance.ts";
+import { redo, restart, undo } from "../../lib/session/rewind.ts";
 import {
   dealtSession,
   fixedSession,
-  redo,
-  restart,
-  undo,
   withMove,
   withTime,
   withWasted,

@@ -11,12 +11,10 @@ import { InputError, LEVELS } from "../../lib/mod.ts";
 import { DataFolder } from "../../lib/platform/data_folder.ts";
 import { Keeper } from "../../lib/session/keeper.ts";
 import { makeSave, parseSave } from "../../lib/session/save_format.ts";
+import { redo, restart, undo } from "../../lib/session/rewind.ts";
 import {
   dealtSession,
   fixedSession,
-  redo,
-  restart,
-  undo,
   withMove,
   withQuestionStep,
   withTime,

@@ -92,7 +92,7 @@ Deno.test("a win says new best only where it is one", () => {
       screen.state.scenes[1] = { ...screen.scene, cursor };
       screen.type(" ", pace);
     });
-    return screen;
+    return screen.settle();
   };
   const screen = win(beginner(), 500), { keeper } = screen;
   assertMatch(
@@ -108,7 +108,7 @@ Deno.test("a win says new best only where it is one", () => {
       .map(({ text }) => text.includes("New best")),
     [false, false, true],
   );
-  assertStringIncludes(small().type(WIN).text, "sets no best time");
+  assertStringIncludes(small().type(WIN).settle().text, "sets no best time");
 });
 
 Deno.test("the code on the end screen deals the same board in the app", () => {

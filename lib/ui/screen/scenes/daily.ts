@@ -65,7 +65,11 @@ function offerOf(
   }
   const first = keeper.records.daily.firstTry(daily);
   return {
-    detail: first ? `${outcomeOf(first)}; again is practice` : "Not tried yet",
+    detail: first
+      ? `${outcomeOf(first)}; ${
+        first.assisted ? "with help" : "again is practice"
+      }`
+      : "Not tried yet",
     run: (app) => switchGame(app, keeper.tryDaily(daily, daily.day)),
   };
 }

@@ -13,10 +13,10 @@ import {
   type BoardLayout,
   bracketsAt,
   cellUnder,
-  extentOf,
   placeOf,
 } from "./board_layout.ts";
 import { type BoardPicture, emptyFace, type Face, faceOf } from "./faces.ts";
+import { drawBorder } from "./border.ts";
 import { drawTile } from "./tile.ts";
 
 /** The width of the wave at the end of a game, as a share of the board. */
@@ -135,76 +135,4 @@ function drawCursor(
   frame.put(left.row, left.col, "[", style);
   frame.put(right.row, right.col, "]", style);
   frame.zone({ ...right, rows: 1, cols: 1 }, { cell });
-}
-
-/**
- * Colour needs no line round a board. Only the smallest tiles get the single
- * line, since `analyze` reads what is inside that at two characters a cell.
- */
-function drawBorder(frame: Frame, layout: BoardLayout): void {
-  const { board, tile, visible, scroll, area } = layout;
-  const top = area.row - 1, bottom = top + extentOf(visible, tile).rows - 1;
-  const left = area.col - 1, right = area.col + area.cols;
-  if (!frame.look.hasColour) {
-    const [across, side, ...corners] = tile.cols === 2 ? "─│┌┐└┘" : "═║╔╗╚╝";
-    frame.put(top, left, corners[0] + across.repeat(area.cols) + corners[1]);
-    frame.put(bottom, left, corners[2] + across.repeat(area.cols) + corners[3]);
-    for (let row = area.row; row < bottom; row++) {
-      frame.put(row, left, side);
-      frame.put(row, right, side);
-    }
-  }
-  const { theme, hasBlocks } = frame.look, style = { fore: theme.accent };
-  if (hasBlocks && tile.rows > 1 && theme.ground !== theme.back) {
-    // Tiles bring the gap on two of their sides; these are the other two.
-    frame.fill({ ...area, col: left, cols: 1 }, theme.ground);
-    frame.put(top, left, "▄".repeat(area.cols + 1), { fore: theme.ground });
-  }
-  const arrows = (
-    isMore: boolean,
-    edge: typeof area,
-    text: string,
-    down: number,
-    across: number,
-  ): void => {
-    if (!isMore) return;
-    for (let row = 0; row < edge.rows; row++) {
-      frame.put(edge.row + row, edge.col, text, style);
-    }
-    const value = cellAt(
-      board,
-      Math.max(
-        0,
-        Math.min(
-          scroll.row + (visible.rows >> 1) + down * visible.rows,
-          board.rows - 1,
-        ),
-      ),
-      Math.max(
-        0,
-        Math.min(
-          scroll.col + (visible.cols >> 1) + across * visible.cols,
-          board.cols - 1,
-        ),
-      ),
-    );
-    frame.zone(edge, { action: "scroll", value });
-  };
-  const along = (arrow: string): string => ` ${arrow}`.repeat(visible.cols);
-  arrows(scroll.row > 0, { ...area, row: top, rows: 1 }, along("^"), -1, 0);
-  arrows(
-    scroll.row + visible.rows < board.rows,
-    { ...area, row: bottom, rows: 1 },
-    along("v"),
-    1,
-    0,
-  );
-  arrows(scroll.col > 0, { ...area, col: left, cols: 1 }, "<", 0, -1);
-  arrows(
-    scroll.col + visible.cols < board.cols,
-    { ...area, col: right, cols: 1 },
-    ">",
-    0,
-    1,
-  );
 }

@@ -1,10 +1,8 @@
+import { redo, restart, undo } from "../../../../session/rewind.ts";
 import {
   isInProgress,
   recordOf,
-  redo,
-  restart,
   type Session,
-  undo,
 } from "../../../../session/session.ts";
 import type { Action, Actions } from "../../scene.ts";
 import { type AppState, back, push, say } from "../../state.ts";

@@ -5,52 +5,50 @@ import { lossText } from "../../../coaching.ts";
 import { performanceText, seconds } from "../../../wording.ts";
 import type { PlayScene } from "./state.ts";
 
-/** What is said at the end of a game. A part that does not apply is empty. */
-export interface EndingTexts {
-  readonly headline: string;
-  readonly detail: string;
-  readonly share: string;
-}
+// What is said at the end of a game.
 
-export function endingTexts(
-  { session, ending }: PlayScene,
-  command: string,
-): EndingTexts {
-  const code = makeCode(session);
-  const share = code ? `Same board: ${command} screen --code ${code}` : "";
+export function headlineOf({ session, ending }: PlayScene): string {
   if (session.game.status === "lost") {
-    const headline = `You hit a mine after ${
-      seconds(session.elapsed)
-    }. Game over.`;
-    return { headline, detail: ending?.verdict ?? "", share };
+    return `You hit a mine after ${seconds(session.elapsed)}. Game over.`;
   }
-  const headline = session.isAssisted
-    ? "You win, with help!"
-    : `You win!${ending?.isBest ? " New best time!" : ""}`;
-  const caveat = session.known && !session.isAssisted
-    ? "\nA board that you may know sets no best time."
-    : "";
-  return {
-    headline,
-    detail: performanceText(recordOf(session)) + caveat,
-    share,
-  };
+  if (session.isAssisted) return "You win, with help!";
+  return ending?.isBest ? "You win! New best time!" : "You win!";
 }
 
-export function verdictOn(session: Session): string {
-  return lossText(
-    recordOf(session),
-    (cell) => cellName(session.game.field, cell),
-  );
+/** This looks at the whole board, so it is worked out once and not for each frame. */
+export function detailOf(session: Session): string {
+  const { game: { field, status }, known, isAssisted } = session;
+  const record = recordOf(session);
+  if (status === "lost") {
+    return lossText(record, (cell) => cellName(field, cell));
+  }
+  const caveat = "\nA board that you may know sets no best time.";
+  return performanceText(record) + (known && !isAssisted ? caveat : "");
+}
+
+/** How to give a random board to somebody else, in one line of at most `width`. */
+export function shareText(
+  session: Session,
+  command: string,
+  width = Infinity,
+): string {
+  const code = makeCode(session), { field } = session.game;
+  if (!code) return "";
+  const line = `${command} screen --code ${code}`;
+  return [
+    `Same board (start ${cellName(field, field.start!)}): ${line}`,
+    `Same board: ${line}`,
+  ]
+    .find(({ length }) => length <= width) ?? `Board code: ${code}`;
 }
 
 /** What stays in the terminal of a game that has ended. */
 export function farewellLines(scene: PlayScene, command: string): string[] {
-  if (!scene.ending) return [];
-  const { headline, detail, share } = endingTexts(scene, command);
-  const { deal, game: { field } } = scene.session;
-  const origin = deal && field.start !== undefined
-    ? `This was seed ${deal.seed}, started at ${cellName(field, field.start)}.`
-    : "";
-  return [headline, ...detail.split("\n"), origin, share].filter(Boolean);
+  const { session, ending } = scene, { deal } = session;
+  if (!ending) return [];
+  return [
+    headlineOf(scene),
+    ...(ending.detail ?? detailOf(session)).split("\n"),
+    ...deal ? [`This was seed ${deal.seed}.`, shareText(session, command)] : [],
+  ];
 }

@@ -2,7 +2,7 @@ import { isInProgress, withTime } from "../../../../session/session.ts";
 import type { SceneType } from "../../scene.ts";
 import { PLAY_ACTIONS } from "./actions.ts";
 import { watchOneMove } from "./aids.ts";
-import { verdictOn } from "./ending.ts";
+import { detailOf } from "./ending.ts";
 import { continueSearch } from "./moves.ts";
 import type { PlayScene } from "./state.ts";
 import { viewPlay, waveOf } from "./view.ts";
@@ -10,9 +10,8 @@ import { viewPlay, waveOf } from "./view.ts";
 const WATCH_MS = 120;
 const WAVE_FRAME_MS = 40;
 
-function lacksVerdict({ session, ending }: PlayScene): boolean {
-  return session.game.status === "lost" && !!ending &&
-    ending.verdict === undefined;
+function lacksDetail({ ending }: PlayScene): boolean {
+  return ending !== undefined && ending.detail === undefined;
 }
 
 /** The game itself. */
@@ -34,7 +33,7 @@ export const PLAY: SceneType<PlayScene> = {
 
   nextTick(scene, app) {
     if (scene.isPaused) return undefined;
-    if (scene.waiting || lacksVerdict(scene)) return 0;
+    if (scene.waiting || lacksDetail(scene)) return 0;
     if (scene.isWatching) return WATCH_MS;
     if (waveOf(scene, app) !== undefined) return WAVE_FRAME_MS;
     return isInProgress(scene.session)
@@ -46,8 +45,8 @@ export const PLAY: SceneType<PlayScene> = {
     const { session, ending } = scene;
     if (scene.isPaused) return scene;
     if (scene.waiting) return continueSearch(scene, app);
-    if (ending && lacksVerdict(scene)) {
-      return { ...scene, ending: { ...ending, verdict: verdictOn(session) } };
+    if (ending && lacksDetail(scene)) {
+      return { ...scene, ending: { ...ending, detail: detailOf(session) } };
     }
     app.host.keeper.autosave(session, app.now);
     return scene.isWatching ? watchOneMove(scene, app) : scene;

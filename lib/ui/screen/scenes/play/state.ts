@@ -34,8 +34,8 @@ export interface PlayScene {
 export interface Ending {
   readonly at: number;
   readonly isBest: boolean;
-  /** The coach's word on a loss, which comes a tick after the blast. */
-  readonly verdict?: string;
+  /** The figures of a win, or the coach's word on a loss: a tick after the last move. */
+  readonly detail?: string;
 }
 
 export function playScene(session: Session): PlayScene {

@@ -18,7 +18,7 @@ import { drawHeader, LARGE_HEADER_ROWS } from "../../widgets/header.ts";
 import { oddsText } from "../../widgets/odds.ts";
 import { gameTitle } from "../titles.ts";
 import { hintMarks } from "./aids.ts";
-import { endingTexts } from "./ending.ts";
+import { headlineOf, shareText } from "./ending.ts";
 import type { PlayScene } from "./state.ts";
 
 /** How long a wave of colour runs over the board when a game ends. */
@@ -58,11 +58,10 @@ export function viewPlay(scene: PlayScene, canvas: Canvas): void {
   drawBoard(frame, layout, picture, app.pointer);
   drawPageFoot(canvas, layout);
   if (status === "playing") return;
-  const { headline } = endingTexts(scene, app.host.command);
   drawBanner(
     frame,
     layout,
-    headline,
+    headlineOf(scene),
     status === "won" ? theme.good : theme.bad,
   );
 }
@@ -123,11 +122,11 @@ function remarksOf(scene: PlayScene, app: AppState): Remark[] {
   const { theme } = lookOf(app.host, app.settings.theme), { session } = scene;
   const notice = { text: app.notice, fore: theme.accent };
   if (session.game.status !== "playing") {
-    const { detail, share } = endingTexts(scene, app.host.command);
-    const text = share.length > app.window.cols - 2
-      ? share.replace(/.*--code/, "Board code:")
-      : share;
-    return [notice, { text: detail }, { text, fore: theme.dim }];
+    const share = shareText(session, app.host.command, app.window.cols - 2);
+    return [notice, { text: scene.ending?.detail ?? "" }, {
+      text: share,
+      fore: theme.dim,
+    }];
   }
   if (app.notice) return [notice];
   const text = statusText(scene, app);
