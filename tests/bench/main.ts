@@ -6,6 +6,7 @@
 
 import { clicks } from "./clicks.ts";
 import { coach } from "./coach.ts";
+import { files } from "./files.ts";
 import { generator } from "./generator.ts";
 import { prompt } from "./prompt.ts";
 import { screen, stats } from "./screen.ts";
@@ -20,6 +21,7 @@ const SECTIONS = {
   screen,
   stats,
   generator,
+  files,
   clicks,
   coach,
 };

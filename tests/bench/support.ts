@@ -44,7 +44,7 @@ export function exists(path) {
 }
 
 /** Runs a program to its end. CPU time and peak memory need GNU time. */
-export async function measured(command, input = "") {
+export async function measured(command, input = "", exitCodes = [0]) {
   const hasTime = Deno.build.os === "linux" && exists(GNU_TIME);
   const start = performance.now();
   const child = spawn(
@@ -59,7 +59,9 @@ export async function measured(command, input = "") {
   const [out, err] = [stdout, stderr].map((bytes) =>
     new TextDecoder().decode(bytes)
   );
-  if (code !== 0) throw new Error(`${command.join(" ")} failed: ${err}`);
+  if (!exitCodes.includes(code)) {
+    throw new Error(`${command.join(" ")} failed: ${err}`);
+  }
   const [user, system, kilobytes] = hasTime
     ? err.trim().split("\n").at(-1).split(" ").map(Number)
     : [];

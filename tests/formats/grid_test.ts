@@ -143,6 +143,7 @@ Deno.test("a position reads with blanks, marks and a stated total", () => {
   for (
     const text of [
       `Mines: 5\n${DOTS}`,
+      `Mines left: 5\n${DOTS.replace(/\S/g, "$& ").replaceAll(".", "?")}`,
       `${DOTS}\n5 mines`,
       `Custom 6x5 with 5 mines\n${DOTS.replaceAll("0", " ")}`,
       `5 6 5\n${DOTS.replaceAll(".", "*")}`,

@@ -1,10 +1,12 @@
 // @ts-nocheck: tests carry no annotations
 import { assertEquals, assertThrows } from "@std/assert";
 import * as lib from "../../lib/mod.ts";
+import { dealtSession } from "../../lib/session/session.ts";
 import { renderBoard } from "../../lib/ui/menu/render.ts";
 import { renderTurn } from "../../lib/ui/prompt/prompt_game.ts";
 import { after, fieldOf, forSeeds, randomField } from "../support/boards.ts";
 import { analyzed, positionIn } from "../support/reading.ts";
+import { Screen } from "../support/screen.ts";
 
 function gameInProgress(draw) {
   let game = lib.newGame(randomField(draw, 14));
@@ -38,6 +40,35 @@ Deno.test("a board copied from a line game reads as its view", () => {
       assertEquals(positionIn(text, { mines }), expected, text);
     }
   });
+});
+
+Deno.test("today's full screen reads right or not at all, and its copy always", () => {
+  const deal = { level: lib.LEVELS.expert, seed: 1n, first: "opening" };
+  for (
+    const [options, isPlain] of [
+      [{}, true],
+      [{ ascii: true }, true],
+      [{ depth: "true" }],
+      [{ cols: 100 }],
+      [{ cols: 200, rows: 50, ascii: true }],
+      [{ cols: 200, rows: 50 }],
+      [{ cols: 200, rows: 50, depth: "true" }],
+      [{ cols: 40, depth: "true" }],
+    ]
+  ) {
+    const screen = new Screen(dealtSession(deal), options).type(" \tf");
+    const expected = lib.makePosition(lib.viewOf(screen.game));
+    let found = expected;
+    try {
+      found = positionIn(screen.text, { mines: 99 });
+    } catch (error) {
+      if (isPlain || !(error instanceof lib.InputError)) throw error;
+    }
+    assertEquals(found, expected, screen.text);
+    if (options.cols !== 40) {
+      assertEquals(positionIn(screen.type("c").text), expected);
+    }
+  }
 });
 
 /** The full screen, as the first release drew it. */

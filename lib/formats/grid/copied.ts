@@ -5,11 +5,11 @@ import { positionWith } from "./position.ts";
 
 // Text from our own games has prompts, a cursor and earlier boards in it. A
 // Windows console hands over what is not ASCII as something else, so the frame
-// and the full screen's hidden cell are any such character, or a question mark.
+// and the full screen's hidden cell may be a replacement character or a question mark.
 
 /** A row of the prompt game or the full screen: each cell follows a gap. */
 const BOXED_ROW =
-  /^(?:(\d+) )?[|<?\x80-\uffff]((?:[ [\]()].){1,1000}[ \])])[|>?\x80-\uffff]$/;
+  /^(?:(\d+) )?[|│<?\ufffd]((?:[ [\]()].){1,1000}[ \])])[|│>?\ufffd]$/;
 const BORDER = /^[+?\x80-\uffff][-^v ?\x80-\uffff]+[+?\x80-\uffff]$/;
 const COUNTER = /(?:Flags remaining|Mines left):? {1,8}(-?\d+)/;
 /** The end of a game, or the border of a window that scrolls. */
@@ -42,9 +42,11 @@ export function copiedPosition(
   const lastBoxed = lines.findLastIndex(([line]) => BOXED_ROW.test(line));
   const lastMenu = lines.findLastIndex((_, i) => startsMenuBoard(lines, i));
   if (lastBoxed < 0 && lastMenu < 0) return undefined;
-  const { rows, near } = lastBoxed > lastMenu
+  const found = lastBoxed > lastMenu
     ? boxedBoard(lines, lastBoxed)
     : menuBoard(lines, lastMenu);
+  if (!found) return undefined;
+  const { rows, near } = found;
   const cells = rows.map(([row]) => row).join("");
   const hasOnlyCrosses = cells.includes("x") && !/[.a-jo]/.test(cells);
   if (!OUR_CELLS.test(cells) || hasOnlyCrosses) return undefined;
@@ -71,11 +73,16 @@ function lastLines(text: string): Line[] {
   return lines;
 }
 
-function boxedBoard(lines: Line[], last: number): Found {
+function boxedBoard(lines: Line[], last: number): Found | undefined {
   let first = last;
   while (first > 0 && BOXED_ROW.test(lines[first - 1][0])) first--;
   const borders = [lines[first - 1], lines[last + 1]]
     .filter((line) => line && line[0].length < 3000 && BORDER.test(line[0]));
+  const isMangled = /[?\ufffd]$/.test(lines[last][0]);
+  // Without its borders, that is a row with question marks for hidden cells.
+  if (isMangled && !borders.some(([line]) => !line.includes(" "))) {
+    return undefined;
+  }
   const rows = lines.slice(first, last + 1).map(
     ([content, line], row): Line => {
       const [, label, inside] = BOXED_ROW.exec(content)!;
@@ -87,8 +94,7 @@ function boxedBoard(lines: Line[], last: number): Found {
       }
       // Every other character is a gap, which may hold the cursor or a mark.
       const cells = [...inside].filter((_, i) => i % 2 === 1).join("");
-      const isMangled = content.endsWith("?");
-      return [cells.replace(isMangled ? /\?/g : /[·\ufffd]/g, "."), line];
+      return [cells.replaceAll(isMangled ? /[?\ufffd]/g : "·", "."), line];
     },
   );
   if (borders.length === 1 && borders[0] === lines[first - 1]) {
