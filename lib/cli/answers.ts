@@ -16,6 +16,7 @@ import {
 import { analysisReport, type Findings } from "../ui/reports/analysis.ts";
 import { boardReport, boardReportJson, startFor } from "../ui/reports/board.ts";
 import { analysisJson } from "./analysis_json.ts";
+import { clicksAdvice, fewestIfAsked } from "./fewest.ts";
 import type { Flags } from "./flags.ts";
 
 // What `analyze` says of one board or position.
@@ -39,7 +40,8 @@ export function answerJson(
   if ("position" in content) {
     return analysisJson(content.position, findingsOf(content.position, play));
   }
-  return boardReportJson(content.field, checkedStart(content.field, flags));
+  const { field } = content, start = checkedStart(field, flags);
+  return boardReportJson(field, start, fewestIfAsked(field, flags));
 }
 
 /** A report for people, which starts with how a foreign notation was read. */
@@ -50,8 +52,9 @@ export function answer(
 ): string {
   const reading = content.reading ? `Read as ${content.reading}.\n` : "";
   if ("field" in content) {
-    return reading +
-      boardReport(content.field, checkedStart(content.field, flags));
+    const { field } = content, start = checkedStart(field, flags);
+    return reading + boardReport(field, start, fewestIfAsked(field, flags)) +
+      clicksAdvice(flags, true);
   }
   const { position } = content;
   const style = {
@@ -66,7 +69,7 @@ export function answer(
       () =>
         hasTotal(position) ? explain(position) : explainWithoutTotal(position),
       style,
-    );
+    ) + clicksAdvice(flags, false);
   } catch (error) {
     if (!(error instanceof ImpossiblePosition) || !reading) throw error;
     throw new InputError(error.message, reading.trim(), error.code);

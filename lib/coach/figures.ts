@@ -87,7 +87,7 @@ function solvedUnits({ unitOf, count }: Units, shown: Int8Array): number {
   return isSolved.reduce((sum, solved) => sum + solved, 0);
 }
 
-function countClicks(moves: readonly Move[]): ClickCounts {
+export function countClicks(moves: readonly Move[]): ClickCounts {
   const left = moves.filter(({ kind }) => kind === "reveal").length;
   const chord = moves.filter(({ kind }) => kind === "chord").length;
   const total = moves.length;

@@ -1,7 +1,8 @@
 // @ts-nocheck: tests carry no annotations
+import { cpuUsage } from "node:process";
 import { fewestClicks } from "../../lib/coach/clicks/fewest.ts";
 import { findMinefield, LEVELS, measure } from "../../lib/mod.ts";
-import { mean, median, ms, quantile, report, timed } from "./support.ts";
+import { mean, median, ms, quantile, report } from "./support.ts";
 
 const boardsOf = (level, count) =>
   Array.from(
@@ -10,9 +11,10 @@ const boardsOf = (level, count) =>
   );
 
 function run(field, options) {
-  let found;
-  const time = timed(() => found = fewestClicks(field, options));
-  return { time, exact: found.exact, clicks: found.moves.length };
+  const before = cpuUsage();
+  const { moves, exact } = fewestClicks(field, options);
+  const { user, system } = cpuUsage(before);
+  return { time: (user + system) / 1000, exact, clicks: moves.length };
 }
 
 export function clicks() {

@@ -1,6 +1,6 @@
 import { InputError } from "../../board/errors.ts";
 import { cellName } from "../../board/grid.ts";
-import { parseReplay } from "../../formats/detect.ts";
+import { parseBoards, parseReplay } from "../../formats/detect.ts";
 import { recordOfReplay } from "../../formats/replay/mouse.ts";
 import { at, decodeText, plural, printable } from "../../formats/text.ts";
 import type { GameRecord } from "../../game/record.ts";
@@ -17,6 +17,7 @@ import { replayReport } from "../../ui/reports/replay.ts";
 import { replayScene } from "../../ui/screen/scenes/replay/state.ts";
 import { levelText } from "../../ui/wording.ts";
 import { type Command, tell } from "../command.ts";
+import { fewestGame } from "../fewest.ts";
 import { type Flags, UsageError } from "../flags.ts";
 import { runApp } from "../full_screen_app.ts";
 import { ASCII_FLAG, DATA_FLAG, keeperFrom } from "../play_flags.ts";
@@ -37,6 +38,7 @@ game, or a RAWVF, AVF or EVF replay. Without a terminal it prints every board.
 Cells are row,column from 0.`,
   flags: {
     ...REVIEW_FLAGS,
+    fewest: ["", "Watch the fewest clicks for its board; FILE may be a map"],
     last: ["N", "Your Nth last game (default 1)"],
     ...ASCII_FLAG,
     ...DATA_FLAG,
@@ -46,14 +48,16 @@ Cells are row,column from 0.`,
     "$0 replay",
     "$0 replay --review --last 2",
     "$0 replay record.avf --review",
+    "$0 replay map.txt --fewest",
   ],
   async run(flags: Flags): Promise<void> {
     const [file] = flags.operands;
     if (file !== undefined && flags.has("last")) {
       throw new UsageError("name the game once: as FILE or with --last");
     }
-    const { record, origin, mode } =
-      await (file === undefined ? fromHistory(flags) : fromFile(file));
+    const { record, origin, mode } = flags.has("fewest")
+      ? await fromFewest(file, flags)
+      : await (file === undefined ? fromHistory(flags) : fromFile(file));
     const heading = `${
       levelText(record.field)
     }${origin}. Cells are row,column from 0.\n`;
@@ -80,6 +84,32 @@ async function fromFile(path: string): Promise<Titled> {
       record: recordOfReplay(replay),
       origin: player && `, played by ${player}`,
     };
+  });
+}
+
+async function fromFewest(
+  path: string | undefined,
+  flags: Flags,
+): Promise<Titled> {
+  if (wantsReview(flags)) {
+    throw new UsageError(
+      "--fewest plays with the mines known, so it has no review; analyze --clicks --json lists its moves",
+    );
+  }
+  if (path === undefined) {
+    return fewestGame((await fromHistory(flags)).record.field);
+  }
+  const bytes = await readInput(path);
+  return at(inputName(path), () => {
+    const text = decodeText(bytes);
+    if (isSave(text)) return fewestGame(parseSave(text).game.field);
+    const boards = parseBoards(bytes, path);
+    if (boards.length > 1) {
+      tell(
+        `${inputName(path)} holds ${boards.length} boards; this is the first.`,
+      );
+    }
+    return fewestGame(boards[0].field);
   });
 }
 

@@ -50,7 +50,12 @@ export function sweep(stages: readonly Stage[], limit: number): Choice {
   return { chords, exact };
 }
 
-function advance({ groups, states }: Family, stage: Stage, next: Layer): void {
+/** Adds each state of a family to the next layer, without and with the chord. */
+export function advance(
+  { groups, states }: Family,
+  stage: Stage,
+  next: Layer,
+): void {
   if (states.length === 0) return;
   const { cell, mines, lone, newLone, pastCells } = stage;
   const skipping = next.familyOf(groupsWithout(groups, stage));

@@ -7,9 +7,11 @@ import {
 import { levelOf } from "../../board/levels.ts";
 import { measure } from "../../board/metrics.ts";
 import { hintAt, type Minefield } from "../../board/minefield.ts";
+import type { FewestClicks } from "../../coach/clicks/fewest.ts";
 import { plural } from "../../formats/text.ts";
 import { grade } from "../../generate/clearing.ts";
 import { levelText } from "../wording.ts";
+import { clicksJson, clicksReport } from "./clicks.ts";
 
 const LOGIC_TEXT = {
   easy: "one number at a time is enough",
@@ -39,7 +41,11 @@ export function startFor(field: Minefield): Cell {
 }
 
 /** What a board is like to play from a cell, for people. */
-export function boardReport(field: Minefield, start: Cell): string {
+export function boardReport(
+  field: Minefield,
+  start: Cell,
+  fewest?: FewestClicks,
+): string {
   const { threeBV, openings } = measure(field);
   const { logic, safeLeft, exact } = grade(field, start);
   let verdict = `a guess ${exact ? "is" : "may be"} needed, with ` +
@@ -53,11 +59,16 @@ export function boardReport(field: Minefield, start: Cell): string {
   return `${levelText(field)}\n3BV ${threeBV}, ${
     plural(openings, "opening")
   }\n` +
+    (fewest ? clicksReport(fewest, threeBV) : "") +
     `From ${cellName(field, start)}: ${verdict}.\n`;
 }
 
 /** The same as a line of JSON, without its ending. */
-export function boardReportJson(field: Minefield, start: Cell): string {
+export function boardReportJson(
+  field: Minefield,
+  start: Cell,
+  fewest?: FewestClicks,
+): string {
   const { threeBV, openings } = measure(field);
   const { logic, exact } = grade(field, start);
   return JSON.stringify({
@@ -68,5 +79,6 @@ export function boardReportJson(field: Minefield, start: Cell): string {
     noGuess: logic !== undefined,
     logic: logic ?? null,
     exact,
+    ...fewest && clicksJson(field, fewest),
   });
 }

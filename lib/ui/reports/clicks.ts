@@ -1,0 +1,36 @@
+import { coordinatesOf, type Size } from "../../board/grid.ts";
+import type { FewestClicks } from "../../coach/clicks/fewest.ts";
+import { countClicks } from "../../coach/figures.ts";
+import { efficiencyOf, efficiencyText } from "../../coach/performance.ts";
+import { plural } from "../../formats/text.ts";
+
+/** `14 clicks`, or `at most 14 clicks` where a shorter line may exist. */
+export function fewestText({ moves, exact }: FewestClicks): string {
+  return `${exact ? "" : "at most "}${plural(moves.length, "click")}`;
+}
+
+/** The fewest clicks for people, beside the 3BV that they clear. */
+export function clicksReport(fewest: FewestClicks, threeBV: number): string {
+  const { left, right, chord, total } = countClicks(fewest.moves);
+  const kinds = [
+    plural(left, "reveal"),
+    plural(right, "flag"),
+    plural(chord, "chord"),
+  ];
+  const efficiency = efficiencyText(efficiencyOf(threeBV, total));
+  const caveat = fewest.exact
+    ? ""
+    : "The search met its work limit, so a shorter line may exist.\n";
+  return `Fewest: ${fewestText(fewest)} (${
+    kinds.join(", ")
+  }), efficiency ${efficiency}\n${caveat}`;
+}
+
+/** The fields that the fewest clicks add to a board's JSON. */
+export function clicksJson(size: Size, { moves, exact }: FewestClicks): object {
+  return {
+    fewest: moves.length,
+    fewestExact: exact,
+    clicks: moves.map(({ kind, cell }) => [kind, ...coordinatesOf(size, cell)]),
+  };
+}
