@@ -25,6 +25,8 @@ jobs:
       - run: deno check mapgen.ts game.ts lib .tasks
       - run: deno test
       - run: deno test -P=develop --no-check --parallel --doc
+        env:
+          THOROUGH: "1"
 
   executables:
     strategy:
@@ -48,6 +50,8 @@ jobs:
         run: deno test -P=develop --no-check --filter golden tests/cli
         env:
           MINESWEEPER_DIST: dist
+      - name: Mark the game with the marker, executable against executable
+        run: dist/mark --json -- "$(ls dist/game*)" | grep '"score":115'
       # An artifact is a zip that drops the run bit; a tar inside it keeps it.
       - if: runner.os == 'Linux'
         run: cd dist && tar --remove-files -czf minesweeper-linux.tar.gz *

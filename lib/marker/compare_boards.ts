@@ -5,6 +5,7 @@ import type { Fault } from "./finding.ts";
 import { hintCause } from "./hint_causes.ts";
 import type { Layout } from "./layout.ts";
 import { boardOf, isOnEdge, SIZE, type Step } from "./script.ts";
+import type { GameCheck } from "./verdict.ts";
 
 /** A board in the coursework's characters, where the layout has others. */
 export function translated(board: string, game: Game, layout: Layout): string {
@@ -101,9 +102,9 @@ export function wasUnflagged(cell: Cell, steps: readonly Step[]): boolean {
 }
 
 /** A program that miscounts its flags may run out of them too early. */
-export function flagLimit(steps: readonly Step[]): "flags-left" | undefined {
+export function flagLimit(steps: readonly Step[]): GameCheck[] {
   const flags = steps.filter((step) => step.kind === "flag").length;
-  return steps.at(-1)?.kind === "flag" && flags > 2 ? "flags-left" : undefined;
+  return steps.at(-1)?.kind === "flag" && flags > 2 ? ["flags-left"] : [];
 }
 
 function revealCause(

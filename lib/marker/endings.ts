@@ -5,6 +5,7 @@ import { closest } from "./compare_boards.ts";
 import type { Fault } from "./finding.ts";
 import { boardOf, ROWS, SIZE, type Step } from "./script.ts";
 import { isShorterThanBoard, lastLines, type Turn } from "./transcript.ts";
+import type { GameCheck } from "./verdict.ts";
 
 /** A turn with the boards that can be read out of it. */
 export interface ReadTurn extends Turn {
@@ -23,7 +24,7 @@ export function judgeLoss(
     what,
     cause,
     actual,
-    unless: isMisread ? "hints" : undefined,
+    unless: isMisread ? ["hints"] : [],
   });
   if (turn.goesOn) {
     return actual?.includes("*") === false
@@ -76,15 +77,21 @@ function hasStarsByRow(text: string, { field, cells }: Game): boolean {
   );
 }
 
-export function missedWin(turn: ReadTurn, game: Game, step: Step): Fault {
+/** A win may rest on the count of flags, or on what a cascade has opened. */
+function excusesForWin({ cells }: Game): GameCheck[] {
+  return cells.includes(0) ? ["flags-left", "reveal", "hints"] : ["flags-left"];
+}
+
+export function missedWin(game: Game, step: Step, actual?: string): Fault {
   return {
     check: "win",
     what: "the game is won, but the program goes on",
     cause: step.kind === "flag"
       ? "the win is not tested after a flag, or its test is never true"
       : "the win is not tested after a reveal, or it miscounts the open cells",
-    unless: "flags-left",
-    actual: closest(turn.boards, boardOf(game)),
+    unless: excusesForWin(game),
+    derails: true,
+    actual,
   };
 }
 
@@ -111,16 +118,16 @@ export function earlyEnd(
       return { ...seen, check: "hints", what, cause };
     }
     const cause = "the test for a bomb is made on the wrong cell or command";
-    return { ...seen, check: kind, what, cause, unless: "win" };
+    return { ...seen, check: kind, what, cause, unless: ["win"] };
   }
   const what = "the program ends, though the game is not won";
   const isLate = steps.length >= STEPS_TO_A_WIN || wanted.includes(" ");
   if (!isCheered && !(isLate && actual)) {
     const cause = "the main loop is left after this command";
-    return { ...seen, check: kind, what, cause, unless: "win" };
+    return { ...seen, check: kind, what, cause, unless: ["win", "hints"] };
   }
   const cause = kind === "flag"
     ? "flags alone win: every safe cell must be revealed too"
     : "the open cells are miscounted, or the test for a win is too loose";
-  return { ...seen, check: "win", what, cause, unless: "flags-left" };
+  return { ...seen, check: "win", what, cause, unless: excusesForWin(game) };
 }

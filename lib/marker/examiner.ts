@@ -32,6 +32,7 @@ export function runScript(
 export interface Attempt extends Judgement {
   readonly script: Rehearsal;
   readonly dialect: Dialect;
+  readonly run: Run;
 }
 
 const WAITS = /press|hit |any key|continue/i;
@@ -41,13 +42,15 @@ export class Examiner {
   rules: Rules = { reveal: "single", win: "flagged" };
   /** A hang has had the whole time limit, and has been found out. */
   #isHangProven = false;
+  /** Its output has been seen to reach right up to a breakdown. */
+  #isOutputWhole = false;
 
   constructor(readonly program: Program, public habits: Habits) {}
 
   async attempt(script: Script, rules = this.rules): Promise<Attempt> {
     const rehearsal = rehearse(script, rules);
     const { dialect } = this.habits;
-    const { attempt, run } = await this.#play(rehearsal, dialect);
+    const attempt = await this.#pinned(await this.#play(rehearsal, dialect));
     const last = attempt.findings.at(-1);
     const step = last && rehearsal.steps[last.steps - 1];
     if (!last?.derails || !step?.refused?.length) return attempt;
@@ -59,13 +62,15 @@ export class Examiner {
       rehearse({ ...script, steps }, rules),
       dialect,
     );
-    if (control.attempt.reach !== "end") return control.attempt;
+    if (control.reach !== "end") return control;
 
     // Or does the program only ask again in a way of its own?
-    for (const pausesOnRefusal of new Set([false, WAITS.test(run.output)])) {
+    for (
+      const pausesOnRefusal of new Set([false, WAITS.test(attempt.run.output)])
+    ) {
       for (const refusesEarly of [undefined, "row", "both"] as const) {
         const other = { ...dialect, pausesOnRefusal, refusesEarly };
-        const retry = (await this.#play(rehearsal, other, false)).attempt;
+        const retry = await this.#play(rehearsal, other, false);
         if (retry.reach !== "end") continue;
         this.habits = { ...this.habits, dialect: other };
         return retry;
@@ -74,16 +79,47 @@ export class Examiner {
     return attempt;
   }
 
+  /**
+   * Finds the step at which a run broke down. Where the end of the output was
+   * lost with the program, only shorter and shorter games can tell.
+   */
+  async #pinned(attempt: Attempt): Promise<Attempt> {
+    const { script, dialect, findings } = attempt;
+    const last = findings.at(-1);
+    if (last?.check !== "runs" || this.#isOutputWhole) return attempt;
+    let least = last.steps, most = script.steps.length, sound = attempt;
+    if (least >= most) return attempt;
+    for (let count = least; least < most; count = (least + most) >> 1) {
+      const steps = script.steps.slice(0, count);
+      const shorter = await this.#play(
+        rehearse({ ...script, steps }, script.games[0].rules),
+        dialect,
+      );
+      if (shorter.findings.at(-1)?.check === "runs") most = count;
+      else if (shorter.reach !== "end") return shorter;
+      else [least, sound] = [count + 1, shorter];
+    }
+    this.#isOutputWhole = most === last.steps;
+    const before = sound.findings.filter(({ check }) => check !== "runs");
+    return { ...attempt, findings: [...before, { ...last, steps: most }] };
+  }
+
   /** `counts`: the outcome may cost a mark, so a hang must be a real one. */
   async #play(
     script: Rehearsal,
     dialect: Dialect,
     counts = true,
-  ): Promise<{ attempt: Attempt; run: Run }> {
-    const isPatient = counts && !this.#isHangProven;
-    const run = await runScript(this.program, script, dialect, isPatient);
-    const judgement = judge(script, run, this.habits);
-    this.#isHangProven ||= isPatient && run.limit === "time";
-    return { attempt: { ...judgement, script, dialect }, run };
+  ): Promise<Attempt> {
+    const play = async (isPatient: boolean): Promise<Attempt> => {
+      const run = await runScript(this.program, script, dialect, isPatient);
+      return { ...judge(script, run, this.habits), script, dialect, run };
+    };
+    const hangs = ({ run, findings }: Attempt): boolean =>
+      run.limit === "time" && findings.at(-1)?.check === "runs";
+    const attempt = await play(false);
+    if (!counts || this.#isHangProven || !hangs(attempt)) return attempt;
+    const proof = await play(true);
+    this.#isHangProven = hangs(proof);
+    return proof;
   }
 }

@@ -17,8 +17,8 @@ export interface Fault {
   /** What was seen, to follow "After Reveal 3,4". */
   readonly what: string;
   readonly cause: string;
-  /** A check whose failure would explain this too, and then bears it alone. */
-  readonly unless?: GameCheck;
+  /** Checks whose failure would explain this too, and then bears it alone. */
+  readonly unless?: readonly GameCheck[];
   /** The game went astray, so what follows says nothing. */
   readonly derails?: boolean;
   /** The board that was read. */

@@ -82,14 +82,13 @@ function judgeTurn(
     if (fault === "unreadable") return fault;
     return fault ? [{ ...fault, derails: true }] : [];
   }
-  if (game.status === "won") {
-    return turn.goesOn
-      ? [{ ...missedWin(turn, game, step!), derails: true }]
-      : [];
-  }
+  if (game.status === "won" && !turn.goesOn) return [];
   if (!turn.goesOn) return step ? [earlyEnd(turn, game, steps)] : "unreadable";
 
   const actual = closest(turn.boards, boardOf(game));
+  const faults = actual ? compareBoards(actual, game, steps) : [];
+  if (faults.some((fault) => fault.derails)) return faults;
+  if (game.status === "won") return [missedWin(game, step!, actual)];
   if (actual === undefined) {
     if (!isShorterThanBoard(turn.text, SIZE.rows)) return "unreadable";
     return [{
@@ -100,8 +99,7 @@ function judgeTurn(
       derails: true,
     }];
   }
-  const faults = compareBoards(actual, game, steps);
-  if (faults.some((fault) => fault.derails)) return faults;
+
   const isSilent = step?.kind === "reveal" &&
     refusals + refusalsIn(run.errors) < (step.refused?.length ?? 0);
   if (isSilent) {

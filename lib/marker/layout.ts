@@ -52,9 +52,13 @@ export function learnLayout(text: string): Layout | Size | undefined {
 
 function largestGrid(lines: string[], marks: string): Grid | undefined {
   const screen = lines.map(expandTabs);
-  const places = screen.map((line) =>
-    line.split("").flatMap((mark, x) => marks.includes(mark) ? [x] : [])
-  );
+  const places = screen.map((line) => {
+    const found: number[] = [];
+    for (let x = 0; x < line.length; x++) {
+      if (marks.includes(line[x])) found.push(x);
+    }
+    return found;
+  });
   let best: Grid | undefined;
   for (let stride = 1; stride <= MAX_STRIDE; stride++) {
     for (let top = 0; top < lines.length; top++) {
@@ -84,20 +88,24 @@ function largestGrid(lines: string[], marks: string): Grid | undefined {
   return best;
 }
 
-/** More rows are better, lest a part of the board be taken for the whole. */
+/** Full rows first; then more rows, lest a part be taken for the whole. */
 function rankOf({ rows, columns }: Grid): number {
-  const isWhole = columns.length === SIZE.cols;
-  return 2 * rows.length + (isWhole ? 1 : 0);
+  return rows.length + (columns.length >= SIZE.cols ? MAX_LINES : 0);
 }
 
 function layoutOf(grid: Grid, marks: string, lines: string[]): Layout {
   const { stride, columns, rows } = grid;
   const end = columns.at(-1)! + 1;
-  // Words beside the board may change; a frame or a row number does not.
-  const frames = rows.map((row) =>
-    row.slice(0, end) +
-    row.slice(end).replace(/(?<=\S) {2}.*|[^|│║]*\p{L}.*/u, "").trimEnd()
+  // What stands beside only some rows may change; a frame or a label does not.
+  const [first, ...others] = rows.map((row) =>
+    row.slice(end).replace(/\d/g, "0")
   );
+  let shared = 0;
+  while (
+    shared < first.length &&
+    others.every((tail) => tail[shared] === first[shared])
+  ) shared++;
+  const frames = rows.map((row) => row.slice(0, end + shared).trimEnd());
   const numbersIn = (line: string): number[] =>
     line.match(/\d+/g)?.map(Number) ?? [];
   // Column numbers may be padded, run together, or cut to their last digit.
@@ -108,18 +116,21 @@ function layoutOf(grid: Grid, marks: string, lines: string[]): Layout {
       digits.includes(labels.join("")) ||
       digits.includes(labels.map((label) => label % 10).join(""));
   };
+  const rowOrigin = [0, 1].find((origin) =>
+    ROWS.every((row) => numbersIn(rows[row]).includes(row + origin))
+  );
+  const columnOrigin = [rowOrigin ?? 0, 0, 1].find((origin) =>
+    lines.some((line) => isHeading(line, origin))
+  );
+  const hidden = marks[0], showsBombs = marks.length > 1;
   return {
-    hidden: marks[0],
-    showsBombs: marks.length > 1,
+    hidden,
+    showsBombs,
     stride,
     columns,
     frames,
-    rowOrigin: [0, 1].find((origin) =>
-      ROWS.every((row) => numbersIn(rows[row]).includes(row + origin))
-    ),
-    columnOrigin: [0, 1].find((origin) =>
-      lines.some((line) => isHeading(line, origin))
-    ),
+    rowOrigin,
+    columnOrigin,
   };
 }
 
@@ -130,7 +141,7 @@ const MAX_STRANGE = 3;
 
 /** Every way to read a board out of a text, a character a cell. */
 export function boardsIn(text: string, layout: Layout): string[] {
-  const lines = text.split("\n", MAX_LINES * 4);
+  const lines = text.split("\n").slice(-MAX_LINES);
   const screen = lines.map(expandTabs);
   const boards: string[] = [];
   for (let top = 0; top + layout.stride * 8 < lines.length; top++) {

@@ -11,7 +11,7 @@ import { runScript } from "./examiner.ts";
 import type { Fault, Habits } from "./finding.ts";
 import { breakdownFault } from "./judge.ts";
 import { boardsIn, type Layout, learnLayout } from "./layout.ts";
-import type { Program, Run } from "./program.ts";
+import { breakdownOf, type Program, type Run } from "./program.ts";
 import { screenText } from "./screen_text.ts";
 import {
   type Dialect,
@@ -25,6 +25,7 @@ import {
   OTHER_PROMPTS,
   PROMPT,
   PROMPT_TEXT,
+  refusalsIn,
   turnsOf,
 } from "./transcript.ts";
 
@@ -174,4 +175,16 @@ export async function learnTyping(
 function standsOut(board: string, cell: Cell, hidden: string): boolean {
   const changed = cellsWhere(SIZE, (c) => ![hidden, "*"].includes(board[c]));
   return changed.includes(cell) && changed.length < SIZE.cols;
+}
+
+/** Whether a program takes plain input a move at a time, whatever it then shows. */
+export async function keepsInStep(
+  program: Program,
+  { prompt, skipped, dialect }: Habits,
+): Promise<boolean> {
+  const { steps } = LESSONS.flag;
+  const run = await runScript(program, LESSONS.flag, dialect);
+  const turns = turnsOf(run.output, prompt, skipped, steps.length + 3);
+  return turns.length === steps.length + 2 && !breakdownOf(run) &&
+    refusalsIn(run.output) === 0;
 }

@@ -2,7 +2,7 @@ import type { Rules } from "../game/rules.ts";
 import { LESSONS } from "./cases.ts";
 import type { Examiner } from "./examiner.ts";
 import type { Fault } from "./finding.ts";
-import { learnTyping, type Understood } from "./learn.ts";
+import { keepsInStep, learnTyping, type Understood } from "./learn.ts";
 import type { Tally } from "./tally.ts";
 import type { Verdict } from "./verdict.ts";
 
@@ -18,7 +18,7 @@ export async function learnDialect(
   const revealing = await learnTyping(program, habits, "reveal");
   const flagging = await learnTyping(program, habits, "flag", revealing);
   const reveal = revealing ?? flagging, flag = flagging ?? revealing;
-  if (!reveal || !flag) return false;
+  if (!reveal || !flag) return keepsInStep(program, habits);
   const { hasLead } = reveal;
   const labelled = habits.layout.rowOrigin;
   for (

@@ -5,7 +5,7 @@ import { failedCheck, type Failure, shorten } from "./failures.ts";
 import type { Fault } from "./finding.ts";
 import { learnOpening } from "./learn.ts";
 import { learnDialect, learnReveal, learnWin } from "./learn_rules.ts";
-import type { Program } from "./program.ts";
+import { isInputTrouble, type Program } from "./program.ts";
 import { randomGames } from "./random_games.ts";
 import { PLAIN_DIALECT, QUIT, rehearse } from "./script.ts";
 import { Tally } from "./tally.ts";
@@ -32,8 +32,13 @@ export async function markGame(program: Program): Promise<Verdict> {
 
   if (!isUnderstood) {
     await examine(LESSONS.layout);
-    // A move typed in a way that the program does not expect proves nothing.
-    await examine({ ...LESSONS.reveal, counts: ["runs", "board"] });
+    const attempt = await examiner.attempt(LESSONS.reveal);
+    // Input in a form that it does not expect can upset any program.
+    const isUpset = isInputTrouble(attempt.run);
+    tally.add(
+      { ...LESSONS.reveal, counts: isUpset ? [] : ["runs", "win"] },
+      attempt,
+    );
     const doubt = "no move could be seen to work, however it was typed";
     return { ...await conclude(examiner, tally), doubt };
   }

@@ -5,7 +5,8 @@ export interface Trial {
   readonly input: string;
   /** How long it may print nothing. */
   readonly silentMs: number;
-  readonly maxBytes: number;
+  readonly totalMs: number;
+  readonly bytes: number;
   /** Get at the output that C holds back on a pipe, and loses in a crash. */
   readonly isUnbuffered: boolean;
 }
@@ -64,6 +65,17 @@ export function breakdownOf(run: Run): Breakdown | undefined {
     : undefined;
 }
 
+/** Whether a run ended as one does that cannot parse its input, or has none left. */
+export function isInputTrouble({ limit, errors }: Run): boolean {
+  return limit === "output" ||
+    /ValueError|EOFError|NumberFormat|InputMismatch|NoSuchElement/.test(errors);
+}
+
+/** Room for a cascade that is animated, a whole board for each cell. */
+const LEAST_BYTES = 512 * 1024;
+/** A program that keeps printing gets a time limit for so many lines of input. */
+const LINES_PER_LIMIT = 4;
+const LEAST_LIMITS = 3;
 const BYTES_PER_INPUT_LINE = 8 * 1024;
 const LEAST_HURRIED_MS = 250;
 /** A run that takes this many times the slowest so far is not just slow. */
@@ -113,11 +125,16 @@ export class Program {
       HURRIED_FACTOR * this.#slowestMs,
       LEAST_HURRIED_MS,
     );
+    const silentMs = isFull
+      ? this.timeoutMs
+      : Math.min(hurriedMs, this.timeoutMs);
+    const lines = input.split("\n").length;
     const run = await this.runner({
       map,
       input,
-      silentMs: isFull ? this.timeoutMs : Math.min(hurriedMs, this.timeoutMs),
-      maxBytes: BYTES_PER_INPUT_LINE * input.split("\n").length,
+      silentMs,
+      totalMs: silentMs * Math.max(LEAST_LIMITS, lines / LINES_PER_LIMIT),
+      bytes: LEAST_BYTES + BYTES_PER_INPUT_LINE * lines,
       isUnbuffered: this.#isUnbuffered,
     });
     this.#hasHung ||= run.limit === "time";

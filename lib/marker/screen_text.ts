@@ -14,7 +14,7 @@ const MAX_COLUMN = 300;
  * overtakes buffered output and can land in the middle of a row.
  */
 export function screenText(output: string): string {
-  const plain = output.replace(UNSEEN, "").replace(/\r+\n/g, "\n")
+  const plain = output.replace(/\r+\n/g, "\n")
     .replace(/[\u{10000}-\u{10ffff}]/gu, "?").split(LINE_END).join("\n");
   let text = "", line = "", from = 0, cursorRow = 0;
   const append = (more: string): void => {
@@ -34,7 +34,7 @@ export function screenText(output: string): string {
     cursorRow = row;
     line = line.padEnd(Math.min(column - 1, MAX_COLUMN));
   }
-  return text + line + plain.slice(from);
+  return (text + line + plain.slice(from)).replace(UNSEEN, "");
 }
 
 export function expandTabs(line: string): string {

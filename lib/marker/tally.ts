@@ -14,7 +14,9 @@ export class Tally {
     for (const finding of attempt.findings) {
       if (counts?.includes(finding.check) === false) continue;
       const isAtBounds = ["runs", "invalid-location"].includes(finding.check);
-      const unless = (isAtBounds && this.#excuse) || finding.unless;
+      const unless = isAtBounds && this.#excuse
+        ? [this.#excuse]
+        : finding.unless;
       this.fail({ finding: { ...finding, unless }, attempt });
     }
     if (counts) return;
@@ -38,9 +40,15 @@ export class Tally {
 
   /** The first failure of a check that no other check's failure explains. */
   failureOf(check: GameCheck): Failure | undefined {
-    return this.#failures.find(({ finding }) =>
-      finding.check === check &&
-      !this.#failures.some((other) => other.finding.check === finding.unless)
+    const unexplainedBy = (others: readonly Failure[]): Failure[] => {
+      const checks = new Set(others.map(({ finding }) => finding.check));
+      return this.#failures.filter(({ finding }) =>
+        !finding.unless?.some((id) => checks.has(id))
+      );
+    };
+    // Only a failure that stands by itself explains, or two could cancel out.
+    return unexplainedBy(unexplainedBy(this.#failures)).find(({ finding }) =>
+      finding.check === check
     );
   }
 

@@ -8,6 +8,7 @@ import { clicks } from "./clicks.ts";
 import { coach } from "./coach.ts";
 import { files } from "./files.ts";
 import { generator } from "./generator.ts";
+import { marker } from "./marker.ts";
 import { prompt } from "./prompt.ts";
 import { screen, stats } from "./screen.ts";
 import { games, limits, probabilities, scaling } from "./solver.ts";
@@ -24,6 +25,7 @@ const SECTIONS = {
   files,
   clicks,
   coach,
+  marker,
 };
 
 const args = [...Deno.args];

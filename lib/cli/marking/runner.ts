@@ -10,8 +10,7 @@ import { lookAt, readInput } from "../../platform/read_file.ts";
 import { writeFile } from "../../platform/write_file.ts";
 
 const MAP = "map.txt";
-/** A program that keeps printing gets this many time limits in all. */
-const TOTAL_FACTOR = 5;
+
 const MAX_MAP_BYTES = 64 * 1024;
 const TOOL_LIMITS = { silentMs: 30_000, totalMs: 30_000, bytes: 64 * 1024 };
 
@@ -44,11 +43,11 @@ export function runnerFor(command: readonly string[]): Runner {
       const path = `${cwd}/${MAP}`;
       if (trial.map !== undefined) writeFile(path, encodeText(trial.map));
       const hasStdbuf = trial.isUnbuffered && await findTool("stdbuf");
-      const { silentMs, maxBytes: bytes } = trial;
+
       const finished = await runToEnd(
         hasStdbuf ? ["stdbuf", "-o0", ...command] : command,
         trial.input,
-        { silentMs, totalMs: TOTAL_FACTOR * silentMs, bytes },
+        trial,
         {
           cwd,
           env: {

@@ -1,0 +1,225 @@
+// @ts-nocheck: tests carry no annotations
+import { assert, assertEquals, assertMatch } from "@std/assert";
+import { anchored } from "../../lib/cli/marking/runner.ts";
+import {
+  IS_PERMITTED,
+  permittedTest,
+  variable,
+} from "../support/permissions.ts";
+import { ROOT, run, testInFolder } from "../support/run.ts";
+import { SHARED, sharedTest } from "../support/shared.ts";
+
+const FIXTURES = `${ROOT}tests/fixtures/submissions`;
+const allow = ["--allow-read", "--allow-write", "--allow-run"];
+const mark = (args, cwd) => run("game", ["mark", ...args], { allow, cwd });
+const linesOf = ({ out }) =>
+  out.trim().split("\n").map((line) => JSON.parse(line));
+const idsWith = ({ checks }, passed) =>
+  checks.filter((check) => check.passed === passed).map(({ id }) => id);
+const verdictOf = (
+  line,
+) => [line.reveal, line.win, idsWith(line, false), idsWith(line, null)];
+
+function has(tool) {
+  try {
+    return IS_PERMITTED &&
+      new Deno.Command(tool, { args: ["--version"] }).outputSync().success;
+  } catch {
+    return false;
+  }
+}
+const needs = (...tools) => ({ ignore: !tools.every(has) });
+/** Marking starts a program some sixty times, which is slow for an interpreter. */
+const IS_THOROUGH = Boolean(variable("THOROUGH"));
+
+function put(folder, files) {
+  for (const [path, text] of Object.entries(files)) {
+    Deno.mkdirSync(`${folder}/${path}`.replace(/[^/]*$/, ""), {
+      recursive: true,
+    });
+    Deno.writeTextFileSync(`${folder}/${path}`, text);
+  }
+}
+
+testInFolder(
+  "a download becomes a table, feedback and a grade sheet",
+  async (folder) => {
+    const game = Deno.readTextFileSync(`${FIXTURES}/tabs.c`);
+    put(folder, {
+      "in/=Ann_1_assignsubmission_file_/work/game.c": game,
+      "in/=Ann_1_assignsubmission_file_/gen.c": "int main() { return rand(); }",
+      "in/Bo_2_assignsubmission_file_game.c": `#define HANG\n${game}`,
+      "in/Cy_3_assignsubmission_file_game.c": `#define CRASH\n${game}`,
+      "in/Di_4_assignsubmission_file_game.c": "int main() { oops }",
+      "in/Ed_5_assignsubmission_file_game.c": String
+        .raw`int main() { puts("\033]0;x\a\033[2Jhi\b"); }`,
+      "sheet.csv": "Identifier,Grade\n" +
+        [1, 2, 3, 4, 5].map((id) => `Participant ${id},\n`).join(""),
+      "rubric.txt": "runs 30\n",
+    });
+    const { code, out } = await mark(
+      [
+        "in",
+        "--sheet",
+        "sheet.csv",
+        "--rubric",
+        "rubric.txt",
+        "--timeout",
+        "1",
+      ],
+      folder,
+    );
+    const written = (path) => Deno.readTextFileSync(`${folder}/marks/${path}`);
+    assertEquals(code, 0);
+    assertMatch(out, /^Bo +95 +cascade +cleared +runs$/m);
+    assertMatch(out, /^Di +\? .* needs a person: it does not build$/m);
+    assertEquals(written("upload.csv").match(/(?<=\d,).*/g), [
+      "135",
+      "95",
+      "105",
+      "",
+      "",
+    ]);
+    assertMatch(written("marks.csv"), /^'=Ann,1,135,120,/m);
+    assertMatch(
+      written("feedback/Cy-3.txt"),
+      /After Un-Flag 3,7, the program crashes/,
+    );
+    assertMatch(written("feedback/Di-4.txt"), /game\.c:1:.*oops/);
+    assertMatch(written("feedback/Ed-5.txt"), /It printed:\n +hi\?\n/);
+    const { score, tests } = JSON.parse(
+      written("gradescope/Bo-2/results.json"),
+    );
+    assertEquals([score, tests[0].status, tests[0].max_score], [
+      95,
+      "failed",
+      30,
+    ]);
+  },
+  needs("gcc"),
+);
+
+permittedTest("games in Python and JavaScript get full marks", async () => {
+  const [python, node] = await Promise.all([
+    mark(["--json", "--", "python3", "-S", "boxes.py"], FIXTURES),
+    mark(["--json", "cursor.cjs"], FIXTURES),
+  ]);
+  assertEquals(verdictOf(linesOf(python)[0]), ["single", "flagged", [], []]);
+  assertEquals(verdictOf(linesOf(node)[0]), ["cascade", "flagged", [], []]);
+}, IS_THOROUGH ? needs("python3", "node") : { ignore: true });
+
+permittedTest("--run names the way to start a submission", async () => {
+  const flags = [
+    "--json",
+    "--generator",
+    "--single",
+    "--run",
+    "python3 -S {source}",
+  ];
+  const [line] = linesOf(await mark([...flags, FIXTURES]));
+  assertEquals([line.name, line.score], ["submissions", 100]);
+}, needs("python3"));
+
+permittedTest(
+  "our own generator gets full marks, by a relative path",
+  async () => {
+    const own = [Deno.execPath(), "run", "--allow-write=map.txt", "mapgen.ts"];
+    const [line] = linesOf(
+      await mark(["--json", "--generator", "--", ...own], ROOT),
+    );
+    assertEquals([line.name, line.score, line.max], ["mapgen", 100, 100]);
+  },
+);
+
+testInFolder("only words that name files are anchored", (folder) => {
+  put(folder, { "a.py": "", "map.txt": "", "run/x": "", "c.json": "" });
+  assertEquals(
+    anchored([
+      "py",
+      "run",
+      "a.py",
+      "map.txt",
+      "--allow-write=.",
+      "--config=c.json",
+      ".",
+    ], [folder]),
+    [
+      "py",
+      "run",
+      `${folder}/a.py`,
+      "map.txt",
+      "--allow-write=.",
+      `--config=${folder}/c.json`,
+      `${folder}/.`,
+    ],
+  );
+});
+
+testInFolder(
+  "--cases needs no other program, and our game agrees",
+  async (folder) => {
+    await run("game", ["mark", "--cases", folder, "--rules", "basic"]);
+    const stem = `${folder}/reveal-stops-at-flags`;
+    const input = Deno.readTextFileSync(`${stem}.in`);
+    const { out } = await run("game", [`${stem}.map`, "--rules", "basic"], {
+      input,
+    });
+    assertEquals(out, Deno.readTextFileSync(`${stem}.out`));
+  },
+);
+
+testInFolder(
+  "what cannot be marked is refused with its cause",
+  async (folder) => {
+    const refusals = [
+      [run("game", ["mark", folder]), 1, /deno task mark/],
+      [mark([folder]), 1, /no submission/],
+      [mark(["--", "no-such-program"]), 1, /cannot start "no-such-program"/],
+      [mark(["--timeout", "soon", folder]), 2, /--timeout must be/],
+    ];
+    for (const [result, expected, cause] of refusals) {
+      const { code, err } = await result;
+      assertEquals(code, expected);
+      assertMatch(err, cause);
+    }
+  },
+);
+
+sharedTest("the sample submissions get their verdicts", async () => {
+  const folder = Deno.makeTempDirSync();
+  try {
+    const builds = Deno.readTextFileSync(`${SHARED}/submissions/expected.jsonl`)
+      .trim().split("\n").map((line) => JSON.parse(line))
+      .filter(({ name }) =>
+        IS_THOROUGH ||
+        /^(boxed|grid|tight|gen-quiet)(-corner|-menu|-range|-no-seed)?$/.test(
+          name,
+        )
+      );
+    for (const { name, source, kind, switch: fault } of builds) {
+      const isC = source.endsWith(".c");
+      const head = isC
+        ? `#define ${fault ?? "CORRECT"}`
+        : `import sys; sys.argv[1:] = ["${fault}"]`;
+      const text = Deno.readTextFileSync(`${SHARED}/submissions/${source}`);
+      put(folder, { [`${kind}/${name}/${source}`]: `${head}\n${text}` });
+    }
+    const lines = [
+      ...linesOf(await mark(["--json", "--timeout", "2", `${folder}/game`])),
+      ...linesOf(await mark(["--json", "--generator", `${folder}/mapgen`])),
+    ];
+    for (const { name, reveal = null, win = null, fails } of builds) {
+      const line = lines.find((line) => line.name === name);
+      const failed = idsWith(line, false);
+      assertEquals([line.reveal, line.win, failed.length], [
+        reveal,
+        win,
+        Math.min(fails.length, 1),
+      ], name);
+      assert(failed.every((id) => fails.includes(id)), `${name}: ${failed}`);
+      if (fails.length === 0) assertEquals(idsWith(line, null), [], name);
+    }
+  } finally {
+    Deno.removeSync(folder, { recursive: true });
+  }
+});

@@ -1,0 +1,182 @@
+// @ts-nocheck: tests carry no annotations
+import { assert, assertEquals, assertMatch } from "@std/assert";
+import { hintAt } from "../../lib/board/minefield.ts";
+import { parseMap } from "../../lib/formats/map.ts";
+import { newGame } from "../../lib/game/game.ts";
+import { quickDraw } from "../../lib/generate/rng.ts";
+import { CASES } from "../../lib/marker/cases.ts";
+import { markGame } from "../../lib/marker/mark_game.ts";
+import { Program } from "../../lib/marker/program.ts";
+import { DEFAULT_RUBRIC, gradeOf } from "../../lib/marker/rubric.ts";
+import { runPromptGame } from "../../lib/ui/prompt/prompt_game.ts";
+import { permittedTest } from "../support/permissions.ts";
+import { FAULTS, PLAIN, randomStyle, student } from "../support/student.ts";
+
+const mark = async (runner) =>
+  gradeOf(
+    { name: "a" },
+    await markGame(new Program(runner, 1000)),
+    DEFAULT_RUBRIC,
+  );
+const idsWith = ({ checks }, passed) =>
+  checks.filter((check) => check.passed === passed).map(({ id }) => id);
+const printing = (output, rest) => () =>
+  Promise.resolve({ output, errors: "", code: 0, activeMs: 1, ...rest });
+/** The plain student, with its output changed. */
+const altered = (change, style = PLAIN) => async (trial) => {
+  const run = await student(style)(trial);
+  return { ...run, output: change(run.output) };
+};
+
+async function assertFullMarks(from, to) {
+  for (let seed = from; seed < to; seed++) {
+    const style = randomStyle(quickDraw(BigInt(seed)));
+    const grade = await mark(student(style));
+    assertEquals(
+      [idsWith(grade, false), idsWith(grade, null), grade.reveal, grade.win],
+      [
+        [],
+        [],
+        style.cascades ? "cascade" : "single",
+        style.needsFlags ? "flagged" : "cleared",
+      ],
+      JSON.stringify(style),
+    );
+  }
+}
+
+Deno.test("a correct game gets full marks in a few random styles", () =>
+  assertFullMarks(0, 4));
+
+// The permitted tests here need no permission, only more time than plain `deno test` has.
+permittedTest(
+  "a correct game gets full marks in many random styles",
+  () => assertFullMarks(4, 34),
+);
+
+permittedTest(
+  "each fault, in a random style, costs its own check alone",
+  async () => {
+    for (
+      const [index, [fault, [id, needs]]] of Object.entries(FAULTS).entries()
+    ) {
+      const style = {
+        ...randomStyle(quickDraw(BigInt(100 + index))),
+        ...needs,
+      };
+      const grade = await mark(student(style, fault));
+      const bonus = grade.bonuses.reduce((sum, { score }) => sum + score, 0);
+      assertEquals(
+        [idsWith(grade, false), grade.doubt, grade.score - bonus],
+        [[id], undefined, 100 - DEFAULT_RUBRIC[id]],
+        `${fault} in ${JSON.stringify(style)}`,
+      );
+    }
+  },
+);
+
+Deno.test("a failure comes with its shortest input and its cause", async () => {
+  for (
+    const [fault, input, cause] of [
+      ["no-diagonals", /^1\n3 5\n4\n$/, /skips diagonal neighbours/],
+      ["opens-flags", /^2\n\d \d\n1\n5 3\n4\n$/, /opens flagged cells/],
+      ["wraps", /^1\n\d \d\n4\n$/, /wraps around the edges/],
+      ["crashes-in-corner", /^1\n8 9\n4\n$/, /index outside an array/],
+    ]
+  ) {
+    const { checks } = await mark(student({ ...PLAIN, cascades: true }, fault));
+    const failed = checks.find(({ passed }) => passed === false);
+    assertMatch(failed.evidence.input, input);
+    assertMatch(failed.cause, cause);
+  }
+});
+
+Deno.test("a crash is pinned to its step though the output is lost", async () => {
+  const { checks } = await mark((trial) =>
+    student(PLAIN, "crashes-in-corner")({ ...trial, isUnbuffered: false })
+  );
+  assertEquals(checks[0].evidence.input, "1\n8 9\n4\n");
+  assertEquals(idsWith({ checks }, true).length, 10);
+});
+
+Deno.test("output that cannot be read needs a person, and fails nothing", async () => {
+  for (const runner of [printing('{"board":"hidden"}\n'), printing("")]) {
+    const grade = await mark(runner);
+    assertEquals([idsWith(grade, false), idsWith(grade, true)], [[], ["runs"]]);
+    assert(grade.doubt && grade.score > 0);
+  }
+});
+
+Deno.test("a way of typing that is not known needs a person", async () => {
+  const style = { ...PLAIN, reads: "line-each" };
+  const grade = await mark((trial) =>
+    student(style)({
+      ...trial,
+      input: trial.input.replace(/^[12]\n/, "$&A3\n"),
+    })
+  );
+  assertEquals(idsWith(grade, false), []);
+  assertMatch(grade.doubt, /however it was typed/);
+});
+
+Deno.test("a crash before any board earns nothing unseen", async () => {
+  const grade = await mark(printing("", { signal: "SIGSEGV" }));
+  assertEquals([idsWith(grade, false), grade.score], [["runs"], 0]);
+  assert(grade.doubt);
+});
+
+Deno.test("a board of the wrong size, or drawn only once, fails board", async () => {
+  const short = await mark(altered((text) => text.replace(/^8 .*\n/gm, "")));
+  assertEquals(idsWith(short, false), ["board"]);
+  assertMatch(short.checks[1].detail, /8 rows of 10/);
+  const once = await mark(
+    altered((text) => text.replace(/(?<=Quit[^]*)^\d [. F\d]+\n/gm, "")),
+  );
+  assert(idsWith(once, false).includes("board"));
+  assert(once.doubt);
+});
+
+Deno.test("only the first hang takes the whole time limit", async () => {
+  const waits = [];
+  await mark(async (trial) => {
+    const run = await student(PLAIN, "hangs-on-unflag")(trial);
+    if (run.limit) waits.push(trial.silentMs);
+    return run;
+  });
+  assert(waits.length > 2);
+  assertEquals(waits.filter((ms) => ms === 1000).length, 1);
+});
+
+Deno.test("the cases show every hint, under names of their own", () => {
+  const hints = CASES.filter(({ check }) => check === "hints").flatMap((
+    { field, steps },
+  ) =>
+    steps.filter(({ kind }) => kind === "reveal").map(({ cell }) =>
+      hintAt(field, cell)
+    )
+  );
+  assertEquals([...new Set(hints)].sort(), [1, 2, 3, 4, 5, 6, 7, 8]);
+  assertEquals(new Set(CASES.map(({ name }) => name)).size, CASES.length);
+});
+
+permittedTest("our own game gets full marks under each rule", async () => {
+  for (const reveal of ["single", "cascade"]) {
+    for (const win of ["flagged", "cleared"]) {
+      const isLiteral = (reveal === "single") === (win === "flagged");
+      const grade = await mark(async ({ map, input }) => {
+        const lines = input.split("\n");
+        let output = "";
+        await runPromptGame(newGame(parseMap(map), { reveal, win }), {
+          write: (text) => output += text,
+          readLine: () => Promise.resolve(lines.shift() ?? null),
+        }, isLiteral);
+        return printing(output)();
+      });
+      assertEquals([grade.reveal, grade.win, idsWith(grade, true).length], [
+        reveal,
+        win,
+        11,
+      ]);
+    }
+  }
+});

@@ -1,0 +1,100 @@
+// @ts-nocheck: tests carry no annotations
+import { assert, assertEquals, assertMatch } from "@std/assert";
+import { quickDraw } from "../../lib/generate/rng.ts";
+import { LIBRARIES } from "../../lib/marker/libraries.ts";
+import { markGenerator } from "../../lib/marker/mark_generator.ts";
+import { Program } from "../../lib/marker/program.ts";
+
+const GLIBC = LIBRARIES["glibc's rand"];
+const UNKNOWN = (seed) => quickDraw(BigInt(seed));
+
+function mark({
+  seeded = GLIBC,
+  pick = (draw) => 10 * draw(9) + draw(10),
+  extra = 0,
+  write = (text) => text,
+}) {
+  return markGenerator(
+    new Program(({ input }) => {
+      const [seed, n] = input.split(/\s+/).map(Number);
+      const draw = seeded(seed), bombs = new Set();
+      while (bombs.size < Math.min(n + extra, 90)) bombs.add(pick(draw, bombs));
+      const text = Array.from(
+        { length: 90 },
+        (_, cell) => `${+bombs.has(cell)} ${cell % 10 === 9 ? "\n" : ""}`,
+      ).join("");
+      return Promise.resolve({
+        output: "",
+        errors: "",
+        code: 0,
+        activeMs: 1,
+        map: write(text),
+      });
+    }, 1000),
+  );
+}
+
+Deno.test("each library draws what the real one does", () => {
+  const drawn = (name, size) => {
+    const draw = LIBRARIES[name](42);
+    return [draw(size), draw(size), draw(size)];
+  };
+  assertEquals(drawn("Python's random", 1000), [654, 114, 25]);
+  assertEquals(drawn("musl's rand", 1000), [560, 839, 38]);
+  // Park and Miller give the 10,000th number from seed 1 as a check.
+  const draw = LIBRARIES["macOS's rand"](1);
+  assertEquals(
+    Array.from({ length: 10_000 }, () => draw(2 ** 31)).at(-1),
+    1043618065,
+  );
+});
+
+Deno.test("a correct generator passes with any known library, and CRLF", async () => {
+  for (const [name, seeded] of Object.entries(LIBRARIES)) {
+    const { checks } = await mark({
+      seeded,
+      write: (t) => t.replaceAll("\n", "\r\n"),
+    });
+    assertEquals(checks.map(({ passed }) => passed), [true, true, true, true]);
+    assert(checks[3].detail.includes(name));
+  }
+});
+
+Deno.test("a generator with an unknown library needs a person", async () => {
+  const { checks, doubt } = await mark({ seeded: UNKNOWN });
+  assertEquals(checks.map(({ passed }) => passed), [true, true, true, null]);
+  assert(doubt);
+});
+
+Deno.test("each fault of a generator costs its own check", async () => {
+  let clock = 0;
+  const nextFree = (draw, bombs) => {
+    let cell = 10 * draw(9) + draw(10);
+    while (bombs.has(cell)) cell = (cell + 1) % 90;
+    return cell;
+  };
+  for (
+    const [fault, id, cause] of [
+      [
+        { pick: (draw) => draw(10) + 10 * draw(9) },
+        "algorithm",
+        /column is drawn before/,
+      ],
+      [{ pick: (draw) => draw(90) }, "algorithm", /one number/],
+      [{ pick: nextFree }, "algorithm", /drawn afresh/],
+      [{ seeded: () => UNKNOWN(1) }, "algorithm", /never given to srand/],
+      [{ seeded: () => UNKNOWN(clock++) }, "algorithm", /clock/],
+      [{ extra: 1 }, "count", /once too often/],
+      [{ write: (t) => t.replaceAll(" \n", "\n") }, "format", /space after it/],
+      [{ write: (t) => t.replaceAll("\n", "") }, "format", /9 rows/],
+      [{ write: (t) => t.replaceAll(" ", ",") }, "format", /one space/],
+    ]
+  ) {
+    const others = (await mark(fault)).checks.filter(({ passed }) => !passed);
+    assertEquals(others.map((check) => [check.id, check.passed]), [[
+      id,
+      false,
+    ]]);
+    assertMatch(others[0].cause, cause);
+  }
+});

@@ -1,0 +1,369 @@
+// @ts-nocheck: tests carry no annotations
+// A student's game, in process: written apart from the engine, in a style and
+// with a fault of one's choosing.
+
+const PROMPT = "1. Reveal / 2. Flag / 3. Un-Flag / 4. Quit [1-4]? ";
+
+/** The choices that the coursework leaves open. The first of each is plainest. */
+export const CHOICES = {
+  cascades: [false, true],
+  needsFlags: [true, false],
+  origin: [0, 0, 1],
+  gap: [" ", "", "  ", "\t", " | ", "|", " │ ", "] ["],
+  frame: [["", ""], ["| ", " |"], ["║", "║"], ["[", "]"], ["# ", " #"]],
+  label: ["N ", "N: ", "N.", "N. ", "Row N\t", " N) ", ""],
+  labelsRight: [false, true],
+  rule: ["", "", "+--+--+--+--+--+", " "],
+  heading: ["above", "below", "both"],
+  trims: [false, true],
+  colours: [false, true],
+  clears: ["", "\x1b[2J\x1b[H", "\x1bc", "\n\n\n\n"],
+  lineEnd: ["\n", "\r\n"],
+  counter: [
+    "Flags remaining: N",
+    "N flag(s) left.",
+    "Bombs: B, flags=N",
+    "[0N/B]",
+  ],
+  counterAt: ["below", "above", "beside"],
+  banner: [
+    "",
+    "*** MINESWEEPER 2.0 ***\n. hidden  F flag  * bomb\n",
+    `Help: ${PROMPT}\n`,
+    "Loading..........\n",
+  ],
+  debugs: [false, false, true],
+  prompt: [
+    PROMPT,
+    PROMPT.replaceAll("-", "--"),
+    PROMPT.replaceAll(" / ", "\n"),
+  ],
+  reads: ["scanf", "scanf-apart", "line-pair", "line-each", "line-comma"],
+  refusesEarly: [undefined, undefined, "row", "both"],
+  redraws: [false, true],
+  pauses: [[], ["end"], ["start", "end"], ["move"], ["refusal"], [
+    "start",
+    "move",
+    "refusal",
+  ]],
+  atEndOfInput: ["exit", "flood", "hang", "error"],
+  onLoss: ["bombs", "everything", "keeps-flags", "marks-hit", "bare"],
+  drawsWin: [true, false],
+  code: [0, 0, 23],
+};
+
+/** Each fault with the one check that it must cost, and the style that it needs. */
+export const FAULTS = {
+  "crashes-in-corner": ["runs"],
+  "hangs-on-unflag": ["runs"],
+  "floods-on-refusal": ["runs"],
+  "crashes-on-quit": ["runs"],
+  "hidden-as-hash": ["board", { frame: ["| ", " |"] }],
+  "empty-as-zero": ["board"],
+  "flag-as-p": ["board"],
+  "no-axes": ["board"],
+  "shows-bombs": ["board"],
+  "other-prompt": ["board", { banner: "" }],
+  "wraps": ["hints"],
+  "sides-only": ["hints"],
+  "misses-first-row": ["hints"],
+  "reads-by-column": ["hints"],
+  "ten-flags": ["flags-left"],
+  "counts-up": ["flags-left"],
+  "no-refund": ["flags-left"],
+  "counts-right-flags": ["flags-left"],
+  "no-diagonals": ["reveal", { cascades: true }],
+  "no-rim": ["reveal", { cascades: true }],
+  "opens-flags": ["reveal", { cascades: true }],
+  "one-step": ["reveal", { cascades: true }],
+  "swaps": ["reveal", { refusesEarly: undefined }],
+  "flag-ignored": ["flag"],
+  "flag-explodes": ["flag"],
+  "unflag-ignored": ["unflag"],
+  "unflag-opens": ["unflag"],
+  "silent-refusal": ["invalid-location"],
+  "back-to-menu": ["invalid-location", { refusesEarly: undefined }],
+  "reveals-twice": ["invalid-location"],
+  "flags-open-cells": ["invalid-location"],
+  "unflags-anything": ["invalid-location"],
+  "refuses-last-column": ["invalid-location"],
+  "one-bomb": ["loss", { onLoss: "bombs" }],
+  "survives": ["loss"],
+  "no-last-map": ["loss"],
+  "flags-win": ["win"],
+  "never-wins": ["win"],
+  "wins-early": ["win"],
+  "no-quit": ["quit"],
+};
+
+export function randomStyle(draw) {
+  return Object.fromEntries(
+    Object.entries(CHOICES).map(([name, all]) => [name, all[draw(all.length)]]),
+  );
+}
+
+export const PLAIN = randomStyle(() => 0);
+
+class Stop {
+  constructor(how) {
+    this.how = how;
+  }
+}
+const CRASH = { signal: "SIGSEGV", code: 139 };
+const ENDINGS = {
+  exit: {},
+  flood: { limit: "output" },
+  hang: { limit: "time" },
+  error: { code: 1, errors: "Traceback (most recent call last):\nValueError" },
+};
+
+/** A `Runner` for the marker. */
+export function student(style, fault) {
+  return (trial) => {
+    const out = [];
+    let how = { code: style.code };
+    try {
+      play(style, fault, trial, (text) => out.push(text));
+    } catch (error) {
+      if (!(error instanceof Stop)) throw error;
+      how = error.how;
+    }
+    let output = out.join("").replaceAll("\n", style.lineEnd);
+    if ((how.signal || how.limit === "time") && !trial.isUnbuffered) {
+      output = output.slice(0, output.length - output.length % 4096);
+    }
+    return Promise.resolve({
+      output,
+      errors: "",
+      code: 0,
+      activeMs: 1,
+      ...how,
+    });
+  };
+}
+
+function keyboard(input, { reads, atEndOfInput }) {
+  let at = 0;
+  const take = (pattern) => {
+    pattern.lastIndex = at;
+    const match = pattern.exec(input);
+    if (!match) {
+      const isEnd = !/\S/.test(input.slice(at)) || reads.startsWith("scanf");
+      throw new Stop(ENDINGS[isEnd ? atEndOfInput : "error"]);
+    }
+    at = pattern.lastIndex;
+    return match.slice(1).map(Number);
+  };
+  const isScanf = reads.startsWith("scanf");
+  const one = () => take(isScanf ? /\s*(-?\d+)/y : /(-?\d+)\n/y)[0];
+  const pair = {
+    "line-pair": /(-?\d+) (-?\d+)\n/y,
+    "line-comma": /(-?\d+),(-?\d+)\n/y,
+  }[reads];
+  return {
+    one,
+    pair: pair && (() => take(pair)),
+    enter: () => take(isScanf && at > 0 ? /[^][^]/y : /.*\n/y),
+  };
+}
+
+function picture(cells, left, bombs, style, fault) {
+  const { gap, frame: [open, close], origin } = style;
+  const hasAxes = fault !== "no-axes";
+  const counter = style.counter.replace("N", left).replace("B", bombs);
+  const symbols = {
+    "hidden-as-hash": { ".": "#" },
+    "empty-as-zero": { " ": "0" },
+    "flag-as-p": { F: "P" },
+  }[fault] ?? {};
+  const heading = hasAxes
+    ? `   ${Array.from({ length: 10 }, (_, col) => col + origin).join(gap)}`
+    : "";
+  const lines = [];
+  if (style.counterAt === "above") lines.push(counter);
+  if (style.heading !== "below" && heading) lines.push(heading);
+  for (let row = 0; row < 9; row++) {
+    const drawn = cells.slice(10 * row, 10 * row + 10).map((cell) => {
+      const symbol = symbols[cell] ?? cell;
+      return style.colours && cell !== " "
+        ? `\x1b[1;3${row % 8}m${symbol}\x1b[0m`
+        : symbol;
+    });
+    const label = hasAxes ? style.label.replace("N", row + origin) : "";
+    const right = hasAxes && (style.labelsRight || !label)
+      ? ` ${row + origin}`
+      : "";
+    const beside = style.counterAt === "beside" && row === 2
+      ? `     ${counter}`
+      : "";
+    lines.push(label + open + drawn.join(gap) + close + right + beside);
+    if (style.rule) lines.push(style.rule);
+  }
+  if (style.heading !== "above") lines.push(heading);
+  if (style.counterAt === "below") lines.push(counter);
+  return style.clears +
+    lines.map((line) => `${style.trims ? line.trimEnd() : line}\n`).join("");
+}
+
+function play(style, fault, trial, print) {
+  const has = (name) => fault === name;
+  const values = trial.map.match(/\d/g).map(Number);
+  const mines = values.map((v, i) =>
+    has("reads-by-column") ? values[i % 10 * 9 + Math.floor(i / 10)] : v
+  );
+  const bombs = mines.filter(Boolean).length;
+  const cells = mines.map(() => ".");
+  const keys = keyboard(trial.input, style);
+  let left = has("ten-flags") ? 10 : has("counts-up") ? 0 : bombs;
+  const pause = (when) => {
+    if (!style.pauses.includes(when)) return;
+    print("Press Enter to continue...");
+    keys.enter();
+  };
+  const draw = (shown = cells) => {
+    const seen = shown.map((cell, i) =>
+      has("shows-bombs") && mines[i] && cell === "." ? "*" : cell
+    );
+    print(picture(seen, left, bombs, style, fault));
+  };
+  const around = (cell, { wraps, sidesOnly }) => {
+    const found = [];
+    for (let k = 0; k < 9; k++) {
+      let r = Math.floor(cell / 10) + Math.floor(k / 3) - 1,
+        c = cell % 10 + k % 3 - 1;
+      if (wraps) [r, c] = [(r + 9) % 9, (c + 10) % 10];
+      if (k === 4 || (sidesOnly && k % 2 === 0)) continue;
+      if (r >= 0 && r < 9 && c >= 0 && c < 10) found.push(10 * r + c);
+    }
+    return found;
+  };
+  const hint = (cell) =>
+    " 12345678"[
+      around(cell, { wraps: has("wraps"), sidesOnly: has("sides-only") })
+        .filter((n) => mines[n] && !(has("misses-first-row") && n < 10)).length
+    ];
+  const reveal = (cell, depth = 0) => {
+    cells[cell] = hint(cell);
+    if (
+      cells[cell] !== " " || !style.cascades || (has("one-step") && depth > 0)
+    ) return;
+    for (const n of around(cell, { sidesOnly: has("no-diagonals") })) {
+      if (has("no-rim") && hint(n) !== " ") continue;
+      if (cells[n] === "." || (has("opens-flags") && cells[n] === "F")) {
+        reveal(n, depth + 1);
+      }
+    }
+  };
+  const refuse = () => {
+    if (!has("silent-refusal")) print("Invalid Location\n");
+    if (has("floods-on-refusal")) throw new Stop(ENDINGS.flood);
+    pause("refusal");
+    if (style.redraws) draw();
+  };
+  const askNumber = (question) => {
+    print(question);
+    return keys.one() - style.origin;
+  };
+  const askLocation = () => {
+    if (keys.pair) {
+      print("Where (row, column)? ");
+      return keys.pair().map((n) => n - style.origin);
+    }
+    const isApart = style.reads !== "scanf";
+    const early = isApart && style.refusesEarly;
+    const row = askNumber(isApart ? "Row: " : "row col> ");
+    if (early && (row < 0 || row > 8)) return [row, 0];
+    for (;;) {
+      const col = askNumber(isApart ? "Column: " : "");
+      if (early !== "both" || (col >= 0 && col <= 9)) return [row, col];
+      refuse();
+    }
+  };
+  const askCell = (command) => {
+    for (;;) {
+      const location = askLocation();
+      const [row, col] = has("swaps") ? location.reverse() : location;
+      const shown = cells[10 * row + col];
+      const isFit = shown === (command === 3 ? "F" : ".") ||
+        (has("reveals-twice") && command === 1 && shown !== "F") ||
+        (has("flags-open-cells") && command === 2 && shown !== "F") ||
+        (has("unflags-anything") && command === 3);
+      const cols = has("refuses-last-column") ? 9 : 10;
+      if (row >= 0 && row < 9 && col >= 0 && col < cols && isFit) {
+        return 10 * row + col;
+      }
+      refuse();
+      if (has("back-to-menu")) return undefined;
+    }
+  };
+  const lose = (hit) => {
+    const last = cells.map((cell, i) => {
+      if (!mines[i]) return style.onLoss === "everything" ? hint(i) : cell;
+      if (i === hit) {
+        return style.onLoss === "marks-hit" && bombs > 1 ? "X" : "*";
+      }
+      return has("one-bomb") || (style.onLoss === "keeps-flags" && cell === "F")
+        ? cell
+        : "*";
+    });
+    if (has("no-last-map")) print("Boom\n");
+    else if (style.onLoss !== "bare") draw(last);
+    else {print(`\n${
+        mines.map((m) => m ? "*" : "-").join("").replace(/.{10}/g, "$&\n")
+      }`);}
+    print("You lose.\n");
+  };
+  const isWon = () => {
+    const closed =
+      cells.filter((cell, i) => !mines[i] && ".F".includes(cell)).length;
+    const isFlagged = cells.every((cell, i) => !mines[i] || cell === "F");
+    if (has("flags-win") && isFlagged) return true;
+    return !has("never-wins") && closed <= (has("wins-early") ? 1 : 0) &&
+      (isFlagged || !style.needsFlags);
+  };
+
+  print(style.banner);
+  if (style.debugs) print(trial.map);
+  pause("start");
+  for (;;) {
+    draw();
+    print(
+      has("other-prompt")
+        ? "1) Open 2) Mark 3) Unmark 4) Leave: "
+        : style.prompt,
+    );
+    const command = keys.one();
+    if (command === 4 && has("crashes-on-quit")) throw new Stop(CRASH);
+    if (command === 4 && !has("no-quit")) break;
+    const cell = command >= 1 && command <= 3 ? askCell(command) : undefined;
+    if (cell === undefined) continue;
+    if (style.debugs) print(`DEBUG command=${command} cell=${cell}\n`);
+    if (
+      mines[cell] && (command === 1 || (command === 2 && has("flag-explodes")))
+    ) {
+      lose(cell);
+      if (!has("survives")) break;
+    } else if (command === 1) {
+      if (has("crashes-in-corner") && cell === 89) throw new Stop(CRASH);
+      reveal(cell);
+    } else if (command === 2 && !has("flag-ignored")) {
+      cells[cell] = "F";
+      left += has("counts-up")
+        ? 1
+        : has("counts-right-flags")
+        ? -mines[cell]
+        : -1;
+    } else if (command === 3 && !has("unflag-ignored")) {
+      if (has("hangs-on-unflag")) throw new Stop(ENDINGS.hang);
+      cells[cell] = has("unflag-opens") ? hint(cell) : ".";
+      left += has("no-refund") ? 0 : has("counts-up") ? -1 : 1;
+    }
+    if (isWon()) {
+      if (style.drawsWin) draw();
+      print("You win!\n");
+      break;
+    }
+    pause("move");
+  }
+  pause("end");
+}
