@@ -1,7 +1,7 @@
 import { InputError } from "../board/errors.ts";
 import type { Cell } from "../board/grid.ts";
 import type { Minefield } from "../board/minefield.ts";
-import type { View } from "../board/view.ts";
+import { HIDDEN, type View } from "../board/view.ts";
 import type { Content, Position } from "../formats/content.ts";
 import { plural } from "../formats/text.ts";
 import { stdout, windowSize } from "../platform/stdio.ts";
@@ -21,14 +21,29 @@ import type { Flags } from "./flags.ts";
 
 // What `analyze` says of one board or position.
 
+/** Enough of a huge position to tell two readings of its symbols apart. */
+const ROWS_TRIED = 100;
+
+/** False only if no mines fit a position, whatever their total. */
 export function isPossible(position: Position): boolean {
   try {
-    explainWithoutTotal(position);
+    explainWithoutTotal(
+      position.rows > ROWS_TRIED ? bandOf(position) : position,
+    );
     return true;
   } catch (error) {
     if (error instanceof ImpossiblePosition) return false;
     throw error;
   }
+}
+
+/** Some rows from the first number on. The outer two only hold mines for the rest. */
+function bandOf({ rows, cols, cells }: Position): Position {
+  const first = Math.floor(cells.findIndex((shown) => shown > 0) / cols);
+  const top = Math.max(Math.min(first - 1, rows - ROWS_TRIED), 0);
+  const band = cells.slice(top * cols, (top + ROWS_TRIED) * cols);
+  band.fill(HIDDEN, 0, cols).fill(HIDDEN, -cols);
+  return { rows: ROWS_TRIED, cols, cells: band };
 }
 
 /** A line of JSON, without its ending. */

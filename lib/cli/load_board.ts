@@ -43,7 +43,7 @@ export async function* contentsIn(
 ): AsyncGenerator<Content> {
   using _ = input;
   const file = new Source(await input.peek(startsJsonLines), input.path);
-  if (!formatOfLines(file)) input.checkLimit();
+  if (input.isPastLimit && !formatOfLines(file)) input.checkLimit();
   const format = at(input.name, () => formatOf(file));
   const lines = format.parseLine && input.lines();
   try {

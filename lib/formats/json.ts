@@ -19,7 +19,7 @@ export function parseJsonObject(text: string): JsonObject {
 const MAX_PARTS = 4_000_000;
 const PARTS: Readonly<Record<string, number>> = {
   ",": 1,
-  "[": 2,
+  "[": 4,
   "{": 16,
   ":": 16,
 };

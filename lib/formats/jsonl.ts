@@ -1,5 +1,5 @@
 import { InputError } from "../board/errors.ts";
-import { coordinatesOf, findCell, mapRows } from "../board/grid.ts";
+import { coordinatesOf, findCell } from "../board/grid.ts";
 import { createMinefield, type Minefield } from "../board/minefield.ts";
 import {
   asObject,
@@ -7,7 +7,7 @@ import {
   parseJsonObject,
   rowsField,
 } from "./json.ts";
-import { minefieldOfRows } from "./map.ts";
+import { minefieldOfRows, rowsOfMinefield } from "./map.ts";
 import { at, trimmedLines } from "./text.ts";
 
 /** A minefield, with the seed that it came from where that is known. */
@@ -34,7 +34,7 @@ export function boardToJson({ field, seed }: Board): JsonObject {
   return {
     // JSON numbers lose the low digits of a 64-bit seed.
     seed: seed?.toString(),
-    map: mapRows(field, (cell) => field.mined[cell]).map((row) => row.join("")),
+    map: rowsOfMinefield(field),
     start: field.start === undefined
       ? undefined
       : coordinatesOf(field, field.start),

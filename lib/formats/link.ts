@@ -41,8 +41,11 @@ export function makeLink(field: Minefield): string {
   }
   let digits = "";
   for (let cell = 0; cell < mined.length; cell += CELLS_A_DIGIT) {
-    const bits = mined.subarray(cell, cell + CELLS_A_DIGIT).join("");
-    digits += parseInt(bits.padEnd(CELLS_A_DIGIT, "0"), 2).toString(32);
+    let value = 0;
+    for (let bit = 0; bit < CELLS_A_DIGIT; bit++) {
+      value = 2 * value + (mined[cell + bit] ?? 0);
+    }
+    digits += value.toString(32);
   }
   return `${EDITOR}?b=${level < 0 ? sides : level + 1}&m=${digits}`;
 }

@@ -2,6 +2,8 @@ import { InputError } from "../board/errors.ts";
 import { mapRows } from "../board/grid.ts";
 import { createMinefield, type Minefield } from "../board/minefield.ts";
 
+const ZERO = "0".charCodeAt(0);
+
 /** The coursework file: a space after every value, LF after every row. */
 export function makeMap(field: Minefield): string {
   if (field.mines === 0) {
@@ -25,4 +27,16 @@ export function minefieldOfRows(rows: readonly string[]): Minefield {
     }
   });
   return createMinefield(size, mined);
+}
+
+/** The reverse. A million boards pass through here, so it builds few strings. */
+export function rowsOfMinefield({ rows, cols, mined }: Minefield): string[] {
+  const texts: string[] = [], codes = new Array<number>(cols);
+  for (let row = 0; row < rows; row++) {
+    for (let col = 0; col < cols; col++) {
+      codes[col] = ZERO + mined[row * cols + col];
+    }
+    texts.push(String.fromCharCode(...codes));
+  }
+  return texts;
 }

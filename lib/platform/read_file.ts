@@ -9,7 +9,8 @@ export function inputName(path: string): string {
   return path === "-" ? "standard input" : path;
 }
 
-const CHUNK_BYTES = 64 * 1024;
+/** Small, so that few of its lines outlive a garbage collection and grow the heap. */
+const PIECE_BYTES = 8 * 1024;
 /** So few, since each look at a stream's start costs as much as its length. */
 const MAX_LOOKS = 8;
 
@@ -50,19 +51,24 @@ export class Input {
     return this.#peeked = concatBytes(chunks);
   }
 
-  /** Throws if `peek` stopped at the size limit. */
+  /** Whether `peek` stopped at the size limit. */
+  get isPastLimit(): boolean {
+    return this.#peeked.length > MAX_INPUT_BYTES;
+  }
+
   checkLimit(): void {
-    if (this.#peeked.length <= MAX_INPUT_BYTES) return;
+    if (!this.isPastLimit) return;
     throw new InputError(`${this.name}: larger than the limit of 16 MiB`);
   }
 
   lines(): LineReader {
-    let offset = 0;
-    return new LineReader(() =>
-      offset < this.#peeked.length
-        ? Promise.resolve(this.#peeked.subarray(offset, offset += CHUNK_BYTES))
-        : this.#read()
-    );
+    let rest: Uint8Array | null = this.#peeked;
+    return new LineReader(async () => {
+      if (rest?.length === 0) rest = await this.#read();
+      const piece = rest?.subarray(0, PIECE_BYTES) ?? null;
+      rest &&= rest.subarray(PIECE_BYTES);
+      return piece;
+    });
   }
 
   [Symbol.dispose](): void {
@@ -101,7 +107,7 @@ export async function readInput(path: string): Promise<Uint8Array> {
 
 /** The next bytes of an open file, or null at its end. */
 export function readChunk(file: Deno.FsFile): Uint8Array | null {
-  const buffer = new Uint8Array(CHUNK_BYTES);
+  const buffer = new Uint8Array(64 * 1024);
   const count = file.readSync(buffer);
   return count === null ? null : buffer.subarray(0, count);
 }

@@ -1,6 +1,6 @@
 import { ensureDirSync } from "@std/fs/ensure-dir";
 import { fileError } from "./file_errors.ts";
-import { concatBytes, isGranted } from "./read_file.ts";
+import { isGranted } from "./read_file.ts";
 import { writeAll } from "./stdio.ts";
 
 /**
@@ -69,18 +69,19 @@ export async function writeChunks(
   }
 }
 
-/** Only the last block is short, and it may be empty. */
+/** Only the last block is short. Each is good until the next is asked for. */
 async function* inBlocks(chunks: Chunks): AsyncGenerator<Uint8Array> {
   const block = new Uint8Array(HELD_BYTES);
   let size = 0;
-  for await (const chunk of chunks) {
-    if (size + chunk.length < HELD_BYTES) {
-      block.set(chunk, size);
-      size += chunk.length;
-      continue;
+  for await (let chunk of chunks) {
+    while (size + chunk.length >= HELD_BYTES) {
+      block.set(chunk.subarray(0, HELD_BYTES - size), size);
+      chunk = chunk.subarray(HELD_BYTES - size);
+      size = 0;
+      yield block;
     }
-    yield concatBytes([block.subarray(0, size), chunk]);
-    size = 0;
+    block.set(chunk, size);
+    size += chunk.length;
   }
   yield block.subarray(0, size);
 }

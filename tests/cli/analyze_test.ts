@@ -99,3 +99,75 @@ permittedTest(
     ], [[2, 5], "medium", true]);
   },
 );
+
+const POST = "Any safe cell?\n```\n#####\n#####\n11211\n```\n";
+
+testInFolder(
+  "a position with no total gets its certain cells, and no chances",
+  async (cwd) => {
+    Deno.writeTextFileSync(`${cwd}/post.txt`, POST);
+    const { out } = await run("game", ["analyze", "post.txt", "--json"], {
+      cwd,
+    });
+    assertEquals(JSON.parse(out), {
+      safe: [[1, 0], [1, 2], [1, 4]],
+      mined: [[1, 1], [1, 3]],
+      probability: null,
+      best: [1, 2],
+      exact: true,
+    });
+    const total = JSON.parse(
+      (await analyze(POST, "-", "--json", "--mines", "3")).out,
+    );
+    assertEquals(total.probability[0][0], 0.2);
+    const [reading, size] = (await analyze(POST)).out.split("\n");
+    assertEquals(reading, 'Read as a position in which "#" is hidden.');
+    assertStringIncludes(size, "no mine total");
+  },
+);
+
+permittedTest(
+  "--mines replaces a position's total, and must be a map's",
+  async () => {
+    const { out } = await analyze(POSITION, "--json", "--mines", "3");
+    assertEquals(JSON.parse(out).mined, [[2, 0], [2, 1]]);
+    assertFails(
+      await analyze("0 1\n0 0\n", "--mines", "2"),
+      1,
+      "a map with 1 mine",
+    );
+    const impossible = await analyze(POST, "-", "--json", "--mines", "1");
+    assertEquals([impossible.code, "error" in JSON.parse(impossible.out)], [
+      1,
+      true,
+    ]);
+  },
+);
+
+permittedTest(
+  "a map with a mine at its centre is graded from a safe cell",
+  async () => {
+    const map =
+      '{"map":["0000000","0000000","0000000","0001000","0000000","0000000","0000000"]}';
+    const { start, noGuess } = JSON.parse(
+      (await analyze(`${map}\n\x1a`, "--json")).out,
+    );
+    assertEquals([start, noGuess], [[1, 3], true]);
+  },
+);
+
+permittedTest(
+  "past a screenful the report is a summary, and --all gives the rest",
+  async () => {
+    const wide = (cols) => `${".".repeat(cols)}\n${"0".repeat(cols)}\n`;
+    for (const cols of [30, 200]) {
+      const [short, all] = await Promise.all([
+        analyze(wide(cols)),
+        analyze(wide(cols), "--all"),
+      ]);
+      assertStringIncludes(short.out, "--all");
+      const count = ({ out }) => out.split("is safe:").length - 1;
+      assertEquals([count(short) <= 20, count(all)], [true, cols]);
+    }
+  },
+);

@@ -1,5 +1,8 @@
 // @ts-nocheck: tests carry no annotations
 import { assert, assertEquals, assertStringIncludes } from "@std/assert";
+import { parseReplay, recordOfReplay } from "../../lib/mod.ts";
+import { parseSave } from "../../lib/session/save_format.ts";
+import { recordOf } from "../../lib/session/session.ts";
 import { assertFails } from "../support/failure.ts";
 import { permittedTest } from "../support/permissions.ts";
 import { ROOT, run, testInFolder } from "../support/run.ts";
@@ -80,4 +83,78 @@ permittedTest("a stored game gives its board", async () => {
   const [name] = [...Deno.readDirSync(games)].map(({ name }) => name).sort();
   const { out } = await run("game", ["convert", `${games}/${name}`, "-"]);
   assertEquals(out, Deno.readTextFileSync(`${ROOT}tests/golden/menu/wide.map`));
+});
+
+testInFolder(
+  "a stored game goes out as a replay, and a map cannot",
+  async (cwd) => {
+    const games = `${ROOT}tests/fixtures/data-v1/games`;
+    const [name] = [...Deno.readDirSync(games)].map(({ name }) => name).sort();
+    const stored = recordOf(
+      parseSave(Deno.readTextFileSync(`${games}/${name}`)),
+    );
+    const untimed = ({ moves }) => moves.map(({ kind, cell }) => [kind, cell]);
+    let from = `${games}/${name}`;
+    for (const to of ["a.evf", "b.avf", "c.rawvf"]) {
+      assertEquals((await run("game", ["convert", from, to], { cwd })).code, 0);
+      const replay = parseReplay(Deno.readFileSync(`${cwd}/${to}`));
+      assertEquals(untimed(recordOfReplay(replay)), untimed(stored));
+      from = to;
+    }
+    const map = await run("game", ["convert", "-", "d.avf"], {
+      cwd,
+      input: MAP,
+    });
+    assertFails(map, 1, "no replay");
+  },
+);
+
+testInFolder("a file of many boards may pass the limit of one", async (cwd) => {
+  const line = `{"map":["${"01".repeat(500)}"],"note":"${"x".repeat(9000)}"}\n`;
+  Deno.writeTextFileSync(`${cwd}/a.jsonl`, line.repeat(1800));
+  const played = await run("game", ["a.jsonl"], { cwd });
+  assertStringIncludes(played.err, "more than 1000 boards; this is the first");
+  assertEquals(
+    (await run("game", ["convert", "a.jsonl", "a.jsonl"], { cwd })).code,
+    0,
+  );
+  assertEquals(
+    Deno.readTextFileSync(`${cwd}/a.jsonl`).split("\n").length,
+    1801,
+  );
+});
+
+testInFolder(
+  "long output that fails on the way leaves the old file",
+  async (cwd) => {
+    const line = `{"map":${
+      JSON.stringify(Array(1000).fill("01".repeat(500)))
+    }}\n`;
+    const convert = (input) =>
+      run("game", ["convert", "-", "b.jsonl"], { cwd, input });
+    Deno.writeTextFileSync(`${cwd}/b.jsonl`, "old");
+    assertFails(await convert(`${line.repeat(5)}{"map":`), 1, "line 6");
+    assertEquals(Deno.readTextFileSync(`${cwd}/b.jsonl`), "old");
+    assertEquals((await convert(line.repeat(5))).code, 0);
+    assert(Deno.readTextFileSync(`${cwd}/b.jsonl`) === line.repeat(5));
+    assertEquals([...Deno.readDirSync(cwd)].length, 1);
+
+    const flags =
+      "--rows 1000 --cols 1000 --mines 1 --seed 1 --count 5 --format jsonl --out b.jsonl";
+    const { code } = await run("mapgen", flags.split(" "), {
+      cwd,
+      allow: ["--allow-write=b.jsonl"],
+    });
+    const seeds = Deno.readTextFileSync(`${cwd}/b.jsonl`).trim().split("\n")
+      .map((line) => JSON.parse(line).seed);
+    assertEquals([code, seeds.join("")], [0, "12345"]);
+  },
+);
+
+permittedTest("jsonl keeps the cell that --safe left free", async () => {
+  const flags = "--seed 1 --mines 80 --safe 2,3 --format jsonl --out -";
+  assertEquals(JSON.parse((await run("mapgen", flags.split(" "))).out).start, [
+    2,
+    3,
+  ]);
 });

@@ -170,6 +170,10 @@ Deno.test("an AVF has the filler and the dates that other readers look for", () 
   const summary =
     `\\[3\\|W3H2M1\\|\\d+\\.\\d+\\.\\d+\\.${stamp}\\|\\d+\\.${stamp}\\|B`;
   assertEquals(text.search(summary) >= 12 + 20, true);
+  // The first event starts two bytes before the first 1 that follows a 0 or a 1.
+  const rest = avf.subarray(text.indexOf("]") + 1);
+  const second = rest.findIndex((byte, i) => byte === 1 && !(rest[i - 1] > 1));
+  assertEquals([...rest.subarray(second + 6, second + 9)], [3, 0, 1]);
 });
 
 const RAWVF = "Width: 2\nHeight: 1\nMines: 1\nBoard:\n0*\n";
@@ -274,6 +278,7 @@ Deno.test("a mode with other rules is refused by name", () => {
   ) {
     const file = evf(mode, open(20));
     assertThrows(() => lib.parseReplay(file), lib.InputError, cause);
+    assertEquals(lib.parseBoards(file), [{ field: fieldOf("100", "000") }]);
   }
   assertEquals(lib.parseReplay(evf(6, open(0))).steps.length, 2);
 });

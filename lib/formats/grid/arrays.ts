@@ -7,12 +7,9 @@ import { isProse } from "./titles.ts";
 const FENCE = "```";
 const MAX_ITEMS = 100_000;
 
-const COMMENT = String.raw`(?:\/\/|# ).{0,200}|\/\*[^]{0,200}?\*\/`;
+const COMMENT = String.raw`(?:\/\/|# ).{0,200}(?=[\r\n])|\/\*[^*]{0,200}\*\/`;
 const SKIPPED = String.raw`\s{0,400}(?:(?:${COMMENT})\s{0,400}){0,4}`;
-const OPENING = new RegExp(
-  String.raw`[[{(](?=${SKIPPED}[[{("'])|\[(?=[^[\];]{1,4000};)`,
-  "g",
-);
+const OPENING = /[[{(]/g;
 /** A row: an innermost list, or a string. */
 const ITEM = new RegExp(
   String.raw`(${SKIPPED})(?:[[{(]([^[\]{}()]*)[\]})]|(["'])(.*?)\3) {0,8},?`,
@@ -20,12 +17,14 @@ const ITEM = new RegExp(
 );
 const CLOSING = new RegExp(String.raw`${SKIPPED}[\]})]`, "y");
 /** MATLAB's rows end in semicolons. */
-const MATRIX_ROW = /(\s{0,400})([^[\];]+)(?:;|(?=\]))/y;
+const MATRIX_ROW = /(\s{0,400})([^[\];\s][^[\];]*)(?:;|(?=\]))/y;
 
 /** A row as the text has it, and where it starts there. */
 interface Item {
   readonly content: string;
   readonly isString: boolean;
+  /** Whether it has brackets or quotes of its own. */
+  readonly isNested: boolean;
   readonly offset: number;
 }
 
@@ -70,6 +69,7 @@ function itemsFrom(
     items.push({
       content: list ?? string,
       isString: list === undefined,
+      isNested: pattern === ITEM,
       offset,
     });
     end = pattern.lastIndex;
@@ -83,7 +83,8 @@ function areRows(items: readonly Item[], isClosed: boolean): boolean {
   const first = withoutMarkup(items[0].content.slice(0, 200));
   const isCell = ({ content, isString }: Item): boolean =>
     isString && content.length < 9 && withoutMarkup(content).length < 2;
-  return first !== "" &&
+  const isMatrix = items.length > 1 || items[0].isNested;
+  return isMatrix && first !== "" &&
     !isProse(
       first.replace(
         /\w+$/,

@@ -4,6 +4,8 @@ import { symbolFor } from "./symbols.ts";
 const COLOUR = /\x1b\[[\d;]{0,40}m/g;
 /** Joiners, direction marks, and what turns a digit into an emoji key. */
 const INVISIBLE = /[\u200b-\u200f\u2060\ufeff]|\ufe0e|\ufe0f|\u20e3/g;
+/** Full-width characters, special spaces, and a word processor's three dots. */
+const TYPESET = /[\uff01-\uff5e\u3000\u00a0\u2000-\u200a\u202f\u2026]+/g;
 const QUOTATION = /^ {0,4}(?:>(?!!) ?){1,20}/;
 const DISCORD_SPOILER = /\|\|([^|]{1,60})\|\|/g;
 const REDDIT_SPOILER = />!([^!]{1,60})!</g;
@@ -14,6 +16,8 @@ const DECIMAL_COMMA = /(?<=(?:^|[\s;|])-?\d),0+(?:e[+-]?0+)?(?=$|[\s;|])/gi;
 /** The tail of 1.0 or 1.00E+00, as spreadsheets and NumPy write a 1. */
 const DECIMAL_POINT =
   /(?<=(?:^|[\s,;|"'[({])-?\d)\.0+(?:e[+-]?0+)?(?=$|[\s,;|"'\])}])/gi;
+const ROW_NAME = /^ {0,8}(?:row|line)[ _]?(?=\d+\W{1,8}\S)(?!.*[a-z]{3})/i;
+const BOLD = /\*\*(\w{1,4})\*\*/g;
 const BRACKETED_CELLS = /^([^[\]]{0,8})((?:\[[^[\]]{1,3}\] {0,3}){2,})$/;
 
 /**
@@ -23,23 +27,20 @@ const BRACKETED_CELLS = /^([^[\]]{0,8})((?:\[[^[\]]{1,3}\] {0,3}){2,})$/;
 export function withoutMarkup(line: string): string {
   if (!/[^\d *.#\t]/.test(line) && !/\d\.0/.test(line)) return line;
   const text = withoutSpoilers(
-    line.normalize("NFKC").replace(COLOUR, "").replace(INVISIBLE, "")
+    line.replace(TYPESET, (run) => run.normalize("NFKC")).replace(COLOUR, "")
+      .replace(INVISIBLE, "")
       .replace(QUOTATION, "").replace(/`|\\(?=[*_#.-])|\s\/\/ .*/gs, ""),
   );
-  return withoutBrackets(
-    withWholeNumbers(text)
-      .replace(CHAT_NAME, (name, custom) => symbolFor(custom ?? name))
-      .replace(/[\u{10000}-\u{10ffff}]/gu, symbolFor)
-      .replace(SYMBOL_WORD, symbolFor)
-      .replace(/[│┃║¦]/g, "|")
-      .replace(/["'“”‘’]/g, "")
-      // A Markdown table's labels are often bold.
-      .replace(
-        /(?<=\| )\*\*(\w{1,4})\*\*(?= +\|.*\||(?<=\|.*\|.{1,10}) +\|)/g,
-        "$1",
-      )
-      .replace(/^ {0,8}(?:row|line)[ _]?(?=\d+\W+\S)(?!.*[a-z]{3})/i, blankOut),
-  );
+  const symbols = withWholeNumbers(text)
+    .replace(CHAT_NAME, (name, custom) => symbolFor(custom ?? name))
+    .replace(/[\u{10000}-\u{10ffff}]/gu, symbolFor)
+    .replace(SYMBOL_WORD, symbolFor)
+    .replace(/[│┃║¦]/g, "|")
+    .replace(/["'“”‘’]/g, "")
+    .replace(ROW_NAME, blankOut);
+  // A Markdown table's labels are often bold; in a box, those stars are mines.
+  const isTable = symbols.split("|", 4).length > 3;
+  return withoutBrackets(isTable ? symbols.replace(BOLD, "$1") : symbols);
 }
 
 /** As many spaces, so that what follows keeps its column. */

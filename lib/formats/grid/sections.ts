@@ -65,7 +65,6 @@ export function sectionsOf(source: Iterable<Line>): Section[] {
 function plainLines(source: Iterable<Line>): Line[] {
   const lines: Line[] = [];
   for (const [content, line] of source) {
-    if (content === "" && lines.at(-1)?.[0] === "") continue;
     const fitting = content.length > MAX_LINE_LENGTH ? content.trim() : content;
     if (fitting.length > MAX_LINE_LENGTH) throw tooLarge(line, "columns");
     if (lines.length === MAX_LINES) {

@@ -46,7 +46,7 @@ function separatorOf(content: string): string | undefined {
 }
 
 function cellsOf([content, line]: Line): string {
-  if (/^ *(?:[^\s,;|] )*[^\s,;|]? *$/.test(content)) {
+  if (!/[^\S ]|[,;|]|\S\S/.test(content)) {
     return content.replaceAll(" ", "");
   }
   const separator = separatorOf(content);

@@ -60,8 +60,8 @@ export const NUMBERED_ACTIONS: ReadonlyMap<number, MouseAction | undefined> =
       .map((action, index) => [index + 1, action]),
   );
 
-/** Days of play, and few enough that no file can use up the memory. */
-const MAX_STEPS = 1_000_000;
+/** Hours of fast play, and few enough that no file can use up the memory. */
+const MAX_STEPS = 200_000;
 
 /** Adds a step to those read so far, unless it is mere movement. */
 export function addStep(
@@ -72,7 +72,7 @@ export function addStep(
 ): void {
   if (action && steps.push({ at, action, cell }) > MAX_STEPS) {
     throw new InputError(
-      "more than a million presses and releases, which is the limit",
+      `more than ${MAX_STEPS} presses and releases, which is the limit`,
     );
   }
 }
