@@ -2,12 +2,15 @@ import type { ReadOptions } from "../formats/content.ts";
 import type { Flags, FlagTable } from "./flags.ts";
 
 export const BOMB_FLAG: FlagTable = {
-  bomb: ["SYMBOL", "FILE is a map, in which this is a mine"],
+  bomb: ["SYMBOL", "The text is a map, in which this is a mine"],
 };
 
 /** The flags that settle a text which can be read in two ways. */
 export const NOTATION_FLAGS: FlagTable = {
-  hidden: ["SYMBOLS", "FILE is a position, in which these are hidden cells"],
+  hidden: [
+    "SYMBOLS",
+    "The text is a position, in which these are hidden cells",
+  ],
   ...BOMB_FLAG,
 };
 

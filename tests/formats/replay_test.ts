@@ -176,6 +176,15 @@ Deno.test("an AVF has the filler and the dates that other readers look for", () 
   assertEquals([...rest.subarray(second + 6, second + 9)], [3, 0, 1]);
 });
 
+Deno.test("an older AVF, with no bar before its 3BV, is recognised", () => {
+  const avf = lib.exportRecord(recordOf("lc 1, lr 1"), "avf");
+  const bar = new TextDecoder("latin1").decode(avf).indexOf("|B");
+  assertEquals(
+    lib.parseReplay(avf.filter((_, i) => i !== bar)),
+    lib.parseReplay(avf),
+  );
+});
+
 const RAWVF = "Width: 2\nHeight: 1\nMines: 1\nBoard:\n0*\n";
 
 Deno.test("RAWVF times are decimal, and may be negative", () => {

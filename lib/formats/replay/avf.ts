@@ -52,12 +52,9 @@ function latin1(bytes: Uint8Array): string {
   return new TextDecoder("latin1").decode(bytes.subarray(0, HEAD_BYTES));
 }
 
-export function hasAvfLevel(bytes: Uint8Array): boolean {
-  return bytes[LEVEL_AT] >= 3 && bytes[LEVEL_AT] <= CUSTOM;
-}
-
 export function isAvf(bytes: Uint8Array): boolean {
-  return hasAvfLevel(bytes) && /\|B\d{1,9}T[\d.,]{1,20}\]/.test(latin1(bytes));
+  return bytes[LEVEL_AT] >= 3 && bytes[LEVEL_AT] <= CUSTOM &&
+    SUMMARY.test(latin1(bytes));
 }
 
 /** Reads a replay of Minesweeper Arbiter. */
@@ -143,7 +140,7 @@ export function makeAvf(replay: Replay): Uint8Array {
       y & 255,
     ];
   };
-  const time = ((steps.at(-1)?.at ?? 0) / 1000 + 1).toFixed(2);
+  const time = (Math.floor((steps.at(-1)?.at ?? 0) / 10) / 100 + 1).toFixed(2);
   const { cols, rows, mines } = field;
   return Uint8Array.from([
     ...[0x34, 0, 0, 0, 0, CUSTOM, cols - 1, rows - 1, ...bigEndian(mines, 2)],
