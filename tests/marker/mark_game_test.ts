@@ -1,7 +1,7 @@
 // @ts-nocheck: tests carry no annotations
 import { assert, assertEquals, assertMatch } from "@std/assert";
 import { hintAt } from "../../lib/board/minefield.ts";
-import { parseMap } from "../../lib/formats/map.ts";
+import { parseMap } from "../../lib/formats/detect.ts";
 import { newGame } from "../../lib/game/game.ts";
 import { quickDraw } from "../../lib/generate/rng.ts";
 import { CASES } from "../../lib/marker/cases.ts";
