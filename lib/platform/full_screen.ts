@@ -22,7 +22,8 @@ const USUAL_WINDOW: Size = { rows: 24, cols: 80 };
  */
 const IS_WINE = Deno.build.os === "windows" &&
   lookAt("C:\\windows\\system32\\wineboot.exe") !== undefined;
-const MAX_PIECE = IS_WINE ? 0 : Infinity;
+/** Room in a line for the sequence that ends a frame. */
+const WINE_MARGIN = 6;
 
 function writePiece(piece: string): void {
   if (IS_WINE) stdout.write("\r");
@@ -47,8 +48,7 @@ function currentDepth(): Depth {
   const isTrue = /^(truecolor|24bit)$/.test(environment("COLORTERM") ?? "") ||
     Deno.build.os === "windows" && !IS_WINE;
   if (isTrue) return "true";
-  const isBasic =
-    /^(linux|ansi|vt\d+|cons25|xterm|screen|tmux|rxvt)(-(16)?color)?$/;
+  const isBasic = /^(linux|ansi|vt\d+|cons25|xterm|screen|rxvt)(-(16)?color)?$/;
   return isBasic.test(environment("TERM") ?? "") ? "16" : "256";
 }
 
@@ -70,7 +70,8 @@ export async function runFullScreen<
   const loop = new EventLoop(app, initial, {
     size: currentWindow,
     draw: (before, after) =>
-      repaint(before, after, MAX_PIECE).forEach(writePiece),
+      repaint(before, after, IS_WINE ? after.cols - WINE_MARGIN : Infinity)
+        .forEach(writePiece),
   });
   onSignal("SIGTSTP", () => loop.suspend(stopProcess));
   takeTerminal();
@@ -94,7 +95,10 @@ function takeTerminal(): void {
 
 function giveTerminalBack(): void {
   for (
-    const restore of [() => writePiece(LEAVE), () => Deno.stdin.setRaw(false)]
+    const restore of [
+      () => writePiece(`${LEAVE}\r`),
+      () => Deno.stdin.setRaw(false),
+    ]
   ) {
     try {
       restore();

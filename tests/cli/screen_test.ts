@@ -38,6 +38,8 @@ async function playAndLeave(data, leave, ...laterSteps) {
   const child = new Deno.Command("script", {
     args: ["-qec", line, "/dev/null"],
     env: { SHELL: "/bin/sh" },
+    // A step that never comes must fail the test, and not hang it.
+    signal: AbortSignal.timeout(30_000),
     stdin: "piped",
     stdout: "piped",
   }).spawn();
@@ -110,7 +112,7 @@ testInFolder(
       data,
       (_, pid) => Deno.kill(pid, "SIGTSTP"),
       ["[?1049l", goOn],
-      ["[?1049l\x1b[?1049h", (type) => type("q")],
+      ["[?1049l\r\x1b[?1049h", (type) => type("q")],
     );
     assertEquals(shown.match(/(?<=1049)./g).join(""), "hlhl");
     assertEquals(shown.split("Paused").length, 3);

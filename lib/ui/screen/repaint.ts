@@ -6,7 +6,7 @@ const SPACE = 32;
 
 /**
  * The output that turns a window showing `before` into one showing `after`, in
- * pieces that each stand alone, cut once past `maxLength`.
+ * pieces of at most `maxLength`. Each piece says where it goes.
  */
 export function repaint(
   before: Frame | undefined,
@@ -23,21 +23,25 @@ export function repaint(
   const last = codes.length - 1;
   let output = shown ? "" : `${pen.select(last)}\x1b[2J`, cursor = -1;
   const pieces: string[] = [];
+  const moveTo = (place: number): string =>
+    `\x1b[${Math.floor(place / cols) + 1};${place % cols + 1}H`;
   for (let place = 0; place < last; place++) {
     const isRight = shown
       ? looksSame(shown, after, place)
       : !after.look.hasColour && codes[place] === SPACE;
     if (isRight) continue;
-    if (place !== cursor || place % cols === 0) {
-      output += `\x1b[${Math.floor(place / cols) + 1};${place % cols + 1}H`;
-    }
-    output += pen.select(place) + String.fromCharCode(codes[place]);
+    const text = pen.select(place) + String.fromCharCode(codes[place]);
+    const next = place !== cursor || place % cols === 0
+      ? moveTo(place) + text
+      : text;
+    if (output.length + next.length > maxLength) {
+      pieces.push(output);
+      output = moveTo(place) + text;
+    } else output += next;
     cursor = place + 1;
-    if (output.length <= maxLength) continue;
-    pieces.push(output + pen.reset());
-    [output, cursor] = ["", -1];
   }
-  return output === "" ? pieces : [...pieces, output + pen.reset()];
+  if (output === "") return pieces;
+  return [...pieces, after.look.hasColour ? output + RESET : output];
 }
 
 function looksSame(a: Frame, b: Frame, place: number): boolean {
@@ -73,11 +77,5 @@ class Pen {
       changes += `;${colourCodes(this.#back = backs[place], "back", depth)}`;
     }
     return changes && `\x1b[${changes.slice(1)}m`;
-  }
-
-  reset(): string {
-    this.#fore = this.#back = undefined;
-    this.#bold = 0;
-    return this.frame.look.hasColour ? RESET : "";
   }
 }
