@@ -5,14 +5,16 @@ import { quote } from "./text.ts";
 export type JsonObject = Readonly<Record<string, unknown>>;
 
 export function parseJsonObject(text: string): JsonObject {
+  return asObject(parseJson(text), "the JSON");
+}
+
+export function parseJson(text: string): unknown {
   checkParts(text);
-  let value: unknown;
   try {
-    value = JSON.parse(text);
+    return JSON.parse(text);
   } catch {
     throw new InputError("not valid JSON; it may be cut short");
   }
-  return asObject(value, "the JSON");
 }
 
 /** More than the longest game needs; an object or a key counts as several. */

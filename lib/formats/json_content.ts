@@ -1,8 +1,13 @@
 import type { Content, ReadOptions } from "./content.ts";
-import { parseJsonObject } from "./json.ts";
+import {
+  asObject,
+  type JsonObject,
+  parseJson,
+  parseJsonObject,
+} from "./json.ts";
 import { boardFromJson, GAME_FORMAT } from "./jsonl.ts";
 import { positionFromJson } from "./position_json.ts";
-import { decodeText, trimmedLines } from "./text.ts";
+import { at, decodeText, trimmedLines } from "./text.ts";
 
 /** An object, as opposed to the braces of an array in C or of a title. */
 export function isJson(text: string): boolean {
@@ -12,7 +17,9 @@ export function isJson(text: string): boolean {
 /** An object a line, as opposed to one that is laid out over many. */
 export function isJsonLines(text: string): boolean {
   const [[first] = [""], [second] = [""]] = trimmedLines(text);
-  if (!isJson(first)) return isWhole(second) && second.length > 2;
+  if (!isJson(first)) {
+    return first !== "[" && isWhole(second) && second.length > 2;
+  }
   return isJson(text) && (first.endsWith("}") || /^(\{|$)/.test(second));
 }
 
@@ -26,9 +33,48 @@ function isWhole(line: string): boolean {
   return isJson(line) && line.endsWith("}");
 }
 
+/** JSON in a post's code fence, or objects in an array; undefined for other text. */
+export function jsonIn(text: string): string | undefined {
+  if (isJson(text)) return text;
+  const start = text.indexOf("```"), end = text.indexOf("```", start + 3);
+  const inner = end < 0 ? text : text.slice(start + 3, end).replace(/^\w+/, "");
+  const hasOurKeys = /"(map|board)"\s*:/.test(inner);
+  return hasOurKeys && isJson(inner.replace(/^\s*\[/, "")) ? inner : undefined;
+}
+
+/** What one JSON text holds: an object, or an array of them. */
+export function* parseJsonText(
+  text: string,
+  options: ReadOptions,
+): Generator<Content> {
+  const value = parseJson(jsonIn(text) ?? text);
+  if (!Array.isArray(value)) {
+    return yield contentOfJson(asObject(value, "the JSON"), options);
+  }
+  for (const [index, item] of value.entries()) {
+    yield at(
+      `item ${index + 1}`,
+      () => contentOfJson(asObject(item, "it"), options),
+    );
+  }
+}
+
+/** The same for a line of a file, which may also be a fence or a comment. */
+export function parseJsonLine(
+  line: string,
+  options: ReadOptions,
+): Content | undefined {
+  return /^(```|#|\/\/)/.test(line)
+    ? undefined
+    : parseJsonContent(line, options);
+}
+
 /** The board, stored game or position in one object. */
 export function parseJsonContent(text: string, options: ReadOptions): Content {
-  const object = parseJsonObject(text);
+  return contentOfJson(parseJsonObject(text), options);
+}
+
+function contentOfJson(object: JsonObject, options: ReadOptions): Content {
   const isBoard = object.format === GAME_FORMAT ||
     (!("board" in object) && ("map" in object || !options.isPossible));
   return isBoard

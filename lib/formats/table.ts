@@ -1,7 +1,12 @@
 import type { Minefield } from "../board/minefield.ts";
 import type { Content, ReadOptions } from "./content.ts";
 import { parseGrids } from "./grid/read.ts";
-import { isJson, isJsonLines, parseJsonContent } from "./json_content.ts";
+import {
+  isJsonLines,
+  jsonIn,
+  parseJsonLine,
+  parseJsonText,
+} from "./json_content.ts";
 import { type Board, makeJsonl } from "./jsonl.ts";
 import { linkIn, makeLink, parseLink } from "./link.ts";
 import { isListOf, parseListed } from "./listed.ts";
@@ -82,14 +87,14 @@ export const FORMATS: readonly Format[] = [
     extensions: [".jsonl", ".json"],
     holdsStart: true,
     recognises: ({ text }) => isJsonLines(text),
-    parseLine: parseJsonContent,
+    parseLine: parseJsonLine,
     make: (board) => encodeText(makeJsonl(board)),
   },
   {
     name: "json",
     extensions: [],
-    recognises: ({ text }) => isJson(text),
-    parse: ({ text }, options) => [parseJsonContent(text, options)],
+    recognises: ({ text }) => jsonIn(text) !== undefined,
+    parse: ({ text }, options) => parseJsonText(text, options),
   },
   {
     name: "rawvf",

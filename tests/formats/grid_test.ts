@@ -83,6 +83,11 @@ Deno.test("a map reads from sheets, code and posts", () => {
       JSON.stringify(STARS.trim().replaceAll(".", " ").split("\n")),
       `+------+\n${STARS.replaceAll(".", " ").replace(/.+/g, "|$&|")}+------+`,
       `6 4\n${STARS}`,
+      sheet("1E+00", "0E+00", ","),
+      sheet("+", ".", ""),
+      sheet("Y", "N", ","),
+      `s = """\n${STARS}"""`,
+      `A,B,C,D,E,F\n${sheet("1", "0", ",")}\n,,,,,\nTotal: 6,,,,,`,
       `4 6 6\n${BITS}`,
       `4\n${STARS}`,
       `4x6\n${STARS}`,
@@ -102,6 +107,17 @@ Deno.test("a map reads from sheets, code and posts", () => {
       `See https://llamasweeper.com/#/game/board-editor?b=64&m=00000\n${STARS}`,
     ]
   ) assertEquals(mapsIn(text), [MAP], text);
+});
+
+Deno.test("a small table's cells are taken for no labels, title or margin", () => {
+  assertEquals(mapsIn("|>!1!<|>!B!<|>!1!<|\n|:-|:-|:-|\n|1|1|1|"), [[
+    "010",
+    "000",
+  ]]);
+  assertEquals(mapsIn("3x3\n*..\n...\n..."), [["100", "000", "000"]]);
+  const boxes = "[ ] [ ] [ ]\n[1] [1] [ ]\n[0] [1] [ ]";
+  assertEquals(positionIn(boxes, { mines: 2 }).board, ["...", "11.", "01."]);
+  refuses(mapsIn, boxes, "missing");
 });
 
 Deno.test("a first row of dashes or letters is a row", () => {
@@ -138,11 +154,29 @@ Deno.test("several boards in a file are several boards", () => {
   refuses(lib.parseMap, `${STARS}\n${STARS}`, "2 boards");
 });
 
+Deno.test("JSON in an array or a fence keeps its start cells", () => {
+  const boards = [{ map: ["01"], start: [0, 0] }, {
+    map: ["10"],
+    start: [0, 1],
+  }];
+  const lines = boards.map((board) => JSON.stringify(board));
+  for (
+    const text of [
+      JSON.stringify(boards, null, 2),
+      `[\n${lines.join(",\n")}\n]`,
+      ["```json", ...lines, "```"].join("\n"),
+    ]
+  ) assertEquals(analyzed(text).map(({ field }) => field.start), [0, 1], text);
+});
+
 Deno.test("a position reads with blanks, marks and a stated total", () => {
   const spaced = DOTS.replace(/\S/g, "$& ").replaceAll("0", " ");
   for (
     const text of [
       `Mines: 5\n${DOTS}`,
+      `Help!\nSee:\n\`\`\`json\n${
+        JSON.stringify({ mines: 5, board: BOARD }, null, 2)
+      }\n\`\`\``,
       `Mines left: 5\n${DOTS.replace(/\S/g, "$& ").replaceAll(".", "?")}`,
       `${DOTS}\n5 mines`,
       `Custom 6x5 with 5 mines\n${DOTS.replaceAll("0", " ")}`,
@@ -166,6 +200,8 @@ Deno.test("a text that reads two ways is refused with both, until a flag says wh
   const squares = STARS.replaceAll("*", "⬛").replaceAll(".", "⬜");
   refuses(mapsIn, squares, '"⬜" or "⬛"', "--bomb");
   assertEquals(rowsOf(analyzed(squares, { bomb: "⬛" })[0].field), MAP);
+
+  refuses((text) => analyzed(text, { bomb: "?" }), squares, "lacks");
 
   const crosses = "xxx\nxxx\n232\n000\n";
   refuses(analyzed, crosses, "a mine of a map", "a hidden cell", "--hidden");

@@ -25,9 +25,8 @@ const MAX_COUNT = 10_000_000;
 const command: Command = {
   usage: "[FLAGS]",
   about:
-    `Writes a Minesweeper board to map.txt, 9 rows by 10 columns by default.
-Reads the seed and the number of mines from standard input, unless flags give
-them. With a mine count or a level but no seed, it draws one and says which.`,
+    `Writes a board to map.txt, 9x10 by default. The seed and the number of mines
+come from flags or standard input; given only the mines, it draws a seed.`,
   flags: {
     seed: ["N", "Any whole number; the same seed gives the same board"],
     ...LEVEL_FLAGS,
@@ -48,10 +47,8 @@ them. With a mine count or a level but no seed, it draws one and says which.`,
   maxOperands: 0,
   examples: [
     "echo 42 10 | $0",
-    "$0 --seed 42 --mines 10 --rng msvc --out -",
     "$0 --seed 1 --mines 10 --count 30 --out class/map.txt",
-    "$0 --level expert --no-guess --logic hard --format tatham --out -",
-    "$0 --level expert --count 1000 --format jsonl --out -",
+    "$0 --level expert --no-guess --format link --out -",
   ],
   run,
 };

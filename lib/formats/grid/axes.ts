@@ -83,8 +83,10 @@ export function withoutLabels(rows: readonly Line[]): Unlabelled | undefined {
   }
   const labels = matches.map(([, , label]) => label);
   const isSetOff = rows.every(([content], i) =>
-    matches[i][0].endsWith(":") ||
-    /^ *\|[^|]+\|[\w ]*$/.test(content.slice(matches[i][0].length))
+    /[:)]$/.test(matches[i][0]) ||
+    /^ *\|(?:[^|]+\| *|[^|]{4,}\|[\w ]*)$/.test(
+      content.slice(matches[i][0].length),
+    )
   );
   const broken = breakIn(labels);
   if (broken >= 0 && breakIn([...labels].reverse()) >= 0) {

@@ -11,11 +11,11 @@ const DISCORD_SPOILER = /\|\|([^|]{1,60})\|\|/g;
 const REDDIT_SPOILER = />!([^!]{1,60})!</g;
 const CHAT_NAME = /<a?(:\w{1,32}:)\d{1,24}>|:\w{1,32}:/g;
 const SYMBOL_WORD =
-  /(?<=^|[\s,;|"'[({])(?:true|false|yes|no|-1)(?=$|[\s,;|"'\])}])/gi;
+  /(?<=^|[\s,;|"'[({])(?:true|false|yes|no|none|null|-1)(?=$|[\s,;|"'\])}])/gi;
 const DECIMAL_COMMA = /(?<=(?:^|[\s;|])-?\d),0+(?:e[+-]?0+)?(?=$|[\s;|])/gi;
 /** The tail of 1.0 or 1.00E+00, as spreadsheets and NumPy write a 1. */
 const DECIMAL_POINT =
-  /(?<=(?:^|[\s,;|"'[({])-?\d)\.0+(?:e[+-]?0+)?(?=$|[\s,;|"'\])}])/gi;
+  /(?<=(?:^|[\s,;|"'[({])-?\d)(?:\.0+(?:e[+-]?0+)?|e[+-]0+)(?=$|[\s,;|"'\])}])/gi;
 const ROW_NAME = /^ {0,8}(?:row|line)[ _]?(?=\d+\W{1,8}\S)(?!.*[a-z]{3})/i;
 const BOLD = /\*\*(\w{1,4})\*\*/g;
 const BRACKETED_CELLS = /^([^[\]]{0,8})((?:\[[^[\]]{1,3}\] {0,3}){2,})$/;

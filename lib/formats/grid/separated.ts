@@ -18,7 +18,8 @@ export function bySeparators(lines: readonly Line[], columns?: number): Line[] {
   if (!texts.some((cells) => cells.includes(BLANK) || cells === "")) {
     return rows;
   }
-  if (texts.every((cells) => cells.length === columns)) return rows;
+  // A table's bars leave no doubt where it starts and ends.
+  if (lines.every(([content]) => content.includes("|"))) return rows;
   const symbols = alphabetOf(texts).filter((symbol) => symbol !== BLANK);
   const isTabbed = lines.every(([content]) => !/[,;|]/.test(content));
   const trimmed = withoutMargins(rows, isTabbed && symbols.includes("0"));
@@ -28,7 +29,11 @@ export function bySeparators(lines: readonly Line[], columns?: number): Line[] {
     symbols.filter((s) => !isNumber(s) && roleOf(s) !== "flag").length > 1;
   const endsInSeparator = texts.every((cells) => /^[^ ]{2,} $/.test(cells)) &&
     (symbols.length === 1 || texts.some((cells) => /\D $/.test(cells)));
-  if (isFull && (hasOwnEmpty || endsInSeparator)) return trimmed;
+  const losesColumns = texts.every((cells) => cells.length === columns) &&
+    trimmed[0]?.[0].length !== columns;
+  if (isFull && !losesColumns && (hasOwnEmpty || endsInSeparator)) {
+    return trimmed;
+  }
   const gap = rows.find(([cells]) => /[01] +[01]/.test(cells));
   const isRagged = trimmed.some(([cells]) =>
     cells.length !== trimmed[0][0].length

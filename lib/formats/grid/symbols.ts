@@ -16,14 +16,15 @@ export type Role = "mine" | "cross" | "block" | "cover" | "flag" | "plain";
 /** By role: symbols, each with its names in chats after colons. */
 const TABLE: Readonly<Record<Role, string>> = {
   mine:
-    "* M m B b @ 9 -1 true yes ¤ ● ✱ ✳ ✴ ✸ ✹ ☼ ☢ ☠ 💣:bomb 🧨:firecracker " +
+    "* M m B b Y y @ 9 -1 true yes ¤ ● ✱ ✳ ✴ ✸ ✹ ☼ ☢ ☠ 💣:bomb 🧨:firecracker " +
     "💥:boom:collision 💀:skull",
   cross: "X x × ✖ ✗ ❌:x",
   block: "# ■ █ ▓ ▒ ░",
-  cover: "? H h U u ❓:question ❔:grey_question",
+  cover: "? H h U u none null ❓:question ❔:grey_question",
   flag:
     "F f P ! ⚑ ⚐ ⛳:golf 🚩:triangular_flag_on_post:triangular_flag:flag 🏴",
-  plain: "O o E e false no ⬜:white_large_square ⬛:black_large_square " +
+  plain:
+    "O o E e S s N n false no ⬜:white_large_square ⬛:black_large_square " +
     "🟦:blue_square 🟩:green_square 🟨:yellow_square 🟧:orange_square " +
     "🟥:red_square 🟪:purple_square 🟫:brown_square 🔲:black_square_button " +
     "🔳:white_square_button ◻:white_medium_square ◼:black_medium_square",
@@ -74,7 +75,7 @@ export function isNumber(symbol: string): boolean {
 }
 
 /** Symbols as they were written. */
-export function spelled(symbols: string): string {
+function spelled(symbols: string): string {
   return symbols.replace(
     /[\ue000-\ue0ff]/g,
     (symbol) => WIDE[symbol.charCodeAt(0) - FIRST_STAND_IN] ?? symbol,

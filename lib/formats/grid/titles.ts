@@ -16,6 +16,7 @@ export function wordsOf(content: string): string[] {
 
 /** Whether a line has a word in it. It may still be a damaged row. */
 export function isProse(content: string): boolean {
+  if (/^ {0,40}[a-z] ?= ?$/i.test(content)) return true;
   for (const [word] of content.matchAll(/\p{L}{2,}|\p{Lo}/gu)) {
     if (!RUN_OF_SYMBOLS.test(word)) return true;
   }
@@ -28,8 +29,11 @@ export function isProse(content: string): boolean {
  */
 export function isFigures(content: string, next: string): boolean {
   const title = content.trim();
+  const cannotBeRow = /[9 ]/.test(title) ||
+    (title.includes("x") && !next.includes("x") &&
+      (/^[3-8]/.test(title) || !/\d/.test(next)));
   return FIGURES.test(title) &&
-    (title.length !== next.trim().length || /[9 ]/.test(title));
+    (cannotBeRow || title.length !== next.trim().length);
 }
 
 /**
