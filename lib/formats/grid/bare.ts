@@ -54,4 +54,3 @@ function eitherIsMine({ symbols: [one, other], lines }: Grid): InputError {
   const cause = `the mines may be ${named(one)} or ${named(other)}`;
   return lineError(lines[0], cause, BOMB_ADVICE);
 }
-

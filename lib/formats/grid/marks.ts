@@ -33,4 +33,3 @@ export function boardWith(
     reading: `a map in which ${names} is a mine`,
   };
 }
-

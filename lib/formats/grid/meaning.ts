@@ -46,7 +46,10 @@ export function contentOf(grid: Grid, options: ReadOptions): Content {
 function symbolsIn(grid: Grid, value: string, flag: string): string[] {
   const symbols = [...withoutMarkup(value)];
   if (symbols.some((symbol) => grid.symbols.includes(symbol))) return symbols;
-  throw lineError(grid.lines[0], `${flag} names ${quote(value)}, which this board lacks`);
+  throw lineError(
+    grid.lines[0],
+    `${flag} names ${quote(value)}, which this board lacks`,
+  );
 }
 
 function strayError({ grid }: Case, cell: Cell, more = ""): InputError {

@@ -1,5 +1,9 @@
 import { type Cell, cellName } from "../../board/grid.ts";
-import { createMinefield, hintAt, type Minefield } from "../../board/minefield.ts";
+import {
+  createMinefield,
+  hintAt,
+  type Minefield,
+} from "../../board/minefield.ts";
 import type { Content } from "../content.ts";
 import { lineError, plural } from "../text.ts";
 import { type Grid, lineOf, maskOf } from "./grid.ts";
@@ -78,4 +82,3 @@ export function strayOne({ grid, marks }: Case): Cell | undefined {
   }
   return undefined;
 }
-
