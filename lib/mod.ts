@@ -96,7 +96,8 @@ export {
 } from "./solver/mod.ts";
 
 export type { Strategy } from "./autoplay/player.ts";
-export type { Simulation, WinRate } from "./autoplay/simulate.ts";
+export type { WinRate } from "./autoplay/intervals.ts";
+export type { Simulation } from "./autoplay/simulate.ts";
 export type { ClicksOptions, FewestClicks } from "./coach/clicks/fewest.ts";
 export type { ClickCounts, Figures } from "./coach/figures.ts";
 export type { Deduction, Pattern } from "./coach/patterns/deduction.ts";

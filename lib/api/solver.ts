@@ -1,7 +1,8 @@
 import * as player from "../autoplay/player.ts";
 import type { Strategy } from "../autoplay/player.ts";
 import * as simulation from "../autoplay/simulate.ts";
-import type { Simulation, WinRate } from "../autoplay/simulate.ts";
+import type { WinRate } from "../autoplay/intervals.ts";
+import type { Simulation } from "../autoplay/simulate.ts";
 import { InputError } from "../board/errors.ts";
 import { FIRST_RULES } from "../board/levels.ts";
 import type { View } from "../board/view.ts";

@@ -1,14 +1,19 @@
-import { firstMoveCells } from "../board/first_move.ts";
 import type { FirstRule, Level } from "../board/levels.ts";
-import { hiddenView } from "../board/view.ts";
-import { checkLevel, placeMines } from "../generate/place.ts";
-import { quickDraw } from "../generate/rng.ts";
+import { checkLevel } from "../generate/place.ts";
+import { type WinRate, winRate } from "./intervals.ts";
 import { automaticPlayer, type Strategy } from "./player.ts";
-import { checkChoice, playOut } from "./quick_game.ts";
+import {
+  badAnswer,
+  type Exchange,
+  type GameResult,
+  Referee,
+} from "./referee.ts";
 
 /** A run of seeded games. Game i is the same whoever plays it, and when. */
 export interface Simulation {
+  /** The size and the mines of every board. */
   readonly level: Level;
+  /** Which games. */
   readonly seed: bigint;
   /** How many games to play. */
   readonly games: number;
@@ -18,51 +23,28 @@ export interface Simulation {
   readonly first?: FirstRule;
 }
 
-/** Wins out of games, with the 95% Wilson interval of the rate. */
-export interface WinRate {
-  readonly games: number;
-  readonly wins: number;
-  readonly rate: number;
-  readonly low: number;
-  readonly high: number;
-}
-
-/** An odd multiplier that puts the games of neighbouring seeds far apart. */
-const SEED_SPREAD = 0x9e3779b97f4a7c15n;
-
 /** Plays the games on this thread, by default with the best automatic player. */
 export function simulate(
   { level, seed, games, offset = 0, first = "safe" }: Simulation,
   strategy: Strategy = automaticPlayer({ first }),
 ): WinRate {
   checkLevel(level, 1);
+  const referee = new Referee();
   let wins = 0;
   for (let game = offset; game < offset + games; game++) {
-    const view = hiddenView(level);
-    const opening = strategy(view);
-    checkChoice(view, opening);
-    const field = placeMines(
-      level,
-      quickDraw(BigInt.asUintN(64, seed * SEED_SPREAD + BigInt(game))),
-      firstMoveCells(level, opening[0], first),
+    const { won, forfeit } = playWith(
+      referee.play({ game, level, seed, first }),
+      strategy,
     );
-    if (playOut(field, view, opening, strategy)) wins++;
+    if (forfeit) throw badAnswer(forfeit);
+    if (won) wins++;
   }
   return winRate(wins, games);
 }
 
-export function winRate(wins: number, games: number): WinRate {
-  if (games === 0) return { games, wins, rate: 0, low: 0, high: 1 };
-  const z = 1.959963984540054;
-  const rate = wins / games, pull = z * z / games;
-  const middle = (rate + pull / 2) / (1 + pull);
-  const margin = z * Math.sqrt((rate * (1 - rate) + pull / 4) / games) /
-    (1 + pull);
-  return {
-    games,
-    wins,
-    rate,
-    low: wins === 0 ? 0 : middle - margin,
-    high: wins === games ? 1 : middle + margin,
-  };
+/** Lets a strategy answer the referee until the game is over. */
+export function playWith(exchange: Exchange, strategy: Strategy): GameResult {
+  let turn = exchange.next();
+  while (!turn.done) turn = exchange.next(strategy(turn.value));
+  return turn.value;
 }

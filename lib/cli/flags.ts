@@ -41,6 +41,13 @@ export class Flags {
     throw this.invalid(name, `a whole number from ${min} to ${max}`);
   }
 
+  /** A time limit, given in seconds. */
+  milliseconds(name: string, usualSeconds: number): number {
+    const seconds = Number(this.text(name) ?? usualSeconds);
+    if (seconds >= 0.01 && seconds <= 3600) return 1000 * seconds;
+    throw this.invalid(name, "from 0.01 to 3600 seconds");
+  }
+
   choice<T extends string>(name: string, choices: readonly T[]): T | undefined {
     const text = this.text(name)?.toLowerCase();
     const choice = choices.find((choice) => choice === text);

@@ -21,7 +21,7 @@ const COMMANDS: Record<string, () => Promise<{ command: Command }>> = {
 /** The whole of `game.ts`. */
 export async function main(args: readonly string[]): Promise<void> {
   if (isWorker()) {
-    return (await import("./commands/simulate.ts")).serveBatches();
+    return (await import("./simulation/players.ts")).serveBatches();
   }
   const [first = "", ...rest] = args;
   if (first === "help") return main([...rest, "--help"]);

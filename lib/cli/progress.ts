@@ -22,7 +22,10 @@ export class ProgressBar {
     this.#nextDraw = now() + REDRAW_MS;
     const share = done / this.total;
     const bar = "#".repeat(share * BAR_WIDTH).padEnd(BAR_WIDTH, "-");
-    const line = `[${bar}] ${Math.floor(100 * share)}% ${note}`;
+    // A stream has no known end, and so no share.
+    const line = this.total === Infinity
+      ? note
+      : `[${bar}] ${Math.floor(100 * share)}% ${note}`;
     stderr.write(`\r${line.padEnd(this.#drawnWidth)}`);
     this.#drawnWidth = Math.max(this.#drawnWidth, line.length);
   }

@@ -1,5 +1,5 @@
 import { InputError } from "../board/errors.ts";
-import { checkSize, mapRows } from "../board/grid.ts";
+import { checkSize } from "../board/grid.ts";
 import { FLAG, HIDDEN, type View } from "../board/view.ts";
 import type { Position } from "./content.ts";
 import { countField, type JsonObject, rowsField } from "./json.ts";
@@ -25,13 +25,20 @@ export function positionFromJson(object: JsonObject, mines?: number): Position {
   return total === undefined ? { ...view, mines: undefined } : view;
 }
 
+/** By what a cell shows, from `FLAG` up. */
+const SYMBOLS = "F.012345678";
+
 /** A view as the JSON of the `analyze` protocol. */
 export function makePosition(view: View): PositionJson {
-  const board = mapRows(view, (cell) => {
-    const shown = view.cells[cell];
-    return shown === HIDDEN ? "." : shown === FLAG ? "F" : shown;
-  });
-  return { mines: view.mines, board: board.map((row) => row.join("")) };
+  const board: string[] = [];
+  for (let row = 0, cell = 0; row < view.rows; row++) {
+    const codes: number[] = [];
+    while (codes.length < view.cols) {
+      codes.push(SYMBOLS.charCodeAt(view.cells[cell++] - FLAG));
+    }
+    board.push(String.fromCharCode(...codes));
+  }
+  return { mines: view.mines, board };
 }
 
 /** Reads equal rows of digits, spaces and `F`; anything else is hidden. */

@@ -17,19 +17,24 @@ export interface Surroundings {
   readonly env?: Readonly<Record<string, string>>;
 }
 
-export function mayStartPrograms(): boolean {
-  return Deno.permissions.querySync({ name: "run" }).state === "granted";
+/** Whether any program may be started, or else the one that is named. */
+export function mayStartPrograms(command?: string): boolean {
+  return Deno.permissions.querySync({ name: "run", command }).state ===
+    "granted";
 }
 
 const running = new Set<Deno.ChildProcess>();
-let isWatching = false;
+addEventListener("unload", () => running.forEach((child) => endProgram(child)));
+let exitsOnStop = false;
 
-/** Starts a program on three pipes. `endProgram` must follow, however it ends. */
+/**
+ * Starts a program on three pipes. `endProgram` must follow, however it ends. In
+ * a group of its own it gets no Ctrl+C, so the caller must listen for that.
+ */
 export function startProgram(
   [program, ...args]: readonly string[],
   { cwd, env }: Surroundings = {},
 ): Deno.ChildProcess {
-  if (!isWatching) endAllWithThisProcess();
   try {
     const child = new Deno.Command(program, {
       args,
@@ -73,13 +78,6 @@ export function endProgram(child: Deno.ChildProcess, hasExited = false): void {
   }
 }
 
-/** In groups of their own, the programs do not get the terminal's Ctrl+C. */
-function endAllWithThisProcess(): void {
-  isWatching = true;
-  addEventListener("unload", () => running.forEach((c) => endProgram(c)));
-  onStop(() => exit(INTERRUPTED));
-}
-
 /** What a program may use before it is ended. */
 export interface Limits {
   /** Without printing anything. */
@@ -108,6 +106,8 @@ export async function runToEnd(
   limits: Limits,
   surroundings?: Surroundings,
 ): Promise<Finished> {
+  if (!exitsOnStop) onStop(() => exit(INTERRUPTED));
+  exitsOnStop = true;
   const child = startProgram(command, surroundings);
   const start = now();
   let limit: Finished["limit"], activeMs = 0;

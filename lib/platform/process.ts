@@ -57,8 +57,8 @@ export function now(): number {
 }
 
 /** A moment's pause, in which signals and input arrive. */
-export function pause(): Promise<void> {
-  return new Promise((resolve) => setTimeout(resolve));
+export function pause(milliseconds = 0): Promise<void> {
+  return new Promise((resolve) => setTimeout(resolve, milliseconds));
 }
 
 /** The date and time in UTC, as ISO 8601. */

@@ -111,7 +111,7 @@ async function replace(
   }
 }
 
-function openForWriting(path: string): Deno.FsFile {
+export function openForWriting(path: string): Deno.FsFile {
   const open = (): Deno.FsFile =>
     Deno.openSync(path, { write: true, create: true });
   try {

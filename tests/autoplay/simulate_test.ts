@@ -6,16 +6,19 @@ import {
   assertThrows,
 } from "@std/assert";
 import { automaticPlayer } from "../../lib/autoplay/player.ts";
-import { playOut } from "../../lib/autoplay/quick_game.ts";
-import { simulate, winRate } from "../../lib/autoplay/simulate.ts";
+import { pairedDifference, winRate } from "../../lib/autoplay/intervals.ts";
+import { Referee } from "../../lib/autoplay/referee.ts";
+import { playWith, simulate } from "../../lib/autoplay/simulate.ts";
 import { InputError } from "../../lib/board/errors.ts";
 import { LEVELS } from "../../lib/board/levels.ts";
-import { HIDDEN, hiddenView } from "../../lib/board/view.ts";
+import { HIDDEN } from "../../lib/board/view.ts";
+import { review } from "../../lib/coach/review.ts";
+import { recordOfLoggedGame } from "../../lib/formats/game_log.ts";
 import { newGame, play, viewOf } from "../../lib/game/game.ts";
 import { analyze } from "../../lib/solver/mod.ts";
 import { forSeeds, randomField } from "../support/boards.ts";
 
-Deno.test("the quick board shows a strategy what the engine would", () => {
+Deno.test("the referee shows a strategy what the engine would", () => {
   const player = automaticPlayer({ effort: "fast" });
   forSeeds(300, (draw) => {
     const field = randomField(draw, 12, 0.2);
@@ -28,8 +31,8 @@ Deno.test("the quick board shows a strategy what the engine would", () => {
       }
       return cells;
     };
-    const view = hiddenView(field);
-    const isWon = playOut(field, view, mirrored(view), mirrored);
+    const isWon =
+      playWith(new Referee().play({ game: 0, field }), mirrored).won;
     assertEquals(game.status, isWon ? "won" : "lost");
   });
 });
@@ -83,4 +86,61 @@ Deno.test("the interval is Wilson's", () => {
   assertAlmostEquals(low, 0.3094, 1e-4);
   assertAlmostEquals(high, 0.4980, 1e-4);
   assertEquals([winRate(0, 5).low, winRate(5, 5).high], [0, 1]);
+});
+
+Deno.test("the paired interval holds the true difference 95 times in 100", () => {
+  for (
+    const [games, first, second] of [[400, 60, 30], [100, 10, 0], [
+      50,
+      200,
+      200,
+    ]]
+  ) {
+    let held = 0;
+    forSeeds(400, (draw) => {
+      const lots = Array.from({ length: games }, () => draw(1000));
+      const count = (from, width) =>
+        lots.filter((lot) => lot >= from && lot < from + width).length;
+      const { low, high } = pairedDifference(
+        count(0, first),
+        count(first, second),
+        games,
+      );
+      const truth = (first - second) / 1000;
+      held += low <= truth && truth <= high;
+    });
+    assert(held >= 0.92 * 400, `${held}`);
+  }
+  const { difference, low, high } = pairedDifference(150, 86, 1600);
+  assertEquals([difference, low.toFixed(4), high.toFixed(4)], [
+    0.04,
+    "0.0212",
+    "0.0587",
+  ]);
+});
+
+Deno.test("the referee counts the guesses that the coach does, whatever the player claims", () => {
+  const referee = new Referee({ log: true, positions: true }),
+    losses = new Set();
+  forSeeds(60, (draw, game) => {
+    const player = automaticPlayer({ effort: "fast" });
+    const slipping = (view) =>
+      draw(6) ? player(view) : [view.cells.lastIndexOf(HIDDEN)];
+    const fixture = { game, level: LEVELS.beginner, seed: 1n, first: "safe" };
+    const { won, guesses, isNeedlessLoss, log, positions } = playWith(
+      referee.play(fixture),
+      slipping,
+    );
+    const moves = [...review(recordOfLoggedGame(JSON.parse(log)))];
+    const guessed = moves.filter(({ risk }) => risk > 0), last = moves.at(-1);
+    assertEquals([won, guesses], [!last.isFatal, guessed.length]);
+    assertEquals(isNeedlessLoss, !won && last.judgement.kind === "needless");
+    losses.add(isNeedlessLoss);
+    positions.split("\n").filter(Boolean).map((line) => JSON.parse(line))
+      .forEach(({ probability, chosen: [row, col] }, i) =>
+        assertAlmostEquals(probability[row][col], guessed[i].risk, 1e-9)
+      );
+    assertEquals(positions.split("\n").length - 1, guesses);
+  });
+  assertEquals(losses.size, 2);
 });

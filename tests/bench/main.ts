@@ -10,6 +10,7 @@ import { files } from "./files.ts";
 import { generator } from "./generator.ts";
 import { marker } from "./marker.ts";
 import { prompt } from "./prompt.ts";
+import { referee } from "./referee.ts";
 import { screen, stats } from "./screen.ts";
 import { games, limits, probabilities, scaling } from "./solver.ts";
 
@@ -26,6 +27,7 @@ const SECTIONS = {
   clicks,
   coach,
   marker,
+  referee,
 };
 
 const args = [...Deno.args];

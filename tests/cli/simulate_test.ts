@@ -14,7 +14,10 @@ const result = async (flags) =>
 permittedTest("golden result of a simulation on two workers", async () => {
   const { out, err } = await simulate("--workers 2");
   assertEquals(err, "");
-  assertGolden(out.replace(/in [\d.]+ s/, "in N s"), "simulate.out");
+  assertGolden(
+    out.replace(/in [\d.]+ s/, "in N s").replace(/[\d.]+ ms/, "N ms"),
+    "simulate.out",
+  );
 });
 
 permittedTest("wins do not depend on workers, and shards add up", async () => {

@@ -1,7 +1,8 @@
 // @ts-nocheck: tests carry no annotations
 import { assert, assertAlmostEquals, assertEquals } from "@std/assert";
 import { automaticPlayer } from "../../lib/autoplay/player.ts";
-import { playOut } from "../../lib/autoplay/quick_game.ts";
+import { Referee } from "../../lib/autoplay/referee.ts";
+import { playWith } from "../../lib/autoplay/simulate.ts";
 import { firstMoveCells } from "../../lib/board/first_move.ts";
 import { cellAt } from "../../lib/board/grid.ts";
 import { LEVELS } from "../../lib/board/levels.ts";
@@ -19,7 +20,8 @@ function playEveryLayout(level, first, start) {
   const place = (mines, from) => {
     if (mines === 0) {
       layouts++;
-      wins += playOut({ ...level, mined }, hiddenView(level), opening, player);
+      const field = { ...level, mined, start: opening[0] };
+      wins += playWith(new Referee().play({ game: 0, field }), player).won;
     }
     for (let cell = from; mines > 0 && cell < mined.length; cell++) {
       if (free.includes(cell)) continue;

@@ -168,13 +168,9 @@ function termsFrom(flags: Flags): Terms {
   if (flags.has("column") && !flags.has("sheet")) {
     throw new UsageError("--column needs --sheet");
   }
-  const seconds = Number(flags.text("timeout") ?? DEFAULT_SECONDS);
-  if (!(seconds >= 0.1 && seconds <= 3600)) {
-    throw flags.invalid("timeout", "from 0.1 to 3600 seconds");
-  }
   return {
     kind: flags.has("generator") ? "generator" : "game",
-    timeoutMs: 1000 * seconds,
+    timeoutMs: flags.milliseconds("timeout", DEFAULT_SECONDS),
     build: commandFrom(flags, "build"),
     run: commandFrom(flags, "run"),
   };

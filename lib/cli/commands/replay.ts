@@ -1,13 +1,14 @@
 import { InputError } from "../../board/errors.ts";
 import { cellName } from "../../board/grid.ts";
 import { parseBoards, parseReplay } from "../../formats/detect.ts";
+import { startsGameLog } from "../../formats/game_log.ts";
 import { recordOfReplay } from "../../formats/replay/mouse.ts";
 import { at, decodeText, plural, printable } from "../../formats/text.ts";
 import type { GameRecord } from "../../game/record.ts";
 import { openStore } from "../../platform/data_folder.ts";
 import { hasTerminal } from "../../platform/full_screen.ts";
 import { commandFor } from "../../platform/process.ts";
-import { inputName, readInput } from "../../platform/read_file.ts";
+import { Input, inputName, readInput } from "../../platform/read_file.ts";
 import { stdout } from "../../platform/stdio.ts";
 import type { Result } from "../../session/history.ts";
 import type { Mode } from "../../session/modes.ts";
@@ -20,6 +21,7 @@ import { type Command, tell } from "../command.ts";
 import { fewestGame } from "../fewest.ts";
 import { type Flags, UsageError } from "../flags.ts";
 import { runApp } from "../full_screen_app.ts";
+import { loggedGameIn } from "../load_logged_game.ts";
 import { ASCII_FLAG, DATA_FLAG, keeperFrom } from "../play_flags.ts";
 import { printReview, REVIEW_FLAGS, wantsReview } from "../review.ts";
 
@@ -40,6 +42,7 @@ Cells are row,column from 0.`,
     ...REVIEW_FLAGS,
     fewest: ["", "Watch the fewest clicks for its board; FILE may be a map"],
     last: ["N", "Your Nth last game (default 1)"],
+    game: ["N", "Of a log from simulate, the game with this number"],
     ...ASCII_FLAG,
     ...DATA_FLAG,
   },
@@ -55,9 +58,15 @@ Cells are row,column from 0.`,
     if (file !== undefined && flags.has("last")) {
       throw new UsageError("name the game once: as FILE or with --last");
     }
+    if (file === undefined && flags.has("game")) {
+      throw new UsageError("--game needs a log as FILE");
+    }
+    flags.forbidTogether("fewest", ["game"]);
     const { record, origin, mode } = flags.has("fewest")
       ? await fromFewest(file, flags)
-      : await (file === undefined ? fromHistory(flags) : fromFile(file));
+      : await (file === undefined
+        ? fromHistory(flags)
+        : fromFile(file, flags.integer("game", 0, 1e12)));
     const heading = `${
       levelText(record.field)
     }${origin}. Cells are row,column from 0.\n`;
@@ -73,9 +82,15 @@ Cells are row,column from 0.`,
   },
 };
 
-async function fromFile(path: string): Promise<Titled> {
-  const bytes = await readInput(path);
-  return at(inputName(path), () => {
+async function fromFile(path: string, game?: number): Promise<Titled> {
+  using input = new Input(path);
+  const bytes = await input.peek(startsGameLog);
+  if (startsGameLog(bytes)) return await loggedGameIn(input, game);
+  if (game !== undefined) {
+    throw new UsageError("--game is for a log from simulate, and this is none");
+  }
+  input.checkLimit();
+  return at(input.name, () => {
     const text = decodeText(bytes);
     if (isSave(text)) return fromSession(parseSave(text));
     const replay = parseReplay(bytes, path);

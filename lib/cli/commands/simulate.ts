@@ -1,152 +1,167 @@
-import { automaticPlayer, type Strategy } from "../../autoplay/player.ts";
-import {
-  simulate,
-  type Simulation,
-  type WinRate,
-  winRate,
-} from "../../autoplay/simulate.ts";
-import { levelLabel, LEVELS } from "../../board/levels.ts";
-import { plural } from "../../formats/text.ts";
-import { checkLevel } from "../../generate/place.ts";
+import { winRate } from "../../autoplay/intervals.ts";
+import { type Played, Score } from "../../autoplay/score.ts";
+import { printable } from "../../formats/text.ts";
 import { now, onStop } from "../../platform/process.ts";
 import { stdout } from "../../platform/stdio.ts";
-import {
-  canStartWorkers,
-  type JobRunner,
-  processorCount,
-  runHere,
-  serveJobs,
-  startWorker,
-} from "../../platform/workers.ts";
-import type { PlayOptions } from "../../solver/mod.ts";
+import { canStartWorkers, processorCount } from "../../platform/workers.ts";
+import { simulationReport } from "../../ui/reports/simulation.ts";
 import { percent } from "../../ui/wording.ts";
-import { LEVEL_FLAGS, levelFrom, seedFrom } from "../board_flags.ts";
+import { LEVEL_FLAGS } from "../board_flags.ts";
 import { type Command, tell } from "../command.ts";
-import { asUsage, type Flags } from "../flags.ts";
+import type { Flags } from "../flags.ts";
 import { ProgressBar } from "../progress.ts";
+import { type Entrant, entrantsFrom } from "../simulation/entrants.ts";
+import { type Fixtures, fixturesFrom } from "../simulation/fixtures.ts";
+import { Logs } from "../simulation/logs.ts";
+import { playMatch } from "../simulation/match.ts";
+import { type Seat, seatFor } from "../simulation/players.ts";
 import { PLAYER_FLAGS, playOptionsFrom } from "../solver_flags.ts";
 
-type Batch = Simulation & Required<PlayOptions> & { readonly offset: number };
-type Runner = JobRunner<Batch, WinRate>;
-
-/** Long enough to hide the cost of a message, short enough to end together. */
-const BATCH_MS = 40;
+/** Past this many, forfeits are only counted. */
+const FORFEITS_TOLD = 20;
 
 export const command: Command = {
   usage: "simulate [FLAGS]",
   about:
-    `Has the automatic player play seeded games, and gives its win rate with a 95%
-interval. The level is expert by default. Ctrl+C gives the result so far.`,
+    "Our player's win rate, or your bot's, on seeded games (expert by default).",
   flags: {
     ...LEVEL_FLAGS,
-    games: ["N", "How many games (default 1000)"],
+    games: [
+      "N",
+      "How many games (default 1000); Ctrl+C gives the result so far",
+    ],
     seed: ["N", "Which games (default 1)"],
+    map: ["FILE", "Play these boards instead, from their start cells"],
     ...PLAYER_FLAGS,
-    workers: ["N", "Threads (default: one a processor); the wins are the same"],
+    bot: ["COMMAND", "A program that answers as analyze --json does plays"],
+    against: ["WHO", "fast, best or a COMMAND plays the same games too"],
+    timeout: ["S", "Seconds for each answer of a bot (default 10)"],
+    log: ["FILE", "Write a line a game, which replay and --map open"],
+    positions: ["FILE", "Write a line a guess, with its probabilities"],
+    workers: ["N", "Games at once (default: one a processor); same wins"],
     shard: ["I/N", "Play part I of N; count I from 0 or from 1"],
     json: ["", "Print the result as JSON"],
   },
   maxOperands: 0,
   examples: [
-    "$0 simulate --level expert --games 100000 --effort fast",
-    "$0 simulate --games 1000000 --shard 3/16 --json",
+    "$0 simulate --games 100000 --effort fast --shard 3/16 --json",
+    'deno task simulate --bot "python3 bot.py" --against best --log games.jsonl',
   ],
   async run(flags: Flags): Promise<void> {
-    const level = levelFrom(flags, LEVELS.expert);
-    asUsage(() => checkLevel(level, 1));
-    const whole: Batch = {
-      level,
-      seed: seedFrom(flags) ?? 1n,
-      ...shardFrom(flags, flags.integer("games", 1, 1e12) ?? 1000),
-      ...playOptionsFrom(flags),
-    };
+    const options = playOptionsFrom(flags),
+      fixtures = fixturesFrom(flags, options.first);
     const workers = flags.integer("workers", 1, 256) ?? processorCount();
+    const entrants = entrantsFrom(flags, options);
+    using logs = new Logs(flags);
     const started = now();
-    const result = await playAll(whole, Math.min(workers, whole.games));
+    const { score, isWhole } = await play(
+      fixtures,
+      entrants,
+      logs,
+      workers,
+      flags.has("json"),
+    );
     const seconds = Math.round(now() - started) / 1000;
-    if (result.games < whole.games) {
-      tell(`Stopped after ${result.games} of ${whole.games} games.`);
+    if (!isWhole) {
+      tell(
+        `Stopped after ${score.first.games}${
+          fixtures.count ? ` of ${fixtures.count}` : ""
+        } games.`,
+      );
     }
+    const names = entrants.map(({ name }) => printable(name));
     stdout.write(
       flags.has("json")
-        ? `${JSON.stringify({ ...result, seconds })}\n`
-        : report(whole, result, seconds),
+        ? `${resultJson(score, entrants, seconds)}\n`
+        : simulationReport(fixtures.title(names[0]), names, score, seconds),
     );
   },
 };
 
-/** What the program does when it finds that it is a worker. */
-export function serveBatches(): void {
-  serveJobs(batchPlayer());
-}
-
-function batchPlayer(): (batch: Batch) => WinRate {
-  let player: Strategy | undefined;
-  return (batch) => simulate(batch, player ??= automaticPlayer(batch));
-}
-
-function shardFrom(
-  flags: Flags,
-  games: number,
-): { offset: number; games: number } {
-  const match = /^(\d{1,9})\/(\d{1,9})$/.exec(flags.text("shard") ?? "0/1");
-  const [index, parts] = [Number(match?.[1]), Number(match?.[2])];
-  if (!(parts >= 1 && index <= parts)) {
-    throw flags.invalid("shard", "I/N with I from 0 to N, such as 3/16");
+/** Plays until the games are over or the user stops it. */
+async function play(
+  fixtures: Fixtures,
+  entrants: readonly Entrant[],
+  logs: Logs,
+  workers: number,
+  isJson: boolean,
+): Promise<{ score: Score; isWhole: boolean }> {
+  const stopped = new Promise<boolean>((resolve) =>
+    onStop(() => resolve(false))
+  );
+  const hasThreads = canStartWorkers();
+  let count = Math.max(1, Math.min(workers, fixtures.count ?? Infinity));
+  if (
+    !hasThreads && count > 1 &&
+    entrants.every(({ player }) => "options" in player)
+  ) {
+    tell("Using one thread: workers need --allow-read.");
+    count = 1;
   }
-  // Part N is part 0, since job arrays count from 0 or from 1.
-  const start = (part: number): number =>
-    Number(BigInt(games) * BigInt(part) / BigInt(parts));
-  const offset = start(index % parts);
-  return { offset, games: start(index % parts + 1) - offset };
-}
-
-function startRunners(count: number): Promise<Runner[]> {
-  if (canStartWorkers()) {
-    return Promise.all(
-      Array.from({ length: count }, startWorker<Batch, WinRate>),
-    );
-  }
-  if (count > 1) tell("Using one thread: workers need --allow-read.");
-  return Promise.resolve([runHere(batchPlayer())]);
-}
-
-/** Hands out batches until the games are played or the user stops it. */
-async function playAll(whole: Batch, workers: number): Promise<WinRate> {
-  const stopped = new Promise<void>(onStop);
-  const runners = await startRunners(workers);
-  const progress = new ProgressBar(whole.games);
-  let handedOut = 0, games = 0, wins = 0;
-  const keepBusy = async (runner: Runner): Promise<void> => {
-    for (let size = 1; handedOut < whole.games;) {
-      const batch = {
-        ...whole,
-        offset: whole.offset + handedOut,
-        games: Math.min(size, whole.games - handedOut),
-      };
-      handedOut += batch.games;
-      const started = now();
-      const result = await runner.run(batch);
-      size = now() - started < BATCH_MS ? 2 * size : Math.ceil(0.75 * size);
-      games += result.games;
-      wins += result.wins;
-      progress.show(games, `${games} games, ${percent(wins / games, 2)} won`);
-    }
+  const score = new Score(), seated: Seat[] = [];
+  const progress = new ProgressBar(fixtures.count ?? Infinity);
+  let forfeits = 0, isOver = false;
+  const onBatch = (played: Played[]): void => {
+    if (isOver) return;
+    logs.write(played);
+    score.add(played[0], played[1]);
+    played.forEach((games, index) => {
+      for (const { game, cause } of games.forfeits) {
+        if (++forfeits > FORFEITS_TOLD + 1) continue;
+        progress.clear();
+        tell(
+          forfeits > FORFEITS_TOLD
+            ? "Further forfeits are only counted; --log keeps the cause of each."
+            : `Game ${game}: ${entrants[index].name} forfeits: ${cause}.`,
+        );
+      }
+    });
+    const { games, wins } = score.first;
+    progress.show(games, `${games} games, ${percent(wins / games, 2)} won`);
+  };
+  const seatAt = async ({ player }: Entrant, index: number): Promise<Seat> => {
+    const wanted = { guesses: !isJson, ...index === 0 && logs.wanted };
+    const seat = await seatFor(player, wanted, hasThreads);
+    seated.push(seat);
+    return seat;
   };
   try {
-    await Promise.race([Promise.all(runners.map(keepBusy)), stopped]);
+    const tables = await Promise.all(
+      Array.from({ length: count }, () => Promise.all(entrants.map(seatAt))),
+    );
+    const isWhole = await Promise.race([
+      playMatch(fixtures, tables, onBatch).then(() => true),
+      stopped,
+    ]);
+    return { score, isWhole };
   } finally {
+    isOver = true;
     progress.clear();
-    for (const runner of runners) runner.stop();
+    for (const seat of seated) seat.stop();
   }
-  return winRate(wins, games);
 }
 
-function report(whole: Batch, result: WinRate, seconds: number): string {
-  const [rate, low, high] = [result.rate, result.low, result.high]
-    .map((share) => percent(share, 2));
-  return `${levelLabel(whole.level)}, first move ${whole.first}, ` +
-    `effort ${whole.effort}, seed ${whole.seed}\n` +
-    `Won ${result.wins} of ${plural(result.games, "game")}: ${rate} ` +
-    `(95% interval ${low} to ${high}) in ${seconds.toFixed(1)} s\n`;
+function resultJson(
+  score: Score,
+  entrants: readonly Entrant[],
+  seconds: number,
+): string {
+  const { first, second, onlyFirst, onlySecond } = score;
+  const [isBot, isAgainstBot] = entrants.map(({ player }) =>
+    "command" in player
+  );
+  return JSON.stringify({
+    ...winRate(first.wins, first.games),
+    seconds,
+    ...isBot && { forfeits: first.forfeits },
+    ...entrants.length > 1 && {
+      against: {
+        wins: second.wins,
+        ...score.difference,
+        onlyFirst,
+        onlySecond,
+        ...isAgainstBot && { forfeits: second.forfeits },
+      },
+    },
+  });
 }

@@ -1,0 +1,53 @@
+import { InputError } from "../board/errors.ts";
+import { type Cell, findCell } from "../board/grid.ts";
+import type { View } from "../board/view.ts";
+import { type JsonObject, parseJsonObject } from "../formats/json.ts";
+import { makePosition } from "../formats/position_json.ts";
+import { printable, quote } from "../formats/text.ts";
+import { badAnswer } from "./referee.ts";
+
+// The protocol of `analyze --json`, from the side that asks.
+
+/** They are never read, and parsing them would cost more than all the rest. */
+const PROBABILITIES = /"probability"\s*:\s*\[[^"{}]*\]/;
+
+export function questionFor(view: View): string {
+  return `${JSON.stringify(makePosition(view))}\n`;
+}
+
+/** The cells that a bot's line asks to open: those of `safe`, or else `best`. */
+export function cellsInAnswer(view: View, line: string): Cell[] {
+  const { safe, best, error } = objectIn(line);
+  if (error !== undefined && error !== null) {
+    throw badAnswer(
+      `it answered with an error: ${printable(String(error)).slice(0, 200)}`,
+    );
+  }
+  const sure = safe ?? [];
+  if (!Array.isArray(sure)) {
+    throw badAnswer('its "safe" is not a list of cells');
+  }
+  if (sure.length === 0 && (best === undefined || best === null)) {
+    throw badAnswer('its answer has no cell in "safe", and no "best"');
+  }
+  const cells = (sure.length > 0 ? sure : [best]).map((pair) => {
+    const isPair = Array.isArray(pair) && pair.length === 2;
+    const cell = isPair ? findCell(view, pair[0], pair[1]) : undefined;
+    if (cell !== undefined) return cell;
+    const shown = printable(JSON.stringify(pair)).slice(0, 40);
+    throw badAnswer(
+      `it chose ${shown}, which is not [row, column] on the board`,
+    );
+  });
+  if (cells.some((cell) => view.cells[cell] < 0)) return cells;
+  throw badAnswer("it chose only cells that are open already");
+}
+
+function objectIn(line: string): JsonObject {
+  try {
+    return parseJsonObject(line.replace(PROBABILITIES, '"probability":null'));
+  } catch (error) {
+    if (!(error instanceof InputError)) throw error;
+    throw badAnswer(`its answer ${quote(line)} is no JSON object`);
+  }
+}

@@ -1,0 +1,57 @@
+import type { Wanted } from "../../autoplay/referee.ts";
+import type { Played } from "../../autoplay/score.ts";
+import { isSamePlace } from "../../platform/folders.ts";
+import { LogFile } from "../../platform/log_file.ts";
+import { stdout } from "../../platform/stdio.ts";
+import { type Flags, UsageError } from "../flags.ts";
+
+const FILE_FLAGS = ["map", "log", "positions"];
+
+/** The files of `--log` and `--positions`, which follow the first player. */
+export class Logs implements Disposable {
+  readonly wanted: Wanted;
+  readonly #files = new DisposableStack();
+  readonly #games?: { write(text: string): void };
+  readonly #positions?: { write(text: string): void };
+
+  constructor(flags: Flags) {
+    rejectSharedFile(flags);
+    [this.#games, this.#positions] = ["log", "positions"].map((name) => {
+      const path = flags.text(name);
+      if (path === undefined) return undefined;
+      return path === "-" ? stdout : this.#files.use(new LogFile(path));
+    });
+    this.wanted = { log: flags.has("log"), positions: flags.has("positions") };
+  }
+
+  write([played, against]: readonly Played[]): void {
+    const { log, positions } = played;
+    // Deno holds a worker's message until a full collection, long after its use.
+    played.log = played.positions = "";
+    // Beside a second player, the games worth a look are those that only it won.
+    let game = 0;
+    const verdict = (): string =>
+      `,"againstWon":${against.won[game++] === 1}}\n`;
+    this.#games?.write(against ? log.replaceAll("}\n", verdict) : log);
+    this.#positions?.write(positions);
+  }
+
+  [Symbol.dispose](): void {
+    this.#files.dispose();
+  }
+}
+
+/** Writing would cut short the boards that are still to be read, or mix two logs. */
+function rejectSharedFile(flags: Flags): void {
+  for (const [index, one] of FILE_FLAGS.entries()) {
+    for (const other of FILE_FLAGS.slice(index + 1)) {
+      const [a, b] = [flags.text(one), flags.text(other)];
+      if (a === undefined || b === undefined || (one === "map" && a === "-")) {
+        continue;
+      }
+      if (a === b || isSamePlace(a, b)) {
+        throw new UsageError(`--${one} and --${other} name the same file`);
+      }
+    }
+  }
+}

@@ -1,0 +1,44 @@
+import type { Played } from "../../autoplay/score.ts";
+import { now, pause } from "../../platform/process.ts";
+import type { Batch, Fixtures } from "./fixtures.ts";
+import type { Seat } from "./players.ts";
+
+/** Long enough to hide the cost of a message, short enough to end together. */
+const BATCH_MS = 40;
+/** The results of a larger batch live long enough to make the heap grow. */
+const MOST_GAMES = 128;
+/** How many of its batches a table may finish while an earlier one is still out. */
+const MOST_AHEAD = 8;
+
+/**
+ * Plays every fixture at some table, each of which seats every player. `onBatch`
+ * gets their games in the order of the fixtures, whichever table was quicker.
+ */
+export async function playMatch(
+  fixtures: Fixtures,
+  tables: readonly (readonly Seat[])[],
+  onBatch: (played: Played[]) => void,
+): Promise<void> {
+  const finished = new Map<number, Played[]>();
+  let handedOut = 0, told = 0, taking: Promise<Batch> | undefined;
+  const keepBusy = async (seats: readonly Seat[]): Promise<void> => {
+    for (let size = 1;;) {
+      while (finished.size > MOST_AHEAD * tables.length) await pause(BATCH_MS);
+      // A file of boards gives its batches one at a time.
+      const place = handedOut++;
+      taking = Promise.resolve(taking).then(() => fixtures.take(size));
+      const batch = await taking;
+      if (batch.count === 0) return;
+      const started = now(), played: Played[] = [];
+      for (const seat of seats) played.push(await seat.run(batch));
+      size = now() - started < BATCH_MS
+        ? Math.min(2 * batch.count, MOST_GAMES)
+        : Math.ceil(0.75 * size);
+      finished.set(place, played);
+      for (let next; (next = finished.get(told)); finished.delete(told++)) {
+        onBatch(next);
+      }
+    }
+  };
+  await Promise.all(tables.map(keepBusy));
+}

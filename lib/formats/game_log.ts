@@ -1,0 +1,57 @@
+import { InputError } from "../board/errors.ts";
+import { type Cell, coordinatesOf, findCell } from "../board/grid.ts";
+import type { Minefield } from "../board/minefield.ts";
+import { gameAfter, type GameRecord } from "../game/record.ts";
+import { CLASSIC_RULES } from "../game/rules.ts";
+import type { JsonObject } from "./json.ts";
+import { boardFromJson, boardToJson } from "./jsonl.ts";
+import { decodeText, LINE_END } from "./text.ts";
+
+/** What a log says of a game, beside its board and its moves. */
+export interface LoggedResult {
+  readonly game: number;
+  readonly won: boolean;
+  readonly guesses: number;
+  readonly forfeit?: string;
+}
+
+/** A simulated game as a line of JSON, which is a line of `jsonl` too. */
+export function makeLoggedGame(
+  result: LoggedResult,
+  field: Minefield,
+  moves: readonly Cell[],
+): string {
+  // A first cell that was a mine is no place to start from.
+  const start = field.mined[moves[0]] ? undefined : moves[0];
+  const { map, start: pair = null } = boardToJson({
+    field: { ...field, start },
+  });
+  const cells = moves.map((cell) => coordinatesOf(field, cell));
+  return `${JSON.stringify({ ...result, map, start: pair, moves: cells })}\n`;
+}
+
+/** Whether a file starts with a logged game, as opposed to a stored one or a board. */
+export function startsGameLog(head: Uint8Array): boolean {
+  const [line] = decodeText(head).trimStart().split(LINE_END, 1);
+  return line.startsWith("{") && /"game"\s*:/.test(line) &&
+    /"moves"\s*:/.test(line);
+}
+
+/** A logged game as a record. It has no clock, so every move is at 0. */
+export function recordOfLoggedGame(object: JsonObject): GameRecord {
+  const { field } = boardFromJson(object);
+  if (!Array.isArray(object.moves)) {
+    throw new InputError('"moves" must be an array');
+  }
+  const moves = object.moves.map((entry, index) => {
+    const cell = Array.isArray(entry)
+      ? findCell(field, entry[0], entry[1])
+      : undefined;
+    if (cell !== undefined) return { kind: "reveal", cell, at: 0 } as const;
+    throw new InputError(`move ${index + 1} is not [row, column] on the board`);
+  });
+  const record = { field, rules: CLASSIC_RULES, moves };
+  // This throws for a move that the game refuses.
+  gameAfter(record);
+  return record;
+}

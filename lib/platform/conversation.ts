@@ -1,0 +1,104 @@
+import { InputError } from "../board/errors.ts";
+import { encodeText } from "../formats/text.ts";
+import { endProgram, startProgram } from "./child_process.ts";
+import { LineReader } from "./lines.ts";
+import { now } from "./process.ts";
+
+/** A program that did not answer: it ended, was late, or never ended its line. */
+export class NoAnswer extends InputError {}
+
+/** How long a program that has closed its output gets to give its exit code. */
+const EXIT_MS = 200;
+
+/** A program that is sent a line and answers a line, again and again. */
+export class Conversation {
+  readonly #child: Deno.ChildProcess;
+  readonly #input: WritableStreamDefaultWriter<Uint8Array>;
+  readonly #output: LineReader;
+  readonly #errorsRead: Promise<void>;
+  #waiting?: { readonly due: number; readonly giveUp: () => void };
+  #timer?: ReturnType<typeof setTimeout>;
+
+  /** Starts the program. `onError` gets each line of its standard error. */
+  constructor(
+    command: readonly string[],
+    private readonly timeoutMs: number,
+    onError: (line: string) => void,
+  ) {
+    this.#child = startProgram(command);
+    this.#input = this.#child.stdin.getWriter();
+    this.#output = linesOf(this.#child.stdout);
+    this.#errorsRead = passOn(linesOf(this.#child.stderr), onError);
+    this.#watch();
+  }
+
+  /** The next line that is not empty. After a `NoAnswer`, only `end` is left. */
+  ask(question: string): Promise<string> {
+    // A program that has stopped reading shows that by not answering.
+    this.#input.write(encodeText(question)).catch(() => {});
+    return new Promise<string>((resolve, reject) => {
+      const late = `it gave no answer within ${this.timeoutMs / 1000} s`;
+      this.#waiting = {
+        due: now() + this.timeoutMs,
+        giveUp: () => reject(new NoAnswer(late)),
+      };
+      this.#answer().then(resolve, reject);
+    });
+  }
+
+  /** Ends the program and its children. */
+  end(): void {
+    clearTimeout(this.#timer);
+    endProgram(this.#child);
+  }
+
+  async #answer(): Promise<string> {
+    try {
+      for (let line; (line = await this.#output.readLine()) !== null;) {
+        if (/\S/.test(line)) return line;
+      }
+    } catch (error) {
+      throw new NoAnswer((error as Error).message);
+    } finally {
+      this.#waiting = undefined;
+    }
+    const status = await Promise.race([
+      this.#errorsRead.then(() => this.#child.status),
+      new Promise<void>((resolve) => setTimeout(resolve, EXIT_MS)),
+    ]);
+    const how = !status
+      ? "closed its output"
+      : `ended with ${status.signal ?? `exit code ${status.code}`}`;
+    throw new NoAnswer(`it ${how}, and gave no answer`);
+  }
+
+  /** One timer serves every question, since setting one costs as much as a move. */
+  #watch(): void {
+    const left = this.#waiting ? this.#waiting.due - now() : this.timeoutMs;
+    if (left <= 0) this.#waiting!.giveUp();
+    else this.#timer = setTimeout(() => this.#watch(), left);
+  }
+}
+
+/** It reads into one buffer: a new one each time would double the cost of a move. */
+function linesOf(stream: ReadableStream<Uint8Array>): LineReader {
+  const reader = stream.getReader({ mode: "byob" });
+  let buffer = new ArrayBuffer(64 * 1024);
+  return new LineReader(async () => {
+    const { done, value } = await reader.read(new Uint8Array(buffer));
+    if (done) return null;
+    buffer = value.buffer;
+    return value;
+  });
+}
+
+async function passOn(
+  lines: LineReader,
+  onLine: (line: string) => void,
+): Promise<void> {
+  for (;;) {
+    const line = await lines.readLine().catch((error) => `(${error.message})`);
+    if (line === null) return;
+    onLine(line);
+  }
+}
