@@ -68,8 +68,10 @@ function runCommand(
 function helpText(program: Program, command: Command): string {
   const flags = Object.entries({ ...command.flags, ...COMMON_FLAGS })
     .map(([name, [value, help]]) =>
-      `  ${`--${name} ${value}`.padEnd(17)}${help}`
-    );
+      help
+        ? `${`--${name} ${value}`.padEnd(17)}${help}\n`
+        : `${`--${name} ${value}`.trim()}, `
+    ).join("").trimEnd().split("\n").map((line) => `  ${line}`);
   return [
     `Usage: $0 ${command.usage}`,
     "",

@@ -6,7 +6,10 @@ import { listOf, quote } from "../formats/text.ts";
 /** A command line that is wrong, as opposed to the input that it names. */
 export class UsageError extends InputError {}
 
-/** By flag name: what its value is called (empty for a switch), and its help. */
+/**
+ * By flag name: what its value is called (empty for a switch), and its help. A
+ * flag with no help shares the line of the next.
+ */
 export type FlagTable = Readonly<Record<string, readonly [string, string]>>;
 
 /** A parsed command line, whose getters check each value as they read it. */

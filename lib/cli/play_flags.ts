@@ -1,4 +1,5 @@
 import { InputError } from "../board/errors.ts";
+import { MAX_SIDE } from "../board/grid.ts";
 import { type Level, LEVELS } from "../board/levels.ts";
 import { checkLevel } from "../generate/place.ts";
 import { openStore } from "../platform/data_folder.ts";
@@ -17,10 +18,13 @@ export const ASCII_FLAG: FlagTable = {
 
 /** The flags that the menu game and the full-screen game share. */
 export const PLAY_FLAGS: FlagTable = {
-  ...LEVEL_FLAGS,
+  level: LEVEL_FLAGS.level,
+  rows: ["N", ""],
+  cols: ["N", ""],
+  mines: ["N", `Instead of the level's; sides up to ${MAX_SIDE}`],
   seed: ["N", "The same seed and first move give the same board"],
+  "no-guess": ["", ""],
   mode: ["NAME", MODE_NAMES.join(", ")],
-  "no-guess": ["", `${MODES["no-guess"].about}: --mode no-guess`],
   map: ["FILE", "Play this board, in any board format"],
   resume: ["", "Go on with the game that was saved last"],
   ...DATA_FLAG,

@@ -54,13 +54,13 @@ function playKeys(withOverlay, window) {
   return { all, opens, moveBytes };
 }
 
-/** The CPU that a begun game uses in ten seconds on a real terminal. */
+/** The CPU that a begun game uses on a real terminal, once start-up has settled. */
 async function idleCpu(folder) {
   const game =
     `${Deno.execPath()} run -q --allow-read --allow-write ${ROOT}game.ts screen --level expert --data ${folder}`;
   const ticks = "cut -d' ' -f14,15 /proc/$!/stat";
   const script =
-    `stty rows 50 cols 200; ${game} </dev/tty & sleep 4; a=$(${ticks}); sleep 10; ` +
+    `stty rows 50 cols 200; ${game} </dev/tty & sleep 12; a=$(${ticks}); sleep 30; ` +
     `b=$(${ticks}); kill $!; wait; echo "ticks $a $b"`;
   const child = spawn(["script", "-qec", script, "/dev/null"]),
     keyboard = child.stdin.getWriter();
@@ -71,7 +71,7 @@ async function idleCpu(folder) {
     .split(" ").map(Number);
   report(
     "CPU in 10 idle seconds, clock running",
-    `${10 * (laterUser + laterSystem - user - system)} ms`,
+    ms(10 * (laterUser + laterSystem - user - system) / 3),
   );
 }
 

@@ -23,14 +23,8 @@ import {
 export const command: Command = {
   usage: "menu [FLAGS]",
   about:
-    `A line-based game with a main menu, for a pipe or a screen reader. The level is
-beginner by default. Only here do rows and columns count from 1:
-
-  3.10     opens row 3, column 10 (a space or a comma works too)
-  f 3.10   marks or unmarks it
-  c 3.10   opens around it, if it is a number with all its marks
-  h        gives a hint
-  m        saves, and goes back to the menu`,
+    `A line-based game, for a pipe or a screen reader. Cells count from 1: 3.10 opens
+row 3, column 10; f 3.10 marks it; c 3.10 chords; h is a hint; m is the menu.`,
   flags: {
     ...PLAY_FLAGS,
     rules: ["NAME", "tutorial: the C tutorial's 3x3 game"],
@@ -39,7 +33,6 @@ beginner by default. Only here do rows and columns count from 1:
   },
   maxOperands: 0,
   examples: [
-    "$0 menu",
     "$0 menu --level intermediate --no-guess",
     "$0 menu --map map.txt --reveal single",
   ],

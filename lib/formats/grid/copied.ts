@@ -1,3 +1,4 @@
+import { InputError } from "../../board/errors.ts";
 import type { PositionContent } from "../content.ts";
 import { type Line, lineError, quote, trimmedLines } from "../text.ts";
 import { gridOf } from "./cut.ts";
@@ -11,6 +12,7 @@ import { positionWith } from "./position.ts";
 const BOXED_ROW =
   /^(?:(\d+) )?[|│<?\ufffd]((?:[ [\]()].){1,1000}[ \])])[|│>?\ufffd]$/;
 const BORDER = /^[+?\x80-\uffff][-^v ?\x80-\uffff]+[+?\x80-\uffff]$/;
+const SCREEN_HEADER = /Mines left -?\d+ +\S\S +Time \d/;
 const COUNTER = /(?:Flags remaining|Mines left):? {1,8}(-?\d+)/;
 /** The end of a game, or the border of a window that scrolls. */
 const OTHER_MARKS = /You win!|Game over\.|-[v^]-[v^]-/;
@@ -41,7 +43,13 @@ export function copiedPosition(
   if (!isMarked && !hasCursor) return undefined;
   const lastBoxed = lines.findLastIndex(([line]) => BOXED_ROW.test(line));
   const lastMenu = lines.findLastIndex((_, i) => startsMenuBoard(lines, i));
-  if (lastBoxed < 0 && lastMenu < 0) return undefined;
+  if (lastBoxed < 0 && lastMenu < 0) {
+    if (!SCREEN_HEADER.test(text)) return undefined;
+    throw new InputError(
+      "the full screen's tiles do not copy as a position",
+      "Press c during the game, and copy what that shows.",
+    );
+  }
   const found = lastBoxed > lastMenu
     ? boxedBoard(lines, lastBoxed)
     : menuBoard(lines, lastMenu);

@@ -79,10 +79,24 @@ export class Frame implements Size {
     return Math.max(0, (this.cols - width) >> 1);
   }
 
-  fill({ row, col, rows, cols }: Area, back: Colour): void {
-    const blank = " ".repeat(Math.max(cols, 0));
-    for (let down = 0; down < rows; down++) {
-      this.put(row + down, col, blank, { back });
+  /** Covers an area with one character, by default a space. */
+  fill(
+    area: Area,
+    back: Colour,
+    character = " ",
+    fore = this.look.theme.text,
+  ): void {
+    const code = this.#drawable(character.charCodeAt(0));
+    const left = Math.max(area.col, 0),
+      right = Math.min(area.col + area.cols, this.cols);
+    const bottom = Math.min(area.row + area.rows, this.rows);
+    for (let row = Math.max(area.row, 0); row < bottom; row++) {
+      const start = row * this.cols;
+      for (let place = start + left; place < start + right; place++) {
+        this.codes[place] = code;
+        this.fores[place] = fore;
+        this.backs[place] = back;
+      }
     }
   }
 

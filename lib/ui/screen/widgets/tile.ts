@@ -78,12 +78,11 @@ function drawKey(frame: Frame, at: Place, size: Size, face: Face): void {
     }
     return;
   }
-  frame.fill({ ...at, ...size }, theme.ground);
-  frame.fill({ ...at, rows: size.rows - 1, cols: width }, back);
+  const { row, col } = at, { rows, cols } = size;
+  frame.fill({ row, col, rows, cols }, theme.ground);
+  frame.fill({ row, col, rows: rows - 1, cols: width }, back);
   if (!hasBlocks) return;
   const front = back === theme.tile ? theme.shaded : mix(back, 0, 0.36);
-  frame.put(bottom, at.col, "▀".repeat(width), {
-    fore: back,
-    back: isRaised && front !== back ? front : theme.ground,
-  });
+  const under = isRaised && front !== back ? front : theme.ground;
+  frame.fill({ row: bottom, col, rows: 1, cols: width }, under, "▀", back);
 }
