@@ -71,9 +71,11 @@ export class Examiner {
       for (const refusesEarly of [undefined, "row", "both"] as const) {
         const other = { ...dialect, pausesOnRefusal, refusesEarly };
         const retry = await this.#play(rehearsal, other, false);
-        if (retry.reach !== "end") continue;
+        const isFurther = retry.reach === "end" ||
+          (retry.findings.at(-1)?.steps ?? 0) > last.steps;
+        if (!isFurther) continue;
         this.habits = { ...this.habits, dialect: other };
-        return retry;
+        return this.attempt(script, rules);
       }
     }
     return attempt;

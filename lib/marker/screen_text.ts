@@ -1,5 +1,8 @@
 import { LINE_END } from "../formats/text.ts";
 
+// Most escapes are these, and one pass over them is far quicker than the loop.
+// deno-lint-ignore no-control-regex
+const COLOUR = /\x1b\[[\d;]*m/g;
 const ESCAPE =
   // deno-lint-ignore no-control-regex
   /\x1b(?:\[([0-?]*)[ -/]*([@-~])|\][^\x07\x1b]*(?:\x07|\x1b\\)|[ -/]*[0-~])/g;
@@ -14,7 +17,7 @@ const MAX_COLUMN = 300;
  * overtakes buffered output and can land in the middle of a row.
  */
 export function screenText(output: string): string {
-  const plain = output.replace(/\r+\n/g, "\n")
+  const plain = output.replace(COLOUR, "").replace(/\r+\n/g, "\n")
     .replace(/[\u{10000}-\u{10ffff}]/gu, "?").split(LINE_END).join("\n");
   let text = "", line = "", from = 0, cursorRow = 0;
   const append = (more: string): void => {

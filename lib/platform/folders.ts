@@ -60,7 +60,6 @@ export function isSamePlace(one: string, other: string): boolean {
 }
 
 const temporary = new Set<string>();
-const removeAll = (): void => temporary.forEach(remove);
 
 /** Lends an empty folder. It is removed afterwards, and also on Ctrl+C. */
 export async function inFreshFolder<T>(
@@ -77,16 +76,19 @@ export async function inFreshFolder<T>(
   try {
     return await work(folder);
   } finally {
-    remove(folder);
+    // Windows holds on to the folder of a program that has only just been
+    // ended. It then stays on the list, for another try at the exit.
+    await Deno.remove(folder, { recursive: true })
+      .then(() => temporary.delete(folder), () => {});
   }
 }
 
-function remove(folder: string): void {
-  try {
-    Deno.removeSync(folder, { recursive: true });
-    temporary.delete(folder);
-  } catch {
-    // Windows holds on to the folder of a program that has only just been
-    // ended. It stays on the list, for another try at the exit.
+function removeAll(): void {
+  for (const folder of temporary) {
+    try {
+      Deno.removeSync(folder, { recursive: true });
+    } catch {
+      // It is left to the system, which clears its temporary files.
+    }
   }
 }

@@ -29,7 +29,7 @@ function has(tool) {
   }
 }
 const needs = (...tools) => ({ ignore: !tools.every(has) });
-/** Marking starts a program some sixty times, which is slow for an interpreter. */
+/** Marking starts a program some forty times, which is slow for an interpreter. */
 const IS_THOROUGH = Boolean(variable("THOROUGH"));
 
 function put(folder, files) {

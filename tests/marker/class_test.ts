@@ -178,5 +178,10 @@ Deno.test("Canvas's sheet gets its grades in the column that is meant", () => {
     "Student,ID,Section,Minesweeper",
     "A,12,S,85",
   ]);
+  assertThrows(
+    () => filled([lines[0], "Points\u00a0Possible,,,1e1,5,"], "Quiz"),
+    InputError,
+    'maximum grade is "1e1"',
+  );
   assertThrows(() => filled(["name,mark", "a,1"]), InputError, "neither");
 });

@@ -87,6 +87,11 @@ export const FAULTS = {
   "flags-open-cells": ["invalid-location"],
   "unflags-anything": ["invalid-location"],
   "refuses-last-column": ["invalid-location"],
+  "runs-off-a-row": ["invalid-location", { refusesEarly: undefined }],
+  "loses-count-on-refusal": ["flags-left"],
+  "flag-limit": ["flags-left"],
+  "off-by-one": ["reveal", { origin: 0 }],
+  "spreads-past-numbers": ["reveal", { cascades: true, drawsWin: true }],
   "one-bomb": ["loss", { onLoss: "bombs" }],
   "survives": ["loss"],
   "no-last-map": ["loss"],
@@ -214,7 +219,11 @@ function play(style, fault, trial, print) {
   const bombs = mines.filter(Boolean).length;
   const cells = mines.map(() => ".");
   const keys = keyboard(trial.input, style);
-  let left = has("ten-flags") ? 10 : has("counts-up") ? 0 : bombs;
+  let left = has("ten-flags") || has("flag-limit")
+    ? 10
+    : has("counts-up")
+    ? 0
+    : bombs;
   const pause = (when) => {
     if (!style.pauses.includes(when)) return;
     print("Press Enter to continue...");
@@ -245,9 +254,11 @@ function play(style, fault, trial, print) {
   const reveal = (cell, depth = 0) => {
     cells[cell] = hint(cell);
     if (
-      cells[cell] !== " " || !style.cascades || (has("one-step") && depth > 0)
+      (cells[cell] !== " " && !(has("spreads-past-numbers") && depth > 0)) ||
+      !style.cascades || (has("one-step") && depth > 0)
     ) return;
     for (const n of around(cell, { sidesOnly: has("no-diagonals") })) {
+      if (has("spreads-past-numbers") && mines[n]) continue;
       if (has("no-rim") && hint(n) !== " ") continue;
       if (cells[n] === "." || (has("opens-flags") && cells[n] === "F")) {
         reveal(n, depth + 1);
@@ -256,18 +267,20 @@ function play(style, fault, trial, print) {
   };
   const refuse = () => {
     if (!has("silent-refusal")) print("Invalid Location\n");
+    if (has("loses-count-on-refusal")) left--;
     if (has("floods-on-refusal")) throw new Stop(ENDINGS.flood);
     pause("refusal");
     if (style.redraws) draw();
   };
+  const origin = has("off-by-one") ? 1 : style.origin;
   const askNumber = (question) => {
     print(question);
-    return keys.one() - style.origin;
+    return keys.one() - origin;
   };
   const askLocation = () => {
     if (keys.pair) {
       print("Where (row, column)? ");
-      return keys.pair().map((n) => n - style.origin);
+      return keys.pair().map((n) => n - origin);
     }
     const isApart = style.reads !== "scanf";
     const early = isApart && style.refusesEarly;
@@ -288,7 +301,11 @@ function play(style, fault, trial, print) {
         (has("reveals-twice") && command === 1 && shown !== "F") ||
         (has("flags-open-cells") && command === 2 && shown !== "F") ||
         (has("unflags-anything") && command === 3);
-      const cols = has("refuses-last-column") ? 9 : 10;
+      const cols = has("refuses-last-column")
+        ? 9
+        : has("runs-off-a-row")
+        ? 11
+        : 10;
       if (row >= 0 && row < 9 && col >= 0 && col < cols && isFit) {
         return 10 * row + col;
       }
@@ -346,7 +363,10 @@ function play(style, fault, trial, print) {
     } else if (command === 1) {
       if (has("crashes-in-corner") && cell === 89) throw new Stop(CRASH);
       reveal(cell);
-    } else if (command === 2 && !has("flag-ignored")) {
+    } else if (
+      command === 2 && !has("flag-ignored") &&
+      !(has("flag-limit") && left === 0)
+    ) {
       cells[cell] = "F";
       left += has("counts-up")
         ? 1

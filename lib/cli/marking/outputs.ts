@@ -51,7 +51,9 @@ export function writeSheet(
 ): void {
   const { text, filled, unlisted } = fillGradeSheet(sheet, grades, summaryOf);
   write(path, text);
-  const scale = sheet.outOf ? `, out of ${sheet.outOf.trim()}` : "";
+  const scale = sheet.outOf
+    ? `, out of ${sheet.outOf}`
+    : ", not scaled: it gives no maximum";
   tell(`Wrote ${path} for ${sheet.system}: ${plural(filled, "grade")}${scale}`);
   if (unlisted.length === 0) return;
   const names = listOf(unlisted.map(({ name }) => name), "and");

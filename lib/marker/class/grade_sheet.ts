@@ -13,8 +13,9 @@ export interface GradeSheet extends Csv {
   readonly outOf?: string;
 }
 
-const same = (a: string, b: string): boolean =>
-  a.trim().toLowerCase() === b.trim().toLowerCase();
+const plain = (text: string): string =>
+  text.trim().replace(/\s+/g, " ").toLowerCase();
+const same = (a: string, b: string): boolean => plain(a) === plain(b);
 const columnOf = (header: string[], name: string): number | undefined => {
   const index = header.findIndex((heading) => same(heading, name));
   return index < 0 ? undefined : index;
@@ -52,17 +53,22 @@ export function parseGradeSheet(text: string, column?: string): GradeSheet {
 
 type Places = Omit<GradeSheet, keyof Csv>;
 
-function inMoodle([header, first]: string[][], column = "Grade"): Places {
+function inMoodle([header, ...rows]: string[][], column = "Grade"): Places {
   const gradeColumn = columnOf(header, column);
   if (gradeColumn === undefined) throw noColumn(column, header);
+  const idColumn = columnOf(header, "Identifier") ?? 0;
+  const first = rows.find((row) => /\d/.test(row[idColumn] ?? "")) ?? [];
+  const named = columnOf(header, "Maximum Grade");
   // In any language, the maximum stands just after the grade.
-  const outOf = first?.[columnOf(header, "Maximum Grade") ?? gradeColumn + 1];
+  const beside = isNumber(first[gradeColumn + 1])
+    ? first[gradeColumn + 1]
+    : undefined;
   return {
     system: "Moodle",
-    idColumn: columnOf(header, "Identifier") ?? 0,
+    idColumn,
     gradeColumn,
     commentColumn: columnOf(header, "Feedback comments"),
-    outOf: isNumber(outOf) ? outOf : undefined,
+    outOf: named === undefined ? beside : maximum(first[named]),
   };
 }
 
@@ -87,14 +93,26 @@ function inCanvas(rows: string[][], column?: string): Places {
   }
   if (own.length === 0) header.push(column ?? "Minesweeper");
   const gradeColumn = header.indexOf(chosen[0] ?? header.at(-1));
-  const outOf = rows.find((row) => same(row[0], "Points Possible"))
+  const outOf = rows.find((row) =>
+    columnOf(row, "Points Possible") !== undefined
+  )
     ?.[gradeColumn];
   return {
     system: "Canvas",
     idColumn: columnOf(header, "ID")!,
     gradeColumn,
-    outOf: isNumber(outOf) ? outOf : undefined,
+    outOf: maximum(outOf),
   };
+}
+
+/** A maximum that was passed over would put every grade on the wrong scale. */
+function maximum(cell = ""): string | undefined {
+  if (cell.trim() === "") return undefined;
+  if (isNumber(cell)) return cell.trim();
+  throw new InputError(
+    `the maximum grade is ${quote(cell)}, not a plain number`,
+    "Download the sheet again.",
+  );
 }
 
 function noColumn(name: string | undefined, headings: string[]): InputError {
