@@ -1,16 +1,7 @@
-import { InputError } from "../board/errors.ts";
 import type { Minefield } from "../board/minefield.ts";
-import type { Content, ReadOptions } from "../formats/content.ts";
-import {
-  asBoard,
-  contentsOf,
-  formatOf,
-  formatOfLines,
-} from "../formats/detect.ts";
-import { startsJsonLines } from "../formats/json_content.ts";
+import type { ReadOptions } from "../formats/content.ts";
 import type { Board } from "../formats/jsonl.ts";
-import { Source } from "../formats/source.ts";
-import { at, placed } from "../formats/text.ts";
+import { asWrittenMap, mayBeWrittenMap } from "../formats/map.ts";
 import { MissingFile } from "../platform/file_errors.ts";
 import { commandFor } from "../platform/process.ts";
 import { Input, inputName } from "../platform/read_file.ts";
@@ -32,48 +23,18 @@ export function openBoardFile(path: string): Input {
   }
 }
 
-/**
- * The boards and positions of a file in any format, which it closes. A file with
- * one a line is streamed, and goes on past a bad line if `onBadLine` takes it.
- */
-export async function* contentsIn(
-  input: Input,
-  options: ReadOptions = {},
-  onBadLine?: (error: InputError) => void,
-): AsyncGenerator<Content> {
-  using _ = input;
-  const file = new Source(await input.peek(startsJsonLines), input.path);
-  if (input.isPastLimit && !formatOfLines(file)) input.checkLimit();
-  const format = at(input.name, () => formatOf(file));
-  const lines = format.parseLine && input.lines();
-  try {
-    if (!lines) return yield* contentsOf(file, format, options);
-    for (let line = 1;; line++) {
-      try {
-        const text = (await lines.readLine())?.trim();
-        if (text === undefined) return;
-        const content = text && format.parseLine!(text, options);
-        if (content) yield content;
-      } catch (error) {
-        if (!onBadLine || !(error instanceof InputError) || input.hasFailed) {
-          throw placed(`line ${line}`, error);
-        }
-        onBadLine(error);
-      }
-    }
-  } catch (error) {
-    throw input.hasFailed ? error : placed(input.name, error);
-  }
-}
-
 /** The boards of a file in any format, one at a time: it may have any length. */
 export async function* boardsIn(
   path: string,
   options: ReadOptions = {},
 ): AsyncGenerator<Board> {
-  for await (const content of contentsIn(openBoardFile(path), options)) {
-    yield at(inputName(path), () => asBoard(content));
-  }
+  using input = openBoardFile(path);
+  // A map as mapgen writes it starts the game without loading any reader's code.
+  const isMap = options.bomb === undefined;
+  const field = isMap &&
+    asWrittenMap(await input.peek((head) => !mayBeWrittenMap(head)));
+  if (field) return yield { field };
+  yield* (await import("./read_contents.ts")).boardsOf(input, options);
 }
 
 /** How much of a long file is read to say how many boards it holds. */

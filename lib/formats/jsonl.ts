@@ -12,7 +12,9 @@ import { at, trimmedLines } from "./text.ts";
 
 /** A minefield, with the seed that it came from where that is known. */
 export interface Board {
+  /** Where the mines are. */
   readonly field: Minefield;
+  /** The seed that gives this board again. */
   readonly seed?: bigint;
 }
 

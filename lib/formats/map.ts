@@ -1,8 +1,8 @@
 import { InputError } from "../board/errors.ts";
-import { mapRows } from "../board/grid.ts";
+import { mapRows, MAX_SIDE } from "../board/grid.ts";
 import { createMinefield, type Minefield } from "../board/minefield.ts";
 
-const ZERO = "0".charCodeAt(0);
+const ZERO = 48, SPACE = 32, LF = 10;
 
 /** The coursework file: a space after every value, LF after every row. */
 export function makeMap(field: Minefield): string {
@@ -15,6 +15,30 @@ export function makeMap(field: Minefield): string {
   }
   return mapRows(field, (cell) => field.mined[cell] ? "1 " : "0 ")
     .map((row) => `${row.join("")}\n`).join("");
+}
+
+/** Whether a file starts as `makeMap` starts one. */
+export function mayBeWrittenMap([first, second]: Uint8Array): boolean {
+  return (first === ZERO || first === ZERO + 1) && second === SPACE;
+}
+
+/** The board of a file that is byte for byte what `makeMap` writes. */
+export function asWrittenMap(bytes: Uint8Array): Minefield | undefined {
+  const width = bytes.indexOf(LF) + 1;
+  const rows = bytes.length / width, cols = (width - 1) / 2;
+  const fits = (side: number): boolean =>
+    Number.isInteger(side) && side >= 1 && side <= MAX_SIDE;
+  if (!mayBeWrittenMap(bytes) || !fits(rows) || !fits(cols)) return undefined;
+  const mined = new Uint8Array(rows * cols);
+  for (let at = 0, cell = 0; at < bytes.length; at++) {
+    const place = at % width;
+    const bit = bytes[at] - ZERO, isCell = place % 2 === 0 && place < width - 1;
+    if (isCell && (bit === 0 || bit === 1)) mined[cell++] = bit;
+    else if (isCell || bytes[at] !== (place % 2 === 1 ? SPACE : LF)) {
+      return undefined;
+    }
+  }
+  return mined.includes(1) ? createMinefield({ rows, cols }, mined) : undefined;
 }
 
 /** The minefield of equal rows that hold only the digits 0 and 1. */

@@ -6,6 +6,7 @@ import { countField, type JsonObject, rowsField } from "./json.ts";
 
 /** A position as the `analyze` protocol writes it. */
 export interface PositionJson {
+  /** The mine total, flagged ones included. */
   readonly mines: number;
   /** A string a row: `.` hidden, `F` flagged, `0`-`8` or a space revealed. */
   readonly board: readonly string[];

@@ -34,19 +34,18 @@ export class Input {
 
   /**
    * Its start, which `lines` gives again: all of it, unless it passes the size
-   * limit or `isEnough`. It counts as it reads, since a pipe has no size.
+   * limit or `isEnough`. Another call reads on. It counts as it reads, since a pipe has no size.
    */
   async peek(isEnough?: (head: Uint8Array) => boolean): Promise<Uint8Array> {
-    const chunks: Uint8Array[] = [];
-    for (let size = 0, looks = 0; size <= MAX_INPUT_BYTES;) {
-      const chunk = await this.#read();
-      if (chunk === null) break;
-      chunks.push(chunk);
-      size += chunk.length;
-      const endsLine = chunk.includes(10) || chunk.includes(13);
-      if (endsLine && looks++ < MAX_LOOKS && isEnough?.(concatBytes(chunks))) {
-        break;
-      }
+    const chunks = [this.#peeked];
+    let size = this.#peeked.length, looks = 0;
+    for (let chunk: Uint8Array | null = this.#peeked; chunk;) {
+      const endsLine: boolean = chunk.includes(10) || chunk.includes(13);
+      const isDone: boolean | undefined = size > MAX_INPUT_BYTES ||
+        (endsLine && looks++ < MAX_LOOKS && isEnough?.(concatBytes(chunks)));
+      chunk = isDone ? null : await this.#read();
+      if (chunk) chunks.push(chunk);
+      size += chunk?.length ?? 0;
     }
     return this.#peeked = concatBytes(chunks);
   }
@@ -72,7 +71,7 @@ export class Input {
   }
 
   [Symbol.dispose](): void {
-    this.#file?.close();
+    this.#file?.[Symbol.dispose]();
   }
 
   async #read(): Promise<Uint8Array | null> {

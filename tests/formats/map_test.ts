@@ -2,9 +2,10 @@
 import { assertEquals, assertThrows } from "@std/assert";
 import { InputError } from "../../lib/board/errors.ts";
 import { parseBoards, parseMap } from "../../lib/formats/detect.ts";
-import { makeMap } from "../../lib/formats/map.ts";
+import { asWrittenMap, makeMap } from "../../lib/formats/map.ts";
 import { encodeText } from "../../lib/formats/text.ts";
-import { fieldOf, utf16 } from "../support/boards.ts";
+import { fieldOf, forSeeds, randomField, utf16 } from "../support/boards.ts";
+import { mutate } from "../support/samples.ts";
 
 const FIELD = fieldOf("0100", "0000", "1001");
 const CLEAN = "0 1 0 0 \n0 0 0 0 \n1 0 0 1 \n";
@@ -13,6 +14,15 @@ const CSV = TRIMMED.replaceAll(" ", ",");
 
 Deno.test("a map is written with a space after every value", () => {
   assertEquals(makeMap(FIELD), CLEAN);
+});
+
+Deno.test("the short cut for a written map agrees with the reader", () => {
+  forSeeds(300, (draw) => {
+    const field = randomField(draw, 4), file = encodeText(makeMap(field));
+    assertEquals(asWrittenMap(file), field);
+    const changed = mutate(file, draw), quick = asWrittenMap(changed);
+    if (quick) assertEquals(parseBoards(changed), [{ field: quick }]);
+  });
 });
 
 Deno.test("a map reads the same however it was saved", () => {

@@ -7,8 +7,9 @@ import { stdin, stdout } from "../../platform/stdio.ts";
 import { answer, answerJson, isPossible } from "../answers.ts";
 import { type Command, tell } from "../command.ts";
 import { type Flags, UsageError } from "../flags.ts";
-import { contentsIn, openBoardFile } from "../load_board.ts";
+import { openBoardFile } from "../load_board.ts";
 import { NOTATION_FLAGS, notationFrom } from "../notation_flags.ts";
+import { contentsIn } from "../read_contents.ts";
 import { PLAYER_FLAGS, playOptionsFrom } from "../solver_flags.ts";
 
 const NO_OBJECT =

@@ -9,7 +9,7 @@ import {
   quote,
   trimmedLines,
 } from "../text.ts";
-import { withActions } from "./clicks.ts";
+import { PLAIN_ACTIONS, withActions } from "./clicks.ts";
 import { OtherRules } from "./modes.ts";
 import {
   addStep,
@@ -21,16 +21,7 @@ import {
   type Replay,
 } from "./replay.ts";
 
-const ACTIONS: readonly MouseAction[] = [
-  "lc",
-  "lr",
-  "rc",
-  "rr",
-  "mc",
-  "mr",
-  "sc",
-  "mt",
-];
+const ACTIONS: readonly MouseAction[] = [...PLAIN_ACTIONS, "sc", "mt"];
 const TIMED = /^(-?)(\d{1,9})(?:[.,](\d+))?(?:\s+([a-z]\w*)(.*))?$/is;
 const PIXELS = /\((-?\d+)\s+(-?\d+)\)/;
 const BOARD = /^Board\s*:$/i;

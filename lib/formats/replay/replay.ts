@@ -24,6 +24,7 @@ export type MouseAction =
 export interface MouseStep {
   /** Milliseconds, on the recording's own clock. */
   readonly at: number;
+  /** What a button did. */
   readonly action: MouseAction;
   /** Undefined off the board. */
   readonly cell: Cell | undefined;
@@ -31,12 +32,15 @@ export interface MouseStep {
 
 /** A game as another program recorded it. Its text is not safe to print. */
 export interface Replay {
+  /** The board that was played. */
   readonly field: Minefield;
+  /** The name in the file, or nothing. */
   readonly player: string;
   /** Whether a right click turns a flag into a question mark. */
   readonly hasMarks: boolean;
   /** Whether a left click on an open cell chords it: RAWVF's `SuperClick`. */
   readonly hasLeftChord?: boolean;
+  /** What the mouse did, in order. */
   readonly steps: readonly MouseStep[];
 }
 

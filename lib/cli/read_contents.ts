@@ -1,0 +1,57 @@
+import { InputError } from "../board/errors.ts";
+import type { Content, ReadOptions } from "../formats/content.ts";
+import {
+  asBoard,
+  contentsOf,
+  formatOf,
+  formatOfLines,
+} from "../formats/detect.ts";
+import { startsJsonLines } from "../formats/json_content.ts";
+import type { Board } from "../formats/jsonl.ts";
+import { Source } from "../formats/source.ts";
+import { at, placed } from "../formats/text.ts";
+import type { Input } from "../platform/read_file.ts";
+
+/**
+ * The boards and positions of a file in any format, which it closes. A file with
+ * one a line is streamed, and goes on past a bad line if `onBadLine` takes it.
+ */
+export async function* contentsIn(
+  input: Input,
+  options: ReadOptions = {},
+  onBadLine?: (error: InputError) => void,
+): AsyncGenerator<Content> {
+  using _ = input;
+  const file = new Source(await input.peek(startsJsonLines), input.path);
+  if (input.isPastLimit && !formatOfLines(file)) input.checkLimit();
+  const format = at(input.name, () => formatOf(file));
+  const lines = format.parseLine && input.lines();
+  try {
+    if (!lines) return yield* contentsOf(file, format, options);
+    for (let line = 1;; line++) {
+      try {
+        const text = (await lines.readLine())?.trim();
+        if (text === undefined) return;
+        const content = text && format.parseLine!(text, options);
+        if (content) yield content;
+      } catch (error) {
+        if (!onBadLine || !(error instanceof InputError) || input.hasFailed) {
+          throw placed(`line ${line}`, error);
+        }
+        onBadLine(error);
+      }
+    }
+  } catch (error) {
+    throw input.hasFailed ? error : placed(input.name, error);
+  }
+}
+
+/** The same where only boards will do. */
+export async function* boardsOf(
+  input: Input,
+  options?: ReadOptions,
+): AsyncGenerator<Board> {
+  for await (const content of contentsIn(input, options)) {
+    yield at(input.name, () => asBoard(content));
+  }
+}
