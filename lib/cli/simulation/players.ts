@@ -116,7 +116,11 @@ class BotSeat implements Seat {
   }
 
   #start(): Conversation {
-    return new Conversation(this.command, this.timeoutMs, tell);
+    return new Conversation(
+      this.command,
+      this.timeoutMs,
+      (line) => tell(line.replaceAll("\t", "    ")),
+    );
   }
 
   async #play(fixture: Fixture, sums: Sums): Promise<GameResult> {
