@@ -117,7 +117,7 @@ testInFolder(
       exact: true,
     });
     const total = JSON.parse(
-      (await analyze(POST, "-", "--json", "--mines", "3")).out,
+      (await analyze(POST, "--json", "--mines", "3")).out,
     );
     assertEquals(total.probability[0][0], 0.2);
     const [reading, size] = (await analyze(POST)).out.split("\n");

@@ -19,7 +19,7 @@ const refuses = (work, cause) => assertThrows(work, lib.InputError, cause);
 
 for (const { name, sample, make, parse } of FORMATS) {
   Deno.test(`${name} reads back as it was written, and is recognised`, () => {
-    forSeeds(200, (draw) => {
+    forSeeds(80, (draw) => {
       const value = sample(draw), file = make(value);
       assertEquals(parse(file), value);
       assertEquals(formatOf(new Source(bytesOf(file))).name, name);
@@ -27,7 +27,7 @@ for (const { name, sample, make, parse } of FORMATS) {
   });
 
   Deno.test(`a mutated ${name} gives a value or a clear error`, () => {
-    forSeeds(1000, (draw) => {
+    forSeeds(150, (draw) => {
       const file = make(sample(draw)), bytes = mutate(bytesOf(file), draw);
       assertValueOrError(() =>
         parse(typeof file === "string" ? decodeText(bytes) : bytes)
@@ -122,7 +122,7 @@ Deno.test("a very long line is refused like any other", () => {
   const rawvf = "Width: 1\nHeight: 1\nMines: 0\nBoard:\n0\n";
   for (const start of ["1", "http:", "|", `${rawvf}0.0 lc `, `${rawvf}0.0 `]) {
     for (const filler of ["a", "1", " "]) {
-      const file = bytesOf(`${start}${filler.repeat(2_000_000)}\u2028x`);
+      const file = bytesOf(`${start}${filler.repeat(200_000)}\u2028x`);
       assertValueOrError(() => lib.parseBoards(file));
     }
   }

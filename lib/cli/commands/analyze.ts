@@ -43,13 +43,16 @@ the 3BV, the openings, and whether logic alone clears it.`,
     const toJson = (content: Content): string =>
       answerJson(content, flags, play);
     const [path] = flags.operands;
-    if (flags.has("json") && path === undefined) return serve(options, toJson);
+    // A program that plays through the pipe has no use for these flags.
+    const isFile = path !== undefined ||
+      ["mines", "hidden", "bomb"].some((name) => flags.has(name));
+    if (flags.has("json") && !isFile) return serve(options, toJson);
     if ((path ?? "-") === "-" && stdin.isTerminal) {
       tell(
         "Paste a board, then end the input: Ctrl+D, or on Windows Ctrl+Z and Enter.",
       );
     }
-    if (flags.has("json")) return answerFile(path, options, toJson);
+    if (flags.has("json")) return answerFile(path ?? "-", options, toJson);
     let gap = "";
     for await (
       const content of contentsIn(openBoardFile(path ?? "-"), options)
