@@ -123,6 +123,12 @@ Deno.test("a small table's cells are taken for no labels, title or margin", () =
 Deno.test("a first row of dashes or letters is a row", () => {
   assertEquals(mapsIn("XX--\n--X-\n"), [["1100", "0010"]]);
   assertEquals(mapsIn("----\n--X-\n----\n"), [["0000", "0010", "0000"]]);
+  assertEquals(mapsIn("+--+\n|--|\n|11|\n|X1|\n+--+"), [["00", "00", "10"]]);
+  assertEquals(mapsIn("+---+---+\n| - | - |\n| 1 | 1 |\n| X | 1 |"), [[
+    "00",
+    "00",
+    "10",
+  ]]);
   assertEquals(positionIn("HHHHH\n11111\n00000\n").board[0], ".....");
 });
 
@@ -218,7 +224,8 @@ Deno.test("a text that reads two ways is refused with both, until a flag says wh
 
 Deno.test("a notation that is not ours says how it was read", () => {
   const reading = (text) => analyzed(text)[0].reading;
-  assertEquals([reading(BITS), reading(DOTS)], [undefined, undefined]);
+  assertEquals(reading(BITS), undefined);
+  assertEquals(reading(`A B C D E F\n${BITS}`), 'a map in which "1" is a mine');
   assertEquals(reading(STARS), 'a map in which "*" is a mine');
   assertEquals(
     reading(DOTS.replaceAll(".", "#").replaceAll("0", ".")),

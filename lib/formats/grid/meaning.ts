@@ -30,8 +30,7 @@ export function contentOf(grid: Grid, options: ReadOptions): Content {
   const unknown = marks.find((mark) => !roleOf(mark));
   if (unknown) throw strayError(given, grid.cells.indexOf(unknown));
   if (/^[01]+$|^[1 ]+$/.test(grid.symbols.join(""))) {
-    const board = boardWith(grid, ["1"]);
-    return marks.length === 0 ? { field: board.field } : board;
+    return boardWith(grid, ["1"]);
   }
   if (marks.length === 0) throw strayError(given, grid.cells.search(/[^01]/));
   if (/^[01 ]+$/.test(grid.symbols.join("")) && options.mines === undefined) {

@@ -27,16 +27,14 @@ export function positionWith(
     .map((_, cell) => shown.get(grid.cells.charCodeAt(cell))!);
   const position = { rows: grid.rows, cols: grid.cols, cells, mines };
   const marks = grid.symbols.filter((symbol) => !isNumber(symbol));
-  const isOurs = marks.every((mark) => ".F ".includes(mark)) &&
-    marks.every((mark) => hidden.includes(mark) === (mark === "."));
-  if (isOurs) return { position };
   const parts = ([[HIDDEN, "hidden"], [0, "empty"], [FLAG, "a flag"]] as const)
     .flatMap(([value, meaning]) => {
       const found = marks.filter((m) => shown.get(m.charCodeAt(0)) === value);
       const names = listOf(found.map(named), "or");
       return found.length > 0 ? [`${names} is ${meaning}`] : [];
     });
-  return { position, reading: `a position in which ${listOf(parts, "and")}` };
+  const key = listOf(parts, "and") || "every cell is open";
+  return { position, reading: `a position in which ${key}` };
 }
 
 /**

@@ -30,7 +30,7 @@ export function* parseGrids(
 ): Generator<Content> {
   const isNamed = (options.bomb ?? options.hidden) !== undefined;
   const copied = isNamed ? undefined : copiedPosition(text, options.mines);
-  if (copied) return yield copied;
+  if (copied) return yield { position: copied.position };
   const arrays = arrayLines(text);
   const sections = sectionsOf(arrays.length > 0 ? arrays : linesOf(text));
   const placed = sections.flatMap((section, i) =>
@@ -42,7 +42,11 @@ export function* parseGrids(
   );
   if (placed.length === 0) throw noBoard(sections);
   checkTitles(placed);
-  for (const one of placed) yield read(one, placed.length === 1, options);
+  const isOurs = !/[^01 \r\n]/.test(text);
+  for (const one of placed) {
+    const content = read(one, placed.length === 1, options);
+    yield isOurs ? { ...content, reading: undefined } : content;
+  }
 }
 
 function noBoard(sections: readonly Section[]): InputError {
