@@ -9,6 +9,8 @@ export interface Habits {
   /** Prompts before the first board. */
   readonly skipped: number;
   readonly dialect: Dialect;
+  /** Its words when it asks for a location. */
+  readonly question?: string;
 }
 
 /** A difference between a program and the coursework. */

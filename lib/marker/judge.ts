@@ -8,7 +8,7 @@ import {
 } from "./compare_boards.ts";
 import { earlyEnd, judgeLoss, missedWin, type ReadTurn } from "./endings.ts";
 import type { Fault, Finding, Habits } from "./finding.ts";
-import { boardsIn } from "./layout.ts";
+import { boardsIn } from "./read_boards.ts";
 import { breakdownOf, type Run } from "./program.ts";
 import {
   boardOf,
@@ -58,7 +58,7 @@ export function judge(script: Rehearsal, run: Run, habits: Habits): Judgement {
     }
   }
   const fault = games[steps.length].status === "playing" &&
-    judgeQuit(turns[games.length], run);
+    judgeQuit(turns[games.length], run, habits);
   if (fault) findings.push({ ...fault, steps: games.length });
   return { findings, reach: "end" };
 }
@@ -186,7 +186,15 @@ function judgeCounter(
   };
 }
 
-function judgeQuit(turn: Turn, run: Run): Fault | undefined {
+function judgeQuit(
+  turn: Turn,
+  run: Run,
+  { question }: Habits,
+): Fault | undefined {
+  if (question && turn.text.trimStart().startsWith(question)) {
+    const cause = "the location is read before the command is tested";
+    return { check: "quit", what: "the program asks for a location", cause };
+  }
   if (!turn.goesOn && refusalsIn(turn.text) === 0) {
     return breakdownFault(turn, run);
   }

@@ -8,8 +8,8 @@ export interface Layout {
   readonly hidden: string;
   /** It draws the bombs before the game is lost. */
   readonly showsBombs: boolean;
-  /** Lines from one row to the next. */
-  readonly stride: number;
+  /** How many lines below the first row each row stands. */
+  readonly offsets: readonly number[];
   /** Where in its line each cell stands. */
   readonly columns: readonly number[];
   /** Each row's line, for what stands around its cells. */
@@ -21,7 +21,7 @@ export interface Layout {
 
 /** Lines that have a mark in the same places. */
 interface Grid {
-  readonly stride: number;
+  readonly offsets: readonly number[];
   readonly columns: readonly number[];
   readonly rows: readonly string[];
 }
@@ -38,7 +38,7 @@ export function learnLayout(text: string): Layout | Size | undefined {
   const others = new Set(lines.join("").replace(/[\s.]/g, ""));
   let wrongSize: Size | undefined;
   for (const marks of [".", ".*", ...others]) {
-    const grid = largestGrid(lines, marks);
+    const grid = twinRows(lines, marks) ?? largestGrid(lines, marks);
     if (!grid) continue;
     const size = { rows: grid.rows.length, cols: grid.columns.length };
     if (size.rows === SIZE.rows && size.cols === SIZE.cols) {
@@ -50,15 +50,59 @@ export function learnLayout(text: string): Layout | Size | undefined {
   return wrongSize;
 }
 
+/** Just nine lines with the same ten marks, however they are spaced or framed. */
+function twinRows(lines: string[], marks: string): Grid | undefined {
+  const screen = lines.map(expandTabs);
+  const patterns = screen.map((line) =>
+    line.replace(/\D/g, "").length < SIZE.cols ? placesOf(marks, line) : []
+  );
+  for (const columns of patterns.filter(({ length }) => length === SIZE.cols)) {
+    const ys = [...lines.keys()].filter((y) =>
+      `${patterns[y]}` === `${columns}`
+    );
+    const rows = ys.map((y) => screen[y]);
+    for (let y = ys[0] - 1; y >= 0 && ys.length === SIZE.rows - 1; y--) {
+      const first = afterQuestion(lines[y], marks, columns);
+      if (first === undefined) continue;
+      ys.unshift(y);
+      rows.unshift(first);
+    }
+    if (ys.length === SIZE.rows) {
+      return { offsets: ys.map((y) => y - ys[0]), columns, rows };
+    }
+  }
+}
+
+/** A first row that shares its line with what was asked before it. */
+function afterQuestion(
+  line: string,
+  marks: string,
+  columns: readonly number[],
+): string | undefined {
+  return tailsOf(line).slice(1).map(expandTabs).find((tail) =>
+    columns.every((x) => marks.includes(tail[x] ?? " "))
+  );
+}
+
+/** Where a line has marks that may be cells: not a sentence's, a label's or a rule's. */
+function placesOf(marks: string, line: string): number[] {
+  const bare = line.replace(
+    /(?<=\p{Ll}{2})\.+/gu,
+    (stops) => " ".repeat(stops.length),
+  );
+  const found: number[] = [];
+  for (let x = 0; x < bare.length; x++) {
+    if (marks.includes(bare[x])) found.push(x);
+  }
+  const hasStop = found.length === SIZE.cols + 1 &&
+    /\d/.test(line[found[0] - 1] ?? "");
+  return found.length > 2 * SIZE.cols ? [] : found.slice(hasStop ? 1 : 0);
+}
+
+/** Evenly spaced lines that share their marks, whatever else is beside them. */
 function largestGrid(lines: string[], marks: string): Grid | undefined {
   const screen = lines.map(expandTabs);
-  const places = screen.map((line) => {
-    const found: number[] = [];
-    for (let x = 0; x < line.length; x++) {
-      if (marks.includes(line[x])) found.push(x);
-    }
-    return found;
-  });
+  const places = screen.map((line) => placesOf(marks, line));
   let best: Grid | undefined;
   for (let stride = 1; stride <= MAX_STRIDE; stride++) {
     for (let top = 0; top < lines.length; top++) {
@@ -72,16 +116,14 @@ function largestGrid(lines: string[], marks: string): Grid | undefined {
         rows.push(screen[y]);
       }
       if (rows.length < LEAST_SIDE) continue;
-      // The stop of a row number written "3." is no cell.
-      const isStop = columns.length > SIZE.cols &&
-        rows.every((row) => /\d/.test(row[columns[0] - 1] ?? ""));
-      if (isStop) columns = columns.slice(1);
       const above = rows.length === SIZE.rows - 1 &&
-        tailsOf(lines[top - stride] ?? "").map(expandTabs).find((tail) =>
-          columns.every((x) => marks.includes(tail[x] ?? " "))
-        );
+        afterQuestion(lines[top - stride] ?? "", marks, columns);
       if (above) rows.unshift(above);
-      const grid = { stride, columns, rows };
+      const grid = {
+        offsets: rows.map((_, row) => row * stride),
+        columns,
+        rows,
+      };
       if (!best || rankOf(grid) > rankOf(best)) best = grid;
     }
   }
@@ -94,7 +136,7 @@ function rankOf({ rows, columns }: Grid): number {
 }
 
 function layoutOf(grid: Grid, marks: string, lines: string[]): Layout {
-  const { stride, columns, rows } = grid;
+  const { offsets, columns, rows } = grid;
   const end = columns.at(-1)! + 1;
   // What stands beside only some rows may change; a frame or a label does not.
   const [first, ...others] = rows.map((row) =>
@@ -126,56 +168,10 @@ function layoutOf(grid: Grid, marks: string, lines: string[]): Layout {
   return {
     hidden,
     showsBombs,
-    stride,
+    offsets,
     columns,
     frames,
     rowOrigin,
     columnOrigin,
   };
-}
-
-/** Programs bracket a cell to stress it, or bracket only the hidden ones. */
-const BLANK = " []()<>{}";
-/** More kinds of unknown character than this are prose, not a board. */
-const MAX_STRANGE = 3;
-
-/** Every way to read a board out of a text, a character a cell. */
-export function boardsIn(text: string, layout: Layout): string[] {
-  const lines = text.split("\n").slice(-MAX_LINES);
-  const screen = lines.map(expandTabs);
-  const boards: string[] = [];
-  for (let top = 0; top + layout.stride * 8 < lines.length; top++) {
-    let rest = "";
-    const isFramed = ROWS.slice(1).every((row) => {
-      const cells = cellsOf(screen[top + row * layout.stride], row, layout);
-      rest += cells;
-      return cells !== undefined;
-    });
-    if (!isFramed) continue;
-    for (const tail of tailsOf(lines[top])) {
-      const first = cellsOf(expandTabs(tail), 0, layout);
-      if (first === undefined) continue;
-      const strange = new Set((first + rest).replace(/[. 1-8F*]/g, ""));
-      if (strange.size <= MAX_STRANGE && /\S/.test(first + rest)) {
-        boards.push(first + rest);
-      }
-    }
-  }
-  return boards;
-}
-
-function cellsOf(
-  line: string,
-  row: number,
-  layout: Layout,
-): string | undefined {
-  const frame = layout.frames[row];
-  let cells = "";
-  for (let x = 0; x < frame.length; x++) {
-    const mark = line[x] ?? " ";
-    if (x === layout.columns[cells.length]) cells += mark;
-    else if (mark === frame[x]) continue;
-    else if (!BLANK.includes(mark) || !BLANK.includes(frame[x])) return;
-  }
-  return cells;
 }

@@ -10,7 +10,8 @@ import { LESSONS } from "./cases.ts";
 import { runScript } from "./examiner.ts";
 import type { Fault, Habits } from "./finding.ts";
 import { breakdownFault } from "./judge.ts";
-import { boardsIn, type Layout, learnLayout } from "./layout.ts";
+import { type Layout, learnLayout } from "./layout.ts";
+import { boardsIn } from "./read_boards.ts";
 import { breakdownOf, type Program, type Run } from "./program.ts";
 import { screenText } from "./screen_text.ts";
 import {
@@ -116,6 +117,8 @@ function openingFault(
   return prompt === PROMPT ? undefined : promptFault("");
 }
 
+const QUESTION =
+  /^.{0,40}?(row|col|location|cell|coordinate|position).*?[?:>]/i;
 const ADDRESSINGS = [false, true].flatMap((isColumnFirst) =>
   [0, 1, -1].map((origin) => ({ origin, isColumnFirst }))
 );
@@ -126,6 +129,7 @@ export interface Understood {
   readonly typing: Typing;
   /** Its own question names the column before the row. */
   readonly asksColumnFirst: boolean;
+  readonly question?: string;
 }
 
 /** Types two moves in one way after another, until both show on the board. */
@@ -146,7 +150,7 @@ export async function learnTyping(
         const typing = { ...PLAIN_TYPING, separator, pauses };
         const tried = { hasLead, reveal: typing, flag: typing };
         const run = await runScript(program, lesson, tried);
-        const [, ...turns] = turnsOf(run.output, prompt, skipped, 3);
+        const [opening, ...turns] = turnsOf(run.output, prompt, skipped, 3);
         if (!turns[1]?.goesOn) continue;
         const addressing = ADDRESSINGS.find(({ origin, isColumnFirst }) =>
           lesson.steps.every(({ cell }, index) => {
@@ -158,6 +162,10 @@ export async function learnTyping(
           })
         );
         if (!addressing) continue;
+        const [asked] = QUESTION.exec(turns[0].text.trimStart()) ?? [];
+        const question = asked && !opening.text.includes(asked)
+          ? asked
+          : undefined;
         const asksColumnFirst = /^(?:(?!row).)*\bcol.*\brow/is.test(
           turns[0].text,
         );
@@ -165,6 +173,7 @@ export async function learnTyping(
           hasLead,
           typing: { ...typing, ...addressing },
           asksColumnFirst,
+          question,
         };
       }
     }

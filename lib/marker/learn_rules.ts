@@ -40,7 +40,7 @@ export async function learnDialect(
     break;
   }
   const dialect = { hasLead, reveal: reveal.typing, flag: flag.typing };
-  examiner.habits = { ...habits, dialect };
+  examiner.habits = { ...habits, dialect, question: reveal.question };
   return true;
 }
 

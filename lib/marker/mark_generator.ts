@@ -1,6 +1,6 @@
 import { cellCount } from "../board/grid.ts";
 import { LINE_END, plural, quote } from "../formats/text.ts";
-import { judgeAlgorithm, type Sample } from "./algorithm.ts";
+import { bombsOn, judgeAlgorithm, type Sample } from "./algorithm.ts";
 import { breakdownOf, type Program, type Run } from "./program.ts";
 import { SIZE } from "./script.ts";
 import { lastLines } from "./transcript.ts";
@@ -56,16 +56,20 @@ export async function markGenerator(program: Program): Promise<Verdict> {
   );
   const samples = ended.flatMap((result) => sampleOf(result) ?? []);
   const first = samples.find(({ input }) => input === again?.input);
-  const checks = [
-    judgeRuns(results),
-    judgeFormat(ended),
-    judgeCount(ended),
-    judgeAlgorithm(samples, first && again && [first, again]),
-  ];
-  const isUnknown = checks[3].passed === null &&
+  const format = judgeFormat(ended), count = judgeCount(ended);
+  const algorithm = isReadBackwards(samples)
+    ? undecided("algorithm", 'the fault in "count" hides it')
+    : judgeAlgorithm(samples, first && again && [first, again]);
+  const fault = [format, count, algorithm].find(({ passed }) =>
+    passed === false
+  );
+  const checks = [judgeRuns(results, fault), format, count, algorithm];
+  const isUnknown = algorithm.passed === null && !fault &&
     samples.length === results.length;
   const doubt = isUnknown
     ? "its random numbers are from an unknown library"
+    : count.passed === null
+    ? "no map could be read"
     : undefined;
   return { kind: "generator", reveal: null, win: null, checks, doubt };
 }
@@ -94,10 +98,23 @@ function failed(
   return { id, passed: false, detail, cause, evidence: { input, printed } };
 }
 
-function judgeRuns(results: readonly Result[]): Check {
+function isReadBackwards(samples: readonly Sample[]): boolean {
+  const small = samples.filter(({ seed }) => seed <= cellCount(SIZE));
+  return small.length > 2 &&
+    small.every(({ seed, board }) => bombsOn(board) === seed);
+}
+
+/** `fault`: with a wrong count or range, a large n never finds enough free cells. */
+function judgeRuns(results: readonly Result[], fault?: Check): Check {
   for (const result of results) {
     const breakdown = breakdownOf(result.run);
     if (!breakdown) continue;
+    if (fault && result.run.limit === "time") {
+      return undecided(
+        "runs",
+        `it hangs, as the fault in "${fault.id}" would make it`,
+      );
+    }
     const cause = result.run.limit === "time" && result.mines > 1
       ? "some cells can never be drawn, or the loop does not count its bombs"
       : breakdown.cause;
@@ -175,7 +192,7 @@ function judgeCount(results: readonly Result[]): Check {
         ? "the loop runs once too often, or once too seldom"
         : bombs < result.mines
         ? "a cell that is drawn twice is counted twice"
-        : "n is not used, or the map is not cleared first",
+        : "n is read before the seed, or the map is not cleared first",
     );
     return {
       ...check,

@@ -85,9 +85,11 @@ export function gradeOf(
   rubric: Rubric,
 ): Grade {
   const hidden = verdict.checks.filter((check) => check.passed === null).length;
-  const isThin = hidden > MAX_HIDDEN || 2 * hidden >= verdict.checks.length;
+
   const doubt = verdict.doubt ??
-    (isThin ? `its faults hide ${hidden} other checks` : undefined);
+    (hidden > MAX_HIDDEN
+      ? `its faults hide ${hidden} other checks`
+      : undefined);
   // A fault costs its own check only, so one that it hides keeps its points.
   const checks = verdict.checks.map((check) => ({
     ...check,

@@ -72,7 +72,10 @@ testInFolder(
     const written = (path) => Deno.readTextFileSync(`${folder}/marks/${path}`);
     assertEquals(code, 0);
     assertMatch(out, /^Bo +95 +cascade +cleared +runs$/m);
-    assertMatch(out, /^Di +\? .* needs a person: it does not build$/m);
+    assertMatch(
+      out,
+      /^Di +\? .* needs a person$[^]*^ +Di: it does not build$/m,
+    );
     assertEquals(written("upload.csv").match(/(?<=\d,).*/g), [
       "135",
       "95",

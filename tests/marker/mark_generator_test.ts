@@ -18,7 +18,17 @@ function mark({
     new Program(({ input }) => {
       const [seed, n] = input.split(/\s+/).map(Number);
       const draw = seeded(seed), bombs = new Set();
-      while (bombs.size < Math.min(n + extra, 90)) bombs.add(pick(draw, bombs));
+      for (let draws = 0; bombs.size < n + extra; draws++) {
+        if (draws === 5000) {
+          return Promise.resolve({
+            output: "",
+            errors: "",
+            code: 137,
+            limit: "time",
+          });
+        }
+        bombs.add(pick(draw, bombs));
+      }
       const text = Array.from(
         { length: 90 },
         (_, cell) => `${+bombs.has(cell)} ${cell % 10 === 9 ? "\n" : ""}`,
@@ -81,6 +91,7 @@ Deno.test("each fault of a generator costs its own check", async () => {
         /column is drawn before/,
       ],
       [{ pick: (draw) => draw(90) }, "algorithm", /one number/],
+      [{ pick: (draw) => 10 * draw(8) + draw(10) }, "algorithm", /0 to 7/],
       [{ pick: nextFree }, "algorithm", /drawn afresh/],
       [{ seeded: () => UNKNOWN(1) }, "algorithm", /never given to srand/],
       [{ seeded: () => UNKNOWN(clock++) }, "algorithm", /clock/],
@@ -90,7 +101,9 @@ Deno.test("each fault of a generator costs its own check", async () => {
       [{ write: (t) => t.replaceAll(" ", ",") }, "format", /one space/],
     ]
   ) {
-    const others = (await mark(fault)).checks.filter(({ passed }) => !passed);
+    const others = (await mark(fault)).checks.filter(({ passed }) =>
+      passed === false
+    );
     assertEquals(others.map((check) => [check.id, check.passed]), [[
       id,
       false,

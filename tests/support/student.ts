@@ -13,7 +13,8 @@ export const CHOICES = {
   frame: [["", ""], ["| ", " |"], ["║", "║"], ["[", "]"], ["# ", " #"]],
   label: ["N ", "N: ", "N.", "N. ", "Row N\t", " N) ", ""],
   labelsRight: [false, true],
-  rule: ["", "", "+--+--+--+--+--+", " "],
+  rule: ["", "", "+--+--+--+--+--+", " ", ".".repeat(60)],
+  ruleEvery: [1, 1, 3],
   heading: ["above", "below", "both"],
   trims: [false, true],
   colours: [false, true],
@@ -99,6 +100,7 @@ export const FAULTS = {
   "never-wins": ["win"],
   "wins-early": ["win"],
   "no-quit": ["quit"],
+  "asks-before-quit": ["quit", { reads: "scanf" }],
 };
 
 export function randomStyle(draw) {
@@ -202,7 +204,7 @@ function picture(cells, left, bombs, style, fault) {
       ? `     ${counter}`
       : "";
     lines.push(label + open + drawn.join(gap) + close + right + beside);
-    if (style.rule) lines.push(style.rule);
+    if (style.rule && row % style.ruleEvery === 0) lines.push(style.rule);
   }
   if (style.heading !== "above") lines.push(heading);
   if (style.counterAt === "below") lines.push(counter);
@@ -351,6 +353,7 @@ function play(style, fault, trial, print) {
     );
     const command = keys.one();
     if (command === 4 && has("crashes-on-quit")) throw new Stop(CRASH);
+    if (command === 4 && has("asks-before-quit")) askLocation();
     if (command === 4 && !has("no-quit")) break;
     const cell = command >= 1 && command <= 3 ? askCell(command) : undefined;
     if (cell === undefined) continue;

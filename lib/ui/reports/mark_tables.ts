@@ -53,7 +53,7 @@ export function classTable(grades: readonly Grade[]): string {
     doubt ? "?" : `${score}`,
     ...isGame ? [reveal ?? "-", win ?? "-"] : [],
     doubt
-      ? `needs a person: ${printable(doubt)}`
+      ? "needs a person"
       : checks.filter(({ passed }) => passed === false).map(({ id }) => id)
         .join(", "),
   ]);
@@ -79,7 +79,16 @@ export function classTable(grades: readonly Grade[]): string {
     `${scores.length} marked${scores.length > 0 ? `, mean ${mean}` : ""}`,
     ...doubts > 0 ? [`${plural(doubts, "needs", "need")} a person`] : [],
   ];
-  return `${lines.join("\n")}\n\n${summary.join("; ")}.\n`;
+  const reasons = grades.flatMap(({ name, doubt }) =>
+    doubt ? printable(`  ${name}: ${doubt}`) : []
+  );
+  return [
+    ...lines,
+    "",
+    summary.join("; ") + (doubts > 0 ? ":" : "."),
+    ...reasons,
+    "",
+  ].join("\n");
 }
 
 /** A row a student and a column a check. What is in doubt is left empty. */
