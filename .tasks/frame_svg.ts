@@ -49,7 +49,7 @@ export function svgOf(shots: readonly Shot[]): string {
 function changes(before: Frame | undefined, after: Frame): string {
   const { cols, codes, fores, backs } = after;
   const grounds = new Boxes(), blocks = new Boxes();
-  const texts = new Map<string, { xs: number[]; text: string }>();
+  const texts = new Map<string, string>();
   codes.forEach((code, place) => {
     const isSame = before?.codes[place] === code &&
       before.backs[place] === backs[place] &&
@@ -61,17 +61,15 @@ function changes(before: Frame | undefined, after: Frame): string {
     if (block) return blocks.add(fores[place], x, y, block);
     if (character === " ") return;
     const weight = fores[place] & BOLD ? ' font-weight="bold"' : "";
-    const style = `y="${y + 16}" fill="${hex(fores[place])}"${weight}`;
-    const run = texts.get(style) ?? { xs: [], text: "" };
-    const text = run.text + (/[<&]/.test(character) ? `&#${code};` : character);
-    texts.set(style, { xs: [...run.xs, x + WIDTH / 2], text });
+    const style = `fill="${hex(fores[place])}"${weight}`;
+    const text = /[<&]/.test(character) ? `&#${code};` : character;
+    // A character at a time, since fonts differ in width.
+    const element = `<text x="${x + WIDTH / 2}" y="${y + 16}">${text}</text>`;
+    texts.set(style, (texts.get(style) ?? "") + element);
   });
   return `${grounds}${blocks}` +
-    Array.from(
-      texts,
-      ([style, { xs, text }]) =>
-        `<text x="${xs.join(" ")}" ${style}>${text}</text>`,
-    ).join("");
+    Array.from(texts, ([style, elements]) => `<g ${style}>${elements}</g>`)
+      .join("");
 }
 
 /** Rectangles by colour. One that continues the last of its colour joins it. */

@@ -1,4 +1,5 @@
 // @ts-nocheck: tests carry no annotations
+import process from "node:process";
 import { LEVELS } from "../../lib/mod.ts";
 import { makeResult } from "../../lib/session/history.ts";
 import { dealtSession } from "../../lib/session/session.ts";
@@ -18,7 +19,7 @@ import {
 
 /** Walks to each safe cell of some Expert boards and opens it, timing every key. */
 function playKeys(withOverlay, window) {
-  const all = [], opens = [], moveBytes = [];
+  const all = [], cpu = [], opens = [], moveBytes = [];
   for (let seed = 0n; seed < 5n; seed++) {
     const deal = {
       level: LEVELS.expert,
@@ -29,11 +30,14 @@ function playKeys(withOverlay, window) {
     let shown;
     const press = (key) => {
       let output;
+      const before = process.cpuUsage();
       all.push(timed(() => {
         const { frame } = screen.type(key);
         output = new TextEncoder().encode(repaint(shown, frame).join(""));
         shown = frame;
       }));
+      const { user, system } = process.cpuUsage(before);
+      cpu.push((user + system) / 1000);
       if (key === " ") opens.push(all.at(-1));
       else if (key !== "o") moveBytes.push(output.length);
     };
@@ -51,7 +55,7 @@ function playKeys(withOverlay, window) {
       press(" ");
     }
   }
-  return { all, opens, moveBytes };
+  return { all, cpu, opens, moveBytes };
 }
 
 /** The CPU that a begun game uses on a real terminal, once start-up has settled. */
@@ -83,13 +87,14 @@ export async function screen() {
       true,
     ]]
   ) {
-    const { all, opens, moveBytes } = playKeys(withOverlay, window);
+    const { all, cpu, opens, moveBytes } = playKeys(withOverlay, window);
     report(
       `key to frame at ${window.cols}x${window.rows}${
         withOverlay ? ", odds on" : ""
       }`,
       `median ${ms(quantile(all, 0.5))}`,
       `99th percentile ${ms(quantile(all, 0.99))}`,
+      `in CPU time ${ms(quantile(cpu, 0.99))}`,
       `of reveals alone ${ms(quantile(opens, 0.99))}`,
     );
     report("  most bytes for a cursor move", quantile(moveBytes, 1));

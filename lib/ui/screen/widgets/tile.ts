@@ -83,6 +83,9 @@ function drawKey(frame: Frame, at: Place, size: Size, face: Face): void {
   frame.fill({ row, col, rows: rows - 1, cols: width }, back);
   if (!hasBlocks) return;
   const front = back === theme.tile ? theme.shaded : mix(back, 0, 0.36);
-  const under = isRaised && front !== back ? front : theme.ground;
-  frame.fill({ row: bottom, col, rows: 1, cols: width }, under, "▀", back);
+  const foot = { row: bottom, col, rows: 1, cols: width };
+  const hasFront = isRaised && front !== back;
+  // A narrow key stays square by having its front in place of more top.
+  if (hasFront && width > 3) frame.fill(foot, front, "▀", back);
+  else frame.fill(foot, theme.ground, "▀", hasFront ? front : back);
 }
