@@ -64,7 +64,7 @@ async function idleCpu(folder) {
     `${Deno.execPath()} run -q --allow-read --allow-write ${ROOT}game.ts screen --level expert --data ${folder}`;
   const ticks = "cut -d' ' -f14,15 /proc/$!/stat";
   const script =
-    `stty rows 50 cols 200; ${game} </dev/tty & sleep 12; a=$(${ticks}); sleep 30; ` +
+    `stty rows 50 cols 200; ${game} </dev/tty & sleep 40; a=$(${ticks}); sleep 30; ` +
     `b=$(${ticks}); kill $!; wait; echo "ticks $a $b"`;
   const child = spawn(["script", "-qec", script, "/dev/null"]),
     keyboard = child.stdin.getWriter();
