@@ -102,10 +102,11 @@ export function exerciseAt(
     .pattern;
   if (!pattern) return undefined;
   const firstHard = steps.findIndex((step) => step.pattern !== "basic");
-  const flags = steps.slice(0, pattern === "basic" ? 0 : firstHard)
-    .flatMap(({ mined }) =>
-      mined.map((cell): Move => ({ kind: "flag", cell }))
-    );
+  const flags = steps.slice(0, firstHard < 0 ? undefined : firstHard)
+    .flatMap(({ mined }) => mined)
+    // Where single numbers are the lesson, more flags would give it away.
+    .filter((cell) => pattern !== "basic" || played.cells[cell] === FLAG)
+    .map((cell): Move => ({ kind: "flag", cell }));
   const outcome = playAll(bare, flags);
   return {
     game: outcome.ok ? outcome.game : bare,

@@ -1,0 +1,59 @@
+import { COURSE } from "../../../coach/course.ts";
+import { GOAL_TEXTS } from "../../../coach/drill_texts.ts";
+import { PATTERN_TITLES } from "../../../coach/explanation.ts";
+import { lookOf } from "../../look/theme.ts";
+import type { Canvas } from "../../scene.ts";
+import type { AppState } from "../../state.ts";
+import { drawBoard } from "../../widgets/board.ts";
+import { drawPageFoot, layOutPage, type PageLayout, type Paragraph } from "../../widgets/board_page.ts";
+import { marksOf, remarkText } from "../../widgets/coaching.ts";
+import { drawTitleBar } from "../../widgets/title_bar.ts";
+import type { ExerciseScene, Origin } from "./state.ts";
+
+const HOW_TO = {
+  open: "click it, or move there with the arrows and press Space",
+  flag: "right-click it, or move there with the arrows and press f",
+  chord: "click the number, or press Space on it",
+};
+
+export function viewExercise(scene: ExerciseScene, canvas: Canvas): void {
+  const { game, cursor, origin, remarks, outcome } = scene, { frame, app } = canvas;
+  const layout = layoutOf(scene, app);
+  const left = game.status === "won" ? 0 : game.field.mines - game.flags;
+  const score = origin.kind === "drill" && origin.asked > 0 ? [`${origin.solved} of ${origin.asked} right`] : [];
+  drawTitleBar(frame, titleOf(origin), `Mines left ${left}`, ...score);
+  const picture = { game, cursor: outcome ? undefined : cursor, marks: marksOf(remarks[0]?.marks) };
+  drawBoard(frame, layout, picture, app.pointer);
+  drawPageFoot(canvas, layout);
+}
+
+export function layoutOf(scene: ExerciseScene, app: AppState): PageLayout {
+  return layOutPage(app.window, {
+    board: scene.game.field,
+    scroll: scene.scroll,
+    focus: scene.cursor,
+    remarks: paragraphsOf(scene, app),
+  });
+}
+
+function titleOf(origin: Origin): string {
+  if (origin.kind === "moment") return "Try it again";
+  if (origin.kind === "lesson") {
+    return `Lesson ${origin.index + 1} of ${COURSE.length}: ${COURSE[origin.index].title}`;
+  }
+  const { topic } = origin.drill;
+  return topic === "mixed" ? "All patterns" : topic === "mistakes" ? "Your mistakes" : PATTERN_TITLES[topic];
+}
+
+function paragraphsOf({ origin, question: { goal }, remarks, outcome }: ExerciseScene, app: AppState): Paragraph[] {
+  const { theme } = lookOf(app.host, app.settings.theme);
+  if (app.notice) return [{ text: app.notice, fore: theme.accent }];
+  if (remarks.length > 0) {
+    const fore = outcome && (outcome === "right" ? theme.good : theme.bad);
+    return [{ text: remarkText(remarks), fore }];
+  }
+  const lesson = origin.kind === "lesson" ? COURSE[origin.index] : undefined;
+  const isNew = lesson && COURSE.find((other) => other.goal === goal) === lesson;
+  const how = isNew && goal in HOW_TO ? `: ${HOW_TO[goal as keyof typeof HOW_TO]}` : "";
+  return [{ text: lesson?.text ?? "" }, { text: `${GOAL_TEXTS[goal]}${how}.`, fore: theme.accent }];
+}

@@ -1,0 +1,40 @@
+import type { Cell } from "../../../board/grid.ts";
+import { colourVoice, type Marks, markVoice, type Remark, type Role, type Voice } from "../../coach/voice.ts";
+import { lookOf, MARK_SIGNS, type MarkRole } from "../look/theme.ts";
+import type { AppState } from "../state.ts";
+
+/** A better guess is never shown beside numbers, so it can have their colour. */
+const MARK_OF: Readonly<Record<Role, MarkRole>> = {
+  first: "first",
+  second: "second",
+  known: "known",
+  safe: "safe",
+  mine: "mine",
+  played: "guess",
+  better: "first",
+};
+
+/** The coach speaks of the theme's colours, or of signs where there are none. */
+export function voiceOf({ host, settings }: AppState): Voice {
+  const { hasColour, theme } = lookOf(host, settings.theme);
+  const table = Object.fromEntries(
+    Object.entries(MARK_OF).map(([role, mark]) => [role, hasColour ? theme.marks[mark].name : MARK_SIGNS[mark]]),
+  ) as Record<Role, string>;
+  return hasColour ? colourVoice(table) : markVoice(table);
+}
+
+export function marksOf(marks: Marks = {}): Map<Cell, MarkRole> {
+  return new Map(
+    Object.entries(marks).flatMap(([role, cells]) => cells.map((cell) => [cell, MARK_OF[role as Role]])),
+  );
+}
+
+/** The cell to bring into view for a remark. */
+export function subjectOf({ target, marks }: Remark): Cell | undefined {
+  return target ?? Object.values(marks).flat()[0];
+}
+
+/** The first of some remarks, and the key that brings the next. */
+export function remarkText(remarks: readonly Remark[]): string {
+  return (remarks[0]?.text ?? "") + (remarks.length > 1 ? " (t: more)" : "");
+}
