@@ -3,7 +3,13 @@ import {
   currentWindow,
   runFullScreen,
 } from "../platform/full_screen.ts";
-import { commandFor, now, randomSeed, today } from "../platform/process.ts";
+import {
+  commandFor,
+  now,
+  randomSeed,
+  timestamp,
+  today,
+} from "../platform/process.ts";
 import type { Keeper } from "../session/keeper.ts";
 import { initialState, screenApp } from "../ui/screen/main.ts";
 import type { Scene } from "../ui/screen/scenes/mod.ts";
@@ -16,12 +22,19 @@ import type { Flags } from "./flags.ts";
 export async function runApp(
   flags: Flags,
   keeper: Keeper,
-  first?: Scene,
+  ...first: Scene[]
 ): Promise<void> {
   const command = commandFor("game"), data = flags.text("data");
   const display = currentDisplay(flags.has("ascii"));
-  const host = { ...display, keeper, command, nextSeed: randomSeed, today };
-  let latest = initialState(host, currentWindow(), now(), first);
+  const host = {
+    ...display,
+    keeper,
+    command,
+    nextSeed: randomSeed,
+    today,
+    timestamp,
+  };
+  let latest = initialState(host, currentWindow(), now(), ...first);
   try {
     await runFullScreen({
       ...screenApp,

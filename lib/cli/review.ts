@@ -1,4 +1,4 @@
-import { fewestClicks } from "../coach/clicks/fewest.ts";
+import { fewestClicks, QUICK_LIMIT } from "../coach/clicks/fewest.ts";
 import { studyOf } from "../coach/study.ts";
 import type { GameRecord } from "../game/record.ts";
 import { stdout } from "../platform/stdio.ts";
@@ -25,7 +25,10 @@ export function printReview(
   mode: Mode = "classic",
 ): void {
   const study = studyOf(record, forgivesGuesses(mode));
-  const fewest = fewestClicks(record.field);
+  const fewest = fewestClicks(
+    record.field,
+    flags.has("json") ? {} : { limit: QUICK_LIMIT },
+  );
   if (flags.has("json")) return stdout.write(`${reviewJson(study, fewest)}\n`);
   stdout.write(heading);
   const style = { colour: stdout.colour, listsAll: flags.has("all") };

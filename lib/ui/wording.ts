@@ -92,3 +92,7 @@ export function performanceText(record: GameRecord): string {
   return `${seconds(durationOf(record))}, 3BV ${threeBV}, ` +
     `${speed?.toFixed(2) ?? "-"} 3BV/s, efficiency ${efficiency}`;
 }
+
+export function capitalised(text: string): string {
+  return text[0].toUpperCase() + text.slice(1);
+}

@@ -30,9 +30,15 @@ export class Screen {
       command: "game",
       nextSeed: () => 99n,
       today: () => TODAY,
+      timestamp: () => `${TODAY}T12:00:00.000Z`,
     };
     const first = start?.moves ? playScene(start) : start;
-    const state = initialState(host, { rows, cols }, 0, first);
+    const state = initialState(
+      host,
+      { rows, cols },
+      0,
+      ...first ? [first] : [],
+    );
     this.state = { ...state, settings: { ...state.settings, ...settings } };
   }
 

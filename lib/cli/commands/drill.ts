@@ -2,15 +2,21 @@ import { coordinatesOf } from "../../board/grid.ts";
 import { PATTERNS } from "../../coach/patterns/deduction.ts";
 import { makePosition } from "../../formats/position_json.ts";
 import { viewOf } from "../../game/game.ts";
+import { hasTerminal } from "../../platform/full_screen.ts";
 import { now, randomSeed, timestamp } from "../../platform/process.ts";
 import { stdout } from "../../platform/stdio.ts";
 import { Drill, type Question, type Topic } from "../../session/drill.ts";
 import { analyze } from "../../solver/mod.ts";
 import { noMistakesText, progressLines } from "../../ui/coach/drill_texts.ts";
 import { runLineCourse, runLineDrill } from "../../ui/menu/drill.ts";
+import {
+  drillScene,
+  lessonScene,
+} from "../../ui/screen/scenes/exercise/state.ts";
 import { seedFrom } from "../board_flags.ts";
 import { type Command, tell } from "../command.ts";
 import type { Flags } from "../flags.ts";
+import { runApp } from "../full_screen_app.ts";
 import { ECHO_FLAG, PROCESS_HOST, terminalFrom } from "../line_game.ts";
 import { ASCII_FLAG, DATA_FLAG, keeperFrom } from "../play_flags.ts";
 
@@ -50,9 +56,23 @@ ${PATTERNS.join(", ")}.`,
     const count = flags.integer("count", 1, 1e9),
       seed = seedFrom(flags) ?? randomSeed();
     const terminal = terminalFrom(flags, PROCESS_HOST);
-    if (flags.has("course")) return runLineCourse(terminal);
+    const isFullScreen = hasTerminal() && !flags.has("lines") &&
+      !flags.has("json");
+    if (flags.has("course") && !isFullScreen) return runLineCourse(terminal);
     const keeper = keeperFrom(flags);
     await keeper.loadRecords();
+    if (isFullScreen) {
+      const host = { keeper, nextSeed: () => seed, timestamp };
+      const isChosen = ["pattern", "mistakes", "seed", "count"].some((name) =>
+        flags.has(name)
+      );
+      const chosen = flags.has("course")
+        ? [lessonScene(0)]
+        : isChosen
+        ? [drillScene(topic, host, count)]
+        : [];
+      return runApp(flags, keeper, { kind: "drills", focus: 0 }, ...chosen);
+    }
     const drill = new Drill(topic, keeper, seed, timestamp);
     if (flags.has("json")) printQuestions(drill, count ?? JSON_COUNT);
     else {

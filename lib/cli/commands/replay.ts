@@ -75,7 +75,7 @@ Cells are row,column from 0.`,
     if (hasTerminal()) {
       const keeper = keeperFrom(flags);
       await keeper.loadRecords();
-      return runApp(flags, keeper, replayScene(record));
+      return runApp(flags, keeper, replayScene(record, mode));
     }
     stdout.write(heading);
     for (const text of replayReport(record, colour)) stdout.write(text);

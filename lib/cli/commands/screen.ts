@@ -48,7 +48,7 @@ export const command: Command = {
     const keeper = keeperFrom(flags);
     await keeper.loadRecords();
     const session = flags.has("resume") ? keeper.resume() : await start(keeper);
-    await runApp(flags, keeper, session && playScene(session));
+    await runApp(flags, keeper, ...session ? [playScene(session)] : []);
   },
 };
 

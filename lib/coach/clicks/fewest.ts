@@ -22,6 +22,8 @@ export interface ClicksOptions {
   readonly limit?: number;
 }
 
+/** For where a person is waiting: it still settles most Expert boards. */
+export const QUICK_LIMIT = 10_000_000;
 const DEFAULT_LIMIT = 100_000_000;
 /** Preparing the sweep takes about as long as this for each number. */
 const STEPS_PER_NUMBER = 2000;

@@ -1,10 +1,10 @@
 import type { View } from "../../board/view.ts";
 import type { Answer, Goal } from "../../coach/drill/exercise.ts";
 import type { Progress } from "../../coach/drill/progress.ts";
-import { percent } from "../wording.ts";
+import { capitalised, percent } from "../wording.ts";
 import { PATTERN_TITLES, patternName } from "./explanation.ts";
 import { proofRemarks } from "./hints.ts";
-import { capitalised, type Remark, type Voice } from "./voice.ts";
+import type { Remark, Voice } from "./voice.ts";
 
 export const GOAL_TEXTS: Readonly<Record<Goal, string>> = {
   open: "Open a cell that is certainly safe",

@@ -1,13 +1,8 @@
 import type { Deduction, Pattern } from "../../coach/patterns/deduction.ts";
 import type { Shown } from "../../coach/patterns/ledger.ts";
 import { plural } from "../../formats/text.ts";
-import {
-  capitalised,
-  type Marks,
-  type Remark,
-  type Role,
-  type Voice,
-} from "./voice.ts";
+import type { Marks, Remark, Role, Voice } from "./voice.ts";
+import { capitalised } from "../wording.ts";
 
 /** What players call each family, as a title. */
 export const PATTERN_TITLES: Readonly<Record<Pattern, string>> = {

@@ -1,9 +1,9 @@
 import type { View } from "../../board/view.ts";
 import type { Hint } from "../../coach/hint.ts";
 import type { Proof } from "../../coach/proof.ts";
-import { percent } from "../wording.ts";
+import { capitalised, percent } from "../wording.ts";
 import { explanationOf, numberMarks, patternName } from "./explanation.ts";
-import { capitalised, type Remark, type Voice } from "./voice.ts";
+import type { Remark, Voice } from "./voice.ts";
 
 /** More than this is a lecture. */
 const MOST_STEPS = 6;

@@ -5,10 +5,10 @@ import type { Proof } from "../../coach/proof.ts";
 import { type ReviewedMove, reviewMove } from "../../coach/review.ts";
 import type { GameRecord } from "../../game/record.ts";
 import { listOf } from "../../formats/text.ts";
-import { percent, seconds } from "../wording.ts";
+import { capitalised, percent, seconds } from "../wording.ts";
 import { patternName } from "./explanation.ts";
 import { proofRemarks } from "./hints.ts";
-import { capitalised, type Remark, type Voice } from "./voice.ts";
+import type { Remark, Voice } from "./voice.ts";
 
 /** A move's grade in a few words, with the pattern behind it if one is given. */
 export function verdictText(

@@ -74,7 +74,3 @@ function nounOf(role: Role, cells: readonly Cell[], view: Shown): string {
   if (values.size > 1) return "numbers";
   return `${view.cells[cells[0]]}${cells.length === 1 ? "" : "s"}`;
 }
-
-export function capitalised(text: string): string {
-  return text[0].toUpperCase() + text.slice(1);
-}

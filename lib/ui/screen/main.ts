@@ -2,7 +2,8 @@ import { InputError } from "../../board/errors.ts";
 import type { Size } from "../../board/grid.ts";
 import type { App, ScreenEvent } from "./app.ts";
 import type { Input } from "./decode.ts";
-import { Frame, wrap } from "./frame.ts";
+import { wrap } from "../wrap.ts";
+import { Frame } from "./frame.ts";
 import { lookOf } from "./look/theme.ts";
 import { track } from "./pointer.ts";
 import {
@@ -54,14 +55,14 @@ export function initialState(
   host: Host,
   window: Size,
   now: number,
-  first?: Scene,
+  ...first: Scene[]
 ): AppState {
   const home = homeScene(host.keeper);
   return withWarning({
     host,
     settings: host.keeper.loadSettings(),
     window,
-    scenes: first ? [home, first] : [home],
+    scenes: [home, ...first],
     notice: "",
     pointer: {},
     now,

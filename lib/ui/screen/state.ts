@@ -14,6 +14,8 @@ export interface Host extends Display {
   readonly nextSeed: () => bigint;
   /** The date in UTC, as YYYY-MM-DD. */
   readonly today: () => string;
+  /** The date and time in UTC, as ISO 8601. */
+  readonly timestamp: () => string;
 }
 
 export interface AppState {

@@ -35,6 +35,7 @@ const DARK: Theme = {
   marks: {
     first: { name: "blue", fore: WHITE, back: NAVY },
     second: { name: "purple", fore: WHITE, back: PURPLE },
+    known: { name: "grey", fore: BLACK, back: SILVER },
     safe: { name: "green", fore: BLACK, back: GREEN },
     mine: { name: "red", fore: WHITE, back: MAROON },
     guess: { name: "yellow", fore: BLACK, back: YELLOW },

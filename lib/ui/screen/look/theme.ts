@@ -10,6 +10,7 @@ import { THEMES } from "./themes.ts";
 export const MARK_SIGNS = {
   first: "=",
   second: "~",
+  known: "*",
   safe: "o",
   mine: "x",
   guess: "!",

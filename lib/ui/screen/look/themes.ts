@@ -6,6 +6,7 @@ const INK = 0x10131a, WHITE = 0xffffff;
 const MARKS: Theme["marks"] = {
   first: { name: "blue", fore: INK, back: 0x7cc4ff },
   second: { name: "purple", fore: INK, back: 0xd5a6ff },
+  known: { name: "grey", fore: INK, back: 0xa8a8a8 },
   safe: { name: "green", fore: INK, back: 0x4fe08a },
   mine: { name: "red", fore: WHITE, back: 0xb81f28 },
   guess: { name: "yellow", fore: INK, back: 0xffd75f },
@@ -131,6 +132,7 @@ const COLOUR_BLIND: Theme = {
   marks: {
     first: { name: "white", fore: INK, back: WHITE },
     second: { name: "pink", fore: INK, back: 0xd98cb8 },
+    known: { name: "black", fore: WHITE, back: 0x000000 },
     safe: { name: "blue", fore: WHITE, back: 0x0066b2 },
     mine: { name: "orange", fore: INK, back: 0xf57c00 },
     guess: { name: "yellow", fore: INK, back: 0xf0e442 },

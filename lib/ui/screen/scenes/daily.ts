@@ -20,7 +20,8 @@ import {
 import { drawPage, splitRows } from "../widgets/page.ts";
 import { drawTile } from "../widgets/tile.ts";
 import { enterGame, isPlaying, switchGame } from "./play/state.ts";
-import { capitalised, outcomeOf, progressText } from "./titles.ts";
+import { outcomeOf, progressText } from "./titles.ts";
+import { capitalised } from "../../wording.ts";
 
 export interface DailyScene {
   readonly kind: "daily";

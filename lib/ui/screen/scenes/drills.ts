@@ -5,7 +5,12 @@ import { PATTERN_TITLES } from "../../coach/explanation.ts";
 import { percent } from "../../wording.ts";
 import type { SceneType } from "../scene.ts";
 import { type AppState, push } from "../state.ts";
-import { drawMenu, type Item, menuActions, menuShortcut } from "../widgets/menu.ts";
+import {
+  drawMenu,
+  type Item,
+  menuActions,
+  menuShortcut,
+} from "../widgets/menu.ts";
 import { drawPage } from "../widgets/page.ts";
 import { drillScene, lessonScene } from "./exercise/state.ts";
 
@@ -26,7 +31,9 @@ function itemsOf(_: DrillsScene, { host }: AppState): Item[] {
     return {
       key: `${(index + 1) % 10}`,
       label: PATTERN_TITLES[pattern],
-      detail: `${pattern === weakest ? "Weakest: " : ""}${figures ?? "Not tried yet"}`,
+      detail: `${pattern === weakest ? "Weakest: " : ""}${
+        figures ?? "Not tried yet"
+      }`,
       run: (app) => push(app, drillScene(pattern, app.host)),
     };
   });
@@ -38,7 +45,9 @@ function itemsOf(_: DrillsScene, { host }: AppState): Item[] {
   }, {
     key: "y",
     label: "Your mistakes",
-    detail: due > 0 ? `${plural(due, "position")} due again` : "Positions that you missed in games",
+    detail: due > 0
+      ? `${plural(due, "position")} due again`
+      : "Positions that you missed in games",
     run: (app) => push(app, drillScene("mistakes", app.host)),
   }, {
     key: "a",

@@ -1,4 +1,5 @@
-import { clamp, wrap } from "../frame.ts";
+import { wrap } from "../../wrap.ts";
+import { clamp } from "../frame.ts";
 import { type Action, keyText, type SceneType } from "../scene.ts";
 import { type AppState, back } from "../state.ts";
 import { drawPage } from "../widgets/page.ts";

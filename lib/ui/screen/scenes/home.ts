@@ -73,6 +73,12 @@ function itemsOf(scene: HomeScene, app: AppState): Item[] {
       run: (app) => push(app, dailyScene(app)),
     },
     {
+      key: "t",
+      label: "Drill",
+      detail: "A first course, patterns, your mistakes",
+      run: (app) => push(app, { kind: "drills", focus: 0 }),
+    },
+    {
       key: "r",
       label: "Records",
       run: (app) => push(app, { kind: "records", focus: 0 }),

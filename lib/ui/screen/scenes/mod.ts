@@ -1,6 +1,10 @@
 import type { SceneType } from "../scene.ts";
 import { CODE, type CodeScene } from "./code.ts";
 import { DAILY, type DailyScene } from "./daily.ts";
+import { DRILLS, type DrillsScene } from "./drills.ts";
+import { EXERCISE } from "./exercise/scene.ts";
+import { DRILL_SEARCH } from "./exercise/search.ts";
+import type { ExerciseScene, SearchScene } from "./exercise/state.ts";
 import { EXPORT, type ExportScene } from "./export.ts";
 import { HELP, type HelpScene } from "./help.ts";
 import { HOME, type HomeScene } from "./home.ts";
@@ -12,12 +16,16 @@ import { POSITION, type PositionScene } from "./position.ts";
 import { RECORDS, type RecordsScene } from "./records.ts";
 import { REPLAY } from "./replay/scene.ts";
 import type { ReplayScene } from "./replay/state.ts";
+import { REVIEW } from "./review/scene.ts";
+import type { ReviewScene } from "./review/state.ts";
 import { SETTINGS, type SettingsScene } from "./settings.ts";
 
 /** A new scene needs its file, a member here, and a row in `TYPES`. */
 export type Scene =
   | CodeScene
   | DailyScene
+  | DrillsScene
+  | ExerciseScene
   | ExportScene
   | HelpScene
   | HomeScene
@@ -27,11 +35,16 @@ export type Scene =
   | PositionScene
   | RecordsScene
   | ReplayScene
+  | ReviewScene
+  | SearchScene
   | SettingsScene;
 
 const TYPES: { [S in Scene as S["kind"]]: SceneType<S> } = {
   code: CODE,
   daily: DAILY,
+  "drill-search": DRILL_SEARCH,
+  drills: DRILLS,
+  exercise: EXERCISE,
   export: EXPORT,
   help: HELP,
   home: HOME,
@@ -41,6 +54,7 @@ const TYPES: { [S in Scene as S["kind"]]: SceneType<S> } = {
   position: POSITION,
   records: RECORDS,
   replay: REPLAY,
+  review: REVIEW,
   settings: SETTINGS,
 };
 

@@ -9,8 +9,9 @@ import {
 import { checkLevel } from "../../../generate/place.ts";
 import { type Mode, MODE_NAMES, MODES } from "../../../session/modes.ts";
 import { isInProgress } from "../../../session/session.ts";
-import { levelText } from "../../wording.ts";
-import { clamp, wrap } from "../frame.ts";
+import { capitalised, levelText } from "../../wording.ts";
+import { wrap } from "../../wrap.ts";
+import { clamp } from "../frame.ts";
 import type { Next, SceneType } from "../scene.ts";
 import { type AppState, currentGame, push, withSettings } from "../state.ts";
 import {
@@ -22,7 +23,6 @@ import {
 } from "../widgets/menu.ts";
 import { drawPage, splitRows } from "../widgets/page.ts";
 import { dealNewGame } from "./play/state.ts";
-import { capitalised } from "./titles.ts";
 
 export interface NewGameScene {
   readonly kind: "new-game";

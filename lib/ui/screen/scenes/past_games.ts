@@ -42,7 +42,10 @@ export function pastGamesScene(
     detail: outcomeOf(result) +
       remarkOn(result, keeper.records.isBestTime(result)),
     run: (app) =>
-      push(app, replayScene(recordOf(keeper.store!.finishedGame(result)))),
+      push(
+        app,
+        replayScene(recordOf(keeper.store!.finishedGame(result)), result.mode),
+      ),
   });
   const items = [
     ...keeper.otherSaves().map(unfinished),

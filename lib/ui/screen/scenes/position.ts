@@ -1,7 +1,7 @@
 import type { Game } from "../../../game/game.ts";
 import { boxedBoard } from "../../boxed_board.ts";
 import { PROMPT_SYMBOLS, symbolOf } from "../../symbols.ts";
-import { wrap } from "../frame.ts";
+import { wrap } from "../../wrap.ts";
 import type { SceneType } from "../scene.ts";
 import { back } from "../state.ts";
 

@@ -1,14 +1,13 @@
 import { efficiencyText } from "../../../coach/performance.ts";
 import type { LevelStatistics } from "../../../session/statistics.ts";
 import { statisticsRows } from "../../reports/statistics.ts";
-import { percent } from "../../wording.ts";
+import { capitalised, percent } from "../../wording.ts";
 import type { Area, Frame } from "../frame.ts";
 import type { SceneType } from "../scene.ts";
 import type { AppState } from "../state.ts";
 import { drawChart, MIN_CHART_ROWS } from "../widgets/chart.ts";
 import { drawMenu, type Item, menuActions } from "../widgets/menu.ts";
 import { drawPage, splitRows } from "../widgets/page.ts";
-import { capitalised } from "./titles.ts";
 
 export interface RecordsScene {
   readonly kind: "records";

@@ -2,11 +2,7 @@ import { type Level, levelLabel } from "../../../board/levels.ts";
 import type { Result } from "../../../session/history.ts";
 import type { Mode } from "../../../session/modes.ts";
 import type { Session } from "../../../session/session.ts";
-import { seconds } from "../../wording.ts";
-
-export function capitalised(text: string): string {
-  return text[0].toUpperCase() + text.slice(1);
-}
+import { capitalised, seconds } from "../../wording.ts";
 
 /** `Expert`, `Expert no-guess` or `Daily expert`. */
 export function gameTitle(level: Level, mode: Mode, day?: string): string {

@@ -1,5 +1,6 @@
 import type { Cell, Size } from "../../../board/grid.ts";
-import { type Place, type Style, wrap } from "../frame.ts";
+import { wrap } from "../../wrap.ts";
+import type { Place, Style } from "../frame.ts";
 import type { Canvas } from "../scene.ts";
 import {
   type BoardLayout,
@@ -10,7 +11,7 @@ import {
 import { buttonRows, drawButtons } from "./buttons.ts";
 
 /** A paragraph under the board. */
-export interface Remark extends Style {
+export interface Paragraph extends Style {
   readonly text: string;
 }
 
@@ -20,14 +21,14 @@ export interface BoardPage {
   readonly scroll?: Place;
   /** The cell that must be in view. */
   readonly focus?: Cell;
-  readonly remarks: readonly Remark[];
+  readonly remarks: readonly Paragraph[];
   /** Rows to leave above the board, if that costs its cells no size. */
   readonly wantedAbove?: number;
 }
 
 export interface PageLayout extends BoardLayout {
   readonly hasRoomAbove: boolean;
-  readonly lines: readonly Remark[];
+  readonly lines: readonly Paragraph[];
   readonly linesTop: number;
   readonly buttonRows: number;
 }

@@ -1,5 +1,12 @@
 import type { Cell } from "../../../board/grid.ts";
-import { colourVoice, type Marks, markVoice, type Remark, type Role, type Voice } from "../../coach/voice.ts";
+import {
+  colourVoice,
+  type Marks,
+  markVoice,
+  type Remark,
+  type Role,
+  type Voice,
+} from "../../coach/voice.ts";
 import { lookOf, MARK_SIGNS, type MarkRole } from "../look/theme.ts";
 import type { AppState } from "../state.ts";
 
@@ -18,14 +25,18 @@ const MARK_OF: Readonly<Record<Role, MarkRole>> = {
 export function voiceOf({ host, settings }: AppState): Voice {
   const { hasColour, theme } = lookOf(host, settings.theme);
   const table = Object.fromEntries(
-    Object.entries(MARK_OF).map(([role, mark]) => [role, hasColour ? theme.marks[mark].name : MARK_SIGNS[mark]]),
+    Object.entries(MARK_OF).map((
+      [role, mark],
+    ) => [role, hasColour ? theme.marks[mark].name : MARK_SIGNS[mark]]),
   ) as Record<Role, string>;
   return hasColour ? colourVoice(table) : markVoice(table);
 }
 
 export function marksOf(marks: Marks = {}): Map<Cell, MarkRole> {
   return new Map(
-    Object.entries(marks).flatMap(([role, cells]) => cells.map((cell) => [cell, MARK_OF[role as Role]])),
+    Object.entries(marks).flatMap(([role, cells]) =>
+      cells.map((cell) => [cell, MARK_OF[role as Role]])
+    ),
   );
 }
 

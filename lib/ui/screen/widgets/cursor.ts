@@ -1,4 +1,9 @@
-import { type Cell, cellAt, coordinatesOf, neighbours } from "../../../board/grid.ts";
+import {
+  type Cell,
+  cellAt,
+  coordinatesOf,
+  neighbours,
+} from "../../../board/grid.ts";
 import { HIDDEN } from "../../../board/view.ts";
 import type { Game } from "../../../game/game.ts";
 import { clamp, type Place } from "../frame.ts";
@@ -23,47 +28,53 @@ export function cursorOf<S extends BoardScene>(
   const moved: Cursor<S>["moved"] = (scene, app, cursor, margin = 1) => (
     { ...scene, cursor, scroll: scrollTo(layoutOf(scene, app), cursor, margin) }
   );
-  const step = (down: number, right: number): Action<S>["run"] => (scene, app) => {
-    const { field } = gameOf(scene), [row, col] = coordinatesOf(field, scene.cursor);
-    return moved(
-      scene,
-      app,
-      cellAt(field, clamp(row + down, 0, field.rows - 1), clamp(col + right, 0, field.cols - 1)),
-    );
-  };
+  const step =
+    (down: number, right: number): Action<S>["run"] => (scene, app) => {
+      const { field } = gameOf(scene),
+        [row, col] = coordinatesOf(field, scene.cursor);
+      return moved(
+        scene,
+        app,
+        cellAt(
+          field,
+          clamp(row + down, 0, field.rows - 1),
+          clamp(col + right, 0, field.cols - 1),
+        ),
+      );
+    };
   const actions: Actions<S> = {
-  up: {
-    keys: "up k w",
-    keysText: "Arrows, hjkl, wasd",
-    help: "Move; Home, End, PgUp and PgDn jump to an edge",
-    run: step(-1, 0),
-  },
-  down: { keys: "down j s", run: step(1, 0) },
-  left: { keys: "left h a", run: step(0, -1) },
-  right: { keys: "right l d", run: step(0, 1) },
-  top: { keys: "page-up", run: step(-Infinity, 0) },
-  bottom: { keys: "page-down", run: step(Infinity, 0) },
-  leftmost: { keys: "home", run: step(0, -Infinity) },
-  rightmost: { keys: "end", run: step(0, Infinity) },
-  scroll: {
-    run: (scene, app, cell = scene.cursor) => moved(scene, app, cell),
-  },
-  unsolved: {
-    keys: "tab e",
-    keysText: "Tab, e",
-    help: "Jump to the next unsolved cell beside a number",
-    run(scene, app) {
-      const { cells, field } = gameOf(scene);
-      for (let ahead = 1; ahead <= cells.length; ahead++) {
-        const cursor = (scene.cursor + ahead) % cells.length;
-        if (cells[cursor] !== HIDDEN) continue;
-        if (neighbours(field, cursor).some((cell) => cells[cell] >= 0)) {
-          return moved(scene, app, cursor);
-        }
-      }
-      return say(app, "No unsolved cell touches a number.");
+    up: {
+      keys: "up k w",
+      keysText: "Arrows, hjkl, wasd",
+      help: "Move; Home, End, PgUp and PgDn jump to an edge",
+      run: step(-1, 0),
     },
-  },
-};
+    down: { keys: "down j s", run: step(1, 0) },
+    left: { keys: "left h a", run: step(0, -1) },
+    right: { keys: "right l d", run: step(0, 1) },
+    top: { keys: "page-up", run: step(-Infinity, 0) },
+    bottom: { keys: "page-down", run: step(Infinity, 0) },
+    leftmost: { keys: "home", run: step(0, -Infinity) },
+    rightmost: { keys: "end", run: step(0, Infinity) },
+    scroll: {
+      run: (scene, app, cell = scene.cursor) => moved(scene, app, cell),
+    },
+    unsolved: {
+      keys: "tab e",
+      keysText: "Tab, e",
+      help: "Jump to the next unsolved cell beside a number",
+      run(scene, app) {
+        const { cells, field } = gameOf(scene);
+        for (let ahead = 1; ahead <= cells.length; ahead++) {
+          const cursor = (scene.cursor + ahead) % cells.length;
+          if (cells[cursor] !== HIDDEN) continue;
+          if (neighbours(field, cursor).some((cell) => cells[cell] >= 0)) {
+            return moved(scene, app, cursor);
+          }
+        }
+        return say(app, "No unsolved cell touches a number.");
+      },
+    },
+  };
   return { actions, moved };
 }

@@ -1,4 +1,5 @@
-import { type Area, wrap } from "../frame.ts";
+import { wrap } from "../../wrap.ts";
+import type { Area } from "../frame.ts";
 import type { Canvas } from "../scene.ts";
 import { buttonRows, drawButtons } from "./buttons.ts";
 

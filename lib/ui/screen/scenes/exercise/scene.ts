@@ -21,16 +21,28 @@ const mayGoOn = ({ outcome, origin }: ExerciseScene): boolean =>
   outcome === "right" || (outcome === "wrong" && origin.kind === "drill");
 
 /** A move at the cursor, or at a clicked cell. */
-function onCell(moveAt: (scene: ExerciseScene) => Move): Action<ExerciseScene>["run"] {
+function onCell(
+  moveAt: (scene: ExerciseScene) => Move,
+): Action<ExerciseScene>["run"] {
   return (before, app, cell = before.cursor) => {
-    const scene = CURSOR.moved(before, app, cell, 0), { game, question } = scene;
+    const scene = CURSOR.moved(before, app, cell, 0),
+      { game, question } = scene;
     const answer = answerTo({ ...question, game }, moveAt(scene));
     if (!answer) return scene;
-    if (answer.kind === "going-on") return { ...scene, game: answer.game, remarks: [] };
-    const answered = saying(counted(scene, answer.kind === "right"), answerRemarks(viewOf(game), answer, voiceOf(app)));
+    if (answer.kind === "going-on") {
+      return { ...scene, game: answer.game, remarks: [] };
+    }
+    const answered = saying(
+      counted(scene, answer.kind === "right"),
+      answerRemarks(viewOf(game), answer, voiceOf(app)),
+    );
     // A proof speaks of the position as it was, so that stays on show.
     const isExplained = answer.kind === "wrong" || question.goal === "open";
-    return { ...answered, game: isExplained ? game : answer.game, outcome: answer.kind };
+    return {
+      ...answered,
+      game: isExplained ? game : answer.game,
+      outcome: answer.kind,
+    };
   };
 }
 
@@ -38,33 +50,51 @@ function counted(scene: ExerciseScene, isSolved: boolean): ExerciseScene {
   const { origin, question, milliseconds } = scene;
   if (origin.kind !== "drill" || scene.isCounted) return scene;
   origin.drill.keep(question, isSolved, milliseconds);
-  const score = { asked: origin.asked + 1, solved: origin.solved + Number(isSolved) };
+  const score = {
+    asked: origin.asked + 1,
+    solved: origin.solved + Number(isSolved),
+  };
   return { ...scene, origin: { ...origin, ...score }, isCounted: true };
 }
 
-function saying(scene: ExerciseScene, remarks: readonly Remark[]): ExerciseScene {
+function saying(
+  scene: ExerciseScene,
+  remarks: readonly Remark[],
+): ExerciseScene {
   return { ...scene, remarks, cursor: subjectOf(remarks[0]) ?? scene.cursor };
 }
 
 /** On a whole board, a slip costs the move and not the lesson. */
-function again({ question, origin, isCounted, game, outcome }: ExerciseScene): ExerciseScene {
+function again(
+  { question, origin, isCounted, game, outcome }: ExerciseScene,
+): ExerciseScene {
   const fresh = { ...exerciseScene(question, origin), isCounted };
-  return outcome === "wrong" && question.goal === "clear" ? { ...fresh, game } : fresh;
+  return outcome === "wrong" && question.goal === "clear"
+    ? { ...fresh, game }
+    : fresh;
 }
 
 function onward(scene: ExerciseScene, app: AppState): Next {
   const { origin } = scene;
   if (origin.kind === "drill") return nextQuestion(origin, app);
   if (origin.kind === "moment") return back(app);
-  return origin.index + 1 < COURSE.length ? lessonScene(origin.index + 1) : say(back(app), COURSE_END);
+  return origin.index + 1 < COURSE.length
+    ? lessonScene(origin.index + 1)
+    : say(back(app), COURSE_END);
 }
 
-const reveal = onCell(({ game, cursor: cell }) => ({ kind: game.cells[cell] >= 0 ? "chord" : "reveal", cell }));
+const reveal = onCell(({ game, cursor: cell }) => ({
+  kind: game.cells[cell] >= 0 ? "chord" : "reveal",
+  cell,
+}));
 
 /** One position to solve: a lesson, a drill's question, or a moment of a review. */
 export const EXERCISE: SceneType<ExerciseScene> = {
   view: viewExercise,
-  elapse: (scene, milliseconds) => ({ ...scene, milliseconds: scene.milliseconds + milliseconds }),
+  elapse: (scene, milliseconds) => ({
+    ...scene,
+    milliseconds: scene.milliseconds + milliseconds,
+  }),
   actions: {
     ...CURSOR.actions,
     open: {
@@ -74,7 +104,10 @@ export const EXERCISE: SceneType<ExerciseScene> = {
       when: isOpen,
       run: reveal,
     },
-    chord: { when: isOpen, run: onCell(({ cursor: cell }) => ({ kind: "chord", cell })) },
+    chord: {
+      when: isOpen,
+      run: onCell(({ cursor: cell }) => ({ kind: "chord", cell })),
+    },
     flag: {
       keys: "f",
       keysText: "f, right click",
@@ -89,8 +122,19 @@ export const EXERCISE: SceneType<ExerciseScene> = {
       when: mayGoOn,
       run: onward,
     },
-    again: { keys: "space enter r", label: "again", when: (scene) => !isOpen(scene) && !mayGoOn(scene), run: again },
-    retry: { keys: "r", label: "again", help: "Try this position again", when: mayGoOn, run: again },
+    again: {
+      keys: "space enter r",
+      label: "again",
+      when: (scene) => !isOpen(scene) && !mayGoOn(scene),
+      run: again,
+    },
+    retry: {
+      keys: "r",
+      label: "again",
+      help: "Try this position again",
+      when: mayGoOn,
+      run: again,
+    },
     more: {
       keys: "t",
       label: "more",
@@ -104,7 +148,10 @@ export const EXERCISE: SceneType<ExerciseScene> = {
       when: (scene) => isOpen(scene) && scene.remarks.length <= 1,
       run(scene, app) {
         const view = viewOf(scene.game);
-        return saying(counted(scene, false), hintRemarks(view, hintFor(view, scene.cursor), voiceOf(app)));
+        return saying(
+          counted(scene, false),
+          hintRemarks(view, hintFor(view, scene.cursor), voiceOf(app)),
+        );
       },
     },
     skip: {

@@ -5,12 +5,17 @@ import { drawPage } from "../../widgets/page.ts";
 import { exerciseScene, type SearchScene } from "./state.ts";
 
 /** The next question at once where there is one, and else a slice of the search. */
-export function nextQuestion(origin: SearchScene["origin"], app: AppState): Next {
+export function nextQuestion(
+  origin: SearchScene["origin"],
+  app: AppState,
+): Next {
   const { drill, asked, solved, count } = origin;
   const next = asked < count ? drill.next() : "done";
   if (next === "searching") return { kind: "drill-search", origin };
   if (next !== "done") return exerciseScene(next, origin);
-  const ending = asked > 0 ? `That was all: ${solved} of ${asked} right.` : noMistakesText(app.host.keeper.progress);
+  const ending = asked > 0
+    ? `That was all: ${solved} of ${asked} right.`
+    : noMistakesText(app.host.keeper.progress);
   return say(back(app), ending);
 }
 

@@ -41,7 +41,10 @@ export interface SearchScene {
   readonly origin: Extract<Origin, { kind: "drill" }>;
 }
 
-export function exerciseScene(question: Exercise, origin: Origin): ExerciseScene {
+export function exerciseScene(
+  question: Exercise,
+  origin: Origin,
+): ExerciseScene {
   return {
     kind: "exercise",
     origin,
@@ -56,14 +59,23 @@ export function exerciseScene(question: Exercise, origin: Origin): ExerciseScene
 }
 
 export function lessonScene(index: number): ExerciseScene {
-  return exerciseScene(exerciseOfLesson(COURSE[index]), { kind: "lesson", index });
+  return exerciseScene(exerciseOfLesson(COURSE[index]), {
+    kind: "lesson",
+    index,
+  });
 }
 
 export function drillScene(
   topic: Topic,
-  { keeper, nextSeed, timestamp }: Pick<Host, "keeper" | "nextSeed" | "timestamp">,
+  { keeper, nextSeed, timestamp }: Pick<
+    Host,
+    "keeper" | "nextSeed" | "timestamp"
+  >,
   count = Infinity,
 ): SearchScene {
   const drill = new Drill(topic, keeper, nextSeed(), timestamp);
-  return { kind: "drill-search", origin: { kind: "drill", drill, asked: 0, solved: 0, count } };
+  return {
+    kind: "drill-search",
+    origin: { kind: "drill", drill, asked: 0, solved: 0, count },
+  };
 }

@@ -5,7 +5,12 @@ import { lookOf } from "../../look/theme.ts";
 import type { Canvas } from "../../scene.ts";
 import type { AppState } from "../../state.ts";
 import { drawBoard } from "../../widgets/board.ts";
-import { drawPageFoot, layOutPage, type PageLayout, type Paragraph } from "../../widgets/board_page.ts";
+import {
+  drawPageFoot,
+  layOutPage,
+  type PageLayout,
+  type Paragraph,
+} from "../../widgets/board_page.ts";
 import { marksOf, remarkText } from "../../widgets/coaching.ts";
 import { drawTitleBar } from "../../widgets/title_bar.ts";
 import type { ExerciseScene, Origin } from "./state.ts";
@@ -17,12 +22,19 @@ const HOW_TO = {
 };
 
 export function viewExercise(scene: ExerciseScene, canvas: Canvas): void {
-  const { game, cursor, origin, remarks, outcome } = scene, { frame, app } = canvas;
+  const { game, cursor, origin, remarks, outcome } = scene,
+    { frame, app } = canvas;
   const layout = layoutOf(scene, app);
   const left = game.status === "won" ? 0 : game.field.mines - game.flags;
-  const score = origin.kind === "drill" && origin.asked > 0 ? [`${origin.solved} of ${origin.asked} right`] : [];
+  const score = origin.kind === "drill" && origin.asked > 0
+    ? [`${origin.solved} of ${origin.asked} right`]
+    : [];
   drawTitleBar(frame, titleOf(origin), `Mines left ${left}`, ...score);
-  const picture = { game, cursor: outcome ? undefined : cursor, marks: marksOf(remarks[0]?.marks) };
+  const picture = {
+    game,
+    cursor: outcome ? undefined : cursor,
+    marks: marksOf(remarks[0]?.marks),
+  };
   drawBoard(frame, layout, picture, app.pointer);
   drawPageFoot(canvas, layout);
 }
@@ -39,13 +51,22 @@ export function layoutOf(scene: ExerciseScene, app: AppState): PageLayout {
 function titleOf(origin: Origin): string {
   if (origin.kind === "moment") return "Try it again";
   if (origin.kind === "lesson") {
-    return `Lesson ${origin.index + 1} of ${COURSE.length}: ${COURSE[origin.index].title}`;
+    return `Lesson ${origin.index + 1} of ${COURSE.length}: ${
+      COURSE[origin.index].title
+    }`;
   }
   const { topic } = origin.drill;
-  return topic === "mixed" ? "All patterns" : topic === "mistakes" ? "Your mistakes" : PATTERN_TITLES[topic];
+  return topic === "mixed"
+    ? "All patterns"
+    : topic === "mistakes"
+    ? "Your mistakes"
+    : PATTERN_TITLES[topic];
 }
 
-function paragraphsOf({ origin, question: { goal }, remarks, outcome }: ExerciseScene, app: AppState): Paragraph[] {
+function paragraphsOf(
+  { origin, question: { goal }, remarks, outcome }: ExerciseScene,
+  app: AppState,
+): Paragraph[] {
   const { theme } = lookOf(app.host, app.settings.theme);
   if (app.notice) return [{ text: app.notice, fore: theme.accent }];
   if (remarks.length > 0) {
@@ -53,7 +74,13 @@ function paragraphsOf({ origin, question: { goal }, remarks, outcome }: Exercise
     return [{ text: remarkText(remarks), fore }];
   }
   const lesson = origin.kind === "lesson" ? COURSE[origin.index] : undefined;
-  const isNew = lesson && COURSE.find((other) => other.goal === goal) === lesson;
-  const how = isNew && goal in HOW_TO ? `: ${HOW_TO[goal as keyof typeof HOW_TO]}` : "";
-  return [{ text: lesson?.text ?? "" }, { text: `${GOAL_TEXTS[goal]}${how}.`, fore: theme.accent }];
+  const isNew = lesson &&
+    COURSE.find((other) => other.goal === goal) === lesson;
+  const how = isNew && goal in HOW_TO
+    ? `: ${HOW_TO[goal as keyof typeof HOW_TO]}`
+    : "";
+  return [{ text: lesson?.text ?? "" }, {
+    text: `${GOAL_TEXTS[goal]}${how}.`,
+    fore: theme.accent,
+  }];
 }

@@ -7,9 +7,10 @@ import {
 import type { Action, Actions } from "../../scene.ts";
 import { type AppState, back, push, say } from "../../state.ts";
 import { newGameScene } from "../new_game.ts";
-import { replayScene, reviewScene } from "../replay/state.ts";
+import { replayScene } from "../replay/state.ts";
+import { reviewScene } from "../review/state.ts";
 import { nextHintStep, toggleOdds } from "./aids.ts";
-import { CURSOR_ACTIONS, withCursor } from "./cursor.ts";
+import { CURSOR } from "./cursor.ts";
 import { chordCell, flagCell, openCell, withSession } from "./moves.ts";
 import {
   dealNewGame,
@@ -28,7 +29,7 @@ const isOver = (scene: PlayScene): boolean => !isPlaying(scene);
 function onCell(move: CellMove): Run {
   return (scene, app, cell) => {
     if (cell === undefined) return move(scene, app);
-    const next = move(withCursor(scene, app, cell, 0), app);
+    const next = move(CURSOR.moved(scene, app, cell, 0), app);
     return isInProgress(scene.session) ? say(next, "") : next;
   };
 }
@@ -58,7 +59,7 @@ function through(
 
 /** In the order of the buttons and the help. */
 export const PLAY_ACTIONS: Actions<PlayScene> = {
-  ...CURSOR_ACTIONS,
+  ...CURSOR.actions,
   open: {
     keys: "enter",
     keysText: "Space, Enter, click",
@@ -121,9 +122,10 @@ export const PLAY_ACTIONS: Actions<PlayScene> = {
   review: {
     keys: "t",
     label: "review",
-    help: "At the end: review the guesses with the coach",
+    help: "At the end: review the moments that mattered",
     when: isOver,
-    run: ({ session }, app) => push(app, reviewScene(recordOf(session))),
+    run: ({ session }, app) =>
+      push(app, reviewScene(recordOf(session), session.mode)),
   },
   replay: {
     keys: "p",
@@ -131,7 +133,10 @@ export const PLAY_ACTIONS: Actions<PlayScene> = {
     help: "At the end: watch the replay",
     when: isOver,
     run: ({ session }, app) =>
-      push(app, { ...replayScene(recordOf(session)), isRunning: true }),
+      push(app, {
+        ...replayScene(recordOf(session), session.mode),
+        isRunning: true,
+      }),
   },
   undo: {
     keys: "u undo",

@@ -1,13 +1,12 @@
-import { type Cell, cellName } from "../../../../board/grid.ts";
 import { FLAG } from "../../../../board/view.ts";
 import { viewOf } from "../../../../game/game.ts";
-import { hintFor } from "../../../../session/hint.ts";
+import { hintFor } from "../../../../coach/hint.ts";
 import { hasBegun, withHelp } from "../../../../session/session.ts";
 import { analyze } from "../../../../solver/mod.ts";
-import { hintSteps } from "../../../coaching.ts";
-import type { MarkRole } from "../../look/theme.ts";
+import { hintRemarks } from "../../../coach/hints.ts";
 import type { Next } from "../../scene.ts";
 import { type AppState, say, show } from "../../state.ts";
+import { subjectOf, voiceOf } from "../../widgets/coaching.ts";
 import { oddsOf } from "../../widgets/odds.ts";
 import { playMove } from "./moves.ts";
 import type { PlayScene } from "./state.ts";
@@ -25,24 +24,9 @@ export function nextHintStep(scene: PlayScene, app: AppState): Next {
   const view = viewOf(session.game);
   const hint = scene.hint.length > 1
     ? scene.hint.slice(1)
-    : hintSteps(view, hintFor(view, scene.cursor), (cell) =>
-      cellName(field, cell));
-  const cursor = hint[0].target ?? hint[0].marks[0] ?? scene.cursor;
+    : hintRemarks(view, hintFor(view, scene.cursor), voiceOf(app));
+  const cursor = subjectOf(hint[0]) ?? scene.cursor;
   return { ...scene, session: withHelp(session), hint, cursor };
-}
-
-/** The cells that the step of a hint on show points at. */
-export function hintMarks(
-  { hint: [step], session }: PlayScene,
-): Map<Cell, MarkRole> {
-  const { cells, field } = session.game;
-  const roleOf = (cell: Cell): MarkRole => {
-    if (cells[cell] >= 0) return "first";
-    // A step with a number in it is a proof, so the mines only confirm it.
-    if (step.marks.length === 1) return "guess";
-    return field.mined[cell] ? "mine" : "safe";
-  };
-  return new Map(step?.marks.map((cell) => [cell, roleOf(cell)]));
 }
 
 export function toggleOdds(scene: PlayScene): PlayScene {

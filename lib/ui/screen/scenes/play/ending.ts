@@ -1,7 +1,8 @@
 import { cellName } from "../../../../board/grid.ts";
 import { makeCode } from "../../../../session/board_code.ts";
 import { recordOf, type Session } from "../../../../session/session.ts";
-import { lossText } from "../../../coaching.ts";
+import { lossRemarks } from "../../../coach/verdicts.ts";
+import { placeVoice } from "../../../coach/voice.ts";
 import { performanceText, seconds } from "../../../wording.ts";
 import type { PlayScene } from "./state.ts";
 
@@ -20,7 +21,8 @@ export function detailOf(session: Session): string {
   const { game: { field, status }, known, isAssisted } = session;
   const record = recordOf(session);
   if (status === "lost") {
-    return lossText(record, (cell) => cellName(field, cell));
+    // By place, since the mines are all on show now, and this stays in the terminal.
+    return lossRemarks(record, placeVoice((cell) => cellName(field, cell)))[0].text;
   }
   const caveat = "\nA board that you may know sets no best time.";
   return performanceText(record) + (known && !isAssisted ? caveat : "");

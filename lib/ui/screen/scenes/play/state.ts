@@ -6,7 +6,7 @@ import type { BoardSearch } from "../../../../generate/search.ts";
 import type { Mode } from "../../../../session/modes.ts";
 import { dealtSession, type Session } from "../../../../session/session.ts";
 import type { Save } from "../../../../session/store.ts";
-import type { HintStep } from "../../../coaching.ts";
+import type { Remark } from "../../../coach/voice.ts";
 import type { Place } from "../../frame.ts";
 import { type AppState, currentGame } from "../../state.ts";
 import type { Odds } from "../../widgets/faces.ts";
@@ -19,7 +19,7 @@ export interface PlayScene {
   /** A pause hides the board and stops the clock. */
   readonly isPaused: boolean;
   /** The steps of a hint still to come, the one on show first. */
-  readonly hint: readonly HintStep[];
+  readonly hint: readonly Remark[];
   readonly odds?: Odds;
   readonly isWatching: boolean;
   /** While ticks are still making the board, and any move that waits for it. */

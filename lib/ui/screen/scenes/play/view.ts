@@ -12,12 +12,12 @@ import {
   drawPageFoot,
   layOutPage,
   type PageLayout,
-  type Remark,
+  type Paragraph,
 } from "../../widgets/board_page.ts";
+import { marksOf, remarkText } from "../../widgets/coaching.ts";
 import { drawHeader, LARGE_HEADER_ROWS } from "../../widgets/header.ts";
 import { oddsText } from "../../widgets/odds.ts";
 import { gameTitle } from "../titles.ts";
-import { hintMarks } from "./aids.ts";
 import { headlineOf, shareText } from "./ending.ts";
 import type { PlayScene } from "./state.ts";
 
@@ -50,7 +50,7 @@ export function viewPlay(scene: PlayScene, canvas: Canvas): void {
   const picture = {
     game,
     cursor,
-    marks: hintMarks(scene),
+    marks: marksOf(scene.hint[0]?.marks),
     questioned,
     odds,
     wave,
@@ -118,7 +118,7 @@ function asideOf(
   return `At ${cellName(field, cursor).padEnd(widest)}`;
 }
 
-function remarksOf(scene: PlayScene, app: AppState): Remark[] {
+function remarksOf(scene: PlayScene, app: AppState): Paragraph[] {
   const { theme } = lookOf(app.host, app.settings.theme), { session } = scene;
   const notice = { text: app.notice, fore: theme.accent };
   if (session.game.status !== "playing") {
@@ -137,9 +137,7 @@ function remarksOf(scene: PlayScene, app: AppState): Remark[] {
 function statusText(scene: PlayScene, app: AppState): string {
   const { waiting, hint, odds, cursor, session } = scene;
   if (waiting) return `${searchText(waiting.share)} Any key stops it.`;
-  if (hint.length > 0) {
-    return hint[0].text + (hint.length > 1 ? " (t: more)" : "");
-  }
+  if (hint.length > 0) return remarkText(hint);
   if (scene.isWatching) {
     return "The automatic player is playing. Any key stops it.";
   }

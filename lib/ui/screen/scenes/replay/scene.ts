@@ -4,6 +4,7 @@ import { SLIDE } from "../../pointer.ts";
 import type { Action, SceneType } from "../../scene.ts";
 import { push } from "../../state.ts";
 import { switchGame } from "../play/state.ts";
+import { reviewScene } from "../review/state.ts";
 import { commentOn, type ReplayScene, seek, seekGuess } from "./state.ts";
 import { layoutOf, viewReplay } from "./view.ts";
 
@@ -51,6 +52,12 @@ export const REPLAY: SceneType<ReplayScene> = {
       label: "guess",
       help: "Go to the next guess",
       run: (scene) => seekGuess({ ...scene, isRunning: false }, scene.played),
+    },
+    review: {
+      keys: "t",
+      label: "review",
+      help: "Review the moments that mattered",
+      run: ({ record, mode }, app) => push(app, reviewScene(record, mode)),
     },
     odds: {
       keys: "o",

@@ -1,8 +1,10 @@
-import { type Cell, cellName, centreOf } from "../../../../board/grid.ts";
+import { type Cell, centreOf } from "../../../../board/grid.ts";
 import { type Game, playAll } from "../../../../game/game.ts";
 import { gameAfter, type GameRecord } from "../../../../game/record.ts";
-import { reviewMove } from "../../../../session/review.ts";
-import { judgementText } from "../../../coaching.ts";
+import { review, reviewMove } from "../../../../coach/review.ts";
+import { proofOf } from "../../../../coach/proof.ts";
+import type { Mode } from "../../../../session/modes.ts";
+import { verdictText } from "../../../coach/verdicts.ts";
 import { moveText, outcomeText } from "../../../reports/replay.ts";
 import { clamp, type Place } from "../../frame.ts";
 import type { MarkRole } from "../../look/theme.ts";
@@ -12,6 +14,7 @@ import { oddsOf } from "../../widgets/odds.ts";
 export interface ReplayScene {
   readonly kind: "replay";
   readonly record: GameRecord;
+  readonly mode: Mode;
   /** How many moves have been played, and the game after them. */
   readonly played: number;
   readonly game: Game;
@@ -33,13 +36,17 @@ export interface Comment {
   readonly odds?: Odds;
 }
 
-/** How many cells' worth of moves one tick may judge. */
-const CELLS_PER_SLICE = 4000;
+/** How many moves one tick may judge. */
+const MOVES_PER_SLICE = 200;
 
-export function replayScene(record: GameRecord): ReplayScene {
+export function replayScene(
+  record: GameRecord,
+  mode: Mode = "classic",
+): ReplayScene {
   return {
     kind: "replay",
     record,
+    mode,
     played: 0,
     game: gameAfter(record, 0),
     isRunning: false,
@@ -47,11 +54,6 @@ export function replayScene(record: GameRecord): ReplayScene {
     showsOdds: false,
     scroll: { row: 0, col: 0 },
   };
-}
-
-/** A replay on its way to the first guess. */
-export function reviewScene(record: GameRecord): ReplayScene {
-  return { ...replayScene(record), seeking: 0 };
 }
 
 export function focusOf({ record, played, picked }: ReplayScene): Cell {
@@ -80,16 +82,16 @@ export function seek(
 /** Judges one slice of moves, and stops at a guess or at the end. */
 export function seekGuess(scene: ReplayScene, from: number): ReplayScene {
   const { record } = scene;
-  const end = from + Math.ceil(CELLS_PER_SLICE / record.field.mined.length);
-  for (let index = from; index < end; index++) {
-    const kind = reviewMove(record, index)?.judgement.kind;
-    if (
-      index >= record.moves.length || kind === "needed" || kind === "needless"
-    ) {
+  const end = from + MOVES_PER_SLICE;
+  const moves = record.moves.slice(0, end);
+  for (const { index, verdict } of review({ ...record, moves }, from)) {
+    if (verdict !== "first" && verdict !== "certain") {
       return seek(scene, index + 1);
     }
   }
-  return { ...scene, seeking: end };
+  return end < record.moves.length
+    ? { ...scene, seeking: end }
+    : seek(scene, end);
 }
 
 export function commentOn(
@@ -99,9 +101,10 @@ export function commentOn(
   const marks = new Map<Cell, MarkRole>();
   if (played === 0) return { text: outcomeText(record), marks, odds };
   const reviewed = reviewMove(record, played - 1);
-  const verdict = reviewed
-    ? `: ${judgementText(reviewed, (cell) => cellName(record.field, cell))}`
-    : "";
+  const isProved = reviewed?.verdict === "certain" ||
+    reviewed?.verdict === "blunder";
+  const proof = isProved ? proofOf(reviewed.view, reviewed.cell) : undefined;
+  const verdict = reviewed ? `: ${verdictText(reviewed, proof)}.` : "";
   const end = played === record.moves.length ? `\n${outcomeText(record)}` : "";
   if (reviewed?.judgement.kind === "needless") {
     marks.set(reviewed.judgement.safe.cell, "safe");

@@ -37,7 +37,10 @@ export const REVIEW: SceneType<ReviewScene> = {
       label: "why",
       help: "The next step of the reasoning",
       when: ({ shown }) => shown !== undefined && shown.remarks.length > 1,
-      run: (scene) => ({ ...scene, shown: { ...scene.shown!, remarks: scene.shown!.remarks.slice(1) } }),
+      run: (scene) => ({
+        ...scene,
+        shown: { ...scene.shown!, remarks: scene.shown!.remarks.slice(1) },
+      }),
     },
     retry: {
       keys: "r",
@@ -46,7 +49,8 @@ export const REVIEW: SceneType<ReviewScene> = {
       when: hasMoment,
       run({ shown, record }, app) {
         const { game, moment } = shown!, near = record.moves[moment.index].cell;
-        const exercise = exerciseAt(game, near) ?? { game, goal: "guess", near };
+        const exercise = exerciseAt(game, near) ??
+          { game, goal: "guess", near };
         return push(app, exerciseScene(exercise, { kind: "moment" }));
       },
     },
@@ -54,13 +58,15 @@ export const REVIEW: SceneType<ReviewScene> = {
       keys: "p",
       label: "replay",
       help: "The replay, from this moment",
-      run: ({ record, mode, shown }, app) => push(app, seek(replayScene(record, mode), shown?.moment.index ?? 0)),
+      run: ({ record, mode, shown }, app) =>
+        push(app, seek(replayScene(record, mode), shown?.moment.index ?? 0)),
     },
     takeOver: {
       keys: "f",
       help: "Play on from here, as practice",
       when: hasMoment,
-      run: ({ record, shown }, app) => switchGame(app, sessionAt(record, shown!.moment.index)),
+      run: ({ record, shown }, app) =>
+        switchGame(app, sessionAt(record, shown!.moment.index)),
     },
   },
 };

@@ -1,4 +1,8 @@
-import { type FewestClicks, fewestClicks, QUICK_LIMIT } from "../../../../coach/clicks/fewest.ts";
+import {
+  type FewestClicks,
+  fewestClicks,
+  QUICK_LIMIT,
+} from "../../../../coach/clicks/fewest.ts";
 import type { Moment } from "../../../../coach/moments.ts";
 import { type Study, studying } from "../../../../coach/study.ts";
 import type { Game } from "../../../../game/game.ts";
@@ -22,27 +26,52 @@ export interface ReviewScene {
   /** A page for each moment, then the summary. */
   readonly page: number;
   /** The moment on show, with its position and what is still to be said of it. */
-  readonly shown?: { readonly moment: Moment; readonly game: Game; readonly remarks: readonly Remark[] };
+  readonly shown?: {
+    readonly moment: Moment;
+    readonly game: Game;
+    readonly remarks: readonly Remark[];
+  };
 }
 
 /** How many moves one tick judges. */
 const MOVES_PER_SLICE = 20;
 
 export function reviewScene(record: GameRecord, mode: Mode): ReviewScene {
-  return { kind: "review", record, mode, work: studying(record, forgivesGuesses(mode)), share: 0, page: 0 };
+  return {
+    kind: "review",
+    record,
+    mode,
+    work: studying(record, forgivesGuesses(mode)),
+    share: 0,
+    page: 0,
+  };
 }
 
-export function turnTo(scene: ReviewScene, app: AppState, wanted: number): ReviewScene {
-  const moments = scene.study?.moments ?? [], page = clamp(wanted, 0, moments.length);
+export function turnTo(
+  scene: ReviewScene,
+  app: AppState,
+  wanted: number,
+): ReviewScene {
+  const moments = scene.study?.moments ?? [],
+    page = clamp(wanted, 0, moments.length);
   const moment = moments.at(page);
   const shown = moment &&
-    { moment, game: gameAfter(scene.record, moment.index), remarks: momentRemarks(moment, voiceOf(app)) };
+    {
+      moment,
+      game: gameAfter(scene.record, moment.index),
+      remarks: momentRemarks(moment, voiceOf(app)),
+    };
   return { ...scene, page, shown };
 }
 
 /** One more slice of the study; after that, the fewest clicks. */
 export function workOn(scene: ReviewScene, app: AppState): ReviewScene {
-  if (scene.study) return { ...scene, fewest: fewestClicks(scene.record.field, { limit: QUICK_LIMIT }) };
+  if (scene.study) {
+    return {
+      ...scene,
+      fewest: fewestClicks(scene.record.field, { limit: QUICK_LIMIT }),
+    };
+  }
   for (let judged = 1;; judged++) {
     const { done, value } = scene.work.next();
     if (done) return turnTo({ ...scene, study: value }, app, 0);

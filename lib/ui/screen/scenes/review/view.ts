@@ -37,14 +37,24 @@ export function viewReview(scene: ReviewScene, canvas: Canvas): void {
   drawPageFoot(canvas, layout);
 }
 
-function drawSummary({ record, fewest }: ReviewScene, study: Study, canvas: Canvas): void {
+function drawSummary(
+  { record, fewest }: ReviewScene,
+  study: Study,
+  canvas: Canvas,
+): void {
   const { frame } = canvas, { theme } = frame.look;
-  const width = Math.min(WIDTH, frame.cols - 2), gap = frame.rows >= 20 ? [["", ""]] : [];
+  const width = Math.min(WIDTH, frame.cols - 2),
+    gap = frame.rows >= 20 ? [["", ""]] : [];
   const rowsOf = (rows: readonly (readonly string[])[]): string[][] =>
     rows.flatMap(([label, text]) =>
-      wrap(text, width - LABEL_WIDTH).map((line, index) => [index === 0 ? label : "", line])
+      wrap(text, width - LABEL_WIDTH).map((
+        line,
+        index,
+      ) => [index === 0 ? label : "", line])
     );
-  const calm = study.moments.length === 0 ? " No move needs a second look." : "";
+  const calm = study.moments.length === 0
+    ? " No move needs a second look."
+    : "";
   const lines = [
     ...rowsOf([["Result", outcomeText(record) + calm]]),
     ...gap,
@@ -52,9 +62,15 @@ function drawSummary({ record, fewest }: ReviewScene, study: Study, canvas: Canv
     ...gap,
     ...rowsOf(figureRows(study.figures, fewest)),
   ];
-  const area = drawPage(canvas, "Review: skill and luck", { rows: lines.length, cols: width });
+  const area = drawPage(canvas, "Review: skill and luck", {
+    rows: lines.length,
+    cols: width,
+  });
   lines.slice(0, area.rows).forEach(([label, text], index) => {
-    frame.put(area.row + index, area.col, label, { fore: theme.accent, isBold: true });
+    frame.put(area.row + index, area.col, label, {
+      fore: theme.accent,
+      isBold: true,
+    });
     frame.put(area.row + index, area.col + LABEL_WIDTH, text);
   });
 }
