@@ -1,0 +1,102 @@
+// @ts-nocheck: tests carry no annotations
+import { assert, assertEquals, assertStringIncludes } from "@std/assert";
+import { analyze, viewOf } from "../../../lib/mod.ts";
+import { fixedSession } from "../../../lib/session/session.ts";
+import { fieldOf } from "../../support/boards.ts";
+import { assertGolden } from "../../support/golden.ts";
+import { permittedTest } from "../../support/permissions.ts";
+import { hiddenCells } from "../../support/positions.ts";
+import { ESC, RIGHT, Screen } from "../../support/screen.ts";
+
+const solved = ({ scene }) => analyze(viewOf(scene.game));
+const drillOf = (key, options) =>
+  new Screen(undefined, options).type(`t${key}`).settle();
+const unproved = (screen) =>
+  hiddenCells(viewOf(screen.scene.game)).find((cell) =>
+    screen.scene.game.cells[cell] === -1 && !solved(screen).safe.includes(cell)
+  );
+
+/** A needless guess that goes well, then one that does not. */
+function lostGame(options) {
+  const field = fieldOf("0000000", "0000000", "0010100", "0000000", "1000001");
+  return new Screen(fixedSession(field), options).click(0).click(29).click(34)
+    .settle();
+}
+
+Deno.test("the whole course can be taken by mouse alone", () => {
+  const screen = new Screen().click("Drill").click("Course");
+  for (let clicks = 0; screen.scene.kind === "exercise"; clicks++) {
+    assert(clicks < 100, screen.text);
+    const { outcome, question: { goal }, game } = screen.scene;
+    if (outcome) screen.click("Space next");
+    else if (goal === "chord") screen.click(7);
+    else if (goal !== "flag") screen.click(solved(screen).best);
+    else {screen.click(
+        solved(screen).mined.find((cell) => game.cells[cell] === -1),
+        RIGHT,
+      );}
+  }
+  assertStringIncludes(screen.text, "That is the course.");
+});
+
+Deno.test("a drill records first answers only, and a hint as a miss", () => {
+  const screen = drillOf("4");
+  screen.click(solved(screen).safe[0]);
+  assertStringIncludes(screen.text, "Right! ");
+  screen.type(" ").click(unproved(screen));
+  assertStringIncludes(screen.text, "Not that one.");
+  screen.type("r").click(solved(screen).safe[0]).type(" t");
+  screen.click(solved(screen).safe[0]);
+  assertStringIncludes(screen.text, "1 of 3 right");
+  assertStringIncludes(screen.type(ESC).text, "Weakest: 33% of 3 right");
+});
+
+Deno.test("a review steps to its summary, and each moment can be tried again", () => {
+  const screen = lostGame().type("t").settle();
+  assertStringIncludes(screen.text, "The fatal move");
+  screen.type("r").click(34);
+  assertStringIncludes(screen.text, "is a guess");
+  screen.type(" ").click(solved(screen).safe[0]).type(" ");
+  assertStringIncludes(screen.text, "The fatal move");
+  assertStringIncludes(screen.type("lll").text, "2 needless guesses");
+});
+
+Deno.test("a game's mistakes become a drill, which then has nothing due", () => {
+  const screen = lostGame().type(ESC).type("ty").settle();
+  for (let asked = 0; asked < 2; asked++) {
+    screen.click(solved(screen).safe[0]).type(" ").settle();
+  }
+  assertStringIncludes(screen.text, "That was all: 2 of 2 right.");
+  assertStringIncludes(
+    screen.type("y").settle().text,
+    "The next comes back on 2026-12-26.",
+  );
+});
+
+Deno.test("a hint speaks of the colours that its cells have", () => {
+  for (const theme of ["dark", "colour-blind"]) {
+    const screen = drillOf("2", { depth: "true", settings: { theme } }).type(
+      "tt",
+    );
+    const { frame, scene: { remarks: [{ marks, text }] } } = screen;
+    for (const role of ["first", "second", "safe"]) {
+      const { name, back } = frame.look.theme.marks[role],
+        { row, col } = screen.placeOf(marks[role][0]);
+      assertStringIncludes(text, `the ${name} `);
+      assertEquals(frame.backs[row * frame.cols + col], back);
+    }
+  }
+});
+
+permittedTest("golden frames of the coach's scenes", () => {
+  const frames = {
+    drills: new Screen().type("t"),
+    lesson: new Screen().type("tc"),
+    drill: drillOf("4").type("tt"),
+    review: lostGame().type("t").settle().type("t"),
+    summary: lostGame().type("t").settle().type("lll"),
+  };
+  for (const [name, { text }] of Object.entries(frames)) {
+    assertGolden(text, `screen/${name}.txt`);
+  }
+});
