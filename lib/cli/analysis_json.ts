@@ -1,8 +1,13 @@
 import { type Cell, coordinatesOf, type Size } from "../board/grid.ts";
+import type { Deduction } from "../coach/patterns/deduction.ts";
 import type { Findings } from "../ui/reports/analysis.ts";
 
 /** An analysis as one line of the `analyze` protocol, without its ending. */
-export function analysisJson(view: Size, analysis: Findings): string {
+export function analysisJson(
+  view: Size,
+  analysis: Findings,
+  reasons?: readonly Deduction[],
+): string {
   const pair = (cell: Cell): string => `[${coordinatesOf(view, cell)}]`;
   const { safe, mined, probability, best, exact, winChance } = analysis;
   return `{"safe":[${safe.map(pair)}],"mined":[${mined.map(pair)}],` +
@@ -10,7 +15,24 @@ export function analysisJson(view: Size, analysis: Findings): string {
       probability ? probabilityJson(view, probability) : null
     },` +
     `"best":${best === undefined ? null : pair(best)},"exact":${exact}` +
-    `${winChance === undefined ? "" : `,"winChance":${winChance}`}}`;
+    `${winChance === undefined ? "" : `,"winChance":${winChance}`}` +
+    `${reasons ? `,"reasons":${reasonsJson(view, reasons)}` : ""}}`;
+}
+
+function reasonsJson(size: Size, reasons: readonly Deduction[]): string {
+  const pairs = (cells: readonly Cell[]): number[][] =>
+    cells.map((cell) => coordinatesOf(size, cell));
+  return JSON.stringify(
+    reasons.map(({ pattern, variant, numbers, safe, mined }) => (
+      {
+        pattern,
+        variant,
+        numbers: pairs(numbers),
+        safe: pairs(safe),
+        mined: pairs(mined),
+      }
+    )),
+  );
 }
 
 /**

@@ -2,12 +2,12 @@ import { InputError } from "../board/errors.ts";
 import type { Cell } from "../board/grid.ts";
 import type { Minefield } from "../board/minefield.ts";
 import { HIDDEN, type View } from "../board/view.ts";
+import { explainPatterns } from "../coach/patterns/explain.ts";
 import type { Content, Position } from "../formats/content.ts";
 import { plural } from "../formats/text.ts";
 import { stdout, windowSize } from "../platform/stdio.ts";
 import {
   analyze,
-  explain,
   explainWithoutTotal,
   ImpossiblePosition,
   type PlayOptions,
@@ -53,7 +53,11 @@ export function answerJson(
   play: PlayOptions,
 ): string {
   if ("position" in content) {
-    return analysisJson(content.position, findingsOf(content.position, play));
+    const { position } = content;
+    const reasons = flags.has("explain")
+      ? explainPatterns(position)
+      : undefined;
+    return analysisJson(position, findingsOf(position, play), reasons);
   }
   const { field } = content, start = checkedStart(field, flags);
   return boardReportJson(field, start, fewestIfAsked(field, flags));
@@ -81,8 +85,6 @@ export function answer(
     return reading + analysisReport(
       position,
       findingsOf(position, play),
-      () =>
-        hasTotal(position) ? explain(position) : explainWithoutTotal(position),
       style,
     ) + clicksAdvice(flags, false);
   } catch (error) {

@@ -35,17 +35,18 @@ export function playLevelFrom(
   flags: Flags,
   usual: Level = LEVELS.beginner,
 ): Level {
-  flags.forbidTogether("map", ["no-guess", "start", "daily", "date"]);
+  flags.forbidTogether("map", ["no-guess", "logic", "start", "daily", "date"]);
   const level = levelFrom(flags, usual);
   asUsage(() => checkLevel(level, 1));
   return level;
 }
 
 export function modeFrom(flags: Flags): Mode {
-  const short = flags.has("no-guess") ? "no-guess" : undefined;
-  const mode = flags.choice("mode", MODE_NAMES) ?? short ?? "classic";
+  const implying = ["no-guess", "logic"].find((name) => flags.has(name));
+  const short = implying && "no-guess";
+  const mode = flags.choice("mode", MODE_NAMES) ?? (short || "classic");
   const clash = short && mode !== short
-    ? "no-guess"
+    ? implying
     : MODES[mode].noGuess && flags.has("map") && "map";
   if (clash) throw new UsageError(`--mode ${mode} cannot go with --${clash}`);
   return mode;

@@ -3,18 +3,19 @@ import { type Cell, isCell } from "../board/grid.ts";
 import { LEVEL_NAMES, levelName, LEVELS } from "../board/levels.ts";
 import { quote } from "../formats/text.ts";
 import { checkLevel } from "../generate/place.ts";
+import { LOGIC_LEVELS } from "../solver/mod.ts";
 import { type Mode, MODE_NAMES, MODES } from "./modes.ts";
 import type { Deal, Session } from "./session.ts";
 
 // A code such as EN-3KQ9ZT1-7ZK names a random board in a few characters: the
-// level, the mode, an S if only the first cell was safe, then in base 32 the
-// seed, and the start cell with a check character.
+// level, the mode, an S if only the first cell was safe, any grade from 1 to
+// 3, then in base 32 the seed, and the start cell with a check character.
 
 /** Crockford's digits, which leave out the letters that look like 0 and 1. */
 const DIGITS = "0123456789ABCDEFGHJKMNPQRSTVWXYZ";
 const BASE = DIGITS.length;
 const CODE =
-  /^(?:([A-Z])|(\d+)X(\d+)X(\d+))([A-Z])(S?)-([\dA-Z]{1,13})-([\dA-Z]+)([\dA-Z])$/;
+  /^(?:([A-Z])|(\d+)X(\d+)X(\d+))([A-Z])(S?)([1-3]?)-([\dA-Z]{1,13})-([\dA-Z]+)([\dA-Z])$/;
 
 /** All that fixes a random board. */
 export interface CodedBoard {
@@ -29,7 +30,8 @@ export function makeCode({ deal, mode, game }: Session): string | undefined {
   if (!deal || start === undefined) return undefined;
   const level = levelName(deal.level)?.[0] ?? `${rows}x${cols}x${mines}`;
   const body = [
-    level + MODES[mode].letter + (deal.first === "safe" ? "S" : ""),
+    level + MODES[mode].letter + (deal.first === "safe" ? "S" : "") +
+    (deal.logic ? LOGIC_LEVELS.indexOf(deal.logic) + 1 : ""),
     digitsOf(BigInt.asUintN(64, deal.seed)),
     digitsOf(start),
   ].join("-").toUpperCase();
@@ -42,7 +44,7 @@ export function parseCode(text: string): CodedBoard {
       /-.*/,
       (digits) => digits.replace(/O/g, "0").replace(/[IL]/g, "1"),
     );
-  const [, initial, rows, cols, mines, letter, safe, seed, cell, check] =
+  const [, initial, rows, cols, mines, letter, safe, grade, seed, cell, check] =
     CODE.exec(code) ?? [];
   const name = LEVEL_NAMES.find((name) => name[0].toUpperCase() === initial);
   const level = name
@@ -64,6 +66,7 @@ export function parseCode(text: string): CodedBoard {
     level,
     seed: valueOf(seed),
     first: safe ? "safe" : "opening",
+    ...grade && { logic: LOGIC_LEVELS[Number(grade) - 1] },
   };
   return { deal, mode, start };
 }

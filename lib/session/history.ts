@@ -3,6 +3,7 @@ import { type Level, levelOf } from "../board/levels.ts";
 import { measure } from "../board/metrics.ts";
 import { choiceField, countField, type JsonObject } from "../formats/json.ts";
 import { REVEAL_RULES, type Rules } from "../game/rules.ts";
+import type { Logic } from "../solver/mod.ts";
 import { dayOf, isDay } from "./daily.ts";
 import { type Mode, MODE_NAMES } from "./modes.ts";
 import { clicksOf } from "../coach/performance.ts";
@@ -10,6 +11,7 @@ import type { Session } from "./session.ts";
 import {
   dateField,
   levelFields,
+  logicField,
   modeOfVersion1,
   parseVersioned,
   switchField,
@@ -25,6 +27,8 @@ export interface Result extends Level {
   readonly date: string;
   readonly reveal: Rules["reveal"];
   readonly mode: Mode;
+  /** The grade that was asked of a no-guess board. */
+  readonly logic?: Logic;
   readonly won: boolean;
   /** Lost by leaving it for another game, and not on a mine. */
   readonly gaveUp: boolean;
@@ -48,6 +52,7 @@ export function resultOf(session: Session, id: string, date: string): Result {
     ...levelOf(field),
     reveal: rules.reveal,
     mode: session.mode,
+    ...session.deal?.logic && { logic: session.deal.logic },
     won: status === "won",
     gaveUp: status === "playing",
     assisted: session.isAssisted,
@@ -84,6 +89,7 @@ export function parseResult(line: string): Result {
     mines,
     reveal: choiceField(object, "reveal", REVEAL_RULES),
     mode: choiceField(object, "mode", MODE_NAMES),
+    ...logicField(object),
     won: switchField(object, "won"),
     gaveUp: switchField(object, "gaveUp"),
     assisted: switchField(object, "assisted"),

@@ -33,6 +33,7 @@ import {
 } from "./session.ts";
 import {
   levelFields,
+  logicField,
   modeOfVersion1,
   parseVersioned,
   switchField,
@@ -56,6 +57,7 @@ export function makeSave(session: Session): string {
       ...levelOf(deal.level),
       seed: `${deal.seed}`,
       first: deal.first,
+      logic: deal.logic,
     },
     fairSeed: session.fairSeed?.toString(),
     board: session.hasBoard ? boardToJson({ field }) : undefined,
@@ -134,6 +136,7 @@ function dealFrom(object: JsonObject): Deal {
     level,
     seed: seedField(object),
     first: choiceField(object, "first", FIRST_RULES),
+    ...logicField(object),
   };
 }
 

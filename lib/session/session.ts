@@ -19,6 +19,7 @@ import {
   findMinefield,
   searchMinefield,
 } from "../generate/search.ts";
+import type { Logic } from "../solver/mod.ts";
 import { type Mode, MODES } from "./modes.ts";
 
 /** How a random board is made, once its first cell is known. */
@@ -26,6 +27,8 @@ export interface Deal {
   readonly level: Level;
   readonly seed: bigint;
   readonly first: FirstRule;
+  /** Of a no-guess board: the hardest reasoning that it must need. */
+  readonly logic?: Logic;
 }
 
 /** The ways in which a player may know a board beforehand. */
@@ -101,12 +104,12 @@ export function dealtSession(
 }
 
 function dealBoard(
-  { level, seed, first }: Deal,
+  { level, seed, first, logic }: Deal,
   mode: Mode,
   start: Cell,
 ): Minefield {
   const { noGuess } = MODES[mode];
-  if (noGuess) return findMinefield(level, seed, { noGuess, start });
+  if (noGuess) return findMinefield(level, seed, { noGuess, start, logic });
   const keepFree = firstMoveCells(level, start, first);
   return { ...generateMinefield(level, seed, { keepFree }), start };
 }
@@ -151,6 +154,7 @@ export function searchBefore(
   return searchMinefield(deal.level, deal.seed, {
     noGuess: true,
     start: move.cell,
+    logic: deal.logic,
   });
 }
 

@@ -26,11 +26,12 @@ export interface LevelStatistics {
   trend: number[];
 }
 
-/** `expert no-guess`: each mode and reveal rule has records of its own. */
+/** `expert no-guess`: each mode, grade and reveal rule has records of its own. */
 export function recordsLabel(
-  game: Level & Pick<Result, "mode" | "reveal">,
+  game: Level & Pick<Result, "mode" | "logic" | "reveal">,
 ): string {
   return levelLabel(game) + (game.mode === "classic" ? "" : ` ${game.mode}`) +
+    (game.logic ? ` ${game.logic}` : "") +
     (game.reveal === "cascade" ? "" : ` ${game.reveal}`);
 }
 

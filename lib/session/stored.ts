@@ -2,10 +2,12 @@ import { InputError } from "../board/errors.ts";
 import { checkSize } from "../board/grid.ts";
 import type { Level } from "../board/levels.ts";
 import {
+  choiceField,
   countField,
   type JsonObject,
   parseJsonObject,
 } from "../formats/json.ts";
+import { type Logic, LOGIC_LEVELS } from "../solver/mod.ts";
 import type { Mode } from "./modes.ts";
 
 // What saves, history lines and settings have in common.
@@ -47,4 +49,10 @@ export function dateField({ date }: JsonObject): string {
     /^\d{4}-\d\d-\d\dT[\d:.]+Z$/.test(date);
   if (isTime) return date;
   throw new InputError('"date" must be a time in ISO 8601');
+}
+
+export function logicField(object: JsonObject): { logic?: Logic } {
+  return object.logic === undefined
+    ? {}
+    : { logic: choiceField(object, "logic", LOGIC_LEVELS) };
 }

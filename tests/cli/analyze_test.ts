@@ -166,8 +166,31 @@ permittedTest(
         analyze(wide(cols), "--all"),
       ]);
       assertStringIncludes(short.out, "--all");
-      const count = ({ out }) => out.split("is safe:").length - 1;
-      assertEquals([count(short) <= 20, count(all)], [true, cols]);
+      const told = ({ out }) =>
+        new Set(out.split("Certain:")[1]?.match(/\b0,\d+/g)).size;
+      assertEquals([told(short) <= 22, told(all)], [true, cols]);
     }
+  },
+);
+
+permittedTest(
+  "--explain adds the reasons, and a whole line is one of them",
+  async () => {
+    const input = '{"mines":4,"board":[".......",".......","..121.."]}';
+    const [plain, explained] = await Promise.all(
+      [[], ["--explain"]].map(async (flags) =>
+        JSON.parse(
+          (await run("game", ["analyze", "--json", ...flags], { input })).out,
+        )
+      ),
+    );
+    const reasons = [{
+      pattern: "1-2-1",
+      variant: "1-2-1",
+      numbers: [[2, 2], [2, 3], [2, 4]],
+      safe: plain.safe,
+      mined: [[1, 2], [1, 4]],
+    }];
+    assertEquals(explained, { ...plain, reasons });
   },
 );

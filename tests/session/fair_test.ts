@@ -1,6 +1,20 @@
 // @ts-nocheck: tests carry no annotations
 import { assert, assertEquals } from "@std/assert";
-import { analyze, gameAfter, LEVELS, review, viewOf } from "../../lib/mod.ts";
+import {
+  analyze,
+  gameAfter,
+  grade,
+  LEVELS,
+  review,
+  viewOf,
+} from "../../lib/mod.ts";
+import { makeCode, parseCode } from "../../lib/session/board_code.ts";
+import {
+  makeResult,
+  parseResult,
+  resultOf,
+} from "../../lib/session/history.ts";
+import { recordsLabel } from "../../lib/session/statistics.ts";
 import { makeSave, parseSave } from "../../lib/session/save_format.ts";
 import { redo, undo } from "../../lib/session/rewind.ts";
 import {
@@ -108,4 +122,20 @@ Deno.test("the same seed and moves give the same game, through saves, undo and r
     );
     assertEquals(disturbed.game, playedOut(start).game);
   });
+});
+
+Deno.test("a board of a grade needs that logic, and keeps it in its save, code and records", () => {
+  for (const logic of ["easy", "medium", "hard"]) {
+    const deal = { level: LEVELS.beginner, seed: 4n, first: "opening", logic };
+    const session = open(
+      parseSave(makeSave(dealtSession(deal, { mode: "no-guess" }))),
+      40,
+    );
+    assertEquals(grade(session.game.field, 40).logic, logic);
+    assertEquals(parseCode(makeCode(session)).deal, deal);
+    const result = parseResult(
+      makeResult(resultOf(session, "id", "2026-12-25T00:00:00Z")),
+    );
+    assertEquals(recordsLabel(result), `beginner no-guess ${logic}`);
+  }
 });

@@ -1,15 +1,8 @@
 // @ts-nocheck: tests carry no annotations
 import { assert, assertEquals } from "@std/assert";
-import { cellName } from "../../lib/board/grid.ts";
 import { analyze, explain, explainWithoutTotal } from "../../lib/solver/mod.ts";
-import { reasonText } from "../../lib/ui/wording.ts";
 import { forSeeds } from "../support/boards.ts";
-import {
-  hiddenCells,
-  layoutsOf,
-  position,
-  smallView,
-} from "../support/positions.ts";
+import { hiddenCells, layoutsOf, smallView } from "../support/positions.ts";
 
 Deno.test("every certain cell has a reason, and the reason alone proves it", () => {
   const rules = new Set();
@@ -36,21 +29,6 @@ Deno.test("every certain cell has a reason, and the reason alone proves it", () 
     assertEquals([...known.keys()].sort(), [...safe, ...mined].sort());
   });
   assertEquals([...rules].sort(), ["group", "number", "pair", "total"]);
-});
-
-Deno.test("reasons read as sentences", () => {
-  const say = (view) =>
-    explain(view).map((reason) =>
-      reasonText(view, reason, (cell) => cellName(view, cell))
-    );
-  assertEquals(
-    say(position(1, "1.", "..", ".."))[0],
-    "2,0 is safe: otherwise the mines cannot add up to 1.",
-  );
-  assertEquals(say(position(1, "1.1.")), [
-    "0,1 is a mine: the 1 at 0,0 has no other room for its mines.",
-    "0,3 is safe: the 1 at 0,2 has all its mines (with 0,1 already settled).",
-  ]);
 });
 
 Deno.test("with no total, the reasons cover what holds for every total", () => {

@@ -8,11 +8,12 @@ import {
   fixedSession,
   type Session,
 } from "../../session/session.ts";
-import { runApp } from "../full_screen_app.ts";
+import { LOGIC_LEVELS } from "../../solver/mod.ts";
 import { playScene } from "../../ui/screen/scenes/play/state.ts";
 import { LEVEL_FLAGS, seedFrom } from "../board_flags.ts";
 import type { Command } from "../command.ts";
 import { asUsage, type Flags } from "../flags.ts";
+import { runApp } from "../full_screen_app.ts";
 import { loadMinefield } from "../load_board.ts";
 import {
   ASCII_FLAG,
@@ -25,7 +26,7 @@ import {
 /** With none of these, the app starts at its home screen. */
 const BOARD_FLAGS = [
   ...Object.keys(LEVEL_FLAGS),
-  ...["seed", "start", "mode", "no-guess", "map", "daily", "date"],
+  ...["seed", "start", "mode", "no-guess", "logic", "map", "daily", "date"],
 ];
 
 export const command: Command = {
@@ -34,6 +35,7 @@ export const command: Command = {
     "The full-screen app; ? lists its keys. With no board named, it starts at home.",
   flags: {
     ...PLAY_FLAGS,
+    logic: ["NAME", "No-guess boards of a grade: easy, medium or hard"],
     start: ["R,C", "The first cell; with --seed it fixes the board"],
     code: ["CODE", "The board whose code was shown at the end of a game"],
     daily: ["", ""],
@@ -73,19 +75,23 @@ function starterFrom(
   if (day) return (keeper) => keeper.tryDaily({ day, level, mode }, today());
   if (!BOARD_FLAGS.some((name) => flags.has(name))) return () => undefined;
   const seed = seedFrom(flags), start = flags.cell("start", level);
+  const logic = flags.choice("logic", LOGIC_LEVELS);
   const known = seed === undefined ? undefined : "seed";
   return () =>
-    dealtSession({ level, seed: seed ?? randomSeed(), first: "opening" }, {
-      mode,
-      start,
-      known,
-    });
+    dealtSession(
+      { level, seed: seed ?? randomSeed(), first: "opening", logic },
+      {
+        mode,
+        start,
+        known,
+      },
+    );
 }
 
 function dayFrom(flags: Flags): string | undefined {
   if (!flags.has("daily") && !flags.has("date")) return undefined;
   for (const name of ["daily", "date"]) {
-    flags.forbidTogether(name, ["seed", "start"]);
+    flags.forbidTogether(name, ["seed", "start", "logic"]);
   }
   const day = flags.text("date") ?? today();
   if (!isDay(day)) throw flags.invalid("date", "a date such as 2026-12-25");

@@ -1,4 +1,3 @@
-import type { View } from "../../board/view.ts";
 import { explain, explainWithoutTotal, type Reason } from "../../solver/mod.ts";
 import type { Deduction, Finding } from "./deduction.ts";
 import { Ledger, type Shown } from "./ledger.ts";
@@ -8,9 +7,12 @@ import { deductionsIn } from "./rules.ts";
  * Named steps that cover every certain cell, easiest first; each rests only on
  * those before it. Without `mines`, what holds for every total.
  */
-export function explainPatterns(view: View | Shown): Deduction[] {
+export function explainPatterns(view: Shown): Deduction[] {
   // First, since it throws for an impossible position, which no rule expects.
-  let unsettled = "mines" in view ? explain(view) : explainWithoutTotal(view);
+  const { mines } = view;
+  let unsettled = mines === undefined
+    ? explainWithoutTotal(view)
+    : explain({ ...view, mines });
   const ledger = new Ledger(view, view.cells.keys());
   return [...deductionsIn(ledger, () => {
     unsettled = unsettled.filter(({ cell }) => !ledger.isSettled(cell));

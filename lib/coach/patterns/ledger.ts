@@ -3,7 +3,7 @@ import type { View } from "../../board/view.ts";
 import type { Deduction, Finding } from "./deduction.ts";
 
 /** A position whose mine total may be unknown. */
-export type Shown = Omit<View, "mines">;
+export type Shown = Omit<View, "mines"> & { readonly mines?: number };
 
 /** A number as it stands: how many mines it needs among which cells. */
 export interface Clue {

@@ -1,12 +1,15 @@
 import { type Cell, cellName } from "../../board/grid.ts";
+import { explainPatterns } from "../../coach/patterns/explain.ts";
 import type { Position } from "../../formats/content.ts";
 import { plural } from "../../formats/text.ts";
-import type { Analysis, Reason } from "../../solver/mod.ts";
+import type { Analysis } from "../../solver/mod.ts";
 import { boxedBoard } from "../boxed_board.ts";
+import { explanationOf } from "../coach/explanation.ts";
+import { placeVoice } from "../coach/voice.ts";
 import { paint } from "../colour.ts";
 import { HEAT_LEGEND, heatMap } from "../heat.ts";
 import { PROMPT_SYMBOLS, symbolOf } from "../symbols.ts";
-import { percent, reasonText } from "../wording.ts";
+import { percent } from "../wording.ts";
 
 export interface ReportStyle {
   readonly colour: boolean;
@@ -27,7 +30,6 @@ const DRAWN_SIDE = 50, LISTED_REASONS = 20, LISTED_CELLS = 8;
 export function analysisReport(
   position: Position,
   findings: Findings,
-  reasonsFor: () => readonly Reason[],
   style: ReportStyle,
 ): string {
   const { rows, cols, mines } = position;
@@ -39,7 +41,7 @@ export function analysisReport(
       ? [
         heatBoard(position, findings, style),
         "",
-        reasonLines(position, reasonsFor(), style.showsAll),
+        reasonLines(position, style.showsAll),
       ]
       : summaryLines(position, findings),
     "",
@@ -48,21 +50,24 @@ export function analysisReport(
   return `${lines.join("\n")}\n`;
 }
 
-function reasonLines(
-  position: Position,
-  reasons: readonly Reason[],
-  showsAll: boolean,
-): string {
-  const name = (cell: Cell): string => cellName(position, cell);
-  // Without a total, no reason speaks of one.
-  const view = { ...position, mines: position.mines ?? 0 };
-  const listed = showsAll ? reasons : reasons.slice(0, LISTED_REASONS);
-  const more = reasons.length - listed.length;
+function reasonLines(position: Position, showsAll: boolean): string {
+  const voice = placeVoice((cell) => cellName(position, cell));
+  const steps = explainPatterns(position);
+  // Of a long list, single numbers are the least worth telling.
+  const listed = new Set(
+    steps.toSorted((a, b) =>
+      Number(a.pattern === "basic") - Number(b.pattern === "basic")
+    )
+      .slice(0, showsAll ? Infinity : LISTED_REASONS),
+  );
+  const more = steps.length - listed.size;
   return [
-    reasons.length > 0 ? "Certain:" : "No cell is certain.",
-    ...listed.map((reason) => `  ${reasonText(view, reason, name)}`),
+    steps.length > 0 ? "Certain:" : "No cell is certain.",
+    ...steps.filter((step) => listed.has(step)).map((step) =>
+      `  ${explanationOf(position, step, voice).text}`
+    ),
     ...more > 0
-      ? [`  And ${more} more, marked above; --all gives every reason.`]
+      ? [`  And ${plural(more, "more step")}; --all gives every reason.`]
       : [],
   ].join("\n");
 }

@@ -93,7 +93,7 @@ permittedTest("golden frames of the coach's scenes", () => {
     drills: new Screen().type("t"),
     lesson: new Screen().type("tc"),
     drill: drillOf("4").type("tt"),
-    review: lostGame().type("t").settle().type("t"),
+    moment: lostGame().type("t").settle().type("t"),
     summary: lostGame().type("t").settle().type("lll"),
   };
   for (const [name, { text }] of Object.entries(frames)) {

@@ -106,7 +106,8 @@ export const PLAY_ACTIONS: Actions<PlayScene> = {
     run: confirmed(
       "new",
       "n",
-      ({ session }, app) => dealNewGame(app, session.game.field, session.mode),
+      ({ session }, app) =>
+        dealNewGame(app, session.game.field, session.mode, session.deal?.logic),
     ),
   },
   retry: {

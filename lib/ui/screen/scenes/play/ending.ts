@@ -22,7 +22,8 @@ export function detailOf(session: Session): string {
   const record = recordOf(session);
   if (status === "lost") {
     // By place, since the mines are all on show now, and this stays in the terminal.
-    return lossRemarks(record, placeVoice((cell) => cellName(field, cell)))[0].text;
+    return lossRemarks(record, placeVoice((cell) => cellName(field, cell)))[0]
+      .text;
   }
   const caveat = "\nA board that you may know sets no best time.";
   return performanceText(record) + (known && !isAssisted ? caveat : "");

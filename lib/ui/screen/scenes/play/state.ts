@@ -4,7 +4,11 @@ import type { Move } from "../../../../game/game.ts";
 import { checkLevel } from "../../../../generate/place.ts";
 import type { BoardSearch } from "../../../../generate/search.ts";
 import type { Mode } from "../../../../session/modes.ts";
-import { dealtSession, type Session } from "../../../../session/session.ts";
+import {
+  type Deal,
+  dealtSession,
+  type Session,
+} from "../../../../session/session.ts";
 import type { Save } from "../../../../session/store.ts";
 import type { Remark } from "../../../coach/voice.ts";
 import type { Place } from "../../frame.ts";
@@ -73,13 +77,19 @@ export function replaceGame(app: AppState, scene: PlayScene): AppState {
   return enterGame(app, scene);
 }
 
-export function dealNewGame(app: AppState, level: Level, mode: Mode): AppState {
+export function dealNewGame(
+  app: AppState,
+  level: Level,
+  mode: Mode,
+  logic?: Deal["logic"],
+): AppState {
   checkLevel(level, 1);
   const seed = app.host.nextSeed();
   const session = dealtSession({
     level: levelOf(level),
     seed,
     first: "opening",
+    logic,
   }, { mode });
   return replaceGame(app, playScene(session));
 }

@@ -49,7 +49,6 @@ export const REPLAY: SceneType<ReplayScene> = {
     },
     guess: {
       keys: "g tab",
-      label: "guess",
       help: "Go to the next guess",
       run: (scene) => seekGuess({ ...scene, isRunning: false }, scene.played),
     },

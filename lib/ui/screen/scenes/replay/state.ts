@@ -36,8 +36,8 @@ export interface Comment {
   readonly odds?: Odds;
 }
 
-/** How many moves one tick may judge. */
-const MOVES_PER_SLICE = 200;
+/** How many cells' worth of moves one tick may judge. */
+const CELLS_PER_SLICE = 4000;
 
 export function replayScene(
   record: GameRecord,
@@ -82,7 +82,7 @@ export function seek(
 /** Judges one slice of moves, and stops at a guess or at the end. */
 export function seekGuess(scene: ReplayScene, from: number): ReplayScene {
   const { record } = scene;
-  const end = from + MOVES_PER_SLICE;
+  const end = from + Math.ceil(CELLS_PER_SLICE / record.field.mined.length);
   const moves = record.moves.slice(0, end);
   for (const { index, verdict } of review({ ...record, moves }, from)) {
     if (verdict !== "first" && verdict !== "certain") {
