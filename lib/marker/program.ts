@@ -36,7 +36,7 @@ export interface Breakdown {
 
 /** What a runtime says of an uncaught error. A bare exit code says nothing. */
 const UNCAUGHT =
-  /Traceback|Exception|\w*Error\b|error: Uncaught|panic|Unhandled|Segmentation fault|Aborted|Sanitizer/;
+  /Traceback|Exception|\w*Error\b|error: Uncaught|panic|Unhandled|Aborted|Sanitizer/;
 /** Windows exits with the exception's status, which has its top bits set. */
 const isWindowsFault = (code: number): boolean => code >>> 16 === 0xc000;
 
@@ -53,8 +53,12 @@ export function breakdownOf(run: Run): Breakdown | undefined {
       cause: "a loop prints without reading new input",
     };
   }
-  if (run.signal || isWindowsFault(run.code)) {
-    const name = run.signal ?? `0x${(run.code >>> 0).toString(16)}`;
+  // Wine and a shell outlive the crash, and only tell of it.
+  const told = run.code === 0
+    ? undefined
+    : /page fault|Segmentation fault/.exec(run.errors)?.[0];
+  if (run.signal || told || isWindowsFault(run.code)) {
+    const name = run.signal ?? told ?? `0x${(run.code >>> 0).toString(16)}`;
     return {
       what: `crashes (${name})`,
       cause: "an index outside an array, a bad pointer or endless recursion",

@@ -177,7 +177,12 @@ testInFolder(
     const refusals = [
       [run("game", ["mark", folder]), 1, /deno task mark/],
       [mark([folder]), 1, /no submission/],
-      [mark(["--", "no-such-program"]), 1, /cannot start "no-such-program"/],
+      [mark(["no-such-folder"]), 1, /no such folder, file or program/],
+      [
+        mark(["--", "no-such-program", "x"]),
+        1,
+        /cannot start "no-such-program"/,
+      ],
       [mark(["--timeout", "soon", folder]), 2, /--timeout must be/],
     ];
     for (const [result, expected, cause] of refusals) {

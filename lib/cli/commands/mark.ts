@@ -8,7 +8,7 @@ import {
   gradeOf,
   parseRubric,
 } from "../../marker/rubric.ts";
-import { mayStartPrograms } from "../../platform/child_process.ts";
+import { CannotStart, mayStartPrograms } from "../../platform/child_process.ts";
 import { describe } from "../../platform/folders.ts";
 import { commandFor } from "../../platform/process.ts";
 import { stdout } from "../../platform/stdio.ts";
@@ -136,7 +136,11 @@ async function mark(flags: Flags): Promise<void> {
     const words = anchored(flags.operands);
     grade = gradeOf(
       { name: nameOf(words) },
-      await markCommand(words, terms),
+      await markCommand(words, terms).catch((error) => {
+        throw rest.length === 0 && !entry && error instanceof CannotStart
+          ? notFound(first)
+          : error;
+      }),
       rubric,
     );
   }
@@ -190,5 +194,12 @@ function noProgram(path: string): InputError {
   return new InputError(
     `${path}: this is neither a source file nor a program that may be run`,
     "If it is a download, unpack it and name the folder.",
+  );
+}
+
+function notFound(word: string): InputError {
+  return new InputError(
+    `${word}: no such folder, file or program`,
+    "Check the name and folder.",
   );
 }
