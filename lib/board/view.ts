@@ -2,9 +2,9 @@ import { cellCount } from "./grid.ts";
 import { type Level, levelOf } from "./levels.ts";
 
 /** In a `View`, a cell that is not revealed. */
-export const HIDDEN = -1 as const;
+export const HIDDEN: -1 = -1;
 /** In a `View`, a hidden cell with a flag on it. The solver never trusts it. */
-export const FLAG = -2 as const;
+export const FLAG: -2 = -2;
 
 /** What a player sees: the size, the mine total, and the revealed numbers. */
 export interface View extends Level {

@@ -6,9 +6,9 @@ import type { Flags, FlagTable } from "./flags.ts";
 /** The flags that choose a level, shared by every command that deals boards. */
 export const LEVEL_FLAGS: FlagTable = {
   level: ["NAME", LEVEL_NAMES.join(", ")],
-  rows: ["N", `Rows, 1 to ${MAX_SIDE}, instead of the level's`],
-  cols: ["N", `Columns, 1 to ${MAX_SIDE}, instead of the level's`],
-  mines: ["N", "Mines, instead of the level's"],
+  rows: ["N", ""],
+  cols: ["N", ""],
+  mines: ["N", `Instead of the level's; sides up to ${MAX_SIDE}`],
 };
 
 /** The level that the flags ask for. Whether its mines fit is not checked. */

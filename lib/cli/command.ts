@@ -27,8 +27,8 @@ export interface Command {
 }
 
 const COMMON_FLAGS: FlagTable = {
-  help: ["", "Show this help"],
-  version: ["", "Show the version"],
+  help: ["", ""],
+  version: ["", "Show this help, or the version"],
 };
 
 /** Runs a command as the whole process: no error leaves here as a trace. */
@@ -74,10 +74,8 @@ function helpText(program: Program, command: Command): string {
     ).join("").trimEnd().split("\n").map((line) => `  ${line}`);
   return [
     `Usage: $0 ${command.usage}`,
-    "",
     command.about,
     "",
-    "Flags:",
     ...flags,
     "",
     "Examples:",

@@ -1,5 +1,4 @@
 import { InputError } from "../board/errors.ts";
-import { MAX_SIDE } from "../board/grid.ts";
 import { type Level, LEVELS } from "../board/levels.ts";
 import { checkLevel } from "../generate/place.ts";
 import { openStore } from "../platform/data_folder.ts";
@@ -18,10 +17,7 @@ export const ASCII_FLAG: FlagTable = {
 
 /** The flags that the menu game and the full-screen game share. */
 export const PLAY_FLAGS: FlagTable = {
-  level: LEVEL_FLAGS.level,
-  rows: ["N", ""],
-  cols: ["N", ""],
-  mines: ["N", `Instead of the level's; sides up to ${MAX_SIDE}`],
+  ...LEVEL_FLAGS,
   seed: ["N", "The same seed and first move give the same board"],
   "no-guess": ["", ""],
   mode: ["NAME", MODE_NAMES.join(", ")],

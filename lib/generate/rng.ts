@@ -1,10 +1,10 @@
 import { randomIntegerBetween } from "@std/random/integer-between";
 import { randomSeeded } from "@std/random/seeded";
 
-export const RNG_NAMES = ["std", "msvc", "glibc"] as const;
+export const RNG_NAMES: readonly RngName[] = ["std", "msvc", "glibc"];
 
 /** `@std/random`, or the `rand()` of Microsoft's or GNU's C library. */
-export type RngName = typeof RNG_NAMES[number];
+export type RngName = "std" | "msvc" | "glibc";
 
 /** Draws the next integer from 0 to `size - 1`. */
 export type Draw = (size: number) => number;

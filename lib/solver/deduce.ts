@@ -24,7 +24,7 @@ export function impossible(position: Position): ImpossiblePosition {
 }
 
 /** The kinds of reasoning, from the cheapest. */
-export const LOGIC_LEVELS = ["easy", "medium", "hard"] as const;
+export const LOGIC_LEVELS: readonly Logic[] = ["easy", "medium", "hard"];
 
 /** One number; two overlapping numbers; more than that, or the mine total. */
-export type Logic = typeof LOGIC_LEVELS[number];
+export type Logic = "easy" | "medium" | "hard";

@@ -9,7 +9,9 @@ import { WitnessSearch } from "./witnesses.ts";
 
 /** Why a hidden cell is certain. */
 export interface Reason {
+  /** The cell that is certain. */
   readonly cell: Cell;
+  /** Whether it is a mine, or else safe. */
   readonly isMine: boolean;
   /**
    * `number`: one number forces it. `pair`: two do, the first being the one that

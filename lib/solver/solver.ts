@@ -8,10 +8,10 @@ import { safestCell } from "./guess/safest.ts";
 import { MINE, OPEN, SAFE, UNKNOWN, type Verdict } from "./position.ts";
 import { Reasoner } from "./reasoner.ts";
 
-export const EFFORTS = ["fast", "best"] as const;
+export const EFFORTS: readonly Effort[] = ["fast", "best"];
 
 /** `fast` guesses the safest cell; `best` searches for the likeliest win. */
-export type Effort = typeof EFFORTS[number];
+export type Effort = "fast" | "best";
 
 /** How the automatic player chooses where nothing is certain. */
 export interface PlayOptions {

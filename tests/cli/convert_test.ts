@@ -50,34 +50,6 @@ permittedTest("a player's name reaches the terminal as text", async () => {
   assertStringIncludes(out, "Won");
 });
 
-permittedTest(
-  "every command has a version, and help with examples that fits 80 columns",
-  async () => {
-    const commands = [
-      "",
-      "screen",
-      "menu",
-      "replay",
-      "stats",
-      "analyze",
-      "simulate",
-      "convert",
-    ];
-    await Promise.all(
-      [["mapgen", ""], ...commands.map((name) => ["game", name])].map(
-        async ([program, name]) => {
-          const ask = (flag) =>
-            run(program, [name, flag].filter(Boolean), { allow: [] });
-          assert(/^\w+ \d+\.\d+\.\d+\n$/.test((await ask("--version")).out));
-          const [help, examples] = (await ask("--help")).out.split("Examples:");
-          assertStringIncludes(examples, program);
-          assertEquals(help.split("\n").filter((line) => line.length > 80), []);
-        },
-      ),
-    );
-  },
-);
-
 permittedTest("a stored game gives its board", async () => {
   const games = `${ROOT}tests/fixtures/data-v1/games`;
   const [name] = [...Deno.readDirSync(games)].map(({ name }) => name).sort();

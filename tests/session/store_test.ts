@@ -112,13 +112,30 @@ permittedTest("a data folder of version 2 opens whole", async () => {
       1,
     ]],
   );
-  const { mode, known, wasted, questioned } = keeper.resume();
+  // A checkout gives every file one time, so which save is the latest is open.
+  const save = keeper.otherSaves().find(({ session }) =>
+    session.mode === "classic"
+  );
+  const { mode, known, wasted, questioned } = keeper.resume(save);
   assertEquals([mode, known, wasted.length, questioned], [
     "classic",
     "seed",
     1,
     [0],
   ]);
+  const [fair, graded] = keeper.otherSaves().map(({ session }) => session).sort(
+    (a, b) => a.mode < b.mode ? -1 : 1,
+  );
+  assertEquals([fair.mode, fair.fairSeed, graded.deal.logic], [
+    "fair",
+    9n,
+    "medium",
+  ]);
+  assertEquals(
+    keeper.progress.records.map(({ pattern, solved }) => [pattern, solved]),
+    [["basic", 0], ["1-2-1", 1]],
+  );
+  assertEquals(keeper.progress.nextDue, "2026-12-25T17:10:00.000Z");
   assertEquals(keeper.loadSettings().theme, "classic");
   assertEquals(keeper.takeWarning(), undefined);
 });

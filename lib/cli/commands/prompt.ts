@@ -21,11 +21,9 @@ import { DEFAULT_MAP } from "../load_board.ts";
 
 export const command: Command = {
   usage: "[FILE | COMMAND] [FLAGS]",
-  about: `Minesweeper. New here? Try "$0 screen".
-
-With no command, plays the coursework prompt game on map.txt or on FILE.
-
-Commands, each with a --help of its own:
+  about:
+    `With no command, plays the coursework game on ${DEFAULT_MAP} or on FILE. Each command
+has a --help of its own. New here? Try "$0 screen".
   screen           The full-screen game, with keyboard and mouse
   menu             A line-based game, for a pipe or a screen reader
   drill            A course for beginners, and practice at the patterns
@@ -44,10 +42,8 @@ Commands, each with a --help of its own:
   },
   maxOperands: 1,
   examples: [
-    "$0",
     "$0 level2.txt --rules basic",
     "$0 --echo < moves.txt > transcript.txt",
-    "$0 screen --level expert --no-guess",
   ],
   run: (flags: Flags): Promise<void> =>
     playPromptGame(flags, PROCESS_HOST, stdout.isTerminal),

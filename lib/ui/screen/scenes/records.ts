@@ -4,7 +4,7 @@ import { statisticsRows } from "../../reports/statistics.ts";
 import { capitalised, percent } from "../../wording.ts";
 import type { Area, Frame } from "../frame.ts";
 import type { SceneType } from "../scene.ts";
-import type { AppState } from "../state.ts";
+import { type AppState, push } from "../state.ts";
 import { drawChart, MIN_CHART_ROWS } from "../widgets/chart.ts";
 import { drawMenu, type Item, menuActions } from "../widgets/menu.ts";
 import { drawPage, splitRows } from "../widgets/page.ts";
@@ -66,7 +66,16 @@ function itemsOf(_: RecordsScene, app: AppState): Item[] {
 const MENU = menuActions(itemsOf);
 
 export const RECORDS: SceneType<RecordsScene> = {
-  actions: { ...MENU, choose: { run: MENU.choose.run } },
+  actions: {
+    ...MENU,
+    choose: { run: MENU.choose.run },
+    drills: {
+      keys: "t",
+      label: "drills",
+      help: "Accuracy and time by pattern",
+      run: (_, app) => push(app, { kind: "drills", focus: 0 }),
+    },
+  },
   view(scene, canvas) {
     const { frame, app } = canvas, items = itemsOf(scene, app);
     if (items.length === 0) {
