@@ -44,7 +44,7 @@ export function breakdownOf(run: Run): Breakdown | undefined {
   if (run.limit === "time") {
     return {
       what: "hangs",
-      cause: "a loop never ends, or the program waits for something else",
+      cause: "a loop never ends, or it sleeps for longer than the time limit",
     };
   }
   if (run.limit === "output") {
