@@ -1,0 +1,99 @@
+// @ts-nocheck: tests carry no annotations
+import {
+  assertAlmostEquals,
+  assertEquals,
+  assertStringIncludes,
+} from "@std/assert";
+import { studyOf } from "../../lib/coach/study.ts";
+import { CLASSIC_RULES, LEVELS } from "../../lib/mod.ts";
+import { hiddenView } from "../../lib/board/view.ts";
+import { Drill } from "../../lib/session/drill.ts";
+import { Keeper } from "../../lib/session/keeper.ts";
+import { fixedSession, recordOf, withMove } from "../../lib/session/session.ts";
+import { markedBoard } from "../../lib/ui/reports/marked_board.ts";
+import { fieldOf, forSeeds } from "../support/boards.ts";
+import { memoryStore } from "../support/keeping.ts";
+
+const movesOf = (moves) =>
+  moves.map((move) => typeof move === "number" ? ["reveal", move] : move).map((
+    [kind, cell],
+  ) => ({ kind, cell, at: 0 }));
+const studied = (field, ...moves) =>
+  studyOf({ field, rules: CLASSIC_RULES, moves: movesOf(moves) });
+const played = (session, ...moves) =>
+  movesOf(moves).reduce((session, move) => withMove(session, move), session);
+
+Deno.test("a guess is poor only where a much safer one was there, and no mode forgives it", () => {
+  // Beside the 1 the risk is a third, and anywhere else a sixteenth.
+  const field = fieldOf("01000", "00000", "00010", "00000");
+  const [rash, sound] = [5, 4].map((cell) => studied(field, 0, cell));
+  assertEquals([rash.tally.poor, rash.moments.map(({ kind }) => kind)], [1, [
+    "poor",
+  ]]);
+  assertEquals([sound.tally.poor, sound.moments], [0, []]);
+  assertEquals(studyOf(rash.record, true).moments, []);
+  assertAlmostEquals(rash.tally.pluck, 0.176091, 1e-6);
+});
+
+Deno.test("a wrong flag is blamed on the move that placed it last", () => {
+  const { moves } = studied(
+    fieldOf("000", "001"),
+    1,
+    ["flag", 0],
+    ["unflag", 0],
+    ["flag", 0],
+    ["chord", 1],
+  );
+  assertEquals(moves.at(-1).wrongFlags, [{ cell: 0, index: 3 }]);
+});
+
+Deno.test("the fatal mistake is drilled before riskier ones that went well", () => {
+  const keeper = new Keeper(memoryStore());
+  // Each guess overlooks cell 3, and the last is the least risky.
+  const game = played(
+    fixedSession(fieldOf("010010010000010000001")),
+    0,
+    2,
+    8,
+    9,
+    20,
+  );
+  keeper.finish(game);
+  const [lucky, fatal] = studyOf(recordOf(game)).moves.slice(3);
+  assertEquals([lucky.verdict, lucky.risk > fatal.risk, fatal.isFatal], [
+    "needless",
+    true,
+    true,
+  ]);
+  assertEquals(
+    new Drill("mistakes", keeper, 0n, () => "2027-01-01").take(1).next().value
+      .card,
+    "game-1:4",
+  );
+});
+
+Deno.test("a forgiven chord is safe on every cell, whatever is drawn", () => {
+  forSeeds(20, (_, seed) => {
+    const session = fixedSession(fieldOf("000", "001"), {
+      mode: "fair",
+      fairSeed: BigInt(seed),
+    });
+    assertEquals(
+      played(session, 1, ["flag", 0], ["chord", 1]).game.status,
+      "won",
+    );
+  });
+});
+
+Deno.test("a part of a large board keeps the board's own row and column numbers", () => {
+  const cell = 12 * 30 + 25;
+  const lines = markedBoard(
+    hiddenView(LEVELS.expert),
+    { safe: [cell] },
+    false,
+    cell,
+  ).split("\n");
+  const row = lines.find((line) => line.includes("o"));
+  assertStringIncludes(row, "12 |");
+  assertEquals(lines[0].substr(row.indexOf("o"), 2), "25");
+});
