@@ -1,4 +1,5 @@
 import { gameAfter, type GameRecord } from "../game/record.ts";
+import type { Mode } from "./modes.ts";
 import {
   fixedSession,
   hasBegun,
@@ -45,10 +46,14 @@ export function restart(session: Session): Session {
 }
 
 /** A recorded game taken up after its first `count` moves, as practice. */
-export function sessionAt(record: GameRecord, count: number): Session {
+export function sessionAt(
+  record: GameRecord,
+  count: number,
+  mode: Mode,
+): Session {
   const moves = record.moves.slice(0, count);
   return {
-    ...fixedSession(record.field, { rules: record.rules }),
+    ...fixedSession(record.field, { rules: record.rules, mode }),
     game: gameAfter(record, count),
     moves,
     elapsed: moves.at(-1)?.at ?? 0,

@@ -34,6 +34,10 @@ testInFolder("the fewest clicks are counted, then watched", async (cwd) => {
   const watched = await game("replay", "map.txt", "--fewest");
   assertStringIncludes(watched.out, "which takes 4 clicks");
   assertStringIncludes(watched.out, "4. chord 1,0");
+  assertStringIncludes(watched.out, "4 clicks clear this board of 3BV 6.");
+  const plain = await game("replay", "map.txt");
+  assertEquals(plain.code, 1);
+  assertStringIncludes(plain.err, "Add --fewest");
   const reviewed = await game("replay", "map.txt", "--fewest", "--review");
   assertEquals(reviewed.code, 2);
   assertStringIncludes(reviewed.err, "has no review");

@@ -1,8 +1,10 @@
 import { InputError } from "../../board/errors.ts";
 import { cellName } from "../../board/grid.ts";
-import { parseBoards, parseReplay } from "../../formats/detect.ts";
+import { formatOf, parseBoards, parseReplay } from "../../formats/detect.ts";
 import { startsGameLog } from "../../formats/game_log.ts";
 import { recordOfReplay } from "../../formats/replay/mouse.ts";
+import type { Replay } from "../../formats/replay/replay.ts";
+import { Source } from "../../formats/source.ts";
 import { at, decodeText, plural, printable } from "../../formats/text.ts";
 import type { GameRecord } from "../../game/record.ts";
 import { openStore } from "../../platform/data_folder.ts";
@@ -62,7 +64,8 @@ Cells are row,column from 0.`,
       throw new UsageError("--game needs a log as FILE");
     }
     flags.forbidTogether("fewest", ["game"]);
-    const { record, origin, mode } = flags.has("fewest")
+    const isFewest = flags.has("fewest");
+    const { record, origin, mode } = isFewest
       ? await fromFewest(file, flags)
       : await (file === undefined
         ? fromHistory(flags)
@@ -75,10 +78,12 @@ Cells are row,column from 0.`,
     if (hasTerminal()) {
       const keeper = keeperFrom(flags);
       await keeper.loadRecords();
-      return runApp(flags, keeper, replayScene(record, mode));
+      return runApp(flags, keeper, { ...replayScene(record, mode), isFewest });
     }
     stdout.write(heading);
-    for (const text of replayReport(record, colour)) stdout.write(text);
+    for (const text of replayReport(record, colour, isFewest)) {
+      stdout.write(text);
+    }
   },
 };
 
@@ -93,13 +98,36 @@ async function fromFile(path: string, game?: number): Promise<Titled> {
   return at(input.name, () => {
     const text = decodeText(bytes);
     if (isSave(text)) return fromSession(parseSave(text));
-    const replay = parseReplay(bytes, path);
+    const replay = replayIn(bytes, path);
     const player = printable(replay.player).slice(0, 80);
     return {
       record: recordOfReplay(replay),
       origin: player && `, played by ${player}`,
     };
   });
+}
+
+/** A map is an easy mistake for a replay, and there is a way to watch one. */
+function replayIn(bytes: Uint8Array, path: string): Replay {
+  try {
+    return parseReplay(bytes, path);
+  } catch (error) {
+    if (!holdsBoard(bytes, path)) throw error;
+    throw new InputError(
+      "this is a board, with no moves to replay",
+      "Add --fewest to watch the fewest clicks that clear it.",
+    );
+  }
+}
+
+function holdsBoard(bytes: Uint8Array, path: string): boolean {
+  try {
+    const file = new Source(bytes, path);
+    return !formatOf(file).parseReplay && parseBoards(bytes, path).length > 0;
+  } catch (error) {
+    if (error instanceof InputError) return false;
+    throw error;
+  }
 }
 
 async function fromFewest(

@@ -1,5 +1,6 @@
 import { cellName } from "../../board/grid.ts";
 import { measure } from "../../board/metrics.ts";
+import { plural } from "../../formats/text.ts";
 import { type Move, newGame, playInPlace } from "../../game/game.ts";
 import { durationOf, gameAfter, type GameRecord } from "../../game/record.ts";
 import { boxedBoard } from "../boxed_board.ts";
@@ -18,19 +19,28 @@ export function outcomeText(record: GameRecord): string {
     `${seconds(durationOf(record))}, 3BV ${measure(record.field).threeBV}.`;
 }
 
+/** The same for the fewest clicks, whose pace is made up. */
+export function fewestOutcomeText({ field, moves }: GameRecord): string {
+  return `With the mines known, ${plural(moves.length, "click")} ${
+    moves.length === 1 ? "clears" : "clear"
+  } this board of 3BV ${measure(field).threeBV}.`;
+}
+
 /** Every move of a game with the board after it, for where there is no screen. */
 export function* replayReport(
   record: GameRecord,
   colour: boolean,
+  isFewest = false,
 ): Generator<string> {
   const game = newGame(record.field, record.rules);
   for (const [index, move] of record.moves.entries()) {
     playInPlace(game, move);
-    yield `\n${index + 1}. ${moveText(record, move)} at ${seconds(move.at)}\n`;
+    const when = isFewest ? "" : ` at ${seconds(move.at)}`;
+    yield `\n${index + 1}. ${moveText(record, move)}${when}\n`;
     yield boxedBoard(
       game.field,
       (cell) => symbolOf(displayed(game, cell), PROMPT_SYMBOLS, colour),
     );
   }
-  yield `${outcomeText(record)}\n`;
+  yield `${(isFewest ? fewestOutcomeText : outcomeText)(record)}\n`;
 }

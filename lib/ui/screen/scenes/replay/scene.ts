@@ -19,6 +19,7 @@ const step = (moves: number): Run => (scene) =>
 const pace = (factor: number): Run => (scene) => (
   { ...scene, speed: clamp(scene.speed * factor, SLOWEST, FASTEST) }
 );
+const isJudged = ({ isFewest }: ReplayScene): boolean => !isFewest;
 const pick: Run = (scene, _, picked) => ({ ...scene, picked });
 
 /** Steps or plays through a game, with the coach's word on each move. */
@@ -50,12 +51,14 @@ export const REPLAY: SceneType<ReplayScene> = {
     guess: {
       keys: "g tab",
       help: "Go to the next guess",
+      when: isJudged,
       run: (scene) => seekGuess({ ...scene, isRunning: false }, scene.played),
     },
     review: {
       keys: "t",
       label: "review",
       help: "Review the moments that mattered",
+      when: isJudged,
       run: ({ record, mode }, app) => push(app, reviewScene(record, mode)),
     },
     odds: {
@@ -72,10 +75,14 @@ export const REPLAY: SceneType<ReplayScene> = {
       keys: "f",
       label: "play from here",
       help: "Play on from here, as practice",
-      run: ({ record, played, game }, app) =>
+      run: ({ record, mode, played, game }, app) =>
         switchGame(
           app,
-          sessionAt(record, game.status === "playing" ? played : played - 1),
+          sessionAt(
+            record,
+            game.status === "playing" ? played : played - 1,
+            mode,
+          ),
         ),
     },
     faster: { keys: "+ =", help: "Faster", run: pace(2) },

@@ -5,7 +5,11 @@ import { review, reviewMove } from "../../../../coach/review.ts";
 import { proofOf } from "../../../../coach/proof.ts";
 import type { Mode } from "../../../../session/modes.ts";
 import { verdictText } from "../../../coach/verdicts.ts";
-import { moveText, outcomeText } from "../../../reports/replay.ts";
+import {
+  fewestOutcomeText,
+  moveText,
+  outcomeText,
+} from "../../../reports/replay.ts";
 import { clamp, type Place } from "../../frame.ts";
 import type { MarkRole } from "../../look/theme.ts";
 import type { Odds } from "../../widgets/faces.ts";
@@ -15,6 +19,8 @@ export interface ReplayScene {
   readonly kind: "replay";
   readonly record: GameRecord;
   readonly mode: Mode;
+  /** The fewest clicks are found with the mines known, so no verdict applies. */
+  readonly isFewest?: boolean;
   /** How many moves have been played, and the game after them. */
   readonly played: number;
   readonly game: Game;
@@ -95,17 +101,18 @@ export function seekGuess(scene: ReplayScene, from: number): ReplayScene {
 }
 
 export function commentOn(
-  { record, played, game, showsOdds }: ReplayScene,
+  { record, played, game, showsOdds, isFewest }: ReplayScene,
 ): Comment {
   const odds = showsOdds ? oddsOf(game) : undefined;
   const marks = new Map<Cell, MarkRole>();
-  if (played === 0) return { text: outcomeText(record), marks, odds };
-  const reviewed = reviewMove(record, played - 1);
+  const outcome = isFewest ? fewestOutcomeText : outcomeText;
+  if (played === 0) return { text: outcome(record), marks, odds };
+  const reviewed = isFewest ? undefined : reviewMove(record, played - 1);
   const isProved = reviewed?.verdict === "certain" ||
     reviewed?.verdict === "blunder";
   const proof = isProved ? proofOf(reviewed.view, reviewed.cell) : undefined;
   const verdict = reviewed ? `: ${verdictText(reviewed, proof)}.` : "";
-  const end = played === record.moves.length ? `\n${outcomeText(record)}` : "";
+  const end = played === record.moves.length ? `\n${outcome(record)}` : "";
   if (reviewed?.judgement.kind === "needless") {
     marks.set(reviewed.judgement.safe.cell, "safe");
   }

@@ -65,8 +65,8 @@ export const REVIEW: SceneType<ReviewScene> = {
       keys: "f",
       help: "Play on from here, as practice",
       when: hasMoment,
-      run: ({ record, shown }, app) =>
-        switchGame(app, sessionAt(record, shown!.moment.index)),
+      run: ({ record, mode, shown }, app) =>
+        switchGame(app, sessionAt(record, shown!.moment.index, mode)),
     },
   },
 };
