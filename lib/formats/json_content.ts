@@ -25,8 +25,29 @@ export function isJsonLines(text: string): boolean {
 
 /** Whether the start of a stream shows that it can be answered line by line. */
 export function startsJsonLines(head: Uint8Array): boolean {
-  const text = decodeText(head).trimStart(), end = text.search(/[\r\n]/);
-  return end > 0 && isWhole(text.slice(0, end).trimEnd());
+  return isWhole(firstLines(head)[0] ?? "");
+}
+
+/**
+ * Whether a program is asking, a line at a time. Its first lines may be bad
+ * ones, which must not make a file of the whole stream.
+ */
+export function startsRequests(head: Uint8Array): boolean {
+  const lines = firstLines(head), [first = ""] = lines;
+  if (first === "{" || /^(\[$|```)/.test(first)) return false;
+  if (/^\{[^{}]*:/.test(first.slice(0, 100))) return true;
+  const fence = lines.findIndex((line) => line.startsWith("```"));
+  return isJson(first) || (fence < 0 && lines.some(isWhole));
+}
+
+/** Some lines from the start of a stream, if their ends have come. */
+function firstLines(head: Uint8Array): string[] {
+  const text = decodeText(head), lines: string[] = [];
+  const end = Math.max(text.lastIndexOf("\n"), text.lastIndexOf("\r"), 0);
+  for (const [line] of trimmedLines(text.slice(0, end))) {
+    if (lines.push(line) === 20) break;
+  }
+  return lines;
 }
 
 function isWhole(line: string): boolean {

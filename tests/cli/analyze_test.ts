@@ -194,3 +194,35 @@ permittedTest(
     assertEquals(explained, { ...plain, reasons });
   },
 );
+
+permittedTest(
+  "with --mines or -, each line of JSON is still answered at once",
+  async () => {
+    for (
+      const [flags, first, replies] of [
+        [["--mines", "1"], '{"mines":1,"board":["1.",', 1],
+        [["-"], "{mines: 1}", 1],
+        [["--mines", "1"], `oops\nagain\n${POSITION}`, 3],
+      ]
+    ) {
+      const args = ["analyze", "--json", ...flags];
+      const child = command("game", args, { allow: [] }).spawn();
+      const input = child.stdin.getWriter(), output = child.stdout.getReader();
+      const ask = async (lines, count = 1) => {
+        await input.write(new TextEncoder().encode(`${lines}\n`));
+        let text = "";
+        while (text.split("\n").length <= count) {
+          text += new TextDecoder().decode((await output.read()).value);
+        }
+        return JSON.parse(text.split("\n")[0]);
+      };
+      assertEquals("error" in await ask(first, replies), true);
+      assertEquals("error" in await ask("# no JSON"), true);
+      assertEquals((await ask(POSITION)).best, [2, 0]);
+      await input.close();
+      output.releaseLock();
+      const { code, stderr } = await child.output();
+      assertEquals([code, stderr.length], [1, 0]);
+    }
+  },
+);

@@ -1,8 +1,12 @@
 import { InputError } from "../../board/errors.ts";
 import { MAX_SIDE } from "../../board/grid.ts";
 import type { Content, ReadOptions } from "../../formats/content.ts";
-import { parseJsonContent } from "../../formats/json_content.ts";
+import {
+  parseJsonContent,
+  startsRequests,
+} from "../../formats/json_content.ts";
 import { placed } from "../../formats/text.ts";
+import type { Input } from "../../platform/read_file.ts";
 import { stdin, stdout } from "../../platform/stdio.ts";
 import { answer, answerJson, isPossible } from "../answers.ts";
 import { type Command, tell } from "../command.ts";
@@ -50,13 +54,13 @@ the 3BV, the openings, and whether logic alone clears it.`,
     // A program that plays through the pipe has no use for these flags.
     const isFile = path !== undefined ||
       ["mines", "hidden", "bomb"].some((name) => flags.has(name));
-    if (flags.has("json") && !isFile) return serve(options, toJson);
+    if (flags.has("json") && !isFile) return serve(stdin, options, toJson);
     if ((path ?? "-") === "-" && stdin.isTerminal) {
       tell(
         "Paste a board, then end the input: Ctrl+D, or on Windows Ctrl+Z and Enter.",
       );
     }
-    if (flags.has("json")) return answerFile(path ?? "-", options, toJson);
+    if (flags.has("json")) return answerInJson(path ?? "-", options, toJson);
     let gap = "";
     for await (
       const content of contentsIn(openBoardFile(path ?? "-"), options)
@@ -79,12 +83,13 @@ function replyWith(error: unknown): InputError {
 
 /** The streaming protocol: a bad line gets an error, and the stream goes on. */
 async function serve(
+  lines: { readLine(): Promise<string | null> },
   options: ReadOptions,
   toJson: (content: Content) => string,
 ): Promise<number> {
   for (let code = 0;;) {
     try {
-      const line = await stdin.readLine();
+      const line = await lines.readLine();
       if (line === null) return code;
       if (line.trim() === "") continue;
       if (!line.trimStart().startsWith("{")) throw new InputError(NO_OBJECT);
@@ -103,13 +108,24 @@ async function serve(
   }
 }
 
-/** The same for a file, whose first error also reaches people, with its advice. */
-async function answerFile(
+/** Standard input may hold a program's lines as well as a file. */
+async function answerInJson(
   path: string,
   options: ReadOptions,
   toJson: (content: Content) => string,
 ): Promise<number> {
   const input = openBoardFile(path);
+  return path === "-" && startsRequests(await input.peek(startsRequests))
+    ? serve(input.lines(), options, toJson)
+    : answerFile(input, options, toJson);
+}
+
+/** A file's first error also reaches people, with its advice. */
+async function answerFile(
+  input: Input,
+  options: ReadOptions,
+  toJson: (content: Content) => string,
+): Promise<number> {
   let first: unknown;
   const onBad = (error: unknown): void => {
     const reported = placed(input.name, replyWith(error));
