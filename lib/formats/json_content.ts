@@ -9,8 +9,13 @@ import { boardFromJson, GAME_FORMAT } from "./jsonl.ts";
 import { positionFromJson } from "./position_json.ts";
 import { at, decodeText, trimmedLines } from "./text.ts";
 
+const OUR_KEYS = /"(map|board)"\s*:/;
+
 /** An object, as opposed to the braces of an array in C or of a title. */
 export function isJson(text: string): boolean {
+  // Notes in JSON may stand above the rows of a map.
+  const notes = /^\s*(\{.{0,400}\})[ \t]*[\r\n][\s,;"']*[01]/.exec(text)?.[1];
+  if (notes && !OUR_KEYS.test(notes)) return false;
   return /^\s*\{\s*(?:"[^"\r\n]{0,100}"\s*:|"[a-z]*"?\s*$|\}|$)/.test(text);
 }
 
@@ -25,7 +30,8 @@ export function isJsonLines(text: string): boolean {
 
 /** Whether the start of a stream shows that it can be answered line by line. */
 export function startsJsonLines(head: Uint8Array): boolean {
-  return isWhole(firstLines(head)[0] ?? "");
+  const [first = ""] = firstLines(head);
+  return isWhole(first) && OUR_KEYS.test(first);
 }
 
 /**
@@ -59,8 +65,9 @@ export function jsonIn(text: string): string | undefined {
   if (isJson(text)) return text;
   const start = text.indexOf("```"), end = text.indexOf("```", start + 3);
   const inner = end < 0 ? text : text.slice(start + 3, end).replace(/^\w+/, "");
-  const hasOurKeys = /"(map|board)"\s*:/.test(inner);
-  return hasOurKeys && isJson(inner.replace(/^\s*\[/, "")) ? inner : undefined;
+  return OUR_KEYS.test(inner) && isJson(inner.replace(/^\s*\[/, ""))
+    ? inner
+    : undefined;
 }
 
 /** What one JSON text holds: an object, or an array of them. */

@@ -133,7 +133,7 @@ Deno.test("a first row of dashes or letters is a row", () => {
 });
 
 Deno.test("several boards in a file are several boards", () => {
-  const small = ["10", "00"];
+  const small = ["10", "00"], square = [...MAP, "000000", "000001"];
   for (
     const [text, maps] of [
       [`4 6\n${STARS}2 2\n*.\n..\n1 1\n*\n1 3\n...\n0 0\n`, [
@@ -146,7 +146,8 @@ Deno.test("several boards in a file are several boards", () => {
       [`3 2\n1 0\n0 0\n0 0\n0 0\n`, [["10", "00", "00"]]],
       [`Field #1:\n${SOLVED}\nField #2:\n*1\n11\n`, [MAP, small]],
       [`${STARS}\n${STARS}`, [MAP, MAP]],
-      [`${BITS}\n${BITS}`, [MAP, MAP]],
+      [`${BITS}\n${BITS}`, [[...MAP, ...MAP]]],
+      [`${square.join("\n")}\n\n${square.join("\n")}`, [square, square]],
       [`${STARS}==========\n*.\n..\n`, [MAP, small]],
       [`a = [[1,0],[0,0]]\nb = [[[1,0],[0,0]], [[1,0],[0,0]]]`, [
         small,

@@ -118,3 +118,25 @@ Deno.test("a damaged first row does not pass for a title", () => {
     }
   }
 });
+
+Deno.test("a map keeps its cells under odd titles and in odd margins", () => {
+  const wide = "0 1 0 0 0 0 1\n0 0 0 1 0 0 0\n";
+  for (
+    const title of [
+      "BOB",
+      "FM",
+      "No 5",
+      "ABC",
+      '{"name":"x"}',
+      "col1,col2,col3",
+      "Level 1\n=======",
+    ]
+  ) {
+    assertEquals(parseMap(`${title}\n${wide}`), parseMap(wide), title);
+  }
+  for (const row of ["1,1,1,,", ";1;1;1", "\t1\t1\t1\t\t"]) {
+    assertEquals(parseMap(`${row}\n`.repeat(3)), fieldOf("111", "111", "111"));
+  }
+  assertEquals(parseMap("1.0\n;\n0.0\n"), fieldOf("1", "0"));
+  assertThrows(() => parseMap("HHHH\n11111\n00000"), InputError, "line 2");
+});

@@ -13,6 +13,8 @@ export interface Heading {
   readonly offset: number;
   /** False where it could be a row, such as `0 1`. */
   readonly isSure: boolean;
+  /** Whether it has a word in it, as a title has: `col1`, or `ABC`. */
+  readonly hasWord: boolean;
 }
 
 /** The place of a label in its series: from 0 for digits, 1 for letters. */
@@ -48,7 +50,8 @@ export function headingOf([content, line]: Line): Heading | undefined {
   const isSure = /\D/.test(labels[0]) || isNamed ||
     (labels.length > 2 && !hasBlankCells);
   const offset = content.indexOf(labels[0]) + labels[0].length - 1;
-  return { line, columns: labels.length, offset, isSure };
+  const hasWord = isNamed || /[a-z]{2}/i.test(words[0]) && words.length === 1;
+  return { line, columns: labels.length, offset, isSure, hasWord };
 }
 
 /** The heading at the top of some lines, and how many of them it takes. */

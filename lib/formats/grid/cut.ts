@@ -44,6 +44,8 @@ function cutUnder(heading: Heading, body: readonly Line[]): Cut {
   if (extra === 0 || (extra === 1 && cut.hasLabels && heading.isSure)) {
     return cut;
   }
+  // Above rows of 0 and 1, words that fit no columns are a title.
+  if (heading.hasWord && !/[^01]/.test(cut.grid.cells)) return cut;
   throw lineError(
     heading.line,
     `this names ${

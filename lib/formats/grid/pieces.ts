@@ -60,13 +60,16 @@ function areSeveral(grids: readonly Grid[]): boolean {
   const [{ rows, cols }] = grids;
   if (grids.some((grid) => grid.cols !== cols)) return true;
   if (grids.some((grid) => grid.rows < 3)) return false;
-  const height = grids.reduce((sum, grid) => sum + grid.rows, 0);
-  const isLevel = Object.values(LEVELS).some((level) =>
-    level.rows === height && level.cols === cols
-  );
-  // In a map of 0 and 1 an empty line never meant more, unless it is regular.
-  const areMaps = grids.every(({ cells }) => !/[^01]/.test(cells));
-  return !isLevel && (!areMaps || grids.every((grid) => grid.rows === rows));
+  const isLevel = (height: number): boolean =>
+    Object.values(LEVELS).some((level) =>
+      level.rows === height && level.cols === cols
+    );
+  if (isLevel(grids.reduce((sum, grid) => sum + grid.rows, 0))) return false;
+  if (grids.some(({ cells }) => /[^01]/.test(cells))) return true;
+  // A map of 0 and 1 may have an empty line anywhere, so only the usual shapes
+  // of a whole board show that it is several.
+  return (isLevel(rows) || (rows === cols && rows >= 5)) &&
+    grids.every((grid) => grid.rows === rows && grid.cells.includes("1"));
 }
 
 /** A line of dashes is a border, or else a row where a dash is a cell. */
@@ -99,6 +102,6 @@ function borderTest(body: readonly Line[]): (content: string) => boolean {
     if (areFramed) {
       return isTight || /\S ?\| ?\S/.test(content.trim().slice(1, -1));
     }
-    return !widths.has(widthOf(content));
+    return !widths.has(widthOf(content)) || (isTight && !areTight);
   };
 }

@@ -5,7 +5,7 @@ import { tooLarge } from "./grid.ts";
 import { withoutMarkup } from "./markup.ts";
 import { isSpacer } from "./separated.ts";
 import { countOf, opensBoard, sizeIn, type SizeLine } from "./sizes.ts";
-import { isFigures, isProse, wordsOf } from "./titles.ts";
+import { isFigures, isProse, isShortName, wordsOf } from "./titles.ts";
 
 /** Rows that no title or size line parts, with what stands above them. */
 export interface Section {
@@ -81,7 +81,10 @@ function plainLines(source: Iterable<Line>): Line[] {
 
 function isTitle(line: Line, next: string, rowsAbove: number): boolean {
   if (isProse(line[0])) return !headingOf(line)?.isSure;
-  return rowsAbove === 0 && next !== "" && isFigures(line[0], next);
+  if (rowsAbove > 0 || next === "") return false;
+  // MATLAB shows the name that was typed, and then "name =".
+  return isFigures(line[0], next) || isShortName(line[0], next) ||
+    (isProse(next) && next.trim() === `${line[0].trim()} =`);
 }
 
 /** Whether the rows under a size line are over when this line comes. */

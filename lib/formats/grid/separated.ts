@@ -11,8 +11,9 @@ export function isSpacer(content: string): boolean {
 export function bySeparators(lines: readonly Line[], columns?: number): Line[] {
   const rows = lines.map((line): Line => [cellsOf(line), line[1]]);
   // A map of one column, whose 1.0 is no row of three cells.
-  if (rows.every(([cells]) => /^([01]\.0+)?$/.test(cells))) {
-    return rows.flatMap(([cells, line]) => cells ? [[cells[0], line]] : []);
+  if (rows.every(([cells]) => /^([01]\.0+| *)$/.test(cells))) {
+    const solid = rows.filter(([cells]) => cells.trim() !== "");
+    if (solid.length > 0) return solid.map(([[cell], line]) => [cell, line]);
   }
   const texts = rows.map(([cells]) => cells);
   if (!texts.some((cells) => cells.includes(BLANK) || cells === "")) {
@@ -31,9 +32,11 @@ export function bySeparators(lines: readonly Line[], columns?: number): Line[] {
     (symbols.length === 1 || texts.some((cells) => /\D $/.test(cells)));
   const losesColumns = texts.every((cells) => cells.length === columns) &&
     trimmed[0]?.[0].length !== columns;
-  if (isFull && !losesColumns && (hasOwnEmpty || endsInSeparator)) {
-    return trimmed;
-  }
+  // Nobody lays so many mines in one block, and none beside it.
+  const isAllMines = symbols.join("") === "1" && trimmed.length > 2 &&
+    trimmed[0][0].length > 2;
+  const hasMargins = hasOwnEmpty || endsInSeparator || isAllMines;
+  if (isFull && !losesColumns && hasMargins) return trimmed;
   const gap = rows.find(([cells]) => /[01] +[01]/.test(cells));
   const isRagged = trimmed.some(([cells]) =>
     cells.length !== trimmed[0][0].length

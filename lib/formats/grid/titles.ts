@@ -36,6 +36,14 @@ export function isFigures(content: string, next: string): boolean {
     (cannotBeRow || title.length !== next.trim().length);
 }
 
+/** Whether `BOB` or `No 5`, though made of symbols, is far too short for a row. */
+export function isShortName(content: string, next: string): boolean {
+  const name = /^ *([a-z]{2,4}|[\ue000-\ue0ff](?= \d|$))(?: \d+)?[\s,;]*$/i
+    .exec(content)?.[1];
+  return name !== undefined && !/[^01\s,;]/.test(next) &&
+    wordsOf(next).join("").length >= name.length + 2;
+}
+
 /**
  * Throws if a line beside a grid could be one of its rows. Skipping a damaged
  * row would silently shift the whole board, so doubt counts against it.
