@@ -5,6 +5,7 @@ import {
   parseJson,
   parseJsonObject,
 } from "./json.ts";
+import { foreignContent } from "./json_grid.ts";
 import { boardFromJson, GAME_FORMAT } from "./jsonl.ts";
 import { positionFromJson } from "./position_json.ts";
 import { at, decodeText, trimmedLines } from "./text.ts";
@@ -77,12 +78,12 @@ export function* parseJsonText(
 ): Generator<Content> {
   const value = parseJson(jsonIn(text) ?? text);
   if (!Array.isArray(value)) {
-    return yield contentOfJson(asObject(value, "the JSON"), options);
+    return yield contentInFile(asObject(value, "the JSON"), options);
   }
   for (const [index, item] of value.entries()) {
     yield at(
       `item ${index + 1}`,
-      () => contentOfJson(asObject(item, "it"), options),
+      () => contentInFile(asObject(item, "it"), options),
     );
   }
 }
@@ -94,12 +95,17 @@ export function parseJsonLine(
 ): Content | undefined {
   return /^(```|#|\/\/)/.test(line)
     ? undefined
-    : parseJsonContent(line, options);
+    : contentInFile(parseJsonObject(line), options);
 }
 
 /** The board, stored game or position in one object. */
 export function parseJsonContent(text: string, options: ReadOptions): Content {
   return contentOfJson(parseJsonObject(text), options);
+}
+
+/** A file may also hold the rows of another program, under its own name. */
+function contentInFile(object: JsonObject, options: ReadOptions): Content {
+  return foreignContent(object, options) ?? contentOfJson(object, options);
 }
 
 function contentOfJson(object: JsonObject, options: ReadOptions): Content {

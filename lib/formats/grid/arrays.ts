@@ -1,4 +1,5 @@
 import { type Line, lineError } from "../text.ts";
+import { headingOf } from "./axes.ts";
 import { withoutMarkup } from "./markup.ts";
 import { alphabetOf, BLANK } from "./symbols.ts";
 import { isProse } from "./titles.ts";
@@ -9,10 +10,13 @@ const MAX_ITEMS = 100_000;
 
 const COMMENT = String.raw`(?:\/\/|# ).{0,200}(?=[\r\n])|\/\*[^*]{0,200}\*\/`;
 const SKIPPED = String.raw`\s{0,400}(?:(?:${COMMENT})\s{0,400}){0,4}`;
+/** What Rust, Java and Kotlin write before a row's bracket. */
+const MAKER = String.raw`(?:vec!|new \w{1,8}\[\] ?|\w{0,12}[aA]rrayOf|listOf)?`;
 const OPENING = /[[{(]/g;
 /** A row: an innermost list, or a string. */
 const ITEM = new RegExp(
-  String.raw`(${SKIPPED})(?:[[{(]([^[\]{}()]*)[\]})]|(["'])(.*?)\3) {0,8},?`,
+  String
+    .raw`(${SKIPPED})(?:${MAKER}[[{(]([^[\]{}()]*)[\]})]|(["'])(.*?)\3) {0,8},?`,
   "y",
 );
 const CLOSING = new RegExp(String.raw`${SKIPPED}[\]})]`, "y");
@@ -43,7 +47,14 @@ export function arrayLines(text: string): Line[] {
     const isClosed = CLOSING.test(text);
     if (!areRows(items, isClosed)) continue;
     const rows = rowsOf(items);
-    items.forEach(({ offset }, i) => lines.push([rows[i], lineAt(offset)]));
+    items.forEach((item, i) => {
+      const line: Line = [rows[i], lineAt(item.offset)];
+      // Inside an array of rows, words are no title.
+      if (hasWords(item) && !headingOf(line)) {
+        throw lineError(line[1], `row ${i} has a word that is no cell`);
+      }
+      lines.push(line);
+    });
     if (!isClosed || budget <= 0) {
       throw lineError(lineAt(end), "the array is cut short or damaged here");
     }
@@ -80,17 +91,19 @@ function itemsFrom(
 /** Titles have brackets too, and a list of single symbols is only one row. */
 function areRows(items: readonly Item[], isClosed: boolean): boolean {
   if (items.length < (isClosed ? 1 : 2)) return false;
-  const first = withoutMarkup(items[0].content.slice(0, 200));
   const isCell = ({ content, isString }: Item): boolean =>
     isString && content.length < 9 && withoutMarkup(content).length < 2;
   const isMatrix = items.length > 1 || items[0].isNested;
-  return isMatrix && first !== "" &&
-    !isProse(
-      first.replace(
-        /\w+$/,
-        (word) => items[0].content.length > 200 ? "" : word,
-      ),
-    ) && !items.every(isCell);
+  const isRow = (item: Item): boolean => item.content !== "" && !hasWords(item);
+  const areRows = isRow(items[0]) ||
+    (items.length > 2 && isRow(items[1]) && isRow(items[2]));
+  return isMatrix && areRows && !items.every(isCell);
+}
+
+/** A row that is too long for any board is refused later, unread. */
+function hasWords({ content }: Item): boolean {
+  return content.length < 8000 && /\p{L}{2}/u.test(content) &&
+    isProse(withoutMarkup(content.replace(/\s+/g, " ")));
 }
 
 function rowsOf(items: readonly Item[]): string[] {

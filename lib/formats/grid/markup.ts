@@ -11,12 +11,18 @@ const DISCORD_SPOILER = /\|\|([^|]{1,60})\|\|/g;
 const REDDIT_SPOILER = />!([^!]{1,60})!</g;
 const CHAT_NAME = /<a?(:\w{1,32}:)\d{1,24}>|:\w{1,32}:/g;
 const SYMBOL_WORD =
-  /(?<=^|[\s,;|"'[({])(?:true|false|yes|no|none|null|-1)(?=$|[\s,;|"'\])}])/gi;
+  /(?<=^|[\s,;|"'[({])(?:true|false|wahr|falsch|vrai|faux|verdadero|falso|yes|no|none|null|nil|nan|-1)(?=$|[\s,;|"'\])}])/gi;
 const DECIMAL_COMMA = /(?<=(?:^|[\s;|])-?\d),0+(?:e[+-]?0+)?(?=$|[\s;|])/gi;
 /** The tail of 1.0 or 1.00E+00, as spreadsheets and NumPy write a 1. */
 const DECIMAL_POINT =
   /(?<=(?:^|[\s,;|"'[({])-?\d)(?:\.0+(?:e[+-]?0+)?|e[+-]0+)(?=$|[\s,;|"'\])}])/gi;
-const ROW_NAME = /^ {0,8}(?:row|line)[ _]?(?=\d+\W{1,8}\S)(?!.*[a-z]{3})/i;
+const ROW_NAME =
+  /^ {0,8}(?:row|line|zeile|ligne|fila)[ _]?(?=\d+\W{1,8}\S)(?!.*[a-z]{3})/i;
+const TAG = /[[<]\/?(?:code|pre|tt)[\]>]/gi;
+/** What leads a row in MATLAB (`A = [`) or in YAML (`- [`). */
+const ROW_OPENING = /^ {0,20}(?:\w{1,20} ?= ?\[(?!.*\])|- (?=\[[^\]]{4}))/;
+/** R prints `[,1]` above a column and `[1,]` before a row. */
+const R_INDEX = /\[,(\d{1,4})\]|^ {0,4}\[(\d{1,4}),\]/g;
 const BOLD = /\*\*(\w{1,4})\*\*/g;
 const BRACKETED_CELLS = /^([^[\]]{0,8})((?:\[[^[\]]{1,3}\] {0,3}){2,})$/;
 
@@ -26,10 +32,19 @@ const BRACKETED_CELLS = /^([^[\]]{0,8})((?:\[[^[\]]{1,3}\] {0,3}){2,})$/;
  */
 export function withoutMarkup(line: string): string {
   if (!/[^\d *.#\t]/.test(line) && !/\d\.0/.test(line)) return line;
+  // A tag on a line of its own parts boards, as a title does.
+  const untagged = line.replace(TAG, "");
   const text = withoutSpoilers(
-    line.replace(TYPESET, (run) => run.normalize("NFKC")).replace(COLOUR, "")
+    (untagged.trim() === "" ? line : untagged).replace(
+      TYPESET,
+      (run) => run.normalize("NFKC"),
+    ).replace(COLOUR, "")
       .replace(INVISIBLE, "")
-      .replace(QUOTATION, "").replace(/`|\\(?=[*_#.-])|\s\/\/ .*/gs, ""),
+      .replace(QUOTATION, "").replace(ROW_OPENING, blankOut)
+      .replace(R_INDEX, (_, col, row) => col ?? `${row}:`).replace(
+        /`|\\(?=[*_#.-])|\s\/\/ .*/gs,
+        "",
+      ),
   );
   const symbols = withWholeNumbers(text)
     .replace(CHAT_NAME, (name, custom) => symbolFor(custom ?? name))

@@ -25,6 +25,8 @@ export function contentOf(grid: Grid, options: ReadOptions): Content {
     const hidden = symbolsIn(grid, options.hidden, "--hidden");
     return positionWith(grid, hidden, options.mines);
   }
+  const truth = /^(?:([tT])[fF]|[fF]([tT]))$/.exec(grid.symbols.join(""));
+  if (truth) return boardWith(grid, [truth[1] ?? truth[2]]);
   const marks = grid.symbols.filter((symbol) => !isNumber(symbol));
   const given = { grid, marks, options };
   const unknown = marks.find((mark) => !roleOf(mark));

@@ -57,6 +57,10 @@ export function positionIn(
       (!hasZero && (marks.length > 1 || fits(BLANK)));
     return withEmpty(isEmpty ? BLANK : undefined);
   }
+  const isLeetCode = marks.includes("B") && marks.includes("E") && !hasZero;
+  if (isLeetCode && !touchesOthers(grid, "B", marks) && fits("B")) {
+    return withEmpty("B");
+  }
   const plain = marks.filter((mark) => roleOf(mark) === "plain");
   if (hasZero || marks.length === 1) return withEmpty();
   if (plain.length > 2) throw twoWays(grid, plain, marks);

@@ -5,6 +5,7 @@ import { arrayLines } from "./arrays.ts";
 import { copiedPosition } from "./copied.ts";
 import { type Grid, MAP_ADVICE } from "./grid.ts";
 import { contentOf } from "./meaning.ts";
+import { checkNeighbour } from "./neighbours.ts";
 import { gridsIn } from "./pieces.ts";
 import { type Section, sectionsOf } from "./sections.ts";
 import { checkSizeLine, sizeInTitle } from "./sizes.ts";
@@ -33,12 +34,14 @@ export function* parseGrids(
   if (copied) return yield { position: copied.position };
   const arrays = arrayLines(text);
   const sections = sectionsOf(arrays.length > 0 ? arrays : linesOf(text));
-  const placed = sections.flatMap((section, i) =>
-    gridsIn(section.body, section.size !== undefined).map((grid) => ({
-      grid,
-      section,
-      below: sections[i + 1]?.titles ?? [],
-    }))
+  const placed = withoutRules(
+    sections.flatMap((section, i) =>
+      gridsIn(section.body, section.size !== undefined).map((grid) => ({
+        grid,
+        section,
+        below: sections[i + 1]?.titles ?? [],
+      }))
+    ),
   );
   if (placed.length === 0) throw noBoard(sections);
   checkTitles(placed);
@@ -47,6 +50,17 @@ export function* parseGrids(
     const content = read(one, placed.length === 1, options);
     yield isOurs ? { ...content, reading: undefined } : content;
   }
+}
+
+/** A post's `---` between two lines of text is no board of one row. */
+function withoutRules(placed: Placed[]): Placed[] {
+  const isRule = ({ grid, section }: Placed): boolean =>
+    grid.rows === 1 && !section.size && /^[-=_~]+$/.test(grid.cells);
+  const boards = placed.filter((one) => !isRule(one));
+  const widths = new Set(boards.map(({ grid }) => grid.cols));
+  return boards.length === 0
+    ? placed
+    : placed.filter((one) => !isRule(one) || widths.has(one.grid.cols));
 }
 
 function noBoard(sections: readonly Section[]): InputError {
@@ -63,8 +77,12 @@ function checkTitles(placed: readonly Placed[]): void {
     const isLast = placed[i + 1]?.section !== section;
     if (isFirst) {
       for (const title of section.titles) checkTitle(title, grid);
+      checkNeighbour(section.titles.at(-1), grid, section.body);
     }
-    if (isLast) { for (const title of below) checkTitle(title, grid); }
+    if (isLast) {
+      for (const title of below) checkTitle(title, grid);
+      checkNeighbour(below[0], grid, section.body);
+    }
     // One row is too little to be taken for a board without its size or a name.
     const isNamed = section.size ||
       (isFirst && section.titles.some(([title]) => /\d/.test(title)));

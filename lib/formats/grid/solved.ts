@@ -16,6 +16,8 @@ export function solvedBoard(given: Case): Content | undefined {
   const likely = likelyMines(given), role = roleOf(likely[0] ?? "F");
   const mines = [...likely, ...withRole(given, "flag")];
   const empties = marks.filter((mark) => !mines.includes(mark));
+  // LeetCode's B is a blank, beside an E that is hidden.
+  const mayBeBlank = marks.includes("B") && marks.includes("E");
   const hasOneEmpty =
     empties.length + Number(grid.symbols.includes("0")) <= 1 &&
     empties.every((mark) => roleOf(mark) === "plain");
@@ -24,6 +26,7 @@ export function solvedBoard(given: Case): Content | undefined {
   if (wantsPosition && (role === "block" || role === "flag")) return undefined;
   const board = boardWith(grid, mines),
     wrong = wrongCell(grid, board.field, true);
+  if (mayBeBlank && wrong !== undefined) return undefined;
   const isFinished = wrong === undefined && allTouchNumbers(grid, board.field);
   if (wantsPosition && options.mines !== undefined) {
     const isMap = role === "mine" &&

@@ -16,15 +16,15 @@ export type Role = "mine" | "cross" | "block" | "cover" | "flag" | "plain";
 /** By role: symbols, each with its names in chats after colons. */
 const TABLE: Readonly<Record<Role, string>> = {
   mine:
-    "* M m B b Y y @ 9 -1 true yes ¤ ● ✱ ✳ ✴ ✸ ✹ ☼ ☢ ☠ 💣:bomb 🧨:firecracker " +
+    "* M m B b Y y @ 9 -1 true wahr vrai verdadero yes ¤ ● ✱ ✳ ✴ ✸ ✹ ☼ ☢ ☠ 💣:bomb 🧨:firecracker " +
     "💥:boom:collision 💀:skull",
   cross: "X x × ✖ ✗ ❌:x",
   block: "# ■ █ ▓ ▒ ░",
-  cover: "? H h U u none null ❓:question ❔:grey_question",
+  cover: "? H h U u none null nil nan ❓:question ❔:grey_question",
   flag:
     "F f P ! ⚑ ⚐ ⛳:golf 🚩:triangular_flag_on_post:triangular_flag:flag 🏴",
   plain:
-    "O o E e S s N n false no ⬜:white_large_square ⬛:black_large_square " +
+    "O o E e S s N n false falsch faux falso no ⬜:white_large_square ⬛:black_large_square " +
     "🟦:blue_square 🟩:green_square 🟨:yellow_square 🟧:orange_square " +
     "🟥:red_square 🟪:purple_square 🟫:brown_square 🔲:black_square_button " +
     "🔳:white_square_button ◻:white_medium_square ◼:black_medium_square",

@@ -105,6 +105,7 @@ const TOTALS = [
     .raw`^\W*(\d+) ${NOUN}(?: in all| in total| total| left| remaining)?\W*$`,
   String
     .raw`^\D{0,30}\d+ ?[x×] ?\d+\D{1,12}(\d+) ${NOUN}(?: left| remaining)?\W*$`,
+  String.raw`^\D{0,60}(\d+) (?:mines|bombs) (?:in )?total\W*$`,
   String.raw`^ *\d+x\d+[x/](\d+) *$`,
 ].map((pattern) => new RegExp(pattern, "i"));
 

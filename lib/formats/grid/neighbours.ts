@@ -1,0 +1,60 @@
+import { type Line, lineError } from "../text.ts";
+import type { Grid } from "./grid.ts";
+import { BLANK, named } from "./symbols.ts";
+import { totalIn } from "./titles.ts";
+
+// A row with few symbols in it, as where most cells are blank, cannot be told
+// from a title by counting them. It still has the shape of the rows beside it.
+
+const WORD = /\p{L}{2,}/gu;
+const SEPARATOR = /[,;|\t]/;
+
+/** Throws if the words next to a grid are one of its rows, with a word in a cell. */
+export function checkNeighbour(
+  title: Line | undefined,
+  grid: Grid,
+  body: readonly Line[],
+): void {
+  if (!title || totalIn(title[0])) return;
+  const [content, line] = title, { lines } = grid;
+  const edge = line < lines[0] ? lines[0] : lines.at(-1)!;
+  // Rows may be double-spaced, or ruled.
+  const step = lines.length > 1 ? lines[1] - lines[0] : 1;
+  const words = content.match(WORD) ?? [];
+  if (Math.abs(line - edge) > step || words.length !== 1) return;
+  const [row] = body.find(([, at]) => at === edge)!;
+  const isRow = row.split(SEPARATOR).length > 3
+    ? hasFieldsOf(row, content, grid)
+    : hasCellsOf(row, content.replace(WORD, ""), grid);
+  if (!isRow) return;
+  throw lineError(
+    line,
+    `this looks like a row, but ${named(words[0])} is no cell`,
+    "Mend the row or, if it is a title, take it out.",
+  );
+}
+
+/** A sheet pads its title to the full width too, but writes it in the first field. */
+function hasFieldsOf(row: string, content: string, grid: Grid): boolean {
+  const fields = content.split(SEPARATOR).map((field) => field.trim());
+  if (fields.length !== row.split(SEPARATOR).length) return false;
+  if (!grid.symbols.includes(BLANK)) return false;
+  const [first, ...others] = fields;
+  return !first.includes(" ") &&
+    others.some((field) =>
+      field.search(WORD) >= 0
+        ? !field.includes(" ")
+        : grid.symbols.includes(field)
+    );
+}
+
+/** Whether what is left without the word is a row, less a cell or a label. */
+function hasCellsOf(row: string, rest: string, grid: Grid): boolean {
+  const marks = [...rest.replace(/^ *\d+[:)]|[\s|:]/g, "")];
+  const length = (text: string): number => text.trimEnd().length;
+  const isFull = grid.symbols.includes(BLANK)
+    ? Math.abs(length(rest) - length(row)) <= 2
+    : marks.length >= Math.max(grid.cols - 1, 4);
+  return isFull && (marks.length > 0 || /^ *\|.*\|/.test(rest)) &&
+    marks.every((mark) => grid.symbols.includes(mark));
+}
