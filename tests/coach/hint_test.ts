@@ -50,3 +50,13 @@ Deno.test("a hint names the pattern, and speaks of colours or else of marks", ()
   ]);
   assertEquals(texts(false)[0], "The (1) and the [1] make a 1-1.");
 });
+
+Deno.test("a hint by single numbers proves a mine before it leans on it", () => {
+  const view = position(1, "1.1.");
+  const said = hintRemarks(view, hintFor(view, 0), reportVoice(false));
+  assertEquals(said.map(({ text }) => text), [
+    "Look at the (1): one number at a time leads to a safe cell.",
+    "The (1) has no other room for its mine, so the cell marked x is a mine.",
+    "Next: The (1) has its mine in the cell marked *, so the cell marked o is safe.",
+  ]);
+});

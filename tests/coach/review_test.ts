@@ -33,7 +33,7 @@ const recordOf = (field, ...moves) => ({
 const judged = (...game) => [...review(recordOf(...game))];
 const lossText = (record) =>
   lossRemarks(record, placeVoice((cell) => cellName(record.field, cell)))
-    .map(({ text }) => text).join(" ");
+    .remarks.map(({ text }) => text).join(" ");
 
 Deno.test("the coach tells certain moves from needed and needless guesses", () => {
   const [first, needless, certain] = judged(fieldOf("00", "01", "00"), 0, 1, 4)
@@ -171,4 +171,21 @@ Deno.test("a review opens with the fatal move, then guesses, then pauses, and no
     "needless 2",
     "pause 6",
   ]);
+});
+
+Deno.test("a printed proof goes on from its pattern to the cell that it is about", () => {
+  let longer = 0;
+  forSeeds(300, (draw) => {
+    const study = studyOf(carelessGame(draw));
+    const style = { colour: false, listsAll: false };
+    const report = [...reviewReport(study, undefined, style)].join("");
+    const onward = study.moments.flatMap(({ proof }) =>
+      proof
+        ? proof.steps.slice(proof.steps.indexOf(proof.key) + 1).slice(-5)
+        : []
+    );
+    assertEquals(report.split("Next: ").length - 1, onward.length);
+    longer += onward.length;
+  });
+  assert(longer > 0);
 });

@@ -30,8 +30,19 @@ export function proofRemarks(
   ].slice(0, MOST_STEPS);
 }
 
+/** Remarks as far as the one that settles their cell, less what that rests on. */
+export function upToTarget(remarks: readonly Remark[]): Remark[] {
+  const last = remarks.findLastIndex(({ target }) => target !== undefined);
+  return remarks.slice(0, Math.max(last, 0) + 1);
+}
+
 /** A hint in steps: where to look and for what, then the reasoning. */
-export function hintRemarks(view: View, hint: Hint, voice: Voice): Remark[] {
+export function hintRemarks(
+  view: View,
+  hint: Hint,
+  voice: Voice,
+  areGuessesForgiven = false,
+): Remark[] {
   if (hint.kind === "none") {
     return [{ text: "Every hidden cell is a mine: flag them all.", marks: {} }];
   }
@@ -40,15 +51,16 @@ export function hintRemarks(view: View, hint: Hint, voice: Voice): Remark[] {
     const lead = exact
       ? "No cell is certain: a guess is needed."
       : "This is too tangled to count in full, and no certain cell turned up.";
+    const best = voice("better", [cell], view);
     return [{
-      text: `${lead} The best is ${voice("better", [cell], view)}, with a ${
-        percent(risk)
-      } risk.`,
+      text: exact && areGuessesForgiven
+        ? `No cell is certain, so this mode forgives a guess. Try ${best}.`
+        : `${lead} The best is ${best}, with a ${percent(risk)} risk.`,
       marks: { better: [cell] },
       target: cell,
     }];
   }
-  const { proof } = hint, { cell } = proof;
+  const proof = fromItsStart(hint.proof), { cell } = proof;
   const lead = hint.kind === "safe" ? whereToLook(view, proof, voice) : {
     text: `The flag on ${voice("safe", [cell], view)} is wrong.`,
     marks: { safe: [cell] },
@@ -57,15 +69,25 @@ export function hintRemarks(view: View, hint: Hint, voice: Voice): Remark[] {
   return [lead, ...proofRemarks(view, proof, voice)];
 }
 
-function whereToLook(view: View, { key }: Proof, voice: Voice): Remark {
+/** Single numbers have no pattern to lead with, so a short run is told in order. */
+function fromItsStart(proof: Proof): Proof {
+  const { steps, key } = proof;
+  return key.pattern === "basic" && steps.length <= MOST_STEPS
+    ? { ...proof, key: steps[0] }
+    : proof;
+}
+
+function whereToLook(view: View, { key, steps }: Proof, voice: Voice): Remark {
   const marks = numberMarks(key), name = patternName(key);
   if (!marks.first) {
     return { text: `No few numbers will do: try ${name}.`, marks };
   }
   const numbers = voice("first", marks.first, view) +
     (marks.second ? ` and ${voice("second", marks.second, view)}` : "");
-  const text = key.pattern === "basic"
+  const text = key.pattern !== "basic"
+    ? `${capitalised(numbers)} make ${name}.`
+    : steps.length === 1
     ? `Look at ${numbers}: it is enough by itself.`
-    : `${capitalised(numbers)} make ${name}.`;
+    : `Look at ${numbers}: one number at a time leads to a safe cell.`;
   return { text, marks };
 }

@@ -2,12 +2,17 @@ import type { Cell } from "../../board/grid.ts";
 import { excessRisk, type Moment, momentAt } from "../../coach/moments.ts";
 import { DIFFICULTY } from "../../coach/patterns/deduction.ts";
 import type { Proof } from "../../coach/proof.ts";
-import { type ReviewedMove, reviewMove } from "../../coach/review.ts";
+import {
+  type ReviewedMove,
+  reviewMove,
+  type Verdict,
+} from "../../coach/review.ts";
 import type { GameRecord } from "../../game/record.ts";
+import type { Mode } from "../../session/modes.ts";
 import { listOf } from "../../formats/text.ts";
 import { capitalised, percent, seconds } from "../wording.ts";
 import { patternName } from "./explanation.ts";
-import { proofRemarks } from "./hints.ts";
+import { proofRemarks, upToTarget } from "./hints.ts";
 import type { Remark, Voice } from "./voice.ts";
 
 /** A move's grade in a few words, with the pattern behind it if one is given. */
@@ -54,10 +59,23 @@ export function momentRemarks(moment: Moment, voice: Voice): Remark[] {
   return [lead, ...proof ? proofRemarks(view, proof, voice) : []];
 }
 
-/** What the coach says of the move that lost a game. */
-export function lossRemarks(record: GameRecord, voice: Voice): Remark[] {
-  const last = reviewMove(record, record.moves.length - 1)!;
-  return momentRemarks(momentAt(last, "fatal"), voice);
+/** What the coach says as a game is lost: the verdict, and why, as far as its cell. */
+export function lossRemarks(
+  record: GameRecord,
+  voice: Voice,
+  mode: Mode = "classic",
+): { verdict: Verdict; remarks: Remark[] } {
+  const last = reviewMove(record, record.moves.length - 1)!, { verdict } = last;
+  const [lead, ...reasons] = upToTarget(
+    momentRemarks(momentAt(last, "fatal"), voice),
+  );
+  const rule = mode === "strict" && verdict === "needless"
+    ? " In strict mode such a guess always loses."
+    : "";
+  return {
+    verdict,
+    remarks: [{ ...lead, text: lead.text + rule }, ...reasons],
+  };
 }
 
 function pauseText({ key }: Proof, taken: Proof | undefined): string {

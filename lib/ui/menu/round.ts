@@ -14,6 +14,7 @@ import {
   withTime,
   withWasted,
 } from "../../session/session.ts";
+import { forgivesGuesses } from "../../session/modes.ts";
 import { noBoardText, REFUSALS, searchText } from "../coaching.ts";
 import { hintRemarks } from "../coach/hints.ts";
 import { lossRemarks } from "../coach/verdicts.ts";
@@ -143,7 +144,12 @@ export class Round {
     this.#session = withHelp(session);
     const view = viewOf(session.game);
     const hint = hintFor(view, session.moves.at(-1)?.cell ?? centreOf(field));
-    const remarks = hintRemarks(view, hint, placeVoice(this.#name));
+    const remarks = hintRemarks(
+      view,
+      hint,
+      placeVoice(this.#name),
+      forgivesGuesses(session.mode),
+    );
     // With no picture to study first, where to look is no help by itself.
     const told = remarks.slice(hint.kind === "safe" ? 1 : 0);
     this.terminal.write(`Hint: ${linesOf(told)}\n`);
@@ -168,7 +174,8 @@ export class Round {
       ? "You win! Only mines were left."
       : `You hit a mine at ${this.#name(game.exploded!)}. Game over.\n` +
         linesOf(
-          lossRemarks(recordOf(session), placeVoice(this.#name)).slice(0, 2),
+          lossRemarks(recordOf(session), placeVoice(this.#name), session.mode)
+            .remarks,
         );
     if (!deal) return result;
     return `${result}\nThis was seed ${deal.seed}, started at ${

@@ -3,6 +3,7 @@ import type { Moment } from "../../coach/moments.ts";
 import { proofOf } from "../../coach/proof.ts";
 import type { Study } from "../../coach/study.ts";
 import { newGame, playInPlace } from "../../game/game.ts";
+import { upToTarget } from "../coach/hints.ts";
 import { figureRows, skillAndLuck } from "../coach/summary.ts";
 import { momentRemarks, momentTitle, verdictText } from "../coach/verdicts.ts";
 import type { Marks, Remark } from "../coach/voice.ts";
@@ -56,7 +57,9 @@ export function* reviewReport(
 /** What happened and the pattern to learn from it: on one board where they fit. */
 function momentText(moment: Moment, played: number, colour: boolean): string {
   const { view } = moment;
-  const [lead, reason] = momentRemarks(moment, reportVoice(colour));
+  const [lead, reason, ...onward] = upToTarget(
+    momentRemarks(moment, reportVoice(colour)),
+  );
   const picture = (marks: Marks, ...remarks: Remark[]): string =>
     markedBoard(view, marks, colour, Object.values(marks).flat()[0] ?? played) +
     remarks.map(({ text }) => `${wrap(text, WIDTH).join("\n")}\n`).join("");
@@ -65,9 +68,11 @@ function momentText(moment: Moment, played: number, colour: boolean): string {
   const reasonCells = Object.values(reason.marks).flat();
   const canShare = fitTogether(view, both) &&
     !both.played.some((cell) => reasonCells.includes(cell));
-  return canShare
+  const alone = (remark: Remark): string => picture(remark.marks, remark);
+  return (canShare
     ? picture(both, lead, reason)
-    : picture(lead.marks, lead) + picture(reason.marks, reason);
+    : alone(lead) + alone(reason)) +
+    onward.map(alone).join("");
 }
 
 function* everyMove({ record, moves }: Study): Generator<string> {

@@ -100,3 +100,28 @@ permittedTest("golden frames of the coach's scenes", () => {
     assertGolden(text, `screen/${name}.txt`);
   }
 });
+
+Deno.test("the end of a game shows the proof of a blunder", () => {
+  const said = (screen) => screen.settle().text.replace(/\s+/g, " ");
+  const begun = () =>
+    new Screen(fixedSession(fieldOf("00000", "01000", "00001"))).click(0)
+      .click(1).click(5);
+  const opened = said(begun().click(6));
+  assertStringIncludes(opened, "=1=");
+  assertStringIncludes(opened, "for its mine, so the cell marked @ is a mine.");
+  const chorded = said(begun().click(2, RIGHT).click(1));
+  assertStringIncludes(chorded, "The flag on the cell marked X, placed at");
+  assertStringIncludes(chorded, "has its mine in the cell marked @");
+});
+
+Deno.test("the coach knows what a fair mode makes of a guess", () => {
+  const begun = (mode, ...rows) =>
+    new Screen(fixedSession(fieldOf(...rows), { mode }), { cols: 200 });
+  const hint = (mode) => begun(mode, "001", "000").click(0).type("t").text;
+  assertStringIncludes(hint("classic"), "50.0% risk");
+  assertStringIncludes(hint("fair"), "this mode forgives a guess");
+  assertStringIncludes(
+    begun("strict", "0000001", "0100000").click(3).click(1).settle().text,
+    "In strict mode",
+  );
+});

@@ -1,6 +1,7 @@
 import { FLAG } from "../../../../board/view.ts";
 import { viewOf } from "../../../../game/game.ts";
 import { hintFor } from "../../../../coach/hint.ts";
+import { forgivesGuesses } from "../../../../session/modes.ts";
 import { hasBegun, withHelp } from "../../../../session/session.ts";
 import { analyze } from "../../../../solver/mod.ts";
 import { hintRemarks } from "../../../coach/hints.ts";
@@ -22,9 +23,12 @@ export function nextHintStep(scene: PlayScene, app: AppState): Next {
     return say(show(app, { ...scene, cursor: field.start }), "Start here.");
   }
   const view = viewOf(session.game);
-  const hint = scene.hint.length > 1
-    ? scene.hint.slice(1)
-    : hintRemarks(view, hintFor(view, scene.cursor), voiceOf(app));
+  const hint = scene.hint.length > 1 ? scene.hint.slice(1) : hintRemarks(
+    view,
+    hintFor(view, scene.cursor),
+    voiceOf(app),
+    forgivesGuesses(session.mode),
+  );
   const cursor = subjectOf(hint[0]) ?? scene.cursor;
   return { ...scene, session: withHelp(session), hint, cursor };
 }

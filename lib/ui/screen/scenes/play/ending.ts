@@ -1,9 +1,12 @@
 import { cellName } from "../../../../board/grid.ts";
+import type { Game } from "../../../../game/game.ts";
 import { makeCode } from "../../../../session/board_code.ts";
 import { recordOf, type Session } from "../../../../session/session.ts";
 import { lossRemarks } from "../../../coach/verdicts.ts";
-import { placeVoice } from "../../../coach/voice.ts";
+import { placeVoice, type Remark, type Voice } from "../../../coach/voice.ts";
 import { performanceText, seconds } from "../../../wording.ts";
+import type { AppState } from "../../state.ts";
+import { voiceOf } from "../../widgets/coaching.ts";
 import type { PlayScene } from "./state.ts";
 
 // What is said at the end of a game.
@@ -16,17 +19,44 @@ export function headlineOf({ session, ending }: PlayScene): string {
   return ending?.isBest ? "You win! New best time!" : "You win!";
 }
 
+/** A smaller window has no room for a proof beside its board. */
+const PROOF_ROWS = 20;
+
 /** This looks at the whole board, so it is worked out once and not for each frame. */
-export function detailOf(session: Session): string {
-  const { game: { field, status }, known, isAssisted } = session;
-  const record = recordOf(session);
-  if (status === "lost") {
-    // By place, since the mines are all on show now, and this stays in the terminal.
-    return lossRemarks(record, placeVoice((cell) => cellName(field, cell)))[0]
-      .text;
+export function detailOf(session: Session, app: AppState): Remark {
+  const { game, mode } = session;
+  if (game.status === "won") return { text: winText(session), marks: {} };
+  const { verdict, remarks: [lead, reason, ...onward] } = lossRemarks(
+    recordOf(session),
+    lossVoice(game, voiceOf(app)),
+    mode,
+  );
+  if (verdict !== "blunder" || !reason || app.window.rows < PROOF_ROWS) {
+    return { text: lead.text, marks: { ...lead.marks, played: [] } };
   }
-  const caveat = "\nA board that you may know sets no best time.";
-  return performanceText(record) + (known && !isAssisted ? caveat : "");
+  const more = onward.length > 0 ? " The review has the rest." : "";
+  return { text: `${lead.text} ${reason.text}${more}`, marks: reason.marks };
+}
+
+/** The mine that was hit and a wrong flag keep their own symbols, and go by those. */
+function lossVoice({ exploded }: Game, voice: Voice): Voice {
+  return (role, cells, view) => {
+    const others = cells.filter((cell) => cell !== exploded);
+    const names = others.length === 0 ? [] : [
+      role === "played"
+        ? `the ${others.length === 1 ? "cell" : "cells"} marked X`
+        : voice(role, others, view),
+    ];
+    if (others.length < cells.length) names.push("the cell marked @");
+    return names.join(" and ");
+  };
+}
+
+function winText(session: Session): string {
+  const caveat = session.known && !session.isAssisted
+    ? "\nA board that you may know sets no best time."
+    : "";
+  return performanceText(recordOf(session)) + caveat;
 }
 
 /** How to give a random board to somebody else, in one line of at most `width`. */
@@ -47,11 +77,16 @@ export function shareText(
 
 /** What stays in the terminal of a game that has ended. */
 export function farewellLines(scene: PlayScene, command: string): string[] {
-  const { session, ending } = scene, { deal } = session;
+  const { session, ending } = scene, { deal, game, mode } = session;
   if (!ending) return [];
+  // By place, since no colour stays behind.
+  const voice = placeVoice((cell) => cellName(game.field, cell));
+  const detail = game.status === "won"
+    ? winText(session)
+    : lossRemarks(recordOf(session), voice, mode).remarks[0].text;
   return [
     headlineOf(scene),
-    ...(ending.detail ?? detailOf(session)).split("\n"),
+    ...detail.split("\n"),
     ...deal ? [`This was seed ${deal.seed}.`, shareText(session, command)] : [],
   ];
 }

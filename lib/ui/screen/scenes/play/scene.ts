@@ -46,7 +46,10 @@ export const PLAY: SceneType<PlayScene> = {
     if (scene.isPaused) return scene;
     if (scene.waiting) return continueSearch(scene, app);
     if (ending && lacksDetail(scene)) {
-      return { ...scene, ending: { ...ending, detail: detailOf(session) } };
+      return {
+        ...scene,
+        ending: { ...ending, detail: detailOf(session, app) },
+      };
     }
     app.host.keeper.autosave(session, app.now);
     return scene.isWatching ? watchOneMove(scene, app) : scene;

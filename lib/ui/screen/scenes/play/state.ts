@@ -39,7 +39,7 @@ export interface Ending {
   readonly at: number;
   readonly isBest: boolean;
   /** The figures of a win, or the coach's word on a loss: a tick after the last move. */
-  readonly detail?: string;
+  readonly detail?: Remark;
 }
 
 export function playScene(session: Session): PlayScene {

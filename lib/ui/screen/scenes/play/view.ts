@@ -50,7 +50,7 @@ export function viewPlay(scene: PlayScene, canvas: Canvas): void {
   const picture = {
     game,
     cursor,
-    marks: marksOf(scene.hint[0]?.marks),
+    marks: marksOf((scene.ending?.detail ?? scene.hint[0])?.marks),
     questioned,
     odds,
     wave,
@@ -123,7 +123,7 @@ function remarksOf(scene: PlayScene, app: AppState): Paragraph[] {
   const notice = { text: app.notice, fore: theme.accent };
   if (session.game.status !== "playing") {
     const share = shareText(session, app.host.command, app.window.cols - 2);
-    return [notice, { text: scene.ending?.detail ?? "" }, {
+    return [notice, { text: scene.ending?.detail?.text ?? "" }, {
       text: share,
       fore: theme.dim,
     }];
