@@ -88,7 +88,12 @@ export function isIterable(value: unknown): value is Iterable<unknown> {
 }
 
 export function checkList(name: string, value: unknown): void {
-  if (!isIterable(value)) throw badArgument(name, "an array", value);
+  if (!Array.isArray(value)) throw badArgument(name, "an array", value);
+}
+
+/** An optional second argument. `list.map(f)` passes an index there, which is none. */
+export function unlessIndex<T>(value: T, otherwise: T): T {
+  return typeof value === "number" ? otherwise : value;
 }
 
 /** A seed as the engine takes it. A number past 2^53 has lost digits. */

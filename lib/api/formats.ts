@@ -21,19 +21,26 @@ import type { ReplayFormatName } from "../formats/replay/export.ts";
 import type { Replay } from "../formats/replay/replay.ts";
 import type { GameRecord } from "../game/record.ts";
 import {
-  badArgument,
   checkBytes,
   checkChoice,
-  checkList,
   checkObject,
   checkType,
   seedOf,
+  unlessIndex,
 } from "./checks.ts";
-import { checkField, checkRecord, checkView } from "./shapes.ts";
+import {
+  checkField,
+  checkFieldAndStart,
+  checkReplay,
+  checkRules,
+  checkTimedRecord,
+  checkView,
+} from "./shapes.ts";
 
 /** Reads the boards of a file in any format that holds one, replays included. */
 export function parseBoards(bytes: Uint8Array, name = ""): Board[] {
   checkBytes(bytes);
+  name = unlessIndex(name, "");
   checkType("name", name, "string");
   return detect.parseBoards(bytes, name);
 }
@@ -41,6 +48,7 @@ export function parseBoards(bytes: Uint8Array, name = ""): Board[] {
 /** Reads a replay in any format. */
 export function parseReplay(bytes: Uint8Array, name = ""): Replay {
   checkBytes(bytes);
+  name = unlessIndex(name, "");
   checkType("name", name, "string");
   return detect.parseReplay(bytes, name);
 }
@@ -60,7 +68,7 @@ export function parseMap(text: string): Minefield {
 /** One board as a line of JSON. */
 export function makeJsonl(board: Board): string {
   checkObject("board", board);
-  checkField(board.field);
+  checkFieldAndStart(board.field);
   if (board.seed !== undefined) seedOf(board.seed);
   return jsonl.makeJsonl(board);
 }
@@ -85,7 +93,7 @@ export function parseMbf(bytes: Uint8Array): Minefield {
 
 /** A board as a game ID of Simon Tatham's Mines. */
 export function makeTatham(field: Minefield): string {
-  checkField(field);
+  checkFieldAndStart(field);
   return tatham.makeTatham(field);
 }
 
@@ -190,7 +198,8 @@ export function exportRecord(
   format: ReplayFormatName,
   player = "",
 ): Uint8Array {
-  checkRecord(record);
+  checkTimedRecord(record);
+  checkRules(record.rules);
   checkChoice("format", format, exporting.REPLAY_FORMAT_NAMES);
   checkType("player", player, "string");
   return exporting.exportRecord(record, format, player);
@@ -200,16 +209,4 @@ export function exportRecord(
 export function recordOfReplay(replay: Replay): GameRecord {
   checkReplay(replay);
   return mouse.recordOfReplay(replay);
-}
-
-function checkReplay(replay: Replay): void {
-  checkObject("replay", replay);
-  checkField(replay.field);
-  checkList("replay.steps", replay.steps);
-  for (const step of replay.steps) {
-    checkObject("a step", step);
-    if (!Number.isFinite(step.at)) {
-      throw badArgument("step.at", "a number", step.at);
-    }
-  }
 }

@@ -5,7 +5,12 @@ import type { Game, Move, Outcome } from "../game/game.ts";
 import * as records from "../game/record.ts";
 import type { GameRecord } from "../game/record.ts";
 import { CLASSIC_RULES, type Rules } from "../game/rules.ts";
-import { checkInteger, checkObject } from "./checks.ts";
+import {
+  checkChoice,
+  checkInteger,
+  checkObject,
+  unlessIndex,
+} from "./checks.ts";
 import {
   checkByCell,
   checkField,
@@ -18,6 +23,7 @@ import {
 /** A game with every cell hidden. */
 export function newGame(field: Minefield, rules: Rules = CLASSIC_RULES): Game {
   checkField(field);
+  rules = unlessIndex(rules, CLASSIC_RULES);
   checkRules(rules);
   return engine.newGame(field, rules);
 }
@@ -49,4 +55,9 @@ function checkGame(game: Game): void {
   checkObject("game", game);
   checkSides("game.field", game.field);
   checkByCell("game.cells", game.field, game.cells);
+  checkByCell("game.field.mined", game.field, game.field.mined);
+  checkRules(game.rules);
+  checkChoice("game.status", game.status, ["playing", "won", "lost"]);
+  checkInteger("game.flags", game.flags);
+  checkInteger("game.safeLeft", game.safeLeft);
 }

@@ -1,4 +1,4 @@
-import { type Cell, isCell } from "../board/grid.ts";
+import type { Cell } from "../board/grid.ts";
 import type { Level } from "../board/levels.ts";
 import type { Minefield } from "../board/minefield.ts";
 import * as clearing from "../generate/clearing.ts";
@@ -12,13 +12,13 @@ import { LOGIC_LEVELS } from "../solver/mod.ts";
 import {
   badArgument,
   checkInteger,
-  checkList,
   checkObject,
   checkOption,
   checkType,
+  isIterable,
   seedOf,
 } from "./checks.ts";
-import { checkField, checkLevelToDeal } from "./shapes.ts";
+import { checkCell, checkField, checkLevelToDeal } from "./shapes.ts";
 
 /** The board that a seed gives, by the coursework algorithm. */
 export function generateMinefield(
@@ -26,7 +26,7 @@ export function generateMinefield(
   seed: bigint | number,
   options: GenerateOptions = {},
 ): Minefield {
-  checkRequest(level, options);
+  options = checkedRequest(level, options);
   return place.generateMinefield(level, seedOf(seed), options);
 }
 
@@ -36,11 +36,13 @@ export function findMinefield(
   seed: bigint | number,
   options: SearchOptions = {},
 ): Minefield {
-  checkRequest(level, options);
+  options = checkedRequest(level, options);
   const { start, logic, threeBV, onProgress } = options;
-  if (start !== undefined) checkStart(level, start);
+  if (start !== undefined) checkCell("start", level, start);
   checkOption("logic", logic, LOGIC_LEVELS);
-  if (threeBV && !(threeBV[0] <= threeBV[1])) {
+  if (
+    threeBV !== undefined && threeBV !== null && !(threeBV[0] <= threeBV[1])
+  ) {
     throw badArgument("threeBV", "[lowest, highest]", threeBV);
   }
   if (onProgress) checkType("onProgress", onProgress, "function");
@@ -50,21 +52,21 @@ export function findMinefield(
 /** Solves a board from a start cell, with the cheapest reasoning that works. */
 export function grade(field: Minefield, start: Cell): Grade {
   checkField(field);
-  checkStart(field, start);
+  checkCell("start", field, start);
   return clearing.grade(field, start);
 }
 
-function checkRequest(level: Level, options: GenerateOptions): void {
+/** The options of a deal, with the cells to keep free from any collection. */
+function checkedRequest<Options extends GenerateOptions>(
+  level: Level,
+  options: Options,
+): Options {
   checkObject("options", options);
   checkOption("rng", options.rng, RNG_NAMES);
-  const { keepFree = [] } = options;
-  checkList("keepFree", keepFree);
+  const cells = options.keepFree ?? [];
+  if (!isIterable(cells)) throw badArgument("keepFree", "an array", cells);
+  const keepFree = [...cells];
   for (const cell of keepFree) checkInteger("a cell of keepFree", cell);
   checkLevelToDeal(level, new Set(keepFree).size);
-}
-
-function checkStart(level: Level, start: Cell): void {
-  if (isCell(level, start)) return;
-  const last = level.rows * level.cols - 1;
-  throw badArgument("start", `a cell from 0 to ${last}`, start);
+  return { ...options, keepFree };
 }

@@ -1,7 +1,14 @@
-import { cellCount, checkSize, type Size } from "../board/grid.ts";
+import {
+  type Cell,
+  cellCount,
+  checkSize,
+  isCell,
+  type Size,
+} from "../board/grid.ts";
 import { FIRST_RULES, type Level } from "../board/levels.ts";
 import type { Minefield } from "../board/minefield.ts";
 import { FLAG, type View } from "../board/view.ts";
+import type { MouseAction, Replay } from "../formats/replay/replay.ts";
 import { type Move, MOVE_KINDS } from "../game/game.ts";
 import type { GameRecord } from "../game/record.ts";
 import { REVEAL_RULES, type Rules, WIN_RULES } from "../game/rules.ts";
@@ -56,6 +63,17 @@ export function checkField(field: Minefield): void {
   throw badArgument("field.mines", `${mines}, as in field.mined`, field.mines);
 }
 
+export function checkCell(name: string, size: Size, cell: Cell): void {
+  if (isCell(size, cell)) return;
+  throw badArgument(name, `a cell from 0 to ${cellCount(size) - 1}`, cell);
+}
+
+/** The same for a board whose start cell will be written. */
+export function checkFieldAndStart(field: Minefield): void {
+  checkField(field);
+  if (field.start !== undefined) checkCell("field.start", field, field.start);
+}
+
 /** The part of a view's check that is cheap enough for every move. */
 export function checkViewShape(view: View): void {
   checkSides("view", view);
@@ -85,10 +103,14 @@ export function checkRules(rules: Rules): void {
   checkOption("rules.win", rules.win, WIN_RULES);
 }
 
-/** A cell that is off the board is a refusal, not an error. */
+/** A cell off the board, which a replay gives as undefined, is only a refusal. */
 export function checkMove(move: Move): void {
   checkObject("move", move);
   checkChoice("move.kind", move.kind, MOVE_KINDS);
+  const { cell } = move;
+  if (typeof cell === "number") return;
+  if (cell === undefined && Object.hasOwn(move, "cell")) return;
+  throw badArgument("move.cell", "a number, row * cols + col", cell);
 }
 
 export function checkRecord(record: GameRecord): void {
@@ -109,6 +131,36 @@ export function checkTimedRecord(record: GameRecord): void {
     if (!Number.isFinite(move.at) || move.at < 0) {
       throw badArgument("move.at", "milliseconds from 0", move.at);
     }
+  }
+}
+
+const MOUSE_ACTIONS: readonly MouseAction[] = [
+  "lc",
+  "lr",
+  "l",
+  "rc",
+  "rr",
+  "r",
+  "mc",
+  "mr",
+  "m",
+  "sc",
+  "cc",
+  "pf",
+  "mt",
+];
+
+export function checkReplay(replay: Replay): void {
+  checkObject("replay", replay);
+  checkField(replay.field);
+  checkList("replay.steps", replay.steps);
+  for (const step of replay.steps) {
+    checkObject("a step", step);
+    if (!Number.isFinite(step.at)) {
+      throw badArgument("step.at", "a number", step.at);
+    }
+    checkChoice("step.action", step.action, MOUSE_ACTIONS);
+    if (step.cell !== undefined) checkInteger("step.cell", step.cell);
   }
 }
 

@@ -21,6 +21,7 @@ import {
   checkType,
   isIterable,
   seedOf,
+  unlessIndex,
 } from "./checks.ts";
 import {
   checkLevelToDeal,
@@ -32,6 +33,7 @@ import {
 /** A position's certain cells, exact probabilities and best move. */
 export function analyze(view: View, options: AnalyzeOptions = {}): Analysis {
   checkView(view);
+  options = unlessIndex(options, {});
   checkPlayOptions(options);
   return solver.analyze(view, options);
 }

@@ -9,6 +9,11 @@ const field = lib.parseMap("0 0 0\n0 0 1\n");
 const view = lib.parsePosition({ mines: 1, board: ["1.", "..", ".."] });
 const run = { level, seed: 1n, games: 3 };
 const record = (...moves) => ({ field, rules: lib.CLASSIC_RULES, moves });
+const replay = (step) => ({
+  field,
+  player: "",
+  steps: [{ at: 0, action: "lc", cell: 0, ...step }],
+});
 const unflag = { kind: "unflag", cell: 0, at: 0 };
 
 const FAULTS = {
@@ -42,6 +47,20 @@ const FAULTS = {
       lib.figuresOf(record({ kind: "reveal", cell: 0 })),
     "record.wasted must be an array": () =>
       lib.figuresOf({ ...record(), wasted: 3 }),
+    "move.cell must be a number, row * cols + col, not an array of 2": () =>
+      lib.play(lib.newGame(field), { kind: "reveal", cell: [0, 0] }),
+    "row * cols + col, not undefined": () =>
+      lib.play(lib.newGame(field), { kind: "reveal", row: 0, col: 0 }),
+    "game.status must be": () =>
+      lib.viewOf({ ...lib.newGame(field), status: "on" }),
+    "field.start must be a cell from 0 to 5, not 6": () =>
+      lib.makeJsonl({ field: { ...field, start: 6 } }),
+    "record.moves must be an array": () =>
+      lib.gameAfter({ ...record(), moves: new Set() }),
+    "milliseconds from 0, not NaN": () =>
+      lib.exportRecord(record({ kind: "reveal", cell: 0, at: NaN }), "evf"),
+    '"mt", not "click"': () => lib.makeRawvf(replay({ action: "click" })),
+    "step.cell must be": () => lib.makeEvf(replay({ cell: [0, 0] })),
     "bytes must be a Uint8Array": () => lib.parseBoards("0 1"),
   },
   "bad-strategy": {
@@ -107,6 +126,16 @@ Deno.test("loose arguments that have a meaning keep it", () => {
     lib.play(game, { kind: "reveal", cell: lib.cellAt(field, 9, 9) }),
     { ok: false, refusal: "off-board" },
   );
+  assertEquals([view].map(lib.analyze), [lib.analyze(view)]);
+  assertEquals([field].map(lib.newGame), [lib.newGame(field)]);
+  assertEquals([lib.makeMbf(field)].map(lib.parseBoards), [[{ field }]]);
+  const keepFree = Array.from({ length: 60 }, (_, cell) => cell);
+  for (const deal of [lib.generateMinefield, lib.findMinefield]) {
+    assertEquals(
+      deal(level, 1, { keepFree: keepFree.values() }),
+      deal(level, 1, { keepFree }),
+    );
+  }
   assertEquals(lib.simulate({ ...run, games: 0 }).games, 0);
 });
 
