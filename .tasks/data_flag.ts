@@ -7,8 +7,9 @@ import { userDataFolder } from "../lib/platform/data_folder.ts";
 const OWN_CONFIG = ".play.json";
 
 function flagFor(folder: string): string {
-  if (!folder.includes(",")) return `--allow-write=${folder}`;
-  // A flag splits its paths at commas, and only a config file takes them whole.
+  if (!/,| {2}|[^\S ]/.test(folder)) return `--allow-write=${folder}`;
+  // A flag splits its paths at commas, and the task's shell folds white space.
+  // Only a config file takes such a path whole.
   const play = { ...config.permissions.play, write: [folder] };
   Deno.writeTextFileSync(
     OWN_CONFIG,

@@ -18,14 +18,21 @@ async function jsrAnswers(): Promise<boolean> {
   }
 }
 
+/** Tasks may start side by side, and one must not read a file that another is writing. */
+function copyIfChanged(from: string, to: string): void {
+  const text = Deno.readTextFileSync(from);
+  if (exists(to) && Deno.readTextFileSync(to) === text) return;
+  Deno.writeTextFileSync(to, text);
+}
+
 function copyStandIns(): void {
   for (const { name } of Deno.readDirSync(STAND_INS)) {
     Deno.mkdirSync(`${OFFLINE}/${name}`, { recursive: true });
-    Deno.writeTextFileSync(STAND_IN_MARKER, "");
+    if (!exists(STAND_IN_MARKER)) Deno.writeTextFileSync(STAND_IN_MARKER, "");
     for (const file of Deno.readDirSync(`${STAND_INS}/${name}`)) {
       // Under its real name, Deno would take the original for a package too.
       const target = file.name.replace("package.deno.json", "deno.json");
-      Deno.copyFileSync(
+      copyIfChanged(
         `${STAND_INS}/${name}/${file.name}`,
         `${OFFLINE}/${name}/${target}`,
       );

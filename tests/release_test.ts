@@ -107,7 +107,14 @@ testInFolder(
         ' Deno.permissions.querySync({ name: "write", path }).state === "granted").join())',
     );
     Deno.writeTextFileSync(`${clone}/.tasks/setup.ts`, "");
-    for (const home of [`${folder}/Doe J`, `${folder}/Doe, J`, ""]) {
+    for (
+      const home of [
+        `${folder}/Doe J`,
+        `${folder}/Doe, J`,
+        `${folder}/Doe  J`,
+        "",
+      ]
+    ) {
       const env = {
         HOME: home,
         XDG_DATA_HOME: "",
@@ -128,3 +135,19 @@ testInFolder(
   },
   { ignore: Deno.build.os !== "linux" },
 );
+
+testInFolder("setup writes only the stand-ins that have changed", (folder) => {
+  Deno.mkdirSync(`${folder}/tests/offline/cli`, { recursive: true });
+  const setUp = (text, ...flags) => {
+    Deno.writeTextFileSync(`${folder}/tests/offline/cli/a.ts`, text);
+    // With no permission for the network, JSR is out of reach.
+    deno(
+      ["run", "--no-config", "-R", ...flags, `${ROOT}.tasks/setup.ts`],
+      folder,
+    );
+    assertEquals(Deno.readTextFileSync(`${folder}/.offline/cli/a.ts`), text);
+  };
+  setUp("old", "-W");
+  setUp("old", "-W", "--deny-write=.offline/cli/a.ts");
+  setUp("new", "-W");
+});
