@@ -10,7 +10,7 @@ import { Drill } from "../../lib/session/drill.ts";
 import { Keeper } from "../../lib/session/keeper.ts";
 import { fixedSession, withMove } from "../../lib/session/session.ts";
 import { COURSE, exerciseOfLesson } from "../../lib/ui/coach/course.ts";
-import { runLineDrill } from "../../lib/ui/menu/drill.ts";
+import { runLineCourse, runLineDrill } from "../../lib/ui/menu/drill.ts";
 import { fieldOf } from "../support/boards.ts";
 import { memoryStore } from "../support/keeping.ts";
 import { memoryHost } from "../support/line_host.ts";
@@ -135,4 +135,12 @@ Deno.test("a missed position comes back at growing intervals, until it is learnt
     );
   }
   assertEquals(asked, [0, 0.5, 1.5, 4.5, 11.5]);
+});
+
+Deno.test("in lines, a lesson gives a hint, and a slip keeps what was done", async () => {
+  const host = memoryHost("h\nf 2.3\nf 2.2\nf 2.3\n3.6\nf 3.6\n");
+  await runLineCourse(host.terminal);
+  for (const text of ["so 2.3 is a mine", "Flag it instead.", "Lesson 3"]) {
+    assertStringIncludes(host.output, text);
+  }
 });

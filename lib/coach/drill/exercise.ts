@@ -38,6 +38,8 @@ export type Answer =
     readonly cell: Cell;
     /** The chance of a mine on that cell. */
     readonly risk: number;
+    /** That of the best guess, where guessing was the task. */
+    readonly bestRisk?: number;
     readonly proof?: Proof;
   };
 
@@ -61,6 +63,7 @@ export function answerTo(
     kind: "wrong",
     cell,
     risk: probability[cell],
+    bestRisk: goal === "guess" ? probability[best!] : undefined,
     proof: proofOf(view, cell) ?? new Reasoning(view).easiestSafe(cell),
   });
   if (targets.length === 0) {

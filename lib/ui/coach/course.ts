@@ -36,7 +36,7 @@ export const COURSE: readonly Lesson[] = [{
   board: ["ooo..", "oFo.*", "ooo.."],
 }, {
   title: "Two steps",
-  text: "The 1 on the corner touches one hidden cell: a mine. " +
+  text: "The top left 1 touches one hidden cell: a mine. " +
     "The 1 to the right of it touches that mine too, and one more cell.",
   goal: "open",
   board: ["ooooo", "ooooo", "ooo*.", "ooo.*", "ooo*."],

@@ -17,6 +17,7 @@ export const GOAL_TEXTS: Readonly<Record<Goal, string>> = {
 /** What the coach says of an answer, given the position before it. */
 export function answerRemarks(
   view: View,
+  goal: Goal,
   answer: Exclude<Answer, { kind: "going-on" }>,
   voice: Voice,
 ): Remark[] {
@@ -26,18 +27,24 @@ export function answerRemarks(
     const [first = { text: "", marks: {} }, ...rest] = reasons;
     return [{ ...first, text: `Right! ${first.text}`.trim() }, ...rest];
   }
-  const { cell, risk } = answer, played = [cell];
+  const { cell, risk, bestRisk } = answer, played = [cell];
+  const name = voice("played", played, view);
+  // Somebody who was told to find a mine, and did, only used the wrong key.
+  if (goal === "flag" && risk === 1) {
+    const text = `Opening ${name} would set off its mine. Flag it instead.`;
+    return [{ text, marks: { played } }, ...reasons];
+  }
   const what = risk === 1
     ? "is certainly a mine"
     : risk === 0
     ? "is certainly safe"
     : `is a guess, with a ${percent(risk, 0)} chance of a mine`;
   const way = proof && proof.cell !== cell
-    ? ` There is ${patternName(proof.key)} to find.`
+    ? ` ${capitalised(patternName(proof.key))} gives a safe cell.`
+    : bestRisk !== undefined
+    ? ` The best guess has ${percent(bestRisk, 0)}.`
     : "";
-  const text = `Not that one. ${
-    capitalised(voice("played", played, view))
-  } ${what}.${way}`;
+  const text = `Not that one. ${capitalised(name)} ${what}.${way}`;
   return [{ text, marks: { played } }, ...reasons];
 }
 
@@ -67,6 +74,6 @@ export function noMistakesText({ nextDue }: Progress): string {
   return nextDue
     ? `No missed position is due. The next comes back on ${
       nextDue.slice(0, 10)
-    }.`
+    } at ${nextDue.slice(11, 16)} UTC.`
     : "No missed position is waiting. They come from needless guesses in your games.";
 }

@@ -28,12 +28,13 @@ export function skillAndLuck(
     ? `${needed}, which this mode forgives`
     : `${needed}, with a ${percent(neededLuck)} chance to survive`;
   const showsPluck = pluck > 0 && pluck < Infinity && !areGuessesForgiven;
+  const scope = counts.needless > 0 ? " over all guesses" : "";
   return [
     [
       "Skill",
       `${plural(counts.certain, "certain move")}; ${errors || "no mistake"}`,
     ],
-    ["Luck", luck + (showsPluck ? `; pluck ${pluck.toFixed(3)}` : "")],
+    ["Luck", luck + (showsPluck ? `; pluck ${pluck.toFixed(3)}${scope}` : "")],
   ];
 }
 
@@ -45,17 +46,18 @@ export function figureRows(
   const { threeBV, solvedThreeBV, clicks } = figures;
   const fixed = (value: number | undefined): string => value?.toFixed(2) ?? "-";
   const isSolved = solvedThreeBV === threeBV;
+  const hasPace = figures.threeBVPerSecond !== undefined;
   const pace = [
     `3BV ${isSolved ? "" : `${solvedThreeBV} of `}${threeBV}`,
-    `${fixed(figures.threeBVPerSecond)} 3BV/s`,
-    !isSolved && figures.estimatedSeconds !== undefined &&
+    hasPace && `${fixed(figures.threeBVPerSecond)} 3BV/s`,
+    hasPace && !isSolved && figures.estimatedSeconds !== undefined &&
     `estimated time ${fixed(figures.estimatedSeconds)} s`,
     figures.stnb !== undefined && `STNB ${fixed(figures.stnb)}`,
   ];
   const least = fewest
-    ? `; the board takes ${
-      fewest.exact ? "" : "at most "
-    }${fewest.moves.length}`
+    ? `; ${
+      fewest.exact ? "the fewest to win is" : "it can be won in"
+    } ${fewest.moves.length}`
     : "";
   return [
     ["Pace", pace.filter(Boolean).join(", ")],

@@ -1,10 +1,12 @@
-import type { Cell } from "../../board/grid.ts";
+import { type Cell, centreOf } from "../../board/grid.ts";
 import { answerTo, type Exercise } from "../../coach/drill/exercise.ts";
+import { hintFor } from "../../coach/hint.ts";
 import { viewOf } from "../../game/game.ts";
 import type { Drill } from "../../session/drill.ts";
 import { COURSE, exerciseOfLesson } from "../coach/course.ts";
 import { answerRemarks, COURSE_END, GOAL_TEXTS } from "../coach/drill_texts.ts";
-import { placeVoice } from "../coach/voice.ts";
+import { hintRemarks, upToTarget } from "../coach/hints.ts";
+import { placeVoice, type Remark } from "../coach/voice.ts";
 import type { Terminal } from "../terminal.ts";
 import { wrap } from "../wrap.ts";
 import { parseMove } from "./move.ts";
@@ -14,7 +16,7 @@ import { menuCellName, renderBoard } from "./render.ts";
 
 const HELP =
   "row.col opens a cell, f row.col flags it, and c row.col chords; " +
-  "rows and columns count from 1. * is hidden, and q ends.";
+  "rows and columns count from 1. * is hidden, h gives a hint, and q ends.";
 
 /** Asks up to `count` questions, and gives how many there were. */
 export async function runLineDrill(
@@ -42,11 +44,8 @@ export async function runLineCourse(terminal: Terminal): Promise<void> {
       `\nLesson ${index + 1} of ${COURSE.length}: ${lesson.title}\n`,
     );
     say(terminal, lesson.text);
-    let isSolved;
-    do isSolved = await ask(exerciseOfLesson(lesson), terminal); while (
-      isSolved === false
-    );
-    if (!isSolved) return;
+    const exercise = exerciseOfLesson(lesson);
+    if (await ask(exercise, terminal, true) === undefined) return;
   }
   say(terminal, COURSE_END);
 }
@@ -55,13 +54,18 @@ function say(terminal: Terminal, text: string): void {
   terminal.write(`${wrap(text, 79).join("\n")}\n`);
 }
 
-/** Whether the exercise was solved, or undefined if the player has left. */
+/** Whether the exercise was solved with no slip or hint, or undefined if the player has left. */
 async function ask(
   exercise: Exercise,
   terminal: Terminal,
+  isUntilSolved = false,
 ): Promise<boolean | undefined> {
-  for (let { game } = exercise, hasChanged = true;;) {
-    const { field } = game;
+  const { field } = exercise.game;
+  const voice = placeVoice((cell: Cell) => menuCellName(field, cell));
+  const tell = (remarks: readonly Remark[]): void =>
+    remarks.forEach(({ text }) => say(terminal, text));
+  for (let { game } = exercise, hasChanged = true, isClean = true;;) {
+    const view = viewOf(game);
     if (hasChanged) {
       const board = renderBoard(game, terminal.colour, terminal.width?.());
       terminal.write(`${board}Mines left: ${field.mines - game.flags}\n`);
@@ -72,16 +76,21 @@ async function ask(
       terminal.write("Bye.\n");
       return undefined;
     }
+    if (/^(h|hint)$/.test(line)) {
+      const hint = hintFor(view, exercise.near ?? centreOf(field));
+      tell(hintRemarks(view, hint, voice));
+      hasChanged = isClean = false;
+      continue;
+    }
     const move = parseMove(line, game);
     const answer = move && answerTo({ ...exercise, game }, move);
     hasChanged = answer !== undefined;
     if (!answer) say(terminal, `That is no move here. ${HELP}`);
     else if (answer.kind === "going-on") game = answer.game;
     else {
-      const voice = placeVoice((cell: Cell) => menuCellName(field, cell));
-      const remarks = answerRemarks(viewOf(game), answer, voice);
-      for (const { text } of remarks.slice(0, 3)) say(terminal, text);
-      return answer.kind === "right";
+      tell(upToTarget(answerRemarks(view, exercise.goal, answer, voice)));
+      isClean &&= answer.kind === "right";
+      if (answer.kind === "right" || !isUntilSolved) return isClean;
     }
   }
 }

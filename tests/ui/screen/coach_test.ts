@@ -9,6 +9,7 @@ import { hiddenCells } from "../../support/positions.ts";
 import { ESC, RIGHT, Screen } from "../../support/screen.ts";
 
 const solved = ({ scene }) => analyze(viewOf(scene.game));
+const said = (screen) => screen.settle().text.replace(/\s+/g, " ");
 const drillOf = (key, options) =>
   new Screen(undefined, options).type(`t${key}`).settle();
 const unproved = (screen) =>
@@ -68,8 +69,8 @@ Deno.test("a game's mistakes become a drill, which then has nothing due", () => 
   }
   assertStringIncludes(screen.text, "That was all: 2 of 2 right.");
   assertStringIncludes(
-    screen.type("y").settle().text,
-    "The next comes back on 2026-12-26.",
+    said(screen.type("y")),
+    "The next comes back on 2026-12-26 at 12:00 UTC.",
   );
 });
 
@@ -102,7 +103,6 @@ permittedTest("golden frames of the coach's scenes", () => {
 });
 
 Deno.test("the end of a game shows the proof of a blunder", () => {
-  const said = (screen) => screen.settle().text.replace(/\s+/g, " ");
   const begun = () =>
     new Screen(fixedSession(fieldOf("00000", "01000", "00001"))).click(0)
       .click(1).click(5);
@@ -124,4 +124,17 @@ Deno.test("the coach knows what a fair mode makes of a guess", () => {
     begun("strict", "0000001", "0100000").click(3).click(1).settle().text,
     "In strict mode",
   );
+});
+
+Deno.test("a lesson says why a key did nothing, and what a better answer is", () => {
+  const lesson = (skips, options) =>
+    new Screen(undefined, options).type(`tc${"n".repeat(skips)}`);
+  assertStringIncludes(said(lesson(0).type(" ")), "Flag it instead.");
+  assertStringIncludes(
+    said(lesson(3).type(" ")),
+    "does not have as many flags",
+  );
+  assertStringIncludes(said(lesson(8).click(1)), "The best guess has 6%.");
+  const small = lesson(0, { cols: 40, rows: 12 });
+  assert(small.placeOf(0) && small.placeOf(14));
 });

@@ -162,3 +162,25 @@ Deno.test("a cursor move on Expert writes under 400 bytes", () => {
     assert(encodeText(output).length < 400, JSON.stringify(output));
   });
 });
+
+Deno.test("without colour, the cursor covers no sign that a hint speaks of", () => {
+  const screen = expert().type(" t");
+  assertMatch(screen.text, /=\d\]/);
+  assertMatch(screen.type("h").text, /\[.=\d/);
+});
+
+Deno.test("a board that scrolls starts with the cursor in the middle, and so does a hint", () => {
+  const screen = expert().resize(40, 12);
+  const isCentral = () => {
+    const { row, col } = screen.placeOf(screen.scene.cursor);
+    return row > 2 && row < 7 && Math.abs(col - 20) < 4;
+  };
+  assert(isCentral(), screen.text);
+  screen.type(" kkkkkkkhhhhhhhhhhhht");
+  assert(isCentral(), screen.text);
+});
+
+Deno.test("a narrow menu drops a parenthesis as a whole", () => {
+  const screen = expert().type(ESC).resize(40, 12);
+  assertMatch(screen.text, /New game +Beginner\n/);
+});

@@ -63,7 +63,8 @@ export function drawBoard(
   drawBorder(frame, layout);
   const { cursor } = picture;
   if (cursor !== undefined) {
-    drawCursor(frame, layout, cursor, finalFace(cursor));
+    const next = (cursor + 1) % board.cols ? finalFace(cursor + 1) : undefined;
+    drawCursor(frame, layout, cursor, finalFace(cursor), next);
   }
 }
 
@@ -114,6 +115,7 @@ function drawCursor(
   layout: BoardLayout,
   cell: Cell,
   face: Face,
+  next: Face | undefined,
 ): void {
   const at = placeOf(layout, cell), { theme } = frame.look;
   if (!at) return;
@@ -124,15 +126,18 @@ function drawCursor(
     // Beside a bracket, half of a percentage would read as another.
     const symbol = face.risk ? "·" : face.symbol;
     frame.put(left.row, left.col + 1, symbol, { ...style, fore: face.fore });
-    const next = right.row * frame.cols + right.col + 1;
+    const beyond = right.row * frame.cols + right.col + 1;
     if (
       tile.cols === 2 && frame.look.hasColour &&
-      frame.fores[next] === theme.heatText
+      frame.fores[beyond] === theme.heatText
     ) {
       frame.put(right.row, right.col + 1, " ");
     }
   }
-  frame.put(left.row, left.col, "[", style);
-  frame.put(right.row, right.col, "]", style);
+  // Without colour the coach speaks of signs, so no bracket may cover one.
+  const keepsSigns = !frame.look.hasColour && tile.cols < 5;
+  const coveredSign = tile.cols === 2 ? next?.sign : undefined;
+  if (!(keepsSigns && face.sign)) frame.put(left.row, left.col, "[", style);
+  if (!(keepsSigns && coveredSign)) frame.put(right.row, right.col, "]", style);
   frame.zone({ ...right, rows: 1, cols: 1 }, { cell });
 }

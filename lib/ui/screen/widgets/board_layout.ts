@@ -35,11 +35,14 @@ export function tileFor(board: Size, room: Size): Size {
   }) ?? TILE_SIZES[TILE_SIZES.length - 1];
 }
 
-/** Centres as much of a board as fits, scrolled as little as shows `focus`. */
+/**
+ * Centres as much of a board as fits, scrolled as little as shows `focus`, or,
+ * where it has no `scroll` yet, with that in the middle.
+ */
 export function layOutBoard(
   board: Size,
   room: Area,
-  scroll: Place = { row: 0, col: 0 },
+  scroll?: Place,
   focus?: Cell,
 ): BoardLayout {
   const tile = tileFor(board, room),
@@ -61,7 +64,7 @@ export function layOutBoard(
     board,
     tile,
     visible,
-    scroll,
+    scroll: scroll ?? { row: 0, col: 0 },
     area: {
       row: room.row + 1 + Math.max(0, (room.rows - extent.rows) >> 1),
       col: room.col + 1 + ((room.cols - extent.cols) >> 1),
@@ -71,7 +74,7 @@ export function layOutBoard(
   };
   return focus === undefined
     ? layout
-    : { ...layout, scroll: scrollTo(layout, focus, 0) };
+    : { ...layout, scroll: scrollTo(layout, focus, scroll ? 0 : Infinity) };
 }
 
 /** The least scrolling that shows a cell, and `margin` more around it. */

@@ -12,7 +12,7 @@ import type { Scene } from "../scenes/mod.ts";
 import { type AppState, say } from "../state.ts";
 import { type BoardLayout, scrollTo } from "./board_layout.ts";
 
-type BoardScene = Scene & { readonly cursor: Cell; readonly scroll: Place };
+type BoardScene = Scene & { readonly cursor: Cell; readonly scroll?: Place };
 
 /** The cursor of a scene in which a board is played. */
 export interface Cursor<S> {

@@ -84,7 +84,8 @@ export function cycle<T>(choices: readonly T[], current: T, step: number): T {
 function shortened(text: string, width: number): string {
   if (text.length <= width) return text;
   return shortened(
-    text.match(/^(.*)([,;:] | \()/)?.[1] ?? "",
+    // What stands in parentheses goes as a whole.
+    text.match(/^(.*)(?: \(|[,;:] (?![^(]*\)))/)?.[1] ?? "",
     Math.max(width, 0),
   );
 }

@@ -1,12 +1,13 @@
 import { answerTo } from "../../../../coach/drill/exercise.ts";
 import { hintFor } from "../../../../coach/hint.ts";
-import { type Move, toggleFlag, viewOf } from "../../../../game/game.ts";
+import { type Move, play, toggleFlag, viewOf } from "../../../../game/game.ts";
 import { COURSE } from "../../../coach/course.ts";
 import { answerRemarks, COURSE_END } from "../../../coach/drill_texts.ts";
 import { hintRemarks } from "../../../coach/hints.ts";
 import type { Remark } from "../../../coach/voice.ts";
+import { REFUSALS } from "../../../coaching.ts";
 import type { Action, Next, SceneType } from "../../scene.ts";
-import { type AppState, back, say } from "../../state.ts";
+import { type AppState, back, say, show } from "../../state.ts";
 import { subjectOf, voiceOf } from "../../widgets/coaching.ts";
 import { cursorOf } from "../../widgets/cursor.ts";
 import { nextQuestion } from "./search.ts";
@@ -24,17 +25,22 @@ const mayGoOn = ({ outcome, origin }: ExerciseScene): boolean =>
 function onCell(
   moveAt: (scene: ExerciseScene) => Move,
 ): Action<ExerciseScene>["run"] {
-  return (before, app, cell = before.cursor) => {
-    const scene = CURSOR.moved(before, app, cell, 0),
+  return (before, app, clicked) => {
+    const scene = CURSOR.moved(before, app, clicked ?? before.cursor, 0),
       { game, question } = scene;
-    const answer = answerTo({ ...question, game }, moveAt(scene));
-    if (!answer) return scene;
+    const move = moveAt(scene), outcome = play(game, move);
+    if (!outcome.ok) {
+      // As in a game, the mouse is not told of idle clicks.
+      const notice = clicked === undefined ? REFUSALS[outcome.refusal] : "";
+      return say(show(app, scene), notice);
+    }
+    const answer = answerTo({ ...question, game }, move)!;
     if (answer.kind === "going-on") {
       return { ...scene, game: answer.game, remarks: [] };
     }
     const answered = saying(
       counted(scene, answer.kind === "right"),
-      answerRemarks(viewOf(game), answer, voiceOf(app)),
+      answerRemarks(viewOf(game), question.goal, answer, voiceOf(app)),
     );
     // A proof speaks of the position as it was, so that stays on show.
     const isExplained = answer.kind === "wrong" || question.goal === "open";
@@ -61,16 +67,17 @@ function saying(
   scene: ExerciseScene,
   remarks: readonly Remark[],
 ): ExerciseScene {
-  return { ...scene, remarks, cursor: subjectOf(remarks[0]) ?? scene.cursor };
+  const cursor = subjectOf(remarks[0]) ?? scene.cursor;
+  return { ...scene, remarks, cursor, scroll: undefined };
 }
 
 /** On a whole board, a slip costs the move and not the lesson. */
 function again(
-  { question, origin, isCounted, game, outcome }: ExerciseScene,
+  { question, origin, isCounted, game, cursor, outcome }: ExerciseScene,
 ): ExerciseScene {
   const fresh = { ...exerciseScene(question, origin), isCounted };
   return outcome === "wrong" && question.goal === "clear"
-    ? { ...fresh, game }
+    ? { ...fresh, game, cursor }
     : fresh;
 }
 

@@ -26,7 +26,7 @@ export interface ExerciseScene {
   readonly question: Question;
   readonly game: Game;
   readonly cursor: Cell;
-  readonly scroll: Place;
+  readonly scroll?: Place;
   readonly milliseconds: number;
   /** What the coach is saying: a hint, or its word on the answer. */
   readonly remarks: readonly Remark[];
@@ -51,7 +51,6 @@ export function exerciseScene(
     question,
     game: question.game,
     cursor: question.near ?? centreOf(question.game.field),
-    scroll: { row: 0, col: 0 },
     milliseconds: 0,
     remarks: [],
     isCounted: false,

@@ -15,6 +15,8 @@ import { marksOf, remarkText } from "../../widgets/coaching.ts";
 import { drawTitleBar } from "../../widgets/title_bar.ts";
 import type { ExerciseScene, Origin } from "./state.ts";
 
+/** In a smaller window the board needs the room, and the help has the keys. */
+const HOW_TO_ROWS = 16;
 const HOW_TO = {
   open: "click it, or move there with the arrows and press Space",
   flag: "right-click it, or move there with the arrows and press f",
@@ -68,19 +70,18 @@ function paragraphsOf(
   app: AppState,
 ): Paragraph[] {
   const { theme } = lookOf(app.host, app.settings.theme);
-  if (app.notice) return [{ text: app.notice, fore: theme.accent }];
   if (remarks.length > 0) {
     const fore = outcome && (outcome === "right" ? theme.good : theme.bad);
-    return [{ text: remarkText(remarks), fore }];
+    return [{ text: app.notice || remarkText(remarks), fore }];
   }
   const lesson = origin.kind === "lesson" ? COURSE[origin.index] : undefined;
   const isNew = lesson &&
     COURSE.find((other) => other.goal === goal) === lesson;
-  const how = isNew && goal in HOW_TO
+  const how = isNew && app.window.rows >= HOW_TO_ROWS && goal in HOW_TO
     ? `: ${HOW_TO[goal as keyof typeof HOW_TO]}`
     : "";
   return [{ text: lesson?.text ?? "" }, {
-    text: `${GOAL_TEXTS[goal]}${how}.`,
+    text: app.notice || `${GOAL_TEXTS[goal]}${how}.`,
     fore: theme.accent,
   }];
 }

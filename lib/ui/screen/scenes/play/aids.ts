@@ -30,7 +30,9 @@ export function nextHintStep(scene: PlayScene, app: AppState): Next {
     forgivesGuesses(session.mode),
   );
   const cursor = subjectOf(hint[0]) ?? scene.cursor;
-  return { ...scene, session: withHelp(session), hint, cursor };
+  // The board centres on the hint, so that all its cells are in view.
+  const scroll = undefined;
+  return { ...scene, session: withHelp(session), hint, cursor, scroll };
 }
 
 export function toggleOdds(scene: PlayScene): PlayScene {

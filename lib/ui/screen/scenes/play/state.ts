@@ -19,7 +19,7 @@ export interface PlayScene {
   readonly kind: "play";
   readonly session: Session;
   readonly cursor: Cell;
-  readonly scroll: Place;
+  readonly scroll?: Place;
   /** A pause hides the board and stops the clock. */
   readonly isPaused: boolean;
   /** The steps of a hint still to come, the one on show first. */
@@ -48,7 +48,6 @@ export function playScene(session: Session): PlayScene {
     kind: "play",
     session,
     cursor: session.moves.at(-1)?.cell ?? field.start ?? centreOf(field),
-    scroll: { row: 0, col: 0 },
     isPaused: false,
     hint: [],
     isWatching: false,

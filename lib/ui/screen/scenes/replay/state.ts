@@ -29,7 +29,7 @@ export interface ReplayScene {
   readonly showsOdds: boolean;
   /** A cell that was clicked, to be seen or have its risk told. */
   readonly picked?: Cell;
-  readonly scroll: Place;
+  readonly scroll?: Place;
   /** What the solver says here. It comes a tick late, so that no key waits for it. */
   readonly comment?: Comment;
   /** While ticks look for the next guess: the move to judge next. */
@@ -58,7 +58,6 @@ export function replayScene(
     isRunning: false,
     speed: 1,
     showsOdds: false,
-    scroll: { row: 0, col: 0 },
   };
 }
 
