@@ -1,5 +1,5 @@
 import { InputError } from "../board/errors.ts";
-import { type Cell, findCell } from "../board/grid.ts";
+import { type Cell, coordinatesOf, findCell } from "../board/grid.ts";
 import type { View } from "../board/view.ts";
 import { type JsonObject, parseJsonObject } from "../formats/json.ts";
 import { makePosition } from "../formats/position_json.ts";
@@ -15,8 +15,15 @@ export function questionFor(view: View): string {
   return `${JSON.stringify(makePosition(view))}\n`;
 }
 
-/** The cells that a bot's line asks to open: those of `safe`, or else `best`. */
-export function cellsInAnswer(view: View, line: string): Cell[] {
+/**
+ * The cells that a bot's line asks to open: those of `safe`, or else `best`.
+ * `previous` is its line before that.
+ */
+export function cellsInAnswer(
+  view: View,
+  line: string,
+  previous?: string,
+): Cell[] {
   const { safe, best, error } = objectIn(line);
   if (error !== undefined && error !== null) {
     throw badAnswer(
@@ -40,7 +47,13 @@ export function cellsInAnswer(view: View, line: string): Cell[] {
     );
   });
   if (cells.some((cell) => view.cells[cell] < 0)) return cells;
-  throw badAnswer("it chose only cells that are open already");
+  throw badAnswer(
+    line === previous
+      ? "it repeated its last answer, whose cells are open already (a position gets one line)"
+      : `it chose only cells that are open already, such as [${
+        coordinatesOf(view, cells[0])
+      }]`,
+  );
 }
 
 function objectIn(line: string): JsonObject {
@@ -48,6 +61,10 @@ function objectIn(line: string): JsonObject {
     return parseJsonObject(line.replace(PROBABILITIES, '"probability":null'));
   } catch (error) {
     if (!(error instanceof InputError)) throw error;
-    throw badAnswer(`its answer ${quote(line)} is no JSON object`);
+    throw badAnswer(
+      `its answer ${
+        quote(line)
+      } is no JSON object (an answer is one line; other output goes to standard error)`,
+    );
   }
 }

@@ -7,8 +7,13 @@ import { now } from "./process.ts";
 /** A program that did not answer: it ended, was late, or never ended its line. */
 export class NoAnswer extends InputError {}
 
+/** A program that ended, or closed its output, in place of an answer. */
+export class HungUp extends NoAnswer {}
+
 /** How long a program that has closed its output gets to give its exit code. */
 const EXIT_MS = 200;
+/** How long a program gets to end by itself once its input has ended. */
+const FAREWELL_MS = 1000;
 
 /** A program that is sent a line and answers a line, again and again. */
 export class Conversation {
@@ -17,6 +22,7 @@ export class Conversation {
   readonly #output: LineReader;
   readonly #errorsRead: Promise<void>;
   #waiting?: { readonly due: number; readonly giveUp: () => void };
+  #hasAnswered = false;
   #timer?: ReturnType<typeof setTimeout>;
 
   /** Starts the program. `onError` gets each line of its standard error. */
@@ -37,13 +43,19 @@ export class Conversation {
     // A program that has stopped reading shows that by not answering.
     this.#input.write(encodeText(question)).catch(() => {});
     return new Promise<string>((resolve, reject) => {
-      const late = `it gave no answer within ${this.timeoutMs / 1000} s`;
       this.#waiting = {
         due: now() + this.timeoutMs,
-        giveUp: () => reject(new NoAnswer(late)),
+        giveUp: () => reject(this.#late()),
       };
       this.#answer().then(resolve, reject);
     });
+  }
+
+  /** Ends the program's input, and gives it a moment to write its last words. */
+  async close(): Promise<void> {
+    this.#input.close().catch(() => {});
+    await this.#exitWithin(FAREWELL_MS);
+    this.end();
   }
 
   /** Ends the program and its children. */
@@ -55,21 +67,37 @@ export class Conversation {
   async #answer(): Promise<string> {
     try {
       for (let line; (line = await this.#output.readLine()) !== null;) {
-        if (/\S/.test(line)) return line;
+        if (!/\S/.test(line)) continue;
+        this.#hasAnswered = true;
+        return line;
       }
     } catch (error) {
       throw new NoAnswer((error as Error).message);
     } finally {
       this.#waiting = undefined;
     }
-    const status = await Promise.race([
-      this.#errorsRead.then(() => this.#child.status),
-      new Promise<void>((resolve) => setTimeout(resolve, EXIT_MS)),
-    ]);
+    const status = await this.#exitWithin(EXIT_MS);
     const how = !status
       ? "closed its output"
       : `ended with ${status.signal ?? `exit code ${status.code}`}`;
-    throw new NoAnswer(`it ${how}, and gave no answer`);
+    throw new HungUp(`it ${how}, and gave no answer`);
+  }
+
+  #late(): NoAnswer {
+    const hint = this.#hasAnswered
+      ? ""
+      : " (each must end its line, and be flushed)";
+    return new NoAnswer(
+      `it gave no answer within ${this.timeoutMs / 1000} s${hint}`,
+    );
+  }
+
+  #exitWithin(ms: number): Promise<Deno.CommandStatus | void> {
+    let timer: ReturnType<typeof setTimeout>;
+    return Promise.race([
+      this.#errorsRead.then(() => this.#child.status),
+      new Promise<void>((resolve) => timer = setTimeout(resolve, ms)),
+    ]).finally(() => clearTimeout(timer));
   }
 
   /** One timer serves every question, since setting one costs as much as a move. */

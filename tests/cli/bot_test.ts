@@ -103,7 +103,8 @@ testInFolder(
       'console.log("thinking\\x1b[2J")':
         'its answer "thinking?[2J" is no JSON object',
       "say({ best: [16, 0] })": "it chose [16,0], which is not",
-      "say({ safe: [[0, 0]] })": "open already",
+      "say({ safe: [[0, 0]] })": "open already, such as [0,0]",
+      "say({ best: [0, 0] })": "repeated its last answer",
       "say({ safe: [] })": 'no "best"',
       'say({ error: "stuck" })': "an error: stuck",
       "Deno.exit(3)": "exit code 3",
@@ -123,14 +124,14 @@ testInFolder(
       else say({ best: [0, 0] });
     }`,
     );
-    const flags = "--games 7 --workers 1 --timeout 3 --json --log games.jsonl";
+    const flags = "--games 8 --workers 1 --timeout 3 --json --log games.jsonl";
     const { code, out, err } = await simulate(
       cwd,
       flags,
       "--bot",
       `${DENO} -RW bot.mjs`,
     );
-    assertEquals([code, JSON.parse(out).forfeits], [0, 7]);
+    assertEquals([code, JSON.parse(out).forfeits], [0, 8]);
     Object.values(faults).forEach((cause, game) => {
       assertStringIncludes(err.split("\n")[game], cause);
       assertStringIncludes(linesOf(`${cwd}/games.jsonl`)[game].forfeit, cause);

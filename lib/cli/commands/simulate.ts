@@ -2,7 +2,7 @@ import { winRate } from "../../autoplay/intervals.ts";
 import { type Played, Score } from "../../autoplay/score.ts";
 import { printable } from "../../formats/text.ts";
 import { now, onStop } from "../../platform/process.ts";
-import { stdout } from "../../platform/stdio.ts";
+import { stderr, stdout } from "../../platform/stdio.ts";
 import { canStartWorkers, processorCount } from "../../platform/workers.ts";
 import { simulationReport } from "../../ui/reports/simulation.ts";
 import { percent } from "../../ui/wording.ts";
@@ -53,16 +53,15 @@ export const command: Command = {
     const workers = flags.integer("workers", 1, 256) ?? processorCount();
     const entrants = entrantsFrom(flags, options);
     using logs = new Logs(flags);
-    const started = now();
-    const { score, isWhole } = await play(
+    const { score, isWhole, seconds } = await play(
       fixtures,
       entrants,
       logs,
       workers,
       flags.has("json"),
     );
-    const seconds = Math.round(now() - started) / 1000;
-    if (!isWhole) {
+    if (isWhole) logs.finish();
+    else {
       tell(
         `Stopped after ${score.first.games}${
           fixtures.count ? ` of ${fixtures.count}` : ""
@@ -70,7 +69,7 @@ export const command: Command = {
       );
     }
     const names = entrants.map(({ name }) => printable(name));
-    stdout.write(
+    (logs.takesOutput ? stderr : stdout).write(
       flags.has("json")
         ? `${resultJson(score, entrants, seconds)}\n`
         : simulationReport(fixtures.title(names[0]), names, score, seconds),
@@ -85,7 +84,8 @@ async function play(
   logs: Logs,
   workers: number,
   isJson: boolean,
-): Promise<{ score: Score; isWhole: boolean }> {
+): Promise<{ score: Score; isWhole: boolean; seconds: number }> {
+  const started = now();
   const stopped = new Promise<boolean>((resolve) =>
     onStop(() => resolve(false))
   );
@@ -111,7 +111,7 @@ async function play(
         progress.clear();
         tell(
           forfeits > FORFEITS_TOLD
-            ? "Further forfeits are only counted; --log keeps the cause of each."
+            ? "Further forfeits are only counted; --log keeps the first player's."
             : `Game ${game}: ${entrants[index].name} forfeits: ${cause}.`,
         );
       }
@@ -133,7 +133,9 @@ async function play(
       playMatch(fixtures, tables, onBatch).then(() => true),
       stopped,
     ]);
-    return { score, isWhole };
+    const seconds = Math.round(now() - started) / 1000;
+    if (isWhole) await Promise.all(seated.map((seat) => seat.leave?.()));
+    return { score, isWhole, seconds };
   } finally {
     isOver = true;
     progress.clear();

@@ -75,7 +75,7 @@ function fixturesOfFile(
   parts: number,
 ): Fixtures {
   const boards = boardsIn(path);
-  let game = 0;
+  let game = 0, fault: unknown;
   return {
     title: (player) => `The boards of ${printable(inputName(path))}, ${player}`,
     async take(count: number): Promise<Batch> {
@@ -85,12 +85,15 @@ function fixturesOfFile(
         taken.length < count && cells < BATCH_CELLS && game < games;
         game++
       ) {
-        const { done, value } = await boards.next();
-        if (done) break;
+        const next = await boards.next().catch((error) => void (fault = error));
+        if (!next || next.done) break;
+        const { field } = next.value;
         if (game % parts !== part) continue;
-        taken.push({ game, field: value.field });
-        cells += value.field.mined.length;
+        taken.push({ game, field });
+        cells += field.mined.length;
       }
+      // The boards before a bad one are handed out first.
+      if (fault && taken.length === 0) throw fault;
       return { count: taken.length, given: taken };
     },
   };

@@ -1,5 +1,5 @@
 import type { Wanted } from "../../autoplay/referee.ts";
-import type { Played } from "../../autoplay/score.ts";
+import { nonePlayed, type Played } from "../../autoplay/score.ts";
 import { isSamePlace } from "../../platform/folders.ts";
 import { LogFile } from "../../platform/log_file.ts";
 import { stdout } from "../../platform/stdio.ts";
@@ -10,6 +10,8 @@ const FILE_FLAGS = ["map", "log", "positions"];
 /** The files of `--log` and `--positions`, which follow the first player. */
 export class Logs implements Disposable {
   readonly wanted: Wanted;
+  /** Whether one of them goes to standard output, which is then its alone. */
+  readonly takesOutput: boolean;
   readonly #files = new DisposableStack();
   readonly #games?: { write(text: string): void };
   readonly #positions?: { write(text: string): void };
@@ -21,6 +23,9 @@ export class Logs implements Disposable {
       if (path === undefined) return undefined;
       return path === "-" ? stdout : this.#files.use(new LogFile(path));
     });
+    // Two names of a new file show as one only now that it exists.
+    rejectSharedFile(flags);
+    this.takesOutput = [this.#games, this.#positions].includes(stdout);
     this.wanted = { log: flags.has("log"), positions: flags.has("positions") };
   }
 
@@ -34,6 +39,11 @@ export class Logs implements Disposable {
       `,"againstWon":${against.won[game++] === 1}}\n`;
     this.#games?.write(against ? log.replaceAll("}\n", verdict) : log);
     this.#positions?.write(positions);
+  }
+
+  /** After a whole run. Even one of no games leaves nothing of an earlier run. */
+  finish(): void {
+    this.write([nonePlayed()]);
   }
 
   [Symbol.dispose](): void {

@@ -13,6 +13,7 @@ const MOST_AHEAD = 8;
 /**
  * Plays every fixture at some table, each of which seats every player. `onBatch`
  * gets their games in the order of the fixtures, whichever table was quicker.
+ * Where the fixtures fail, all those before the fault are played first.
  */
 export async function playMatch(
   fixtures: Fixtures,
@@ -27,8 +28,8 @@ export async function playMatch(
       // A file of boards gives its batches one at a time.
       const place = handedOut++;
       taking = Promise.resolve(taking).then(() => fixtures.take(size));
-      const batch = await taking;
-      if (batch.count === 0) return;
+      const batch = await taking.catch(() => undefined);
+      if (!batch?.count) return;
       const started = now(), played: Played[] = [];
       for (const seat of seats) played.push(await seat.run(batch));
       size = now() - started < BATCH_MS
@@ -41,4 +42,5 @@ export async function playMatch(
     }
   };
   await Promise.all(tables.map(keepBusy));
+  await taking;
 }

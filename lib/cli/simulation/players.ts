@@ -1,21 +1,7 @@
-import { cellsInAnswer, questionFor } from "../../autoplay/bot.ts";
 import { automaticPlayer, type Strategy } from "../../autoplay/player.ts";
-import {
-  badAnswer,
-  type Fixture,
-  type GameResult,
-  Referee,
-  type Wanted,
-} from "../../autoplay/referee.ts";
-import {
-  addResult,
-  nonePlayed,
-  type Played,
-  type Sums,
-} from "../../autoplay/score.ts";
+import { Referee, type Wanted } from "../../autoplay/referee.ts";
+import { addResult, nonePlayed, type Played } from "../../autoplay/score.ts";
 import { playWith } from "../../autoplay/simulate.ts";
-import { InputError } from "../../board/errors.ts";
-import { Conversation } from "../../platform/conversation.ts";
 import { now } from "../../platform/process.ts";
 import {
   type JobRunner,
@@ -24,7 +10,7 @@ import {
   startWorker,
 } from "../../platform/workers.ts";
 import type { PlayOptions } from "../../solver/mod.ts";
-import { tell } from "../command.ts";
+import { BotSeat } from "./bot_seat.ts";
 import { type Batch, fixturesIn } from "./fixtures.ts";
 
 /** Our own automatic player, or another program. */
@@ -33,7 +19,10 @@ export type Player =
   | { readonly command: readonly string[]; readonly timeoutMs: number };
 
 /** A player at work: it takes one batch of games at a time. */
-export type Seat = JobRunner<Batch, Played>;
+export interface Seat extends JobRunner<Batch, Played> {
+  /** Lets it end by itself, after its last game. */
+  leave?(): Promise<void>;
+}
 
 interface Job {
   readonly batch: Batch;
@@ -83,67 +72,4 @@ function ownPlayer(): (job: Job) => Played {
     }
     return played;
   };
-}
-
-class BotSeat implements Seat {
-  readonly #referee: Referee;
-  #bot?: Conversation;
-  #isStopped = false;
-
-  constructor(
-    private readonly command: readonly string[],
-    private readonly timeoutMs: number,
-    wanted: Wanted,
-  ) {
-    this.#referee = new Referee(wanted);
-    // At once, so that a bot that cannot start is an error before any game.
-    this.#bot = this.#start();
-  }
-
-  async run(batch: Batch): Promise<Played> {
-    const played = nonePlayed();
-    for (const fixture of fixturesIn(batch)) {
-      if (!this.#isStopped) {
-        addResult(played, await this.#play(fixture, played.sums));
-      }
-    }
-    return played;
-  }
-
-  stop(): void {
-    this.#isStopped = true;
-    this.#bot?.end();
-  }
-
-  #start(): Conversation {
-    return new Conversation(
-      this.command,
-      this.timeoutMs,
-      (line) => tell(line.replaceAll("\t", "    ")),
-    );
-  }
-
-  async #play(fixture: Fixture, sums: Sums): Promise<GameResult> {
-    const bot = this.#bot ??= this.#start(),
-      exchange = this.#referee.play(fixture);
-    let turn = exchange.next();
-    while (!turn.done) {
-      const view = turn.value, question = questionFor(view), started = now();
-      let cells;
-      try {
-        const line = await bot.ask(question).finally(() =>
-          sums.milliseconds += now() - started
-        );
-        cells = cellsInAnswer(view, line);
-      } catch (error) {
-        if (!(error instanceof InputError)) throw error;
-        // What it says next could answer this question, so it starts afresh.
-        bot.end();
-        this.#bot = undefined;
-        return exchange.throw(badAnswer(error.message)).value as GameResult;
-      }
-      turn = exchange.next(cells);
-    }
-    return turn.value;
-  }
 }

@@ -1,0 +1,128 @@
+import { cellsInAnswer, questionFor } from "../../autoplay/bot.ts";
+import {
+  badAnswer,
+  type Fixture,
+  type GameResult,
+  Referee,
+  type Wanted,
+} from "../../autoplay/referee.ts";
+import {
+  addResult,
+  nonePlayed,
+  type Played,
+  type Sums,
+} from "../../autoplay/score.ts";
+import { InputError } from "../../board/errors.ts";
+import { printable } from "../../formats/text.ts";
+import { CannotStart } from "../../platform/child_process.ts";
+import { Conversation, HungUp } from "../../platform/conversation.ts";
+import { now } from "../../platform/process.ts";
+import { lookAt } from "../../platform/read_file.ts";
+import { tell } from "../command.ts";
+import { type Batch, fixturesIn } from "./fixtures.ts";
+
+/**
+ * An interpreter starts even where its script is missing. So a bot that has
+ * ended this often, and has never answered, counts as one that cannot start.
+ */
+const MOST_FALSE_STARTS = 25;
+
+/** Another program at play. After a forfeit it is started again. */
+export class BotSeat {
+  readonly #referee: Referee;
+  #bot?: Conversation;
+  #isStopped = false;
+  #lastLine?: string;
+  #falseStarts = 0;
+
+  constructor(
+    private readonly command: readonly string[],
+    private readonly timeoutMs: number,
+    wanted: Wanted,
+  ) {
+    this.#referee = new Referee(wanted);
+    // At once, so that a bot that cannot start is an error before any game.
+    this.#bot = this.#start();
+  }
+
+  async run(batch: Batch): Promise<Played> {
+    const played = nonePlayed();
+    for (const fixture of fixturesIn(batch)) {
+      if (!this.#isStopped) {
+        addResult(played, await this.#play(fixture, played.sums));
+      }
+    }
+    return played;
+  }
+
+  async leave(): Promise<void> {
+    await this.#bot?.close();
+  }
+
+  stop(): void {
+    this.#isStopped = true;
+    this.#bot?.end();
+  }
+
+  #start(): Conversation {
+    try {
+      return new Conversation(
+        this.command,
+        this.timeoutMs,
+        (line) => tell(line.replaceAll("\t", "    ")),
+      );
+    } catch (error) {
+      if (!(error instanceof CannotStart)) throw error;
+      throw new CannotStart(
+        error.message,
+        adviceOnStarting(this.command[0]) ?? error.advice,
+      );
+    }
+  }
+
+  #countFalseStart(cause: string): void {
+    if (++this.#falseStarts < MOST_FALSE_STARTS) return;
+    throw new CannotStart(
+      `cannot start "${
+        printable(this.command.join(" "))
+      }": ${MOST_FALSE_STARTS} times, ${cause}`,
+      'Run it alone, and give it a line such as {"mines":1,"board":["..",".."]}.',
+    );
+  }
+
+  async #play(fixture: Fixture, sums: Sums): Promise<GameResult> {
+    const bot = this.#bot ??= this.#start(),
+      exchange = this.#referee.play(fixture);
+    let turn = exchange.next();
+    while (!turn.done) {
+      const view = turn.value, question = questionFor(view), started = now();
+      let cells;
+      try {
+        const line = await bot.ask(question).finally(() =>
+          sums.milliseconds += now() - started
+        );
+        const previous = this.#lastLine;
+        this.#lastLine = line;
+        cells = cellsInAnswer(view, line, previous);
+      } catch (error) {
+        if (!(error instanceof InputError)) throw error;
+        // What it says next could answer this question, so it starts afresh.
+        bot.end();
+        this.#bot = undefined;
+        if (error instanceof HungUp && this.#lastLine === undefined) {
+          this.#countFalseStart(error.message);
+        }
+        return exchange.throw(badAnswer(error.message)).value as GameResult;
+      }
+      turn = exchange.next(cells);
+    }
+    return turn.value;
+  }
+}
+
+function adviceOnStarting(program: string): string | undefined {
+  if (/[\\/]/.test(program)) return undefined;
+  return lookAt(program)?.isFile
+    ? `For the one in this folder, write ./${printable(program)}.`
+    : "Check its name. Our own players are fast and best, for --effort and --against.";
+}
