@@ -338,3 +338,13 @@ Deno.test("MVF's key gives the order of a record's bits", () => {
   assertEquals(bitOrder(56766, 5).slice(0, 4), [0, 3, 9, 17]);
   assertEquals(bitOrder(42212, 6).slice(0, 4), [4, 10, 14, 22]);
 });
+
+sharedTest("a binary replay that is cut short is no shorter game", () => {
+  for (const { name, bytes } of samples()) {
+    if (name.endsWith(".rawvf")) continue;
+    for (const part of [0.3, 0.5, 2 / 3, 0.8]) {
+      const cut = bytes.subarray(0, Math.floor(part * bytes.length));
+      assertThrows(() => lib.parseReplay(cut, name), lib.InputError, "ends");
+    }
+  }
+});

@@ -19,6 +19,8 @@ const CHEAT = 4;
 /** Width and height of the only boards that releases up to 0.96 record. */
 const EARLY_SIZES = ["8,8", "16,16", "30,16"];
 const SHORTEST_EARLY_REST = 2 + 8 + 13;
+/** A name that may be padded, and a checksum; or ten digits alone. */
+const EARLY_TAIL = /^[ -\xff]*\0*(?<=^.{100}).{10,22}$|^\d{10}$/s;
 
 export function isMvf(bytes: Uint8Array): boolean {
   return startsWith(bytes, SIGNATURE) || isEarly(bytes);
@@ -69,7 +71,12 @@ function earlyReplay(reader: ByteReader): Replay {
     "the events",
   );
   const [high, low, hundredths] = reader.take(3, "the time");
-  const name = reader.take(tailLength - 3, "the player").subarray(0, 100);
+  const rest = reader.take(tailLength - 3, "the player");
+  // Nothing counts the records, so only the tail shows that all of them came.
+  if (!EARLY_TAIL.test(String.fromCharCode(...rest))) {
+    throw reader.error("the file ends in the middle of the events");
+  }
+  const name = rest.subarray(0, 100);
   const end = 1000 * (high * 256 + low) + 10 * hundredths;
   return {
     field,
