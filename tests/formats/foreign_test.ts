@@ -87,3 +87,16 @@ Deno.test("a row with a word in it is not dropped, however blank it is", () => {
   const position = BOARD.join("\n").replaceAll("0", " ").replace("1", "oops");
   assertThrows(() => analyzed(position), InputError, "line 1");
 });
+
+Deno.test("what may be read two ways, or has words in each row, says so", () => {
+  const sheet = drawn("x", "", ",");
+  for (
+    const [text, cause] of [
+      [`My map,,,,,,\n,,,,,,\n${sheet}`, "line 2: this empty row may be"],
+      [`${sheet},,,,,,\nMines: 6,,,,,,`, "line 5: this empty row may be"],
+      [drawn(1, 0, "\t", (row) => `${row}\tchecked`), 'value 8 is "checked"'],
+      ["* * *\n".repeat(3), "a mine of a map, or a hidden cell"],
+    ]
+  ) assertThrows(() => analyzed(text), InputError, cause);
+  assertEquals(mapsIn(`,,,,,,\n${sheet}`), [["0000000", ...MAP]]);
+});

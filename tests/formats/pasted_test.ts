@@ -35,7 +35,11 @@ Deno.test("a board copied from a line game reads as its view", () => {
           }\nMove? `
         ),
       ]
-    ) assertEquals(positionIn(text.replaceAll("\n", "  \r\n")), expected, text);
+    ) {
+      for (const end of ["  \r\n", "\n> "]) {
+        assertEquals(positionIn(text.replaceAll("\n", end)), expected, text);
+      }
+    }
     for (const text of [turn.split("Flags")[0], renderBoard(game, false)]) {
       assertEquals(positionIn(text, { mines }), expected, text);
     }

@@ -2,7 +2,13 @@ import type { InputError } from "../../board/errors.ts";
 import type { Content } from "../content.ts";
 import { lineError } from "../text.ts";
 import { type Grid, valueError } from "./grid.ts";
-import { boardWith, type Case, likelyMines, withRole } from "./marks.ts";
+import {
+  boardWith,
+  type Case,
+  likelyMines,
+  mapOrPosition,
+  withRole,
+} from "./marks.ts";
 import { BLANK, named, roleOf } from "./symbols.ts";
 
 /** A board without numbers: a symbol for a mine, and one for none. */
@@ -22,6 +28,10 @@ export function bareBoard(given: Case): Content | undefined {
   }
   if (others.length === 0 && !isMine) return undefined;
   if (others.length === 0 && mines.length > 1) throw eitherIsMine(grid);
+  // Many games start with a star on every cell.
+  const mayBeUntouched = options.isPossible && options.mines === undefined &&
+    Math.min(grid.rows, grid.cols) >= 3;
+  if (others.length === 0 && mayBeUntouched) throw mapOrPosition(grid, mines);
   if (others.some((symbol) => roleOf(symbol) === "flag")) return undefined;
   if (!isMine && withRole(given, "cover").length > 0) return undefined;
   if (others.length <= 1) return board;

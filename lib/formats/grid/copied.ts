@@ -75,7 +75,9 @@ export function copiedPosition(
 
 function lastLines(text: string): Line[] {
   let lines: Line[] = [];
-  for (const line of trimmedLines(text)) {
+  for (const [content, number] of trimmedLines(text)) {
+    const line: Line = [content.replace(/^(?:> *){1,20}/, ""), number];
+    if (line[0] === "") continue;
     if (lines.push(line) > 2 * LINES_KEPT) lines = lines.slice(-LINES_KEPT);
   }
   return lines;

@@ -1,7 +1,7 @@
 import { createMinefield, type Minefield } from "../../board/minefield.ts";
 import type { ReadOptions } from "../content.ts";
-import { listOf } from "../text.ts";
-import { type Grid, maskOf } from "./grid.ts";
+import { lineError, listOf } from "../text.ts";
+import { type Grid, lineOf, maskOf } from "./grid.ts";
 import { named, type Role, roleOf } from "./symbols.ts";
 
 /** A grid, and what is known beside it. */
@@ -32,4 +32,13 @@ export function boardWith(
     field: createMinefield(grid, maskOf(grid, mines)),
     reading: `a map in which ${names} is a mine`,
   };
+}
+
+export function mapOrPosition(grid: Grid, symbols: string[]): Error {
+  const name = named(symbols.join(""));
+  return lineError(
+    lineOf(grid, grid.cells.indexOf(symbols[0])),
+    `${name} may be a mine of a map, or a hidden cell of a position`,
+    `Say which, with --bomb ${name} or --hidden ${name}.`,
+  );
 }

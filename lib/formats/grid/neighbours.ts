@@ -1,5 +1,6 @@
 import { type Line, lineError } from "../text.ts";
 import type { Grid } from "./grid.ts";
+import { isSpacer } from "./separated.ts";
 import { BLANK, named } from "./symbols.ts";
 import { totalIn } from "./titles.ts";
 
@@ -9,20 +10,34 @@ import { totalIn } from "./titles.ts";
 const WORD = /\p{L}{2,}/gu;
 const SEPARATOR = /[,;|\t]/;
 
-/** Throws if the words next to a grid are one of its rows, with a word in a cell. */
+/**
+ * Throws if the words next to a grid are one of its rows, with a word in a cell,
+ * or if the row beside them may be only a gap.
+ */
 export function checkNeighbour(
   title: Line | undefined,
   grid: Grid,
   body: readonly Line[],
 ): void {
-  if (!title || totalIn(title[0])) return;
+  if (!title) return;
   const [content, line] = title, { lines } = grid;
   const edge = line < lines[0] ? lines[0] : lines.at(-1)!;
   // Rows may be double-spaced, or ruled.
   const step = lines.length > 1 ? lines[1] - lines[0] : 1;
-  const words = content.match(WORD) ?? [];
-  if (Math.abs(line - edge) > step || words.length !== 1) return;
+  if (Math.abs(line - edge) > step) return;
   const [row] = body.find(([, at]) => at === edge)!;
+  // Only text from the same sheet is padded to its width.
+  const isInSheet = SEPARATOR.test(row) &&
+    content.split(SEPARATOR).length === row.split(SEPARATOR).length;
+  if (isSpacer(row) && isInSheet) {
+    throw lineError(
+      edge,
+      `this empty row may be part of the board, or a gap beside the text on line ${line}`,
+      "Take that text out, and any empty row that is no part of the board.",
+    );
+  }
+  const words = content.match(WORD) ?? [];
+  if (words.length !== 1 || totalIn(content)) return;
   const isRow = row.split(SEPARATOR).length > 3
     ? hasFieldsOf(row, content, grid)
     : hasCellsOf(row, content.replace(WORD, ""), grid);

@@ -10,7 +10,7 @@ import { gridsIn } from "./pieces.ts";
 import { type Section, sectionsOf } from "./sections.ts";
 import { checkSizeLine, sizeInTitle } from "./sizes.ts";
 import { named, roleOf } from "./symbols.ts";
-import { checkTitle, totalIn } from "./titles.ts";
+import { checkTitle, isProse, totalIn } from "./titles.ts";
 
 /** A grid, with the text around it. */
 interface Placed {
@@ -64,10 +64,19 @@ function withoutRules(placed: Placed[]): Placed[] {
 }
 
 function noBoard(sections: readonly Section[]): InputError {
-  const [first] = sections.flatMap(({ titles, body }) => [...titles, ...body])
+  const [first, second] = sections
+    .flatMap(({ titles, body }) => [...titles, ...body])
     .filter(([content]) => content.trim() !== "");
   if (!first) return new InputError("the file is empty", MAP_ADVICE);
-  const cause = `${named(first[0].trim())} has no row of a board below it`;
+  const fieldsOf = ([content]: Line): string[] => content.split(/[,;\t]/);
+  const fields = fieldsOf(first), word = fields.findIndex(isProse);
+  const isSheet = second && fields.length > 2 && word >= 0 &&
+    fieldsOf(second).length === fields.length;
+  const cause = isSheet
+    ? `value ${word + 1} is ${named(fields[word].trim())}, which is no cell`
+    : `${
+      named(first[0].trim().replaceAll("\t", " "))
+    } has no row of a board below it`;
   return lineError(first[1], cause, MAP_ADVICE);
 }
 

@@ -7,7 +7,13 @@ import {
 import type { Content } from "../content.ts";
 import { lineError, plural } from "../text.ts";
 import { type Grid, lineOf, maskOf } from "./grid.ts";
-import { boardWith, type Case, likelyMines, withRole } from "./marks.ts";
+import {
+  boardWith,
+  type Case,
+  likelyMines,
+  mapOrPosition,
+  withRole,
+} from "./marks.ts";
 import { isNumber, named, roleOf } from "./symbols.ts";
 
 /** A board that shows its mines and all its numbers, which must agree. */
@@ -36,11 +42,7 @@ export function solvedBoard(given: Case): Content | undefined {
   const hidden = named(likely.join(""));
   if (wrong === undefined) {
     if (!wantsPosition || role === "mine" || isFinished) return board;
-    throw lineError(
-      lineOf(grid, grid.cells.indexOf(likely[0])),
-      `${hidden} may be a mine of a map, or a hidden cell of a position`,
-      `Say which, with --bomb ${hidden} or --hidden ${hidden}.`,
-    );
+    throw mapOrPosition(grid, likely);
   }
   const mayBePosition = role !== "mine" && (wantsPosition || role !== "cross");
   if (mayBePosition || strayOne(given) !== undefined) return undefined;
