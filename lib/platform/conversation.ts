@@ -2,7 +2,7 @@ import { InputError } from "../board/errors.ts";
 import { encodeText } from "../formats/text.ts";
 import { endProgram, startProgram } from "./child_process.ts";
 import { LineReader } from "./lines.ts";
-import { now } from "./process.ts";
+import { now, pause } from "./process.ts";
 
 /** A program that did not answer: it ended, was late, or never ended its line. */
 export class NoAnswer extends InputError {}
@@ -14,6 +14,8 @@ export class HungUp extends NoAnswer {}
 const EXIT_MS = 200;
 /** How long a program gets to end by itself once its input has ended. */
 const FAREWELL_MS = 1000;
+/** How long a flood of lines, whose reads never wait, may hold up timers and signals. */
+const BUSY_MS = 10;
 
 /** A program that is sent a line and answers a line, again and again. */
 export class Conversation {
@@ -67,9 +69,12 @@ export class Conversation {
   async #answer(): Promise<string> {
     try {
       for (let line; (line = await this.#output.readLine()) !== null;) {
-        if (!/\S/.test(line)) continue;
-        this.#hasAnswered = true;
-        return line;
+        if (/\S/.test(line)) {
+          this.#hasAnswered = true;
+          return line;
+        }
+        // Endless empty lines would keep the timer from its turn.
+        if (now() > this.#waiting!.due) throw this.#late();
       }
     } catch (error) {
       throw new NoAnswer((error as Error).message);
@@ -124,9 +129,12 @@ async function passOn(
   lines: LineReader,
   onLine: (line: string) => void,
 ): Promise<void> {
-  for (;;) {
+  for (let paused = now();;) {
     const line = await lines.readLine().catch((error) => `(${error.message})`);
     if (line === null) return;
     onLine(line);
+    if (now() - paused < BUSY_MS) continue;
+    await pause();
+    paused = now();
   }
 }

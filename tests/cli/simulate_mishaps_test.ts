@@ -106,3 +106,23 @@ testInFolder("a log holds this run's games, and nothing else", async (cwd) => {
   await simulate(cwd, `${flags} --shard 0/4 --log log`);
   assertEquals(Deno.readTextFileSync(`${cwd}/log`), "");
 });
+
+testInFolder(
+  "a bot that prints without end is late all the same",
+  async (cwd) => {
+    for (const bot of ["sh -c 'yes >&2'", "yes ''"]) {
+      const { out } = await simulate(
+        cwd,
+        "--games 1 --timeout 0.05 --json --log log",
+        "--bot",
+        bot,
+      );
+      assertEquals(JSON.parse(out).forfeits, 1);
+      assertStringIncludes(
+        Deno.readTextFileSync(`${cwd}/log`),
+        "no answer within",
+      );
+    }
+  },
+  needsShell,
+);
