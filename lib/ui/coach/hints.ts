@@ -80,7 +80,10 @@ function fromItsStart(proof: Proof): Proof {
 function whereToLook(view: View, { key, steps }: Proof, voice: Voice): Remark {
   const marks = numberMarks(key), name = patternName(key);
   if (!marks.first) {
-    return { text: `No few numbers will do: try ${name}.`, marks };
+    const text = key.variant === "every layout"
+      ? `It takes many numbers together: look for ${name}.`
+      : "The numbers alone are not enough: count the mines that are left.";
+    return { text, marks };
   }
   const numbers = voice("first", marks.first, view) +
     (marks.second ? ` and ${voice("second", marks.second, view)}` : "");

@@ -1,7 +1,7 @@
 // @ts-nocheck: tests carry no annotations
 import { assert, assertEquals, assertStringIncludes } from "@std/assert";
-import { analyze, viewOf } from "../../../lib/mod.ts";
-import { fixedSession } from "../../../lib/session/session.ts";
+import { analyze, LEVELS, viewOf } from "../../../lib/mod.ts";
+import { dealtSession, fixedSession } from "../../../lib/session/session.ts";
 import { fieldOf } from "../../support/boards.ts";
 import { assertGolden } from "../../support/golden.ts";
 import { permittedTest } from "../../support/permissions.ts";
@@ -87,6 +87,8 @@ Deno.test("a hint speaks of the colours that its cells have", () => {
       assertEquals(frame.backs[row * frame.cols + col], back);
     }
   }
+  const amongFlags = drillOf("4", { depth: "true" }).type("tt");
+  assertStringIncludes(said(amongFlags), "the red cells marked x");
 });
 
 permittedTest("golden frames of the coach's scenes", () => {
@@ -137,4 +139,30 @@ Deno.test("a lesson says why a key did nothing, and what a better answer is", ()
   assertStringIncludes(said(lesson(8).click(1)), "The best guess has 6%.");
   const small = lesson(0, { cols: 40, rows: 12 });
   assert(small.placeOf(0) && small.placeOf(14));
+});
+
+Deno.test("a small window loses no line of the summary, and no key's name breaks", () => {
+  for (let cols = 30; cols <= 40; cols++) {
+    const screen = lostGame().type("t").settle().resize(cols, 12);
+    let all = "";
+    for (let page = 0; page < 5; page++) {
+      all += screen.text;
+      screen.type("l");
+    }
+    assert(/Result/.test(all) && /correctness\s+\d/.test(all), all);
+    assertStringIncludes(all, "(t: more)");
+    assert(!all.includes("(t:\n"), all);
+  }
+});
+
+Deno.test("a graded game is named by its grade, as in the records", () => {
+  const deal = {
+    level: LEVELS.expert,
+    seed: 1n,
+    first: "opening",
+    logic: "hard",
+  };
+  const screen = new Screen(dealtSession(deal, { mode: "no-guess" }));
+  assertStringIncludes(screen.text, "Expert no-guess hard");
+  assertStringIncludes(screen.resize(70, 24).text, " No-guess hard ");
 });

@@ -1,5 +1,4 @@
 import type { Keeper } from "../../../session/keeper.ts";
-import { dayOf } from "../../../session/daily.ts";
 import type { Save } from "../../../session/store.ts";
 import { plural } from "../../../formats/text.ts";
 import { levelText } from "../../wording.ts";
@@ -19,7 +18,7 @@ import { newGameScene } from "./new_game.ts";
 import { pastGamesScene } from "./past_games.ts";
 import { PLAY_ACTIONS } from "./play/actions.ts";
 import { enterGame, isPlaying, switchGame } from "./play/state.ts";
-import { gameTitle, progressText } from "./titles.ts";
+import { progressText, sessionTitle } from "./titles.ts";
 
 export interface HomeScene {
   readonly kind: "home";
@@ -43,7 +42,7 @@ export function homeScene(keeper: Keeper): HomeScene {
 function continueItems({ save }: HomeScene, { parked }: AppState): Item[] {
   const session = (parked ?? save)?.session;
   if (!session) return [];
-  const title = gameTitle(session.game.field, session.mode, dayOf(session));
+  const title = sessionTitle(session);
   const isOver = parked && !isPlaying(parked);
   return [{
     key: "c",

@@ -1,4 +1,3 @@
-import { dayOf } from "../../../session/daily.ts";
 import type { Result } from "../../../session/history.ts";
 import { recordOf } from "../../../session/session.ts";
 import type { Save } from "../../../session/store.ts";
@@ -8,7 +7,7 @@ import { drawMenu, type Item, menuActions } from "../widgets/menu.ts";
 import { drawPage } from "../widgets/page.ts";
 import { switchGame } from "./play/state.ts";
 import { replayScene } from "./replay/state.ts";
-import { gameTitle, outcomeOf, progressText } from "./titles.ts";
+import { gameTitle, outcomeOf, progressText, sessionTitle } from "./titles.ts";
 
 export interface PastGamesScene {
   readonly kind: "past-games";
@@ -28,7 +27,7 @@ export function pastGamesScene(
     return {
       label: dated(
         "Unfinished",
-        gameTitle(session.game.field, session.mode, dayOf(session)),
+        sessionTitle(session),
       ),
       detail: `Go on: ${progressText(session)}`,
       run: (app) => switchGame(app, save),
@@ -37,7 +36,7 @@ export function pastGamesScene(
   const finished = (result: Result): Item => ({
     label: dated(
       result.date.slice(0, 16).replace("T", " "),
-      gameTitle(result, result.mode, result.daily),
+      gameTitle(result),
     ),
     detail: outcomeOf(result) +
       remarkOn(result, keeper.records.isBestTime(result)),

@@ -1,14 +1,28 @@
 import { type Level, levelLabel } from "../../../board/levels.ts";
+import { dayOf } from "../../../session/daily.ts";
 import type { Result } from "../../../session/history.ts";
-import type { Mode } from "../../../session/modes.ts";
 import type { Session } from "../../../session/session.ts";
 import { capitalised, seconds } from "../../wording.ts";
 
-/** `Expert`, `Expert no-guess` or `Daily expert`. */
-export function gameTitle(level: Level, mode: Mode, day?: string): string {
-  const label = levelLabel(level);
-  if (day) return `Daily ${label}`;
-  return capitalised(mode === "classic" ? label : `${label} ${mode}`);
+/** `Expert`, `Expert no-guess`, `Expert no-guess hard` or `Daily expert`. */
+export function gameTitle(
+  game: Level & Pick<Result, "mode" | "logic" | "daily">,
+): string {
+  const { mode, logic, daily } = game, label = levelLabel(game);
+  if (daily) return `Daily ${label}`;
+  return capitalised(
+    [label, mode !== "classic" && mode, logic].filter(Boolean).join(" "),
+  );
+}
+
+export function sessionTitle(session: Session): string {
+  const { game, mode, deal } = session;
+  return gameTitle({
+    ...game.field,
+    mode,
+    logic: deal?.logic,
+    daily: dayOf(session),
+  });
 }
 
 /** `42% open, 31 s`. */

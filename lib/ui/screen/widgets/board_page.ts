@@ -33,6 +33,9 @@ export interface PageLayout extends BoardLayout {
   readonly buttonRows: number;
 }
 
+/** In a paragraph, a space at which no line breaks. */
+export const TIE = "\u00a0";
+
 /** Lines longer than this are hard to read. */
 const MAX_LINE = 110;
 
@@ -41,7 +44,7 @@ export function layOutPage(window: Size, page: BoardPage): PageLayout {
   const lines = remarks.flatMap((remark) =>
     wrap(remark.text, Math.min(window.cols - 2, MAX_LINE)).map((text) => ({
       ...remark,
-      text,
+      text: text.replaceAll(TIE, " "),
     }))
   ).slice(0, window.rows - 5);
   // Holding room for remarks keeps the board still when one comes.

@@ -9,6 +9,7 @@ import {
 } from "../../coach/voice.ts";
 import { lookOf, MARK_SIGNS, type MarkRole } from "../look/theme.ts";
 import type { AppState } from "../state.ts";
+import { TIE } from "./board_page.ts";
 
 /** A better guess is never shown beside numbers, so it can have their colour. */
 const MARK_OF: Readonly<Record<Role, MarkRole>> = {
@@ -29,7 +30,11 @@ export function voiceOf({ host, settings }: AppState): Voice {
       [role, mark],
     ) => [role, hasColour ? theme.marks[mark].name : MARK_SIGNS[mark]]),
   ) as Record<Role, string>;
-  return hasColour ? colourVoice(table) : markVoice(table);
+  if (!hasColour) return markVoice(table);
+  // Flags have the colour of mines, so the colour alone would not tell them apart.
+  return (role, cells, view) =>
+    colourVoice(table)(role, cells, view) +
+    (role === "mine" ? ` marked ${MARK_SIGNS.mine}` : "");
 }
 
 export function marksOf(marks: Marks = {}): Map<Cell, MarkRole> {
@@ -47,5 +52,6 @@ export function subjectOf({ target, marks }: Remark): Cell | undefined {
 
 /** The first of some remarks, and the key that brings the next. */
 export function remarkText(remarks: readonly Remark[]): string {
-  return (remarks[0]?.text ?? "") + (remarks.length > 1 ? " (t: more)" : "");
+  return (remarks[0]?.text ?? "") +
+    (remarks.length > 1 ? ` (t:${TIE}more)` : "");
 }

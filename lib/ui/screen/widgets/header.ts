@@ -1,3 +1,4 @@
+import { capitalised } from "../../wording.ts";
 import type { Frame } from "../frame.ts";
 import type { PageLayout } from "./board_page.ts";
 import { drawSprite, lettering, type Sprite } from "./pixels.ts";
@@ -77,7 +78,10 @@ export function drawHeader(
   });
   frame.zone({ row: 0, col: middle, rows: 1, cols: 4 }, { action: "new" });
   frame.put(0, right, clock, { isBold: true });
-  if (title.length + 2 < left) frame.put(0, 1, title, { fore: theme.dim });
+  // The board shows its level, but only the title shows a mode: its end matters most.
+  const fitting = [title, capitalised(title.replace(/^\S+ /, ""))]
+    .find(({ length }) => length + 2 < left);
+  if (fitting) frame.put(0, 1, fitting, { fore: theme.dim });
   if (right + clock.length + aside.length + 2 < frame.cols) {
     frame.put(0, frame.cols - 1 - aside.length, aside, { fore: theme.dim });
   }

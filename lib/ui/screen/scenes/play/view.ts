@@ -1,5 +1,4 @@
 import { cellName } from "../../../../board/grid.ts";
-import { dayOf } from "../../../../session/daily.ts";
 import { hasBegun, type Session } from "../../../../session/session.ts";
 import { searchText } from "../../../coaching.ts";
 import type { Frame } from "../../frame.ts";
@@ -17,7 +16,7 @@ import {
 import { marksOf, remarkText } from "../../widgets/coaching.ts";
 import { drawHeader, LARGE_HEADER_ROWS } from "../../widgets/header.ts";
 import { oddsText } from "../../widgets/odds.ts";
-import { gameTitle } from "../titles.ts";
+import { sessionTitle } from "../titles.ts";
 import { headlineOf, shareText } from "./ending.ts";
 import type { PlayScene } from "./state.ts";
 
@@ -30,7 +29,7 @@ export function viewPlay(scene: PlayScene, canvas: Canvas): void {
   const layout = layoutOf(scene, app), { field, status } = game;
   const isPressing = pressed(app.pointer)?.cell !== undefined;
   drawHeader(frame, layout, {
-    title: gameTitle(field, session.mode, dayOf(session)),
+    title: sessionTitle(session),
     minesLeft: status === "won" ? 0 : field.mines - game.flags,
     mood: status !== "playing" ? status : isPressing ? "tense" : "calm",
     seconds: Math.floor(session.elapsed / 1000),

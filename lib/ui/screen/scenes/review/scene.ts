@@ -5,7 +5,7 @@ import { push } from "../../state.ts";
 import { exerciseScene } from "../exercise/state.ts";
 import { switchGame } from "../play/state.ts";
 import { replayScene, seek } from "../replay/state.ts";
-import { type ReviewScene, turnTo, workOn } from "./state.ts";
+import { lastPage, type ReviewScene, turnTo, workOn } from "./state.ts";
 import { viewReview } from "./view.ts";
 
 const hasMoment = ({ shown }: ReviewScene): boolean => shown !== undefined;
@@ -21,7 +21,7 @@ export const REVIEW: SceneType<ReviewScene> = {
       keysText: "Space, l, Right",
       label: "next",
       help: "The next moment; after the last, the summary",
-      when: hasMoment,
+      when: (scene, app) => scene.page < lastPage(scene, app),
       run: (scene, app) => turnTo(scene, app, scene.page + 1),
     },
     previous: {

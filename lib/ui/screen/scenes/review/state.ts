@@ -13,6 +13,7 @@ import type { Remark } from "../../../coach/voice.ts";
 import { clamp } from "../../frame.ts";
 import type { AppState } from "../../state.ts";
 import { voiceOf } from "../../widgets/coaching.ts";
+import { summaryPages } from "./summary.ts";
 
 export interface ReviewScene {
   readonly kind: "review";
@@ -47,13 +48,18 @@ export function reviewScene(record: GameRecord, mode: Mode): ReviewScene {
   };
 }
 
+export function lastPage(scene: ReviewScene, { window }: AppState): number {
+  const moments = scene.study?.moments.length ?? 0;
+  return moments + summaryPages(scene, window).length - 1;
+}
+
 export function turnTo(
   scene: ReviewScene,
   app: AppState,
   wanted: number,
 ): ReviewScene {
   const moments = scene.study?.moments ?? [],
-    page = clamp(wanted, 0, moments.length);
+    page = clamp(wanted, 0, lastPage(scene, app));
   const moment = moments.at(page);
   const shown = moment &&
     {
