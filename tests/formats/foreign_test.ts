@@ -98,5 +98,6 @@ Deno.test("what may be read two ways, or has words in each row, says so", () => 
       ["* * *\n".repeat(3), "a mine of a map, or a hidden cell"],
     ]
   ) assertThrows(() => analyzed(text), InputError, cause);
+  assertEquals(analyzed("💣💣💣\n".repeat(3))[0].field.mines, 9);
   assertEquals(mapsIn(`,,,,,,\n${sheet}`), [["0000000", ...MAP]]);
 });

@@ -30,7 +30,7 @@ export function bareBoard(given: Case): Content | undefined {
   if (others.length === 0 && mines.length > 1) throw eitherIsMine(grid);
   // Many games start with a star on every cell.
   const mayBeUntouched = options.isPossible && options.mines === undefined &&
-    Math.min(grid.rows, grid.cols) >= 3;
+    mines[0] === "*" && Math.min(grid.rows, grid.cols) >= 3;
   if (others.length === 0 && mayBeUntouched) throw mapOrPosition(grid, mines);
   if (others.some((symbol) => roleOf(symbol) === "flag")) return undefined;
   if (!isMine && withRole(given, "cover").length > 0) return undefined;
