@@ -1,30 +1,44 @@
 import type { Cell, Size } from "../board/grid.ts";
 import { columnNumbers } from "./column_numbers.ts";
 
+/** Where a part of a board starts in the whole of it. */
+export interface Crop {
+  readonly row: number;
+  readonly col: number;
+  readonly whole: Size;
+}
+
+/** Patterns differ at an edge, so a side where the board goes on must not look like one. */
+const GOES_ON = "~";
+
 /**
- * A board in a box, with rows and columns numbered from `origin`. `textOf` gives each
+ * A board or a part of one, in a box with its rows and columns numbered. `textOf` gives each
  * cell `width` characters; column numbers too long for that are stacked.
  */
 export function boxedBoard(
   { rows, cols }: Size,
   textOf: (cell: Cell) => string,
   width = 1,
-  origin = { row: 0, col: 0 },
+  crop: Crop = { row: 0, col: 0, whole: { rows, cols } },
 ): string {
-  const labelWidth = `${origin.row + rows - 1}`.length;
+  const labelWidth = `${crop.row + rows - 1}`.length;
   const margin = " ".repeat(labelWidth + 1);
-  const lines = columnNumbers(cols, width, origin.col).map((line) =>
+  const border = (isEdge: boolean): string =>
+    `${margin}+${(isEdge ? "-" : GOES_ON).repeat(cols * (width + 1) + 1)}+`;
+  const left = crop.col === 0 ? "|" : GOES_ON;
+  const right = crop.col + cols === crop.whole.cols ? "|" : GOES_ON;
+  const lines = columnNumbers(cols, width, crop.col).map((line) =>
     `${margin}  ${line}`
   );
-  const border = `${margin}+${"-".repeat(cols * (width + 1) + 1)}+`;
-  lines.push(border);
+  lines.push(border(crop.row === 0));
   for (let row = 0; row < rows; row++) {
     const cells = Array.from(
       { length: cols },
       (_, col) => textOf(row * cols + col),
     ).join(" ");
-    lines.push(`${`${origin.row + row}`.padStart(labelWidth)} | ${cells} |`);
+    const label = `${crop.row + row}`.padStart(labelWidth);
+    lines.push(`${label} ${left} ${cells} ${right}`);
   }
-  lines.push(border, "");
+  lines.push(border(crop.row + rows === crop.whole.rows), "");
   return lines.join("\n");
 }

@@ -5,11 +5,12 @@ import {
   assertStringIncludes,
 } from "@std/assert";
 import { studyOf } from "../../lib/coach/study.ts";
-import { CLASSIC_RULES, LEVELS } from "../../lib/mod.ts";
+import { analyze, CLASSIC_RULES, HIDDEN, LEVELS } from "../../lib/mod.ts";
 import { hiddenView } from "../../lib/board/view.ts";
 import { Drill } from "../../lib/session/drill.ts";
 import { Keeper } from "../../lib/session/keeper.ts";
 import { fixedSession, recordOf, withMove } from "../../lib/session/session.ts";
+import { analysisReport } from "../../lib/ui/reports/analysis.ts";
 import { markedBoard } from "../../lib/ui/reports/marked_board.ts";
 import { fieldOf, forSeeds } from "../support/boards.ts";
 import { memoryStore } from "../support/keeping.ts";
@@ -94,6 +95,46 @@ Deno.test("a part of a large board keeps the board's own row and column numbers"
     cell,
   ).split("\n");
   const row = lines.find((line) => line.includes("o"));
-  assertStringIncludes(row, "12 |");
+  assertStringIncludes(row, "12 ~");
   assertEquals(lines[0].substr(row.indexOf("o"), 2), "25");
+});
+
+Deno.test("a part of a board has a solid side only where the board ends", () => {
+  const sidesAround = (cell) => {
+    const lines = markedBoard(
+      hiddenView(LEVELS.expert),
+      { safe: [cell] },
+      false,
+      cell,
+    )
+      .trimEnd().split("\n").map((line) => line.replace(/^[ \d]+/, "")).filter(
+        Boolean,
+      );
+    return [lines[0][1], lines[1].at(-1), lines.at(-1)[1], lines[1][0]].join(
+      "",
+    );
+  };
+  assertEquals(sidesAround(0), "-~~|");
+  assertEquals(sidesAround(8 * 30 + 15), "~~~~");
+  assertEquals(sidesAround(16 * 30 - 1), "~|-~");
+});
+
+Deno.test("an analysis breaks its reasons between words to fit the window", () => {
+  const view = {
+    rows: 2,
+    cols: 3,
+    mines: 2,
+    cells: Int8Array.of(1, 2, 1, HIDDEN, HIDDEN, HIDDEN),
+  };
+  const [narrow, wide] = [50, Infinity].map((width) =>
+    analysisReport(view, analyze(view), {
+      colour: false,
+      width,
+      showsAll: false,
+    })
+  );
+  const longest = (text) =>
+    Math.max(...text.split("\n").map((line) => line.length));
+  assertEquals([longest(narrow) <= 50, longest(wide) > 50], [true, true]);
+  assertEquals(narrow.split(/\s+/), wide.split(/\s+/));
 });

@@ -10,6 +10,7 @@ import { paint } from "../colour.ts";
 import { HEAT_LEGEND, heatMap } from "../heat.ts";
 import { PROMPT_SYMBOLS, symbolOf } from "../symbols.ts";
 import { percent } from "../wording.ts";
+import { wrap } from "../wrap.ts";
 
 export interface ReportStyle {
   readonly colour: boolean;
@@ -24,7 +25,7 @@ export type Findings =
   & Omit<Analysis, "probability">
   & Partial<Pick<Analysis, "probability">>;
 
-const DRAWN_SIDE = 50, LISTED_REASONS = 20, LISTED_CELLS = 8;
+const DRAWN_SIDE = 50, LISTED_REASONS = 20, LISTED_CELLS = 8, NARROWEST = 40;
 
 /** An analysis for people: a heat map, the certain cells, and the best move. */
 export function analysisReport(
@@ -41,7 +42,7 @@ export function analysisReport(
       ? [
         heatBoard(position, findings, style),
         "",
-        reasonLines(position, style.showsAll),
+        reasonLines(position, style),
       ]
       : summaryLines(position, findings),
     "",
@@ -50,7 +51,10 @@ export function analysisReport(
   return `${lines.join("\n")}\n`;
 }
 
-function reasonLines(position: Position, showsAll: boolean): string {
+function reasonLines(
+  position: Position,
+  { showsAll, width }: ReportStyle,
+): string {
   const voice = placeVoice((cell) => cellName(position, cell));
   const steps = explainPatterns(position);
   // Of a long list, single numbers are the least worth telling.
@@ -63,8 +67,12 @@ function reasonLines(position: Position, showsAll: boolean): string {
   const more = steps.length - listed.size;
   return [
     steps.length > 0 ? "Certain:" : "No cell is certain.",
-    ...steps.filter((step) => listed.has(step)).map((step) =>
-      `  ${explanationOf(position, step, voice).text}`
+    ...steps.filter((step) => listed.has(step)).flatMap((step) =>
+      wrap(
+        explanationOf(position, step, voice).text,
+        Math.max(width, NARROWEST) - 4,
+      )
+        .map((line, index) => `${index === 0 ? "  " : "    "}${line}`)
     ),
     ...more > 0
       ? [`  And ${plural(more, "more step")}; --all gives every reason.`]

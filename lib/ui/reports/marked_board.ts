@@ -61,7 +61,7 @@ export function markedBoard(
       : ` ${mark} `;
     return colour ? paint(text, ink) : text;
   };
-  return boxedBoard({ rows, cols }, textOf, 3, { row, col });
+  return boxedBoard({ rows, cols }, textOf, 3, { row, col, whole: view });
 }
 
 /** Whether marks lie close enough together for one picture. */
