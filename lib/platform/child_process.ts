@@ -15,6 +15,8 @@ export class CannotStart extends InputError {}
 export interface Surroundings {
   readonly cwd?: string;
   readonly env?: Readonly<Record<string, string>>;
+  /** The command starts a process group by itself, as `setsid` does. */
+  readonly leadsGroup?: boolean;
 }
 
 /** Whether any program may be started, or else the one that is named. */
@@ -33,7 +35,7 @@ let exitsOnStop = false;
  */
 export function startProgram(
   [program, ...args]: readonly string[],
-  { cwd, env }: Surroundings = {},
+  { cwd, env, leadsGroup }: Surroundings = {},
 ): Deno.ChildProcess {
   try {
     const child = new Deno.Command(program, {
@@ -44,7 +46,7 @@ export function startProgram(
       stdout: "piped",
       stderr: "piped",
       // A process group of its own lets one signal reach all its children.
-      detached: !IS_WINDOWS,
+      detached: !IS_WINDOWS && !leadsGroup,
     }).spawn();
     running.add(child);
     return child;

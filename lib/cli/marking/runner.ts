@@ -5,6 +5,7 @@ import {
   absolutePath,
   describe,
   inFreshFolder,
+  IS_WINDOWS,
 } from "../../platform/folders.ts";
 import { lookAt, readInput } from "../../platform/read_file.ts";
 import { writeFile } from "../../platform/write_file.ts";
@@ -38,18 +39,27 @@ async function answers(tool: string): Promise<boolean> {
 
 /** Runs a command for the marker, each time in a folder of its own. */
 export function runnerFor(command: readonly string[]): Runner {
+  let hasStarted = false;
   return (trial) =>
     inFreshFolder(async (cwd) => {
       const path = `${cwd}/${MAP}`;
       if (trial.map !== undefined) writeFile(path, encodeText(trial.map));
       const hasStdbuf = trial.isUnbuffered && await findTool("stdbuf");
-
+      // To make a process group, Deno forks its whole heap, which takes longer
+      // than a C program runs. Only a direct start tells why one cannot start.
+      const leadsGroup = hasStarted && !IS_WINDOWS &&
+        Boolean(await findTool("setsid"));
       const finished = await runToEnd(
-        hasStdbuf ? ["stdbuf", "-o0", ...command] : command,
+        [
+          ...leadsGroup ? ["setsid"] : [],
+          ...hasStdbuf ? ["stdbuf", "-o0"] : [],
+          ...command,
+        ],
         trial.input,
         trial,
         {
           cwd,
+          leadsGroup,
           env: {
             // Or Python on Windows cannot print a frame to a pipe.
             PYTHONIOENCODING: "utf-8",
@@ -59,6 +69,7 @@ export function runnerFor(command: readonly string[]): Runner {
           },
         },
       );
+      hasStarted = true;
       const left = trial.map === undefined ? lookAt(path) : undefined;
       if (!left?.isFile) return finished;
       const map = left.size > MAX_MAP_BYTES
