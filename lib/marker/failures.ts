@@ -20,8 +20,8 @@ export interface Failure {
 }
 
 const MAX_TRIES = 24;
-/** Each try at a program that hangs costs a wait. */
-const MAX_TRIES_WITH_HANGS = 3;
+/** Each try that hangs costs a wait. */
+const MAX_HANGS = 3;
 
 /** Leaves out steps, in ever smaller pieces, while the same fault still shows. */
 export async function shorten(
@@ -33,14 +33,14 @@ export async function shorten(
   const stepsOf = ({ attempt, finding }: Failure): Attempt["script"]["steps"] =>
     attempt.script.steps.slice(0, finding.steps);
   const gist = (text: string): string => text.replace(/"."|\d+|s\b/g, "");
-  let best = failure, tries = 0;
+  let best = failure, tries = 0, hangs = 0;
   for (let size = stepsOf(best).length; size > 0; size >>= 1) {
     for (let from = 0; from < stepsOf(best).length - 1;) {
-      const limit = examiner.program.hasHung ? MAX_TRIES_WITH_HANGS : MAX_TRIES;
-      if (tries++ >= limit) return best;
+      if (tries++ >= MAX_TRIES || hangs >= MAX_HANGS) return best;
       const all = stepsOf(best);
       const steps = all.toSpliced(from, Math.min(size, all.length - 1 - from));
       const attempt = await examiner.attempt({ field, steps }, games[0].rules);
+      if (attempt.run.limit === "time") hangs++;
       const finding = attempt.findings.find((finding) =>
         finding.check === check && gist(finding.what) === gist(what)
       );

@@ -20,6 +20,8 @@ export const REQUESTS = [
 ] as const;
 /** The request that is made twice: enough bombs that chance cannot repeat them. */
 const REPEATED = 3;
+/** A request whose whole seed is lost to a wait for Enter, so that it shows. */
+const ONE_DIGIT = 1;
 /** For a program that waits for Enter at its end. */
 const ENTERS = "\n\n\n";
 
@@ -30,26 +32,50 @@ interface Result {
   readonly run: Run;
 }
 
+/** A line each or both on one line, and perhaps an Enter first. */
+const TYPINGS = ["", "\n"].flatMap((lead) =>
+  ["\n", " "].map((separator) => ({ lead, separator }))
+);
+type Typing = typeof TYPINGS[number];
+
+async function ask(
+  program: Program,
+  index: number,
+  { lead, separator }: Typing,
+  { tail = ENTERS, isPatient = false } = {},
+): Promise<Result> {
+  const [seed, mines] = REQUESTS[index];
+  const input = `${lead}${seed}${separator}${mines}\n`;
+  const run = await program.run(input + tail, undefined, isPatient);
+  return { seed, mines, input, run };
+}
+
+/** The way of typing that gives the right count, or else any map. */
+async function learnTyping(program: Program): Promise<Typing> {
+  let answered: Typing | undefined;
+  for (const typing of TYPINGS) {
+    const result = await ask(program, ONE_DIGIT, typing);
+    const sample = sampleOf(result);
+    if (sample && bombsOn(sample.board) === result.mines) return typing;
+    if (result.run.map) answered ??= typing;
+  }
+  return answered ?? TYPINGS[0];
+}
+
 export async function markGenerator(program: Program): Promise<Verdict> {
-  const ask = async (
-    index: number,
-    separator: string,
-    tail = ENTERS,
-  ): Promise<Result> => {
-    const [seed, mines] = REQUESTS[index];
-    const input = `${seed}${separator}${mines}\n`;
-    return { seed, mines, input, run: await program.run(input + tail) };
-  };
-  const isAnswered = async (separator: string): Promise<boolean> =>
-    Boolean((await ask(0, separator)).run.map);
-  const separator = await isAnswered("\n") || !await isAnswered(" ")
-    ? "\n"
-    : " ";
+  const typing = await learnTyping(program);
   const results: Result[] = [];
   for (const index of REQUESTS.keys()) {
-    results.push(await ask(index, separator));
+    results.push(await ask(program, index, typing));
   }
-  const again = sampleOf(await ask(REPEATED, separator, `${ENTERS}\n`));
+  // By now its pace is known: one hang must stand up to the whole time limit.
+  for (const index of REQUESTS.keys()) {
+    results[index] = await ask(program, index, typing, { isPatient: true });
+    if (results[index].run.limit === "time") break;
+  }
+  const again = sampleOf(
+    await ask(program, REPEATED, typing, { tail: `${ENTERS}\n` }),
+  );
 
   const ended = results.filter(({ run }) =>
     !breakdownOf(run) || sampleText(run)

@@ -84,6 +84,8 @@ const BYTES_PER_INPUT_LINE = 8 * 1024;
 const LEAST_HURRIED_MS = 250;
 /** A run that takes this many times the slowest so far is not just slow. */
 const HURRIED_FACTOR = 4;
+/** A program that is always slow, or a busy machine, stretches the limit so far. */
+const MAX_STRETCH = 3;
 
 /**
  * A program under test. Its first hang takes the whole time limit; later ones
@@ -93,47 +95,52 @@ export class Program {
   #isUnbuffered = false;
   #hasHung = false;
   #slowestMs = 0;
-  readonly #patientRuns = new Map<string, Run>();
+  readonly #runs = new Map<string, { run: Run; silentMs: number }>();
 
   constructor(
     private readonly runner: Runner,
     private readonly timeoutMs: number,
   ) {}
 
-  get hasHung(): boolean {
-    return this.#hasHung;
-  }
-
   /** `isPatient`: allow the whole time limit, as a mark may rest on it. */
   async run(input: string, map?: string, isPatient = false): Promise<Run> {
+    const usualMs = HURRIED_FACTOR * this.#slowestMs;
+    const fullMs = Math.min(
+      Math.max(usualMs, this.timeoutMs),
+      MAX_STRETCH * this.timeoutMs,
+    );
+    // Until something has been timed, a slow start looks like a hang.
+    const hurriedMs = usualMs === 0 && !this.#hasHung
+      ? fullMs
+      : Math.min(Math.max(usualMs, LEAST_HURRIED_MS), fullMs);
+    const silentMs = isPatient || !this.#hasHung ? fullMs : hurriedMs;
     const key = `${map}${input}`;
-    const known = this.#patientRuns.get(key);
-    if (known) return known;
-    const isFull = isPatient || !this.#hasHung;
-    let run = await this.#start(input, map, isFull);
+    const known = this.#runs.get(key);
+    if (known && (known.run.limit !== "time" || known.silentMs >= silentMs)) {
+      return known.run;
+    }
+    // Silence proves nothing while output may be held back, so it gets no wait.
+    const firstMs = this.#isUnbuffered
+      ? silentMs
+      : Math.min(2 * hurriedMs, silentMs);
+    let run = await this.#start(input, map, firstMs);
     if (!this.#isUnbuffered && run.limit !== "output" && breakdownOf(run)) {
       this.#isUnbuffered = true;
-      // Until something has been timed, a slow start looks like a hang.
-      run = await this.#start(input, map, this.#slowestMs === 0);
+      run = await this.#start(input, map, silentMs);
     }
-    if (isFull || run.limit !== "time") this.#patientRuns.set(key, run);
+    this.#hasHung ||= run.limit === "time";
+    if (!run.limit) this.#slowestMs = Math.max(this.#slowestMs, run.activeMs);
+    this.#runs.set(key, { run, silentMs });
     return run;
   }
 
-  async #start(
+  #start(
     input: string,
     map: string | undefined,
-    isFull: boolean,
+    silentMs: number,
   ): Promise<Run> {
-    const hurriedMs = Math.max(
-      HURRIED_FACTOR * this.#slowestMs,
-      LEAST_HURRIED_MS,
-    );
-    const silentMs = isFull
-      ? this.timeoutMs
-      : Math.min(hurriedMs, this.timeoutMs);
     const lines = input.split("\n").length;
-    const run = await this.runner({
+    return this.runner({
       map,
       input,
       silentMs,
@@ -141,8 +148,5 @@ export class Program {
       bytes: LEAST_BYTES + BYTES_PER_INPUT_LINE * lines,
       isUnbuffered: this.#isUnbuffered,
     });
-    this.#hasHung ||= run.limit === "time";
-    if (!run.limit) this.#slowestMs = Math.max(this.#slowestMs, run.activeMs);
-    return run;
   }
 }

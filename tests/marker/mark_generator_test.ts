@@ -13,13 +13,16 @@ function mark({
   pick = (draw) => 10 * draw(9) + draw(10),
   extra = 0,
   write = (text) => text,
+  read = (input) => input,
+  delayMs = () => 1,
 }) {
   return markGenerator(
-    new Program(({ input }) => {
-      const [seed, n] = input.split(/\s+/).map(Number);
+    new Program(({ input, silentMs }) => {
+      const [seed, n] = read(input).trim().split(/\s+/).map(Number);
+      const activeMs = delayMs();
       const draw = seeded(seed), bombs = new Set();
       for (let draws = 0; bombs.size < n + extra; draws++) {
-        if (draws === 5000) {
+        if (draws === 5000 || activeMs > silentMs) {
           return Promise.resolve({
             output: "",
             errors: "",
@@ -37,7 +40,7 @@ function mark({
         output: "",
         errors: "",
         code: 0,
-        activeMs: 1,
+        activeMs,
         map: write(text),
       });
     }, 1000),
@@ -109,5 +112,18 @@ Deno.test("each fault of a generator costs its own check", async () => {
       false,
     ]]);
     assertMatch(others[0].cause, cause);
+  }
+});
+
+Deno.test("a wait for Enter, or a slow start, costs a generator nothing", async () => {
+  let starts = 0;
+  for (
+    const ways of [
+      { read: (input) => input.slice(1) },
+      { delayMs: () => starts++ % 5 < 2 ? 1200 : 900 },
+    ]
+  ) {
+    const { checks } = await mark(ways);
+    assertEquals(checks.map(({ passed }) => passed), [true, true, true, true]);
   }
 });
