@@ -102,6 +102,34 @@ testInFolder(
   needs("gcc"),
 );
 
+testInFolder(
+  "C as Visual Studio wants it is built anywhere",
+  async (folder) => {
+    put(folder, {
+      "gen.c": String.raw`#include <stdio.h>
+      #include <stdlib.h>
+      int main() {
+        int seed, n, mines[90] = {0};
+        FILE *file;
+        scanf_s("%d %d", &seed, &n);
+        for (srand(seed); n > 0;) {
+          int row = rand() % 9, cell = 10 * row + rand() % 10;
+          n -= !mines[cell];
+          mines[cell] = 1;
+        }
+        if (fopen_s(&file, "map.txt", "w") != 0) return 1;
+        for (int i = 0; i < 90; i++)
+          fprintf_s(file, i % 10 < 9 ? "%d " : "%d \n", mines[i]);
+      }`,
+    });
+    const [line] = linesOf(
+      await mark(["--json", "--generator", "gen.c"], folder),
+    );
+    assertEquals(line.score, 100);
+  },
+  needs("gcc"),
+);
+
 permittedTest("games in Python and JavaScript get full marks", async () => {
   const [python, node] = await Promise.all([
     mark(["--json", "--", "python3", "-S", "boxes.py"], FIXTURES),

@@ -10,8 +10,14 @@ import {
   fillGradeSheet,
   parseGradeSheet,
 } from "../../lib/marker/class/grade_sheet.ts";
-import { findSources } from "../../lib/marker/class/sources.ts";
-import { DEFAULT_RUBRIC, parseRubric } from "../../lib/marker/rubric.ts";
+import { findSources, mainClassOf } from "../../lib/marker/class/sources.ts";
+import {
+  DEFAULT_RUBRIC,
+  gradeOf,
+  parseRubric,
+} from "../../lib/marker/rubric.ts";
+import { untried } from "../../lib/marker/verdict.ts";
+import { classTable } from "../../lib/ui/reports/mark_tables.ts";
 
 Deno.test("a download is sorted into students as each system names them", () => {
   const { submissions, skipped } = sortDownload([
@@ -81,7 +87,7 @@ Deno.test("the game is told from the generator and from its helpers", () => {
   };
   assertEquals(found(inPython, "game"), ["main.py"]);
   assertThrows(
-    () => found({ "a.py": "Reveal", "b.py": "Reveal" }, "game"),
+    () => found({ "a.py": "Reveal", "b.py": "Reveal 2" }, "game"),
     InputError,
     "could each be",
   );
@@ -184,4 +190,27 @@ Deno.test("Canvas's sheet gets its grades in the column that is meant", () => {
     'maximum grade is "1e1"',
   );
   assertThrows(() => filled(["name,mark", "a,1"]), InputError, "neither");
+});
+
+Deno.test("the same source twice is one program", () => {
+  const files = ["a.c", "b.c"].map((path) => ({ path, text: "main() {}" }));
+  assertEquals(findSources(files, "game").main.path, "a.c");
+});
+
+Deno.test("a Java class is known by its package and its file's name", () => {
+  const text =
+    "package a.b;\n// class Old\nclass Cell {}\npublic class Game {}";
+  assertEquals(mainClassOf({ path: "src/Game.java", text }), "a.b.Game");
+  assertEquals(mainClassOf({ path: "ann.java", text }), undefined);
+});
+
+Deno.test("the table tells two students of one name apart", () => {
+  const grades = [["Ann", "7"], ["Ann", "8"], ["Bo", "9"]].map(([name, id]) =>
+    gradeOf({ name, id }, untried("game", "why"), DEFAULT_RUBRIC)
+  );
+  assertEquals(classTable(grades).match(/\S.*(?=: why)/g), [
+    "Ann (7)",
+    "Ann (8)",
+    "Bo",
+  ]);
 });

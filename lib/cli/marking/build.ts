@@ -1,6 +1,6 @@
 import { InputError } from "../../board/errors.ts";
 import { encodeText } from "../../formats/text.ts";
-import type { Sources } from "../../marker/class/sources.ts";
+import { mainClassOf, type Sources } from "../../marker/class/sources.ts";
 import { runToEnd } from "../../platform/child_process.ts";
 import { absolutePath, IS_WINDOWS } from "../../platform/folders.ts";
 import { writeFile } from "../../platform/write_file.ts";
@@ -27,6 +27,17 @@ const LENIENT = [
   "-Wno-return-type",
   "-Wno-return-mismatch",
 ];
+/** Visual Studio insists on these, and only Windows has them. */
+const MICROSOFT_NAMES = [
+  "-Dscanf_s=scanf",
+  "-Dfscanf_s=fscanf",
+  "-Dsscanf_s=sscanf",
+  "-Dprintf_s=printf",
+  "-Dfprintf_s=fprintf",
+  "-Dfopen_s(file,name,mode)=!(*(file)=fopen(name,mode))",
+];
+/** The quickest start, for runs that are over in a moment. */
+const QUICK_JAVA = ["-XX:TieredStopAtLevel=1", "-XX:+UseSerialGC"];
 const UNBUFFER = `#include <stdio.h>
 __attribute__((constructor)) static void unbuffer(void) {
   setvbuf(stdout, 0, _IONBF, 0);
@@ -105,6 +116,7 @@ async function recipeFor(
         build: [
           compiler,
           ...LENIENT,
+          ...IS_WINDOWS ? [] : MICROSOFT_NAMES,
           "-o",
           "{program}",
           "-x",
@@ -118,8 +130,20 @@ async function recipeFor(
     }
     case "python":
       return { run: [await tool("python3", "python", "py"), "{source}"] };
-    case "java":
-      return { run: [await tool("java"), "{source}"] };
+    case "java": {
+      const java = [await tool("java"), ...QUICK_JAVA];
+      const name = mainClassOf(main);
+      // Run from its source, it would be compiled anew for every case.
+      if (!name || !await findTool("javac")) {
+        return { run: [...java, "{source}"] };
+      }
+      const classes = "{folder}/marked-classes";
+      const quick = QUICK_JAVA.map((flag) => `-J${flag}`);
+      return {
+        build: ["javac", ...quick, "-nowarn", "-d", classes, "{sources}"],
+        run: [...java, "-cp", classes, name],
+      };
+    }
     case "javascript":
     case "typescript": {
       const node = language === "javascript" && !/\bDeno\./.test(main.text) &&

@@ -46,7 +46,11 @@ export function markSubmission(
     try {
       const files: SourceFile[] = [];
       for (const { entry, original } of parts) {
-        const path = entry.isFolder ? "" : original;
+        // A file that was handed in twice keeps the name that the teacher sees.
+        const isFirst = parts.find((p) =>
+          p.original === original
+        )!.entry === entry;
+        const path = entry.isFolder ? "" : isFirst ? original : entry.name;
         await copy(`${download}/${entry.name}`, entry, folder, path, files);
       }
       isBuilding = true;

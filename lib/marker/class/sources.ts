@@ -43,12 +43,19 @@ export function isProgramFile(path: string, isExecutable?: boolean): boolean {
 const withoutComments = (text: string): string =>
   text.replace(/\/\*[^]*?\*\/|\/\/.*/g, "");
 
+/** The same source handed in twice is one program. */
+const withoutTwins = (files: readonly SourceFile[]): SourceFile[] =>
+  files.filter((file) =>
+    !file.text || files.some((other) => uses(other, file)) ||
+    files.find(({ text }) => text === file.text) === file
+  );
+
 /** Picks the game or the generator, since most students hand in both. */
 export function findSources(files: readonly SourceFile[], kind: Kind): Sources {
   const programs = (Object.keys(LANGUAGES) as Language[]).flatMap(
     (language) => {
-      const all = files.filter((f) =>
-        languageOf(f.path, f.isExecutable) === language
+      const all = withoutTwins(
+        files.filter((f) => languageOf(f.path, f.isExecutable) === language),
       );
       const tops = all.filter((file) =>
         !all.some((other) => uses(other, file))
@@ -103,4 +110,14 @@ function uses(user: SourceFile, file: SourceFile): boolean {
     return words.includes(name) ||
       !line.includes("#") && words.includes(name.replace(/\.\w+$/, ""));
   });
+}
+
+/** The class that a Java file is named after, unless the file has been renamed. */
+export function mainClassOf({ path, text }: SourceFile): string | undefined {
+  const code = withoutComments(text);
+  const name = /\bpublic\s+(?:final\s+)?class\s+(\w+)/.exec(code)?.[1] ??
+    /\bclass\s+(\w+)/.exec(code)?.[1];
+  if (path.split("/").at(-1) !== `${name}.java`) return undefined;
+  const home = /^\s*package\s+([\w.]+)/m.exec(code)?.[1];
+  return home ? `${home}.${name}` : name;
 }

@@ -43,13 +43,25 @@ export function gradeJson(grade: Grade): string {
 const rowsOf = (board?: string): string[] | undefined =>
   board?.match(/.{10}/gs)?.map(printable);
 
+/** Names cut to fit, unless two would then be alike: those get their numbers. */
+function distinctNames(grades: readonly Grade[]): string[] {
+  const cut = grades.map(({ name }) =>
+    name.length > MAX_NAME ? `${name.slice(0, MAX_NAME - 3)}...` : name
+  );
+  return grades.map(({ name, id }, index) => {
+    const isAlone = cut.indexOf(cut[index]) === cut.lastIndexOf(cut[index]);
+    return printable(
+      isAlone ? cut[index] : id ? `${cut[index]} (${id})` : name,
+    );
+  });
+}
+
 /** The class at a glance. */
 export function classTable(grades: readonly Grade[]): string {
   const isGame = grades[0].kind === "game";
-  const rows = grades.map(({ name, score, doubt, reveal, win, checks }) => [
-    printable(
-      name.length > MAX_NAME ? `${name.slice(0, MAX_NAME - 3)}...` : name,
-    ),
+  const names = distinctNames(grades);
+  const rows = grades.map(({ score, doubt, reveal, win, checks }, index) => [
+    names[index],
     doubt ? "?" : `${score}`,
     ...isGame ? [reveal ?? "-", win ?? "-"] : [],
     doubt
@@ -79,8 +91,8 @@ export function classTable(grades: readonly Grade[]): string {
     `${scores.length} marked${scores.length > 0 ? `, mean ${mean}` : ""}`,
     ...doubts > 0 ? [`${plural(doubts, "needs", "need")} a person`] : [],
   ];
-  const reasons = grades.flatMap(({ name, doubt }) =>
-    doubt ? printable(`  ${name}: ${doubt}`) : []
+  const reasons = grades.flatMap(({ doubt }, index) =>
+    doubt ? printable(`  ${names[index]}: ${doubt}`) : []
   );
   return [
     ...lines,
