@@ -29,10 +29,13 @@ const minedWhere = (test: (row: number, col: number) => boolean): Minefield =>
   );
 
 // Only ROOM, MEADOW and ONE_BOMB have an empty cell to open, so that a faulty
-// cascade cannot spoil the other checks.
+// cascade cannot spoil the other checks. All but ONE_BOMB wall a safe cell in, so
+// that a cascade that spreads too far does not win, and has to show its board.
 
 /** A cell stays safe when its row and column are swapped, or both off by one. */
-const CHEQUERED = minedWhere((row, col) => (row + col) % 2 === 1);
+const CHEQUERED = minedWhere((row, col) =>
+  (row + col) % 2 === 1 || (row === 1 && col === 1)
+);
 /** Every hint from 1 to 8, and bombs across each edge from a safe cell. */
 const NUMBERS = drawn(
   ".*..***.*.",
@@ -47,8 +50,8 @@ const NUMBERS = drawn(
 );
 /** An opening away from the edges, whose corners need all four diagonals. */
 const ROOM = drawn(
-  "..........",
-  ".*.*.**.*.",
+  ".*........",
+  "**.*.**.*.",
   "..........",
   ".*......*.",
   "..........",
@@ -137,6 +140,7 @@ export const CASES: readonly Case[] = [
   ),
   probe("loss", "first-move", NUMBERS, reveal(6, 7)),
   probe("loss", "with-flags", NUMBERS, reveal(3, 7), flag(6, 2), flag(3, 5), flag(2, 5), unflag(2, 5), reveal(2, 5)),
+  probe("win", "flag-alone", ONE_BOMB, flag(5, 6), reveal(0, 0)),
   probe("win", "flags-last", CROWDED, each("reveal", safe(CROWDED)), each("flag", bombs(CROWDED))),
   probe("win", "flags-first", CROWDED, each("flag", bombs(CROWDED)), each("reveal", safe(CROWDED))),
   probe(

@@ -2,7 +2,7 @@ import { type Cell, cellsWhere, sideNeighbours } from "../board/grid.ts";
 import type { Game } from "../game/game.ts";
 import { plural, quote } from "../formats/text.ts";
 import type { Fault } from "./finding.ts";
-import { hintCause } from "./hint_causes.ts";
+import { hintCauses } from "./hint_causes.ts";
 import type { Layout } from "./layout.ts";
 import { boardOf, isOnEdge, SIZE, type Step } from "./script.ts";
 import type { GameCheck } from "./verdict.ts";
@@ -54,13 +54,15 @@ export function compareBoards(
   }
   if (hints.length > 0) {
     const [cell] = hints;
+    const suspects = hintCauses(game, actual);
     // A wrong number sends a correct cascade the wrong way.
     faults.push({
       check: "hints",
       what: `a cell with ${plural(game.cells[cell], "bomb")} around it shows ${
         quote(actual[cell])
       }`,
-      cause: hintCause(game, actual),
+      cause: suspects[0],
+      suspects,
       derails: states.length > 0,
       actual,
     });

@@ -77,19 +77,25 @@ function hasStarsByRow(text: string, { field, cells }: Game): boolean {
   );
 }
 
-/** A win may rest on the count of flags, or on what a cascade has opened. */
-function excusesForWin({ cells }: Game): GameCheck[] {
-  return cells.includes(0) ? ["flags-left", "reveal", "hints"] : ["flags-left"];
+/** A win rests on the count of flags, and on what each command did to its cells. */
+function excusesForWin({ cells }: Game, steps: readonly Step[]): GameCheck[] {
+  const marks = steps.map(({ kind }) => kind).filter((k) => k !== "reveal");
+  const spread = cells.includes(0) ? ["reveal", "hints"] as const : [];
+  return ["flags-left", ...new Set(marks), ...spread];
 }
 
-export function missedWin(game: Game, step: Step, actual?: string): Fault {
+export function missedWin(
+  game: Game,
+  steps: readonly Step[],
+  actual?: string,
+): Fault {
   return {
     check: "win",
     what: "the game is won, but the program goes on",
-    cause: step.kind === "flag"
+    cause: steps.at(-1)!.kind === "flag"
       ? "the win is not tested after a flag, or its test is never true"
       : "the win is not tested after a reveal, or it miscounts the open cells",
-    unless: excusesForWin(game),
+    unless: excusesForWin(game, steps),
     derails: true,
     actual,
   };
@@ -129,5 +135,6 @@ export function earlyEnd(
   const cause = kind === "flag"
     ? "flags alone win: every safe cell must be revealed too"
     : "the open cells are miscounted, or the test for a win is too loose";
-  return { ...seen, check: "win", what, cause, unless: excusesForWin(game) };
+  const unless = excusesForWin(game, steps);
+  return { ...seen, check: "win", what, cause, unless };
 }

@@ -19,6 +19,8 @@ export interface Fault {
   /** What was seen, to follow "After Reveal 3,4". */
   readonly what: string;
   readonly cause: string;
+  /** Every cause that fits this one board, the likeliest first. */
+  readonly suspects?: readonly string[];
   /** Checks whose failure would explain this too, and then bears it alone. */
   readonly unless?: readonly GameCheck[];
   /** The game went astray, so what follows says nothing. */

@@ -49,8 +49,8 @@ const MISTAKES: readonly (readonly [string, Look])[] = [
   ...DIRECTIONS.map(([y, x, name]) => [`the neighbour ${name} is not counted`, only((_r, _c, down, right) => down !== y || right !== x)] as const),
 ];
 
-/** The usual mistake that would give every number on a board. */
-export function hintCause(game: Game, board: string): string {
+/** The usual mistakes that would give every number on a board, then a catch-all. */
+export function hintCauses(game: Game, board: string): string[] {
   const { field, cells } = game;
   const open = cellsWhere(
     field,
@@ -63,10 +63,15 @@ export function hintCause(game: Game, board: string): string {
       field.mined[look(...coordinatesOf(field, cell), down, right) ?? -1]
     ).length;
   const unflagged = only((r, c) => cells[r * cols + c] !== FLAG);
-  if (explains(counted(unflagged))) return "flagged bombs are not counted";
-  if (explains((cell) => hintAt(field, cell) + 1)) {
-    return "every count is one too high";
-  }
-  return MISTAKES.find(([, look]) => explains(counted(look)))?.[0] ??
-    "the neighbours are miscounted, or map.txt is read in the wrong order";
+  const suspects = [
+    ["flagged bombs are not counted", counted(unflagged)],
+    ["every count is one too high", (cell: Cell) => hintAt(field, cell) + 1],
+    ...MISTAKES.map(([cause, look]) => [cause, counted(look)] as const),
+  ] as const;
+  return [
+    ...suspects.filter(([, hintOf]) => explains(hintOf)).map(([cause]) =>
+      cause
+    ),
+    "the neighbours are miscounted, or map.txt is read in the wrong order",
+  ];
 }

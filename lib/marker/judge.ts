@@ -8,7 +8,7 @@ import {
 } from "./compare_boards.ts";
 import { earlyEnd, judgeLoss, missedWin, type ReadTurn } from "./endings.ts";
 import type { Fault, Finding, Habits } from "./finding.ts";
-import { boardsIn } from "./read_boards.ts";
+import { boardsIn, hasCellsOf } from "./read_boards.ts";
 import { breakdownOf, type Run } from "./program.ts";
 import {
   boardOf,
@@ -47,6 +47,11 @@ export function judge(script: Rehearsal, run: Run, habits: Habits): Judgement {
     const turn = turns[count] ?? { text: "", goesOn: false };
     const boards = boardsIn(turn.text, layout)
       .map((board) => translated(board, game, layout));
+    // Read by their columns, cells that are out of line would look wrong.
+    const wanted = boardOf(game);
+    const isCrooked = turn.goesOn && !boards.includes(wanted) &&
+      hasCellsOf(wanted, turn.text, layout);
+    if (isCrooked) return { findings, reach: "unreadable" };
     const played = steps.slice(0, count);
     const faults = judgeTurn({ ...turn, boards }, game, played, run);
     if (faults === "unreadable") return { findings, reach: faults };
@@ -88,7 +93,7 @@ function judgeTurn(
   const actual = closest(turn.boards, boardOf(game));
   const faults = actual ? compareBoards(actual, game, steps) : [];
   if (faults.some((fault) => fault.derails)) return faults;
-  if (game.status === "won") return [missedWin(game, step!, actual)];
+  if (game.status === "won") return [missedWin(game, steps, actual)];
   if (actual === undefined) {
     if (!isShorterThanBoard(turn.text, SIZE.rows)) return "unreadable";
     return [{
@@ -201,6 +206,8 @@ function judgeQuit(
   return {
     check: "quit",
     what: "the program goes on",
-    cause: "command 4 does not leave the main loop",
+    cause: /\bsure\b|confirm|y\/n/i.test(turn.text)
+      ? "it asks a question first, where Quit must end it at once"
+      : "command 4 does not leave the main loop",
   };
 }

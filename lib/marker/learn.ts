@@ -119,6 +119,8 @@ function openingFault(
 
 const QUESTION =
   /^.{0,40}?(row|col|location|cell|coordinate|position).*?[?:>]/i;
+/** "Column and row", or "x and y". */
+const COLUMN_FIRST = /^(?:(?!row).)*(?:\bcol.*\brow|\bx\b\D{0,30}\by\b)/is;
 const ADDRESSINGS = [false, true].flatMap((isColumnFirst) =>
   [0, 1, -1].map((origin) => ({ origin, isColumnFirst }))
 );
@@ -166,9 +168,7 @@ export async function learnTyping(
         const question = asked && !opening.text.includes(asked)
           ? asked
           : undefined;
-        const asksColumnFirst = /^(?:(?!row).)*\bcol.*\brow/is.test(
-          turns[0].text,
-        );
+        const asksColumnFirst = COLUMN_FIRST.test(turns[0].text);
         return {
           hasLead,
           typing: { ...typing, ...addressing },

@@ -1,6 +1,6 @@
 import type { Layout } from "./layout.ts";
 import { expandTabs, tailsOf } from "./screen_text.ts";
-import { ROWS } from "./script.ts";
+import { ROWS, SIZE } from "./script.ts";
 
 /** Of an animation, only the last frames are read. */
 const MAX_LINES = 300;
@@ -48,4 +48,25 @@ function cellsOf(
     else if (!BLANK.includes(mark) || !BLANK.includes(frame[x])) return;
   }
   return cells;
+}
+
+/** Whether a text has a board's cells in order, whatever columns they stand in. */
+export function hasCellsOf(
+  board: string,
+  text: string,
+  layout: Layout,
+): boolean {
+  const marksOf = (line: string): string => line.replace(/[^.\dF]/g, "");
+  const lines = text.split("\n").slice(-MAX_LINES).map(marksOf);
+  const { frames, columns, offsets } = layout;
+  const rows = ROWS.map((row) =>
+    marksOf(
+      frames[row].slice(0, columns[0]) +
+        board.slice(row * SIZE.cols, (row + 1) * SIZE.cols) +
+        frames[row].slice(columns.at(-1)! + 1),
+    )
+  );
+  return lines.some((_, top) =>
+    rows.every((marks, row) => lines[top + offsets[row]] === marks)
+  );
 }

@@ -96,8 +96,12 @@ export function gradeOf(
     max: rubric[check.id],
     score: (check.passed ?? !doubt) ? rubric[check.id] : 0,
   }));
+  // A bonus that is hidden by a crash or a hang may well be what breaks down.
+  const isSound = checks.some(({ id, passed }) => id === "runs" && passed);
   const works = (id: CheckId): boolean =>
-    checks.some((check) => check.id === id && check.passed);
+    checks.some((check) =>
+      check.id === id && (check.passed ?? (isSound && !doubt))
+    );
   const earned: Bonus[] = [];
   if (verdict.reveal === "cascade" && works("reveal")) {
     earned.push("bonus-reveal");

@@ -47,9 +47,13 @@ export class Tally {
       );
     };
     // Only a failure that stands by itself explains, or two could cancel out.
-    return unexplainedBy(unexplainedBy(this.#failures)).find(({ finding }) =>
-      finding.check === check
+    const [first, ...others] = unexplainedBy(unexplainedBy(this.#failures))
+      .filter(({ finding }) => finding.check === check);
+    // One board fits many mistakes; the likely one fits every board.
+    const cause = first?.finding.suspects?.find((suspect) =>
+      others.every(({ finding }) => finding.suspects?.includes(suspect) ?? true)
     );
+    return cause ? { ...first, finding: { ...first.finding, cause } } : first;
   }
 
   get failed(): GameCheck[] {

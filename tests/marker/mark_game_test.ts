@@ -81,6 +81,8 @@ Deno.test("a failure comes with its shortest input and its cause", async () => {
       ["no-diagonals", /^1\n3 5\n4\n$/, /skips diagonal neighbours/],
       ["opens-flags", /^2\n\d \d\n1\n5 3\n4\n$/, /opens flagged cells/],
       ["wraps", /^1\n\d \d\n4\n$/, /wraps around the edges/],
+      ["misses-last-row", /^1\n7 1\n4\n$/, /in the last row are missed/],
+      ["flags-win", /^2\n5 6\n4\n$/, /flags alone win/],
       ["crashes-in-corner", /^1\n8 9\n4\n$/, /index outside an array/],
     ]
   ) {
@@ -89,6 +91,30 @@ Deno.test("a failure comes with its shortest input and its cause", async () => {
     assertMatch(failed.evidence.input, input);
     assertMatch(failed.cause, cause);
   }
+});
+
+Deno.test("a fault costs no win and no bonus beside its own check", async () => {
+  const style = {
+    ...PLAIN,
+    cascades: true,
+    needsFlags: false,
+    drawsWin: false,
+  };
+  const opensSafeCells = await mark(student(style, "unflag-opens-safe"));
+  const hidesReveal = await mark(student(style, "sides-only"));
+  assertEquals([opensSafeCells.score, hidesReveal.score], [110, 100]);
+});
+
+Deno.test("short sleeps that a buffer joins into one silence are no hang", async () => {
+  const grade = await mark(async (trial) => {
+    const run = await student(PLAIN)(trial);
+    const sleeps = run.output.split("Invalid Location").length - 1;
+    const silentMs = 600 * (trial.isUnbuffered ? Math.sign(sleeps) : sleeps);
+    return silentMs > trial.silentMs
+      ? { ...run, output: run.output.split("Invalid")[0], limit: "time" }
+      : run;
+  });
+  assertEquals([idsWith(grade, true).length, grade.score], [11, 100]);
 });
 
 Deno.test("a crash is pinned to its step though the output is lost", async () => {
@@ -105,6 +131,23 @@ Deno.test("output that cannot be read needs a person, and fails nothing", async 
     assertEquals([idsWith(grade, false), idsWith(grade, true)], [[], ["runs"]]);
     assert(grade.doubt && grade.score > 0);
   }
+});
+
+Deno.test("right cells that stand out of line need a person", async () => {
+  const grade = await mark(altered(
+    (text) => text.replace(/^\d .*/gm, (row) => row.replace(/ {2,}/g, " ")),
+    { ...PLAIN, cascades: true },
+  ));
+  assertEquals(idsWith(grade, false), []);
+  assertMatch(grade.doubt, /could not be read/);
+});
+
+Deno.test("a program that asks for x and y may take the column first", async () => {
+  const grade = await mark(async (trial) => {
+    const run = await student(PLAIN, "swaps")(trial);
+    return { ...run, output: run.output.replaceAll("row col>", "x y>") };
+  });
+  assertEquals(grade.score, 100);
 });
 
 Deno.test("a way of typing that is not known needs a person", async () => {

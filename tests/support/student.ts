@@ -68,6 +68,7 @@ export const FAULTS = {
   "wraps": ["hints"],
   "sides-only": ["hints"],
   "misses-first-row": ["hints"],
+  "misses-last-row": ["hints"],
   "reads-by-column": ["hints"],
   "ten-flags": ["flags-left"],
   "counts-up": ["flags-left"],
@@ -92,7 +93,8 @@ export const FAULTS = {
   "loses-count-on-refusal": ["flags-left"],
   "flag-limit": ["flags-left"],
   "off-by-one": ["reveal", { origin: 0 }],
-  "spreads-past-numbers": ["reveal", { cascades: true, drawsWin: true }],
+  "spreads-past-numbers": ["reveal", { cascades: true, drawsWin: false }],
+  "always-spreads": ["reveal", { cascades: true, drawsWin: false }],
   "one-bomb": ["loss", { onLoss: "bombs" }],
   "survives": ["loss"],
   "no-last-map": ["loss"],
@@ -251,16 +253,19 @@ function play(style, fault, trial, print) {
   const hint = (cell) =>
     " 12345678"[
       around(cell, { wraps: has("wraps"), sidesOnly: has("sides-only") })
-        .filter((n) => mines[n] && !(has("misses-first-row") && n < 10)).length
+        .filter((n) => mines[n] && !(has("misses-first-row") && n < 10))
+        .filter((n) => !(has("misses-last-row") && n >= 80)).length
     ];
   const reveal = (cell, depth = 0) => {
     cells[cell] = hint(cell);
+    const overspreads = has("always-spreads") ||
+      (has("spreads-past-numbers") && depth > 0);
     if (
-      (cells[cell] !== " " && !(has("spreads-past-numbers") && depth > 0)) ||
+      (cells[cell] !== " " && !overspreads) ||
       !style.cascades || (has("one-step") && depth > 0)
     ) return;
     for (const n of around(cell, { sidesOnly: has("no-diagonals") })) {
-      if (has("spreads-past-numbers") && mines[n]) continue;
+      if (mines[n]) continue;
       if (has("no-rim") && hint(n) !== " ") continue;
       if (cells[n] === "." || (has("opens-flags") && cells[n] === "F")) {
         reveal(n, depth + 1);
@@ -378,7 +383,9 @@ function play(style, fault, trial, print) {
         : -1;
     } else if (command === 3 && !has("unflag-ignored")) {
       if (has("hangs-on-unflag")) throw new Stop(ENDINGS.hang);
-      cells[cell] = has("unflag-opens") ? hint(cell) : ".";
+      const opens = has("unflag-opens") ||
+        (has("unflag-opens-safe") && !mines[cell]);
+      cells[cell] = opens ? hint(cell) : ".";
       left += has("no-refund") ? 0 : has("counts-up") ? -1 : 1;
     }
     if (isWon()) {
