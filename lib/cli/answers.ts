@@ -7,10 +7,9 @@ import type { Content, Position } from "../formats/content.ts";
 import { plural } from "../formats/text.ts";
 import { stdout, windowSize } from "../platform/stdio.ts";
 import {
-  analyze,
+  type Analyzer,
   explainWithoutTotal,
   ImpossiblePosition,
-  type PlayOptions,
   Solver,
 } from "../solver/mod.ts";
 import { analysisReport, type Findings } from "../ui/reports/analysis.ts";
@@ -50,14 +49,14 @@ function bandOf({ rows, cols, cells }: Position): Position {
 export function answerJson(
   content: Content,
   flags: Flags,
-  play: PlayOptions,
+  analyze: Analyzer,
 ): string {
   if ("position" in content) {
     const { position } = content;
     const reasons = flags.has("explain")
       ? explainPatterns(position)
       : undefined;
-    return analysisJson(position, findingsOf(position, play), reasons);
+    return analysisJson(position, findingsOf(position, analyze), reasons);
   }
   const { field } = content, start = checkedStart(field, flags);
   return boardReportJson(field, start, fewestIfAsked(field, flags));
@@ -67,7 +66,7 @@ export function answerJson(
 export function answer(
   content: Content,
   flags: Flags,
-  play: PlayOptions,
+  analyze: Analyzer,
 ): string {
   const reading = content.reading ? `Read as ${content.reading}.\n` : "";
   if ("field" in content) {
@@ -84,7 +83,7 @@ export function answer(
   try {
     return reading + analysisReport(
       position,
-      findingsOf(position, play),
+      findingsOf(position, analyze),
       style,
     ) + clicksAdvice(flags, false);
   } catch (error) {
@@ -97,8 +96,8 @@ function hasTotal(position: Position): position is View {
   return position.mines !== undefined;
 }
 
-function findingsOf(position: Position, play: PlayOptions): Findings {
-  if (hasTotal(position)) return analyze(position, play);
+function findingsOf(position: Position, analyze: Analyzer): Findings {
+  if (hasTotal(position)) return analyze(position);
   const reasons = explainWithoutTotal(position);
   const [safe, mined] = [false, true].map((isMine) =>
     reasons.filter((reason) => reason.isMine === isMine).map(({ cell }) => cell)

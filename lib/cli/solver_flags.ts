@@ -4,7 +4,7 @@ import type { Flags, FlagTable } from "./flags.ts";
 
 /** The flags that set up the automatic player. */
 export const PLAYER_FLAGS: FlagTable = {
-  effort: ["NAME", "best (default), or fast: always the safest cell"],
+  effort: ["NAME", "best (default), or fast: no look-ahead"],
   first: ["RULE", "The first move is safe (default), or an opening"],
 };
 

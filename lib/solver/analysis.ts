@@ -29,16 +29,23 @@ export interface AnalyzeOptions extends PlayOptions {
 
 /** Analyses a view, or throws `ImpossiblePosition`. Flags count for nothing. */
 export function analyze(view: View, options: AnalyzeOptions = {}): Analysis {
-  const solver = new Solver(view, options.maxSteps);
-  solver.load(view);
-  return analysisOf(solver, options);
+  return analyzer(options)(view);
 }
 
-/** `analyze`, of the position that a solver holds. */
-export function analysisOf(
-  solver: Solver,
-  options: PlayOptions = {},
-): Analysis {
+/** `analyze` with its options given. */
+export type Analyzer = (view: View) => Analysis;
+
+/** For many views: it keeps its solver for as long as their size stays the same. */
+export function analyzer(options: AnalyzeOptions): Analyzer {
+  let solver: Solver | undefined;
+  return (view) => {
+    if (!solver?.fits(view)) solver = new Solver(view, options.maxSteps);
+    solver.load(view);
+    return analysisOf(solver, options);
+  };
+}
+
+function analysisOf(solver: Solver, options: PlayOptions): Analysis {
   // Asked first, so that the best move is the easiest safe cell to see.
   const [easiest] = solver.deduce();
   const { safe, mined } = solver.certainties();

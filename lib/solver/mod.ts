@@ -2,9 +2,10 @@
 
 export {
   type Analysis,
-  analysisOf,
   analyze,
   type AnalyzeOptions,
+  type Analyzer,
+  analyzer,
 } from "./analysis.ts";
 export { ImpossiblePosition, type Logic, LOGIC_LEVELS } from "./deduce.ts";
 export { explain, explainWithoutTotal, type Reason } from "./explain.ts";

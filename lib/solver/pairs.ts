@@ -9,7 +9,7 @@ import {
 import { MINE, OPEN, type Position, SAFE } from "./position.ts";
 
 /** By place in the 5x5 window: the middle's neighbours that do not touch it. */
-const OUT_OF_REACH = Uint8Array.from(
+export const OUT_OF_REACH = Uint8Array.from(
   { length: 25 },
   (_, place) =>
     directionsWhere((row, col) =>
@@ -41,20 +41,31 @@ export function applyPairRule(position: Position): boolean {
   return false;
 }
 
-function applyAt(position: Position, number: Cell): boolean {
-  const { unknownAround, openAround, need, steps, cols } = position;
+/** As bits of the window around a cell: the numbers that share its unknown cells. */
+export function partnersOf(position: Position, cell: Cell): number {
+  const { unknownAround, openAround, steps } = position;
   let partners = 0;
-  for (let mask = unknownAround[number]; mask !== 0; mask &= mask - 1) {
+  for (let mask = unknownAround[cell]; mask !== 0; mask &= mask - 1) {
     const direction = firstDirection(mask);
-    partners |= neighbourWindow(
-      openAround[number + steps[direction]],
-      direction,
-    );
+    partners |= neighbourWindow(openAround[cell + steps[direction]], direction);
   }
-  partners &= ~WINDOW_CENTRE;
-  for (; partners !== 0; partners &= partners - 1) {
-    const place = firstDirection(partners);
-    const partner = number + WINDOW_ROW[place] * cols + WINDOW_COL[place];
+  return partners & ~WINDOW_CENTRE;
+}
+
+/** The cell at a place of the window around another. */
+export function cellInWindow(
+  { cols }: Position,
+  middle: Cell,
+  place: number,
+): Cell {
+  return middle + WINDOW_ROW[place] * cols + WINDOW_COL[place];
+}
+
+function applyAt(position: Position, number: Cell): boolean {
+  const { unknownAround, need } = position;
+  for (let left = partnersOf(position, number); left !== 0; left &= left - 1) {
+    const place = firstDirection(left);
+    const partner = cellInWindow(position, number, place);
     const own = unknownAround[number] & OUT_OF_REACH[place];
     const theirs = unknownAround[partner] & OUT_OF_REACH[24 - place];
     if ((own | theirs) === 0) continue;

@@ -222,14 +222,20 @@ export class Position implements Level {
     return cells;
   }
 
-  #close(cell: Cell): void {
-    let minesAround = 0;
+  /** The number that an open cell shows. */
+  numberOn(cell: Cell): number {
+    let number = this.need[cell];
     for (let mask = this.onBoard[cell]; mask !== 0; mask &= mask - 1) {
-      const other = cell + this.steps[firstDirection(mask)];
-      if (this.state[other] === MINE) minesAround++;
+      if (this.state[cell + this.steps[firstDirection(mask)]] === MINE) {
+        number++;
+      }
     }
+    return number;
+  }
+
+  #close(cell: Cell): void {
+    this.need[cell] -= this.numberOn(cell);
     this.state[cell] = SAFE;
-    this.need[cell] = -minesAround;
     this.numberCount--;
     this.#toggleOpenAround(cell);
   }

@@ -3,14 +3,13 @@ import type { Cell } from "../board/grid.ts";
 import type { FirstRule } from "../board/levels.ts";
 import { drawLayout } from "./count/sample.ts";
 import { BestGuess } from "./guess/best.ts";
-import { usualFirstCell } from "./guess/first.ts";
-import { safestCell } from "./guess/safest.ts";
+import { FastGuess } from "./guess/fast.ts";
 import { MINE, OPEN, SAFE, UNKNOWN, type Verdict } from "./position.ts";
 import { Reasoner } from "./reasoner.ts";
 
 export const EFFORTS: readonly Effort[] = ["fast", "best"];
 
-/** `fast` guesses the safest cell; `best` searches for the likeliest win. */
+/** `fast` judges a guess by its looks; `best` searches for the likeliest win. */
 export type Effort = "fast" | "best";
 
 /** How the automatic player chooses where nothing is certain. */
@@ -34,6 +33,7 @@ export interface Conditions {
  * owns all its state, and is made once for any number of boards of one size.
  */
 export class Solver extends Reasoner {
+  #fast?: FastGuess;
   #best?: BestGuess;
 
   /**
@@ -117,9 +117,7 @@ export class Solver extends Reasoner {
     const [safe] = this.deduce();
     if (safe !== undefined || position.unknownCount === 0) return safe;
     if (effort === "fast" || !counter.exact) {
-      return position.isUntouched
-        ? usualFirstCell(position, first)
-        : safestCell(position, counter);
+      return this.#fastGuess.choose(first);
     }
     this.isCounted = false;
     return this.#bestGuess.choose(first);
@@ -135,11 +133,16 @@ export class Solver extends Reasoner {
     const { isUntouched } = this.position;
     // The search of a first move counts other positions than this one.
     if (isUntouched) this.isCounted = false;
-    return this.#bestGuess.winChance(first);
+    return this.#bestGuess.solve(first)?.winChance;
   }
 
   get #bestGuess(): BestGuess {
-    return this.#best ??= new BestGuess(this.position, this.counter);
+    const { position, counter } = this;
+    return this.#best ??= new BestGuess(position, counter, this.#fastGuess);
+  }
+
+  get #fastGuess(): FastGuess {
+    return this.#fast ??= new FastGuess(this.position, this.counter);
   }
 
   /** Counts the layouts that meet the conditions and, if any do, reads the count. */

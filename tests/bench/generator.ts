@@ -41,6 +41,13 @@ export async function generator() {
       `--rows ${rows} --cols ${cols} --mines ${mines} --count ${count} --seed 1 --no-guess --format tatham --out -`;
     const ours = await generate(deno(`${ROOT}mapgen.ts`, ...flags.split(" ")));
     report(`${rows}x${cols}/${mines}, CPU a board`, ms(ours.each), ours.shape);
+    // Boards that need no repair are too rare at the other sizes.
+    if (mines === 99) {
+      const { each, shape } = await generate(
+        deno(`${ROOT}mapgen.ts`, "--uniform", ...flags.split(" ")),
+      );
+      report("  --uniform", ms(each), shape);
+    }
     const uniform = Array.from(
       { length: count },
       (_, seed) =>

@@ -7,6 +7,7 @@
 import { clicks } from "./clicks.ts";
 import { coach } from "./coach.ts";
 import { files } from "./files.ts";
+import { firstMove } from "./first_move.ts";
 import { generator } from "./generator.ts";
 import { marker } from "./marker.ts";
 import { prompt } from "./prompt.ts";
@@ -18,6 +19,7 @@ const SECTIONS = {
   prompt,
   probabilities,
   games,
+  first: firstMove,
   scaling,
   limits,
   screen,

@@ -9,6 +9,7 @@ import {
   simulate,
 } from "../../lib/mod.ts";
 import { LineReader } from "../../lib/platform/lines.ts";
+import { analyzer } from "../../lib/solver/mod.ts";
 import { latticeView } from "../support/positions.ts";
 import { SHARED, vectors } from "../support/shared.ts";
 import {
@@ -81,10 +82,12 @@ export async function probabilities(peer) {
   const show = (label, [middle, worst]) =>
     report(label, `median ${ms(middle)}`, `worst ${ms(worst)}`);
   const rounds = WARM_ROUNDS + ROUNDS, samples = views.map(() => []);
+  const analyzeAgain = analyzer({ effort: "fast" }), kept = views.map(() => []);
   for (let round = 0; round < rounds; round++) {
     views.forEach((view, i) =>
       samples[i].push(timed(() => analyze(view, { effort: "fast" })))
     );
+    views.forEach((view, i) => kept[i].push(timed(() => analyzeAgain(view))));
   }
   const ours = await converse(GAME, positions, rounds);
   const figures = {
@@ -92,6 +95,7 @@ export async function probabilities(peer) {
     trips: spread(ours.map(({ trips }) => trips)),
   };
   show(`${views.length} Expert positions, in process`, figures.own);
+  show("  by a solver that is kept, as the pipe's is", spread(kept));
   show("through the pipe", figures.trips);
   if (!peer) return;
   const theirs = await converse(peer, positions, rounds);

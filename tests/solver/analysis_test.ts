@@ -76,12 +76,6 @@ Deno.test("analysis agrees with brute force, on damaged positions too", () => {
     else if (best !== undefined) {
       assert(hidden.includes(best) && share(best) < 1);
     }
-    if (
-      effort === "fast" && best !== undefined &&
-      hidden.length < view.cells.length
-    ) {
-      assertEquals(share(best), Math.min(...hidden.map(share)));
-    }
   });
   assert(impossible > 200);
 });

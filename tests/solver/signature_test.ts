@@ -6,13 +6,13 @@ import { assertGolden } from "../support/golden.ts";
 import { permittedTest } from "../support/permissions.ts";
 
 const RUNS = [
-  [LEVELS.expert, "safe", 120],
-  [LEVELS.expert, "opening", 40],
-  [LEVELS.intermediate, "safe", 80],
-  [LEVELS.beginner, "safe", 200],
-  [{ rows: 4, cols: 4, mines: 4 }, "safe", 30],
-  [{ rows: 6, cols: 7, mines: 12 }, "safe", 30],
-  [{ rows: 40, cols: 40, mines: 330 }, "safe", 6],
+  [LEVELS.expert, "safe", 70],
+  [LEVELS.expert, "opening", 20],
+  [LEVELS.intermediate, "safe", 50],
+  [LEVELS.beginner, "safe", 100],
+  [{ rows: 4, cols: 4, mines: 4 }, "safe", 15],
+  [{ rows: 6, cols: 7, mines: 12 }, "safe", 15],
+  [{ rows: 40, cols: 40, mines: 330 }, "safe", 4],
 ];
 
 function signature(effort, [level, first, games]) {

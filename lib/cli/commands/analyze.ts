@@ -8,6 +8,7 @@ import {
 import { placed } from "../../formats/text.ts";
 import type { Input } from "../../platform/read_file.ts";
 import { stdin, stdout } from "../../platform/stdio.ts";
+import { analyzer } from "../../solver/mod.ts";
 import { answer, answerJson, isPossible } from "../answers.ts";
 import { type Command, tell } from "../command.ts";
 import { type Flags, UsageError } from "../flags.ts";
@@ -45,11 +46,11 @@ the 3BV, the openings, and whether logic alone clears it.`,
     `echo '{"mines":1,"board":["1.","..",".."]}' | $0 analyze --json`,
   ],
   async run(flags: Flags): Promise<number> {
-    const play = playOptionsFrom(flags);
+    const analyze = analyzer(playOptionsFrom(flags));
     const mines = flags.integer("mines", 0, MAX_SIDE ** 2);
     const options = { ...notationFrom(flags), mines, isPossible };
     const toJson = (content: Content): string =>
-      answerJson(content, flags, play);
+      answerJson(content, flags, analyze);
     const [path] = flags.operands;
     // A program that plays through the pipe has no use for these flags.
     const isFile = path !== undefined ||
@@ -65,7 +66,7 @@ the 3BV, the openings, and whether logic alone clears it.`,
     for await (
       const content of contentsIn(openBoardFile(path ?? "-"), options)
     ) {
-      stdout.write(gap + answer(content, flags, play));
+      stdout.write(gap + answer(content, flags, analyze));
       gap = "\n";
     }
     return 0;

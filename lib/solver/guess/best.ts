@@ -1,115 +1,174 @@
 import type { Cell } from "../../board/grid.ts";
-import type { Counter } from "../count/counter.ts";
-import { NO_CELL, type Position } from "../position.ts";
 import type { FirstRule } from "../../board/levels.ts";
+import type { Counter } from "../count/counter.ts";
+import type { Position } from "../position.ts";
+import { valueOf } from "./blend.ts";
+import { bookGuess } from "./book.ts";
 import type { WinningLine } from "./endgame.ts";
+import type { SearchLimits } from "./exact.ts";
+import type { FastGuess } from "./fast.ts";
 import { usualFirstCell } from "./first.ts";
-import { isSmall, SmallBoardPlay } from "./small.ts";
-import { ExactPlay, type SearchLimits } from "./exact.ts";
-import { Lookahead } from "./lookahead.ts";
+import { GLANCE, STUDY } from "./learned/blends.ts";
+import { GLANCE_GRAIN, Lookahead, type ValuedGuess } from "./lookahead.ts";
+import { Outlook } from "./outlook.ts";
 import { safestCell, TOLERANCE } from "./safest.ts";
-import { Survey } from "./survey.ts";
-import { GLANCE_WEIGHTS, STUDY_WEIGHTS } from "./weights.ts";
+import { WIDEST } from "./shortlist.ts";
+import { isSmall, SmallBoardPlay } from "./small.ts";
 
 /** Past this, an exact search costs much more and wins hardly any more games. */
-const SEARCH_LIMITS: SearchLimits = { layouts: 1000, steps: 4_000_000 };
-/** What looking ahead may spend on counts, for each guess. */
-const MAX_STEPS = 400_000;
+export const ENDGAME: SearchLimits = { layouts: 2500, steps: 12_000_000 };
+/** What looking ahead may spend on each guess. */
+export const MAX_STEPS = 2_000_000;
 /** With room for fewer counts than this, looking ahead is not begun. */
-const MIN_COUNTS = 20;
-const MAX_CANDIDATES = 14;
-/** The candidates that get a study: at most so many, at most so far behind. */
-export const MAX_FINALISTS = 4;
-const FINAL_MARGIN = 0.035;
+const MIN_COUNTS = 60;
 
-/** A guess, and its worth on a scale where 1 is about a safe move's. */
-export interface ValuedGuess {
-  readonly cell: Cell;
-  readonly value: number;
+/** A round takes so many leaders, at most so far behind, and looks this finely. */
+export interface Round {
+  readonly leaders: number;
+  readonly margin: number;
+  readonly grain: number;
 }
+
+const GLANCE_ROUND: Round = {
+  leaders: 14,
+  margin: 0.08,
+  grain: GLANCE_GRAIN,
+};
+const STUDY_ROUNDS: readonly Round[] = [
+  { leaders: 7, margin: 0.04, grain: 0.012 },
+  { leaders: 4, margin: 0.015, grain: 0.004 },
+];
 
 /** Finds the guess that is likeliest to win, in a position that was just counted. */
 export class BestGuess {
-  readonly exact: ExactPlay;
-  readonly survey: Survey;
   readonly lookahead: Lookahead;
   readonly #small: SmallBoardPlay;
 
   constructor(
     private readonly position: Position,
     private readonly counter: Counter,
+    private readonly fast: FastGuess,
+    outlook: Outlook = new Outlook(position, counter),
   ) {
-    this.exact = new ExactPlay(position, counter);
-    this.#small = new SmallBoardPlay(position, counter, this.exact);
-    this.survey = new Survey(position, counter);
-    this.lookahead = new Lookahead(position, counter, this.survey);
+    this.lookahead = new Lookahead(position, counter, fast.instinct, outlook);
+    this.#small = new SmallBoardPlay(position, counter, fast.exact);
   }
 
-  /** The chance of winning with perfect play, where that can be worked out. */
-  winChance(first: FirstRule): number | undefined {
-    return this.#solve(first)?.winChance;
-  }
-
-  #solve(first: FirstRule): WinningLine | undefined {
+  /** The best line with perfect play, where that can be worked out. */
+  solve(first: FirstRule): WinningLine | undefined {
     if (isSmall(this.position)) return this.#small.solve(first);
     if (this.position.isUntouched) return undefined;
-    return this.exact.solveBoard(SEARCH_LIMITS);
+    return this.fast.exact.solveBoard(ENDGAME);
   }
 
+  /** Overwrites the count. */
   choose(first: FirstRule): Cell {
-    if (this.position.isUntouched) {
-      return this.#solve(first)?.cell ?? usualFirstCell(this.position, first);
+    const { position, counter, fast } = this;
+    // Step 1. The first move has a promise, and so no risk to weigh.
+    if (position.isUntouched) {
+      return this.solve(first)?.cell ?? usualFirstCell(position, first);
     }
-    const safest = safestCell(this.position, this.counter);
-    return this.decideOutright(safest) ?? this.#studyLeaders(this.rank()) ??
-      safest;
-  }
 
-  /** The guess, if it takes no valuation. Otherwise the survey is ready for one. */
-  decideOutright(safest: Cell): Cell | undefined {
-    if (this.counter.steps > MAX_STEPS / MIN_COUNTS) return safest;
-    const inPocket = this.exact.solvePocket(SEARCH_LIMITS);
+    // Step 2. The commonest early positions have had far more thought than there
+    // is time for here.
+    const fromBook = bookGuess(position);
+    if (fromBook !== undefined) return fromBook;
+
+    // Step 3. Where one count is dear, all that follows is out of reach.
+    if (counter.steps > MAX_STEPS / MIN_COUNTS) return fast.choose(first);
+
+    // Step 4. Nothing can ever shed light on a pocket, so waiting gains nothing.
+    const inPocket = fast.exact.solvePocket(ENDGAME);
     if (inPocket !== undefined) return inPocket;
-    const line = this.#solve("safe");
-    if (line) return line.cell ?? safest;
-    this.survey.take(MAX_STEPS / 2);
-    const { forced } = this.survey.twins;
-    return forced === NO_CELL ? undefined : forced;
+
+    // Step 5. With few layouts left, the best line can be known.
+    const line = this.solve(first);
+    if (line) return line.cell ?? safestCell(position, counter);
+    return this.byLookahead();
   }
 
-  /** The candidates whose number could tell something, best first, at a glance. */
-  rank(): ValuedGuess[] {
-    const { lookahead } = this;
-    const candidates = this.survey.candidates(MAX_CANDIDATES);
-    const ranked: ValuedGuess[] = [];
-    lookahead.begin(candidates);
-    for (const cell of candidates) {
-      const isInformative = lookahead.glance(cell);
-      if (lookahead.steps > MAX_STEPS) break;
-      if (isInformative) {
-        ranked.push({ cell, value: lookahead.valueBy(GLANCE_WEIGHTS) });
-      }
+  /** The rest of `choose`, where nothing exact applies. */
+  byLookahead(): Cell {
+    const { position, counter } = this;
+    // Step 6. Take a 50/50 that cannot be avoided: it costs the same now as later,
+    // and its number may spare another guess.
+    const safest = safestCell(position, counter), hunches = this.hunches();
+    const forced = this.lookahead.begin(MAX_STEPS);
+    if (forced !== undefined) return forced;
+
+    // Step 7. Glance at every hunch, and drop those whose number tells nothing.
+    let ranked = this.rerank(hunches, hunches, GLANCE_ROUND);
+
+    // Step 8. Study the leaders ever more finely for as long as they stay close,
+    // so that the time goes where it can change the choice.
+    for (const round of STUDY_ROUNDS) {
+      if (leadersOf(ranked, round).length < 2) break;
+      ranked = this.rerank(ranked, hunches, round);
     }
-    return ranked.sort((a, b) => b.value - a.value);
+    return ranked.at(0)?.cell ?? safest;
   }
 
-  #studyLeaders(ranked: readonly ValuedGuess[]): Cell | undefined {
-    const { lookahead } = this;
-    // Guesses of the very same value are mirror images: one study serves.
-    const finalists = ranked.filter(({ value }, i) =>
-      value > ranked[0].value - FINAL_MARGIN &&
-      (i === 0 || ranked[i - 1].value - value > TOLERANCE)
-    ).slice(0, MAX_FINALISTS);
-    let best = finalists.at(0)?.cell, bestValue = -Infinity;
-    if (finalists.length < 2) return best;
-    for (const { cell } of finalists) {
-      if (lookahead.steps > MAX_STEPS) break;
-      lookahead.study(cell);
-      const value = lookahead.valueBy(STUDY_WEIGHTS);
-      if (lookahead.steps < Infinity && value > bestValue + TOLERANCE) {
-        [best, bestValue] = [cell, value];
-      }
-    }
-    return best;
+  /** The guesses of the counted position as instinct values them, the best first. */
+  hunches(): ValuedGuess[] {
+    const { cells, values, count } = this.fast.instinct.rank(WIDEST);
+    return Array.from({ length: count }, (_, i) => ({
+      cell: cells[i],
+      value: values[i],
+    }));
   }
+
+  /**
+   * The leaders of a ranking, valued by looking ahead and sorted again. Where the
+   * budget runs out, only those that were finished are compared.
+   */
+  rerank(
+    ranked: readonly ValuedGuess[],
+    hunches: readonly ValuedGuess[],
+    round: Round,
+  ): readonly ValuedGuess[] {
+    const { lookahead } = this;
+    const blend = round.grain === GLANCE_GRAIN ? GLANCE : STUDY;
+    const valued: ValuedGuess[] = [];
+    for (const { cell } of leadersOf(ranked, round)) {
+      const hunch = hunches.find((hunch) => hunch.cell === cell)!;
+      const isInformative = lookahead.explore(hunch, round.grain);
+      if (lookahead.stepsLeft < 0) break;
+      if (!isInformative) continue;
+      const value = valueOf(lookahead.terms, blend, lookahead.lateness);
+      valued.push({ cell, value });
+    }
+    if (valued.length > 0) return valued.sort(byValue);
+    return lookahead.stepsLeft < 0
+      ? ranked
+      : this.#rerankRest(ranked, hunches, round);
+  }
+
+  /** Every leader has proved useless, so those behind them get their turn. */
+  #rerankRest(
+    ranked: readonly ValuedGuess[],
+    hunches: readonly ValuedGuess[],
+    round: Round,
+  ): readonly ValuedGuess[] {
+    const leaders = leadersOf(ranked, round);
+    const rest = ranked.filter((guess) => !leaders.includes(guess));
+    return rest.length > 0 ? this.rerank(rest, hunches, round) : [];
+  }
+}
+
+/** Values that differ only by rounding keep their order. */
+function byValue(a: ValuedGuess, b: ValuedGuess): number {
+  return Math.abs(a.value - b.value) < TOLERANCE ? 0 : b.value - a.value;
+}
+
+/** The guesses that a round takes from a ranking. */
+export function leadersOf(
+  ranked: readonly ValuedGuess[],
+  { leaders, margin, grain }: Round,
+): ValuedGuess[] {
+  // Guesses that look the very same a move ahead are mirror images: one serves.
+  const isMirror = (i: number): boolean =>
+    grain !== GLANCE_GRAIN && i > 0 && byValue(ranked[i - 1], ranked[i]) === 0;
+  return ranked
+    .filter(({ value }, i) => value > ranked[0].value - margin && !isMirror(i))
+    .slice(0, leaders);
 }

@@ -1,7 +1,7 @@
 import { type Cell, cellsWhere } from "../../board/grid.ts";
 import type { Counter } from "../count/counter.ts";
-import { firstDirection } from "../directions.ts";
 import { type Position, SAFE, UNKNOWN } from "../position.ts";
+import { isEnclosed } from "./enclosure.ts";
 import {
   EndgameSearch,
   MAX_ENDGAME_CELLS,
@@ -62,7 +62,7 @@ export class ExactPlay {
   solvePocket(limits: SearchLimits): Cell | undefined {
     const { frontier } = this.counter;
     for (let part = 0; part < frontier.partCount; part++) {
-      if (!this.#isEnclosed(part)) continue;
+      if (!isEnclosed(this.position, frontier, part)) continue;
       const mines = this.counter.fixedMinesOf(part);
       if (mines < 0) continue;
       const cells = [...frontier.cellsOfPart(part)];
@@ -82,22 +82,6 @@ export class ExactPlay {
     const isListed = cells.length <= MAX_ENDGAME_CELLS &&
       this.#table.list(cells, mines, layouts);
     return isListed ? this.#search.solve(steps, toBeat) : undefined;
-  }
-
-  #isEnclosed(part: number): boolean {
-    const { frontier } = this.counter, { unknownAround, steps } = this.position;
-    const [first, end] = [
-      frontier.partStart[part],
-      frontier.partStart[part + 1],
-    ];
-    for (let i = frontier.cellStart[first]; i < frontier.cellStart[end]; i++) {
-      const cell = frontier.cells[i];
-      for (let mask = unknownAround[cell]; mask !== 0; mask &= mask - 1) {
-        const box = frontier.boxOf(cell + steps[firstDirection(mask)]);
-        if (box < first || box >= end) return false;
-      }
-    }
-    return true;
   }
 
   #safestOf(cells: Cell[]): Cell {

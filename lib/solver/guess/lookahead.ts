@@ -1,180 +1,169 @@
-import type { Cell } from "../../board/grid.ts";
+import { type Cell, cellCount } from "../../board/grid.ts";
 import type { Counter } from "../count/counter.ts";
 import { MASK_SIZE } from "../directions.ts";
-import { NO_CELL, type Position, UNKNOWN } from "../position.ts";
-import { Features, GUESS_FEATURES, OUTCOME_FEATURES } from "./features.ts";
-import { doubtAround, TOLERANCE } from "./safest.ts";
-import { DOUBT_AS_RISK, type Survey } from "./survey.ts";
+import type { Position } from "../position.ts";
+import { TERM, TERMS } from "./blend.ts";
+import { NARROW } from "./fast.ts";
+import type { Instinct } from "./instinct.ts";
+import { few } from "./network.ts";
+import { FORECAST, type Outlook } from "./outlook.ts";
+import { TOLERANCE } from "./safest.ts";
+import { twinShare } from "./twin_share.ts";
+import { Twins } from "./twins.ts";
 
-/**
- * The lines of play from a guess are summed up in one vector: for each of these
- * roles, the features of the guesses or positions in it, weighted by their
- * chance. A glance fills only the first two.
- */
-export const ROLES = [
-  ["guess", GUESS_FEATURES],
-  ["end", OUTCOME_FEATURES],
-  ["beforeSafeCell", OUTCOME_FEATURES],
-  ["endAfterSafeCell", OUTCOME_FEATURES],
-  ["beforeNextGuess", OUTCOME_FEATURES],
-  ["nextGuess", GUESS_FEATURES],
-  ["endAfterNextGuess", OUTCOME_FEATURES],
-] as const;
+/** A guess, and its worth on a scale where 1 is about a safe move's. */
+export interface ValuedGuess {
+  readonly cell: Cell;
+  readonly value: number;
+}
 
-const [
-  GUESS,
-  END,
-  BEFORE_SAFE,
-  AFTER_SAFE,
-  BEFORE_GUESS,
-  NEXT_GUESS,
-  AFTER_GUESS,
-] = ROLES
-  .map((_, role) => ROLES.slice(0, role).flatMap(([, names]) => names).length);
+/** As a grain: no line is followed past the guess's own number. */
+export const GLANCE_GRAIN = Infinity;
 
-/** A study follows a line for this many more moves, while it is this likely. */
-const STUDY_DEPTH = 7;
-const WORTH_FOLLOWING = 0.03;
-/** With more safe cells than this, the line has plainly got somewhere. */
-const MAX_SAFE_CELLS = 5;
+/** With more safe cells than this, a line has plainly got somewhere. */
+export const MAX_SAFE_CELLS = 6;
+const MAX_MOVES = 16;
+/** The least likely numbers of a cell are not counted once they are this rare. */
 const NEGLIGIBLE = 0.001;
+/** What judging a position costs, in the steps of a count. */
+const STEPS_PER_JUDGEMENT = 300;
+/** What looking over a large board for a guess costs. */
+const STEPS_PER_1024_CELLS = 100;
+/** Bounds that keep one term from drowning the rest. */
+const MAX_MINES_FOUND = 6;
+const MAX_RATIO = 2;
+/** With this logarithm of the layouts left, a game is half early and half late. */
+const MIDWAY = 20;
 
 /** Tries a guess: every number it could show, and the play that would follow. */
 export class Lookahead {
-  /** What the last glance or study found. */
-  readonly vector = new Float64Array(AFTER_GUESS + OUTCOME_FEATURES.length);
-  /** The cost of the counts since `begin`; infinite if one met the work limit. */
-  steps = 0;
+  /** What the last exploration found, by `TERM`. */
+  readonly terms = new Float64Array(TERMS.length);
+  /** From 0 with the whole game to go, to 1 with none of it. */
+  lateness = 0;
+  /** Below zero once the budget is spent, or a count has met the work limit. */
+  stepsLeft = 0;
 
-  readonly #features: Features;
+  readonly #twins: Twins;
+  #grain = GLANCE_GRAIN;
+  // Of the position before the guess.
   #mark = 0;
-  #offFrontier: Cell[] = [];
+  #logLayouts = 0;
+  #minesLeft = 0;
+  #farScale = 1;
+  #winScale = 1;
 
   constructor(
     private readonly position: Position,
     private readonly counter: Counter,
-    private readonly survey: Survey,
+    private readonly instinct: Instinct,
+    private readonly outlook: Outlook,
   ) {
-    this.#features = new Features(position, counter, survey);
+    this.#twins = new Twins(position, counter);
   }
 
-  /** Starts on the position that has just been surveyed. */
-  begin(candidates: readonly Cell[]): void {
-    const { openAround, trailLength } = this.position;
-    this.steps = 0;
-    this.#mark = trailLength;
-    this.#offFrontier = candidates.filter((cell) => openAround[cell] === 0);
+  /**
+   * Starts on a position that has just been counted, and overwrites the count.
+   * Gives the cell of a 50/50 that cannot be avoided, if it finds one.
+   */
+  begin(maxSteps: number): Cell | undefined {
+    const { position, counter, outlook } = this, { chances } = outlook;
+    this.stepsLeft = maxSteps;
+    this.lateness = few(counter.logLayouts, MIDWAY);
+    this.#mark = position.trailLength;
+    this.#logLayouts = counter.logLayouts;
+    this.#minesLeft = position.minesLeft;
+    outlook.judge(this.#mark);
+    this.#farScale = chances[FORECAST.near] / chances[FORECAST.far];
+    this.#winScale = chances[FORECAST.near] / chances[FORECAST.win];
+    return this.#twins.find(maxSteps / 4);
   }
 
-  /** Looks one move ahead. False if the cell's number could tell nothing. */
-  glance(cell: Cell): boolean {
-    this.vector.fill(0);
-    return this.#guess(cell, this.survey.risk[cell], 1, GUESS, 0) > 1;
+  /**
+   * Fills `terms` for a guess that instinct has valued. A line is followed while
+   * the chance of getting there and then failing soon is at least `grain`.
+   * False if the cell's number could tell nothing.
+   */
+  explore({ cell, value }: ValuedGuess, grain: number): boolean {
+    const { risk, relief } = this.#twins;
+    this.#grain = grain;
+    this.terms.fill(0);
+    this.terms[TERM.instinct] = value;
+    this.terms[TERM.relief] = relief[cell];
+    return this.#open(cell, 1 - risk[cell], MAX_MOVES) > 1;
   }
 
-  /** Follows the likely outcomes on, through safe cells and further guesses. */
-  study(cell: Cell): void {
-    this.vector.fill(0);
-    this.#guess(cell, this.survey.risk[cell], 1, GUESS, STUDY_DEPTH);
-  }
-
-  /** The value of the last glance or study under its weights. */
-  valueBy(weights: readonly number[]): number {
-    let value = 0;
-    for (let i = 0; i < weights.length; i++) {
-      value += weights[i] * this.vector[i];
-    }
-    return value;
-  }
-
-  #guess(
-    cell: Cell,
-    risk: number,
-    chance: number,
-    role: number,
-    depth: number,
-  ): number {
-    this.#features.describeGuess(cell, risk);
-    this.#add(role, this.#features.ofGuess, chance);
-    const end = role === GUESS ? END : AFTER_GUESS;
-    return this.#open(cell, chance * (1 - risk), end, depth);
-  }
-
-  /** Adds each outcome of opening a cell, and gives how many there are. */
-  #open(cell: Cell, chance: number, end: number, depth: number): number {
+  /** Visits each number that a safe cell could show, and gives how many there are. */
+  #open(cell: Cell, chance: number, movesLeft: number): number {
     const { position, counter } = this;
     const mark = position.trailLength;
     const fewest = -position.need[cell];
     const most = fewest + MASK_SIZE[position.unknownAround[cell]];
     let outcomes = 0, left = chance;
-    for (
-      let number = fewest;
-      number <= most && left > TOLERANCE * chance;
-      number++
-    ) {
+    for (let number = fewest; number <= most; number++) {
+      if (left <= TOLERANCE * chance || this.stepsLeft < 0) break;
       position.open(cell, number);
       if (position.propagate() && counter.count()) {
-        this.steps += counter.exact ? counter.steps : Infinity;
-        let reached = Math.exp(counter.logLayouts - this.survey.logLayouts);
+        this.stepsLeft -= counter.exact
+          ? counter.steps + STEPS_PER_JUDGEMENT
+          : Infinity;
+        let reached = Math.exp(counter.logLayouts - this.#logLayouts);
         // The last, least likely numbers go with this one and save their counts.
         if (++outcomes > 1 && left - reached < NEGLIGIBLE) reached = left;
         left -= reached;
-        this.#visit(reached, end, counter.exact ? depth : 0);
+        if (counter.exact) this.#visit(reached, movesLeft - 1);
       }
       position.undo(mark);
     }
     return outcomes;
   }
 
-  #visit(chance: number, end: number, depth: number): void {
-    const { position, counter } = this, features = this.#features;
+  #visit(chance: number, movesLeft: number): void {
+    const { counter, outlook, terms } = this;
+    // Step 1. Judge the position as it stands, with all that is certain settled.
     counter.settleProven();
-    features.describeOutcome(this.#mark, chance);
-    const { ofOutcome, usefulCount, mostUseful } = features;
-    const goesOn = depth > 0 && chance >= WORTH_FOLLOWING &&
-      position.unknownCount > 0 && usefulCount <= MAX_SAFE_CELLS;
-    if (goesOn && usefulCount > 0) {
-      this.#add(BEFORE_SAFE, ofOutcome, chance);
-      this.#open(mostUseful, chance, end === END ? AFTER_SAFE : end, depth - 1);
+    outlook.judge(this.#mark);
+
+    // Step 2. Stop where little is at stake. The judgement errs by a share of the
+    // danger that it sees, so the search goes where chance times danger is large.
+    const stake = chance * (1 - outlook.chances[FORECAST.near]);
+    const isSettled = stake < this.#grain || movesLeft === 0 ||
+      outlook.usefulCount > MAX_SAFE_CELLS;
+    if (isSettled) return this.#end(chance);
+
+    // Step 3. A safe cell costs nothing to open, so it comes before any guess.
+    if (outlook.usefulCount > 0) {
+      this.#open(outlook.mostUseful, chance, movesLeft);
       return;
     }
-    const next = goesOn ? this.#nextGuess() : NO_CELL;
-    if (next === NO_CELL) return this.#add(end, ofOutcome, chance);
-    this.#add(BEFORE_GUESS, ofOutcome, chance);
-    this.#guess(
-      next,
-      counter.probabilityOf(next),
-      chance,
-      NEXT_GUESS,
-      depth - 1,
-    );
+
+    // Step 4. Guess by instinct alone: for the same work, depth pays better than
+    // trying several cells.
+    const { cells, count } = this.instinct.rank(NARROW);
+    this.stepsLeft -= STEPS_PER_1024_CELLS * (cellCount(this.position) >> 10);
+    if (count === 0) return this.#end(chance);
+    const cell = cells[0], risk = counter.probabilityOf(cell);
+
+    // Step 5. Give back what 50/50s would have cost anyway. The exact measure is
+    // from before the first guess, and the fresh one is rough, so both are kept.
+    const relief = Math.max(-risk, Math.min(this.#twins.relief[cell], risk));
+    terms[TERM.laterRelief] += chance * relief;
+    terms[TERM.laterTwinShare] += chance *
+      twinShare(this.position, counter, cell, risk);
+    this.#open(cell, chance * (1 - risk), movesLeft);
   }
 
-  /** By rule of thumb: for the same work, depth has paid better than breadth. */
-  #nextGuess(): Cell {
-    const { position, counter, survey } = this;
-    const { cells, cellStart, boxCount } = counter.frontier;
-    let best = NO_CELL, leastCost = 1;
-    const consider = (cell: Cell): void => {
-      if (position.state[cell] !== UNKNOWN) return;
-      // The survey's 50/50s may be settled by now, so they count for half.
-      const risk = counter.probabilityOf(cell);
-      const netRisk = (risk + survey.netRisk(cell, risk)) / 2;
-      if (netRisk > leastCost) return;
-      const cost = netRisk + DOUBT_AS_RISK * doubtAround(position, cell);
-      if (cost >= leastCost) return;
-      best = cell;
-      leastCost = cost;
-    };
-    for (let i = 0; i < cellStart[boxCount]; i++) consider(cells[i]);
-    this.#offFrontier.forEach(consider);
-    return best;
-  }
-
-  #add(role: number, features: Float64Array, weight: number): void {
-    const { vector } = this;
-    for (let i = 0; i < features.length; i++) {
-      vector[role + i] += weight * features[i];
-    }
+  /** Ends a line at the position that has just been judged. */
+  #end(chance: number): void {
+    const { terms } = this, { chances } = this.outlook;
+    const minesFound = this.#minesLeft - this.position.minesLeft;
+    terms[TERM.survival] += chance;
+    terms[TERM.near] += chance * chances[FORECAST.near];
+    terms[TERM.far] += chance *
+      Math.min(chances[FORECAST.far] * this.#farScale, MAX_RATIO);
+    terms[TERM.win] += chance *
+      Math.min(chances[FORECAST.win] * this.#winScale, MAX_RATIO);
+    terms[TERM.minesFound] += chance *
+      Math.min(minesFound / MAX_MINES_FOUND, 1);
   }
 }

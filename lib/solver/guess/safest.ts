@@ -12,6 +12,9 @@ import { NO_CELL, type Position, UNKNOWN } from "../position.ts";
 /** Probabilities closer than this differ only by rounding. */
 export const TOLERANCE = 1e-9;
 
+/** By rule of thumb, a unit of doubt weighs as this much risk. */
+export const DOUBT_AS_RISK = 0.004;
+
 /**
  * Whether a cell's number plainly could tell nothing: it has no unknown
  * neighbour, or a number beside it already covers just the same cells.

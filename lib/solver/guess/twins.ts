@@ -1,7 +1,7 @@
-import type { Cell } from "../../board/grid.ts";
+import { type Cell, cellsWhere } from "../../board/grid.ts";
 import type { Counter } from "../count/counter.ts";
 import { directionsWhere, MASK_SIZE } from "../directions.ts";
-import { MINE, NO_CELL, type Position, SAFE, UNKNOWN } from "../position.ts";
+import { MINE, type Position, SAFE, UNKNOWN } from "../position.ts";
 import { TOLERANCE } from "./safest.ts";
 
 /** A member of a shape: where it is, and the neighbours that can tell it apart. */
@@ -35,7 +35,7 @@ const SHAPES: readonly (readonly Member[])[] = [
 ];
 
 /** A shape with more unknown witnesses than this is too unlikely to matter. */
-const MAX_WITNESSES = 3;
+export const MAX_WITNESSES = 3;
 /** Below this rough chance, an exact count is not worth its time. */
 const WORTH_COUNTING = 0.002;
 
@@ -46,38 +46,47 @@ const WORTH_COUNTING = 0.002;
  * so a guess that dies on such a layout costs less than its risk suggests.
  */
 export class Twins {
-  /** By cell: the chance that it is a mine within a shape that has a twin. */
-  readonly asMember: Float64Array;
-  /** By cell: the chance of a lost twin that needs it as a mined witness. */
-  readonly asWitness: Float64Array;
-  /** A cell that is a mine only in twins, so that guessing it loses nothing. */
-  forced: Cell = NO_CELL;
+  /** By unknown cell: its risk when the search began. */
+  readonly risk: Float64Array;
+  /**
+   * By unknown cell: the part of its risk that falls on layouts lost anyway. It
+   * is negative where to survive the cell makes a 50/50 more likely.
+   */
+  readonly relief: Float64Array;
+  #unknown: Cell[] = [];
+  #logLayouts = 0;
   #stepsLeft = 0;
 
   constructor(
     private readonly position: Position,
     private readonly counter: Counter,
   ) {
-    this.asMember = new Float64Array(position.state.length);
-    this.asWitness = new Float64Array(position.state.length);
+    this.risk = new Float64Array(position.state.length);
+    this.relief = new Float64Array(position.state.length);
   }
 
-  /** `risk` and `logLayouts` are the position's; the counter is overwritten. */
-  find(risk: Float64Array, logLayouts: number, maxSteps: number): void {
-    const { state } = this.position;
-    this.asMember.fill(0);
-    this.asWitness.fill(0);
-    this.forced = NO_CELL;
+  /**
+   * Searches a position that has just been counted, and overwrites the count.
+   * It stops at, and gives, a cell that is a mine only in twins: to guess that
+   * one loses nothing.
+   */
+  find(maxSteps: number): Cell | undefined {
+    const { position, counter } = this;
+    this.#unknown = cellsWhere(position, (c) => position.state[c] === UNKNOWN);
+    this.#logLayouts = counter.logLayouts;
     this.#stepsLeft = maxSteps;
-    for (let corner = 0; corner < state.length; corner++) {
-      if (state[corner] !== UNKNOWN) continue;
+    for (const cell of this.#unknown) {
+      this.risk[cell] = counter.probabilityOf(cell);
+      this.relief[cell] = 0;
+    }
+    for (const corner of this.#unknown) {
       for (const shape of SHAPES) {
-        if (this.#fits(shape, corner)) {
-          this.#weigh(shape, corner, risk, logLayouts);
-        }
-        if (this.forced !== NO_CELL) return;
+        if (!this.#fits(shape, corner)) continue;
+        const forced = this.#weigh(shape, corner);
+        if (forced !== undefined) return forced;
       }
     }
+    return undefined;
   }
 
   #fits(shape: readonly Member[], corner: Cell): boolean {
@@ -95,13 +104,8 @@ export class Twins {
     return unknownWitnesses <= MAX_WITNESSES;
   }
 
-  #weigh(
-    shape: readonly Member[],
-    corner: Cell,
-    risk: Float64Array,
-    logLayouts: number,
-  ): void {
-    const { position } = this;
+  #weigh(shape: readonly Member[], corner: Cell): Cell | undefined {
+    const { position, risk, relief } = this;
     const members: Cell[] = [], witnesses: Cell[] = [];
     const mined: Cell[] = [], safe: Cell[] = [];
     for (const { rowStep, colStep, isMined, witnesses: mask } of shape) {
@@ -118,26 +122,32 @@ export class Twins {
     for (const cell of safe) chance *= 1 - risk[cell];
     const isNearNumber = mined.some((cell) => position.openAround[cell] !== 0);
     if (isNearNumber && chance > WORTH_COUNTING && this.#stepsLeft > 0) {
-      chance = this.#chanceOf(mined, safe, logLayouts);
-      const forced = members.filter((cell) =>
-        risk[cell] < chance * (1 + TOLERANCE)
-      );
-      if (forced.length > 0) this.forced = forced[0];
+      const exact = this.#relieveExactly(mined, safe, members);
+      return members.find((cell) => risk[cell] < exact * (1 + TOLERANCE));
     }
-    for (const cell of members) this.asMember[cell] += chance;
-    for (const cell of witnesses) this.asWitness[cell] += chance;
+    for (const cell of [...members, ...witnesses]) {
+      relief[cell] += chance * (1 - risk[cell]);
+    }
+    return undefined;
   }
 
-  #chanceOf(mined: Cell[], safe: Cell[], logLayouts: number): number {
-    const { position, counter } = this;
+  /** Counts one of the twins, shares out its loss, and gives its chance. */
+  #relieveExactly(mined: Cell[], safe: Cell[], members: Cell[]): number {
+    const { position, counter, risk, relief } = this;
     const mark = position.trailLength;
     for (const cell of mined) position.settle(cell, MINE);
     for (const cell of safe) position.settle(cell, SAFE);
-    const isPossible = position.propagate() && counter.countLayouts();
-    position.undo(mark);
-    this.#stepsLeft -= counter.steps;
-    return isPossible && counter.exact
-      ? Math.exp(counter.logLayouts - logLayouts)
+    const isCounted = position.propagate() && counter.count() && counter.exact;
+    const chance = isCounted
+      ? Math.exp(counter.logLayouts - this.#logLayouts)
       : 0;
+    for (const cell of isCounted ? this.#unknown : []) {
+      // To open a member is to choose which twin is lost: the one that it dies on.
+      const inTwin = members.includes(cell) ? 1 : counter.probabilityOf(cell);
+      relief[cell] += (inTwin - risk[cell]) * chance / (1 - chance);
+    }
+    position.undo(mark);
+    this.#stepsLeft -= counter.steps + this.#unknown.length;
+    return chance;
   }
 }

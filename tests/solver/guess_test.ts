@@ -1,0 +1,188 @@
+// @ts-nocheck: tests carry no annotations
+import { assert, assertAlmostEquals, assertEquals } from "@std/assert";
+import { automaticPlayer } from "../../lib/autoplay/player.ts";
+import { simulate } from "../../lib/autoplay/simulate.ts";
+import { cellAt } from "../../lib/board/grid.ts";
+import { LEVELS } from "../../lib/board/levels.ts";
+import { hiddenView } from "../../lib/board/view.ts";
+import { quickDraw } from "../../lib/generate/rng.ts";
+import { ENDGAME, MAX_STEPS } from "../../lib/solver/guess/best.ts";
+import { TERM } from "../../lib/solver/guess/blend.ts";
+import { BOOK } from "../../lib/solver/guess/learned/book.ts";
+import { GLANCE_GRAIN } from "../../lib/solver/guess/lookahead.ts";
+import { safestCell } from "../../lib/solver/guess/safest.ts";
+import { Twins } from "../../lib/solver/guess/twins.ts";
+import { analyze, Solver } from "../../lib/solver/mod.ts";
+import { Workbench } from "../../lib/solver/train/workbench.ts";
+import { forSeeds } from "../support/boards.ts";
+import { benchOf, exactChanceOf, forGuesses } from "../support/guesses.ts";
+import { position } from "../support/positions.ts";
+
+Deno.test("each way to guess loses less to perfect play than the cheaper one", () => {
+  const lost = { safest: 0, instinct: 0, lookahead: 0 };
+  const level = { rows: 7, cols: 7, mines: 11 };
+  forGuesses(level, 900, (bench) => {
+    const { position, counter, fast, best } = bench;
+    if (counter.logLayouts < 4 || counter.logLayouts > 6) return;
+    const perfect = fast.exact.solveBoard(ENDGAME).winChance;
+    const choices = {
+      safest: safestCell(position, counter),
+      instinct: fast.byInstinct(),
+      lookahead: best.byLookahead(),
+    };
+    for (const [name, cell] of Object.entries(choices)) {
+      lost[name] += perfect - exactChanceOf(bench, cell);
+    }
+  });
+  assert(lost.instinct < 0.85 * lost.safest, JSON.stringify(lost));
+  assert(lost.lookahead < 0.7 * lost.instinct, JSON.stringify(lost));
+});
+
+Deno.test("past the endgame's reach, best finds guesses that fast misses", () => {
+  const views = [
+    position(
+      12,
+      "01.2.10",
+      "12.3220",
+      "..33.10",
+      "....210",
+      "...3321",
+      ".......",
+      ".......",
+    ),
+    position(
+      12,
+      "1111...",
+      "2.33.3.",
+      "2.4....",
+      "12.....",
+      "12.....",
+      "..2....",
+      "111...1",
+    ),
+    position(
+      12,
+      "0001.10",
+      "1111.21",
+      "1.113.2",
+      "2221..3",
+      "..3....",
+      ".......",
+      ".......",
+    ),
+  ];
+  for (const view of views) {
+    const bench = benchOf(view);
+    const [best, fast] = ["best", "fast"].map((effort) =>
+      analyze(view, { effort })
+    );
+    assertEquals(best.winChance, undefined);
+    assert(
+      exactChanceOf(bench, best.best) > exactChanceOf(bench, fast.best) + 0.03,
+    );
+  }
+});
+
+Deno.test("a glance loses no chance, a study only that of later guesses", () => {
+  let deeper = 0;
+  forGuesses(LEVELS.expert, 8, ({ position, counter, best }) => {
+    const { lookahead } = best, [hunch] = best.hunches();
+    if (!hunch) return;
+    const safety = 1 - counter.probabilityOf(hunch.cell);
+    const before = structuredClone([position.state, position.need]);
+    lookahead.begin(MAX_STEPS);
+    lookahead.explore(hunch, GLANCE_GRAIN);
+    assertAlmostEquals(lookahead.terms[TERM.survival], safety, 1e-9);
+    lookahead.explore(hunch, 0.01);
+    assert(lookahead.terms[TERM.survival] < safety + 1e-9);
+    if (lookahead.terms[TERM.survival] < safety - 0.01) deeper++;
+    assertEquals([position.state, position.need], before);
+  });
+  assert(deeper > 5);
+});
+
+Deno.test("the risk that a 50/50 would cost anyway is given back", () => {
+  // One of 0,0 and 1,0 is a mine, and only 2,0 or 2,1 can ever tell which.
+  const rest = ".".repeat(12);
+  const view = position(
+    20,
+    ...[".11", ".33", "...", "...", "..."].map((row) => row + rest),
+  );
+  const { position: known, counter } = benchOf(view);
+  const twins = new Twins(known, counter), solver = new Solver(view);
+  const [member, witness] = [cellAt(view, 0, 0), cellAt(view, 2, 0)];
+  solver.load(view);
+  const risk = solver.probabilities(), below = witness + 1;
+  const bothMined = risk[witness] + risk[below] - 1 +
+    solver.chanceAllSafe([witness, below]);
+  const lost = bothMined / 2;
+  assertEquals(twins.find(MAX_STEPS), undefined);
+  assert(lost > 0.02);
+  const relief = (cell) => (1 - risk[cell]) * lost / (1 - lost);
+  assertAlmostEquals(twins.relief[member], relief(member), 0.1 * lost);
+  // It has a part in other 50/50s as well.
+  assert(twins.relief[witness] >= relief(witness));
+});
+
+Deno.test("on boards unlike any it was taught on, every feature stays in bounds", () => {
+  forSeeds(40, (draw) => {
+    const rows = 1 + draw(12), cols = 3 + draw(60);
+    const mines = 1 + draw(Math.ceil(rows * cols * 0.6));
+    forGuesses({ rows, cols, mines }, 1, ({ position, outlook, fast }) => {
+      outlook.judge(position.trailLength);
+      fast.byInstinct();
+      const features = [
+        ...outlook.network.input,
+        ...fast.instinct.network.input,
+      ];
+      assert(features.every((feature) => Math.abs(feature) <= 5));
+      assert(outlook.chances.every((chance) => chance > 0 && chance <= 1));
+    }, draw);
+  });
+});
+
+Deno.test("the outlook forecasts about as many wins as the fast player gets", () => {
+  const games = 1500,
+    draw = quickDraw(1n),
+    bench = new Workbench(LEVELS.expert);
+  let forecast = 0;
+  for (let game = 0; game < games; game++) {
+    bench.deal(LEVELS.expert, "safe", draw);
+    bench.position.propagate();
+    bench.counter.count();
+    bench.outlook.judge(0);
+    forecast += bench.outlook.chances.at(-1) / games;
+  }
+  const run = { level: LEVELS.expert, seed: 1n, games };
+  const { rate } = simulate(run, automaticPlayer({ effort: "fast" }));
+  assertAlmostEquals(forecast, rate, 0.04);
+});
+
+Deno.test("the book is followed from every corner, where a guess is needed", () => {
+  const entries = Object.entries(BOOK), { rows, cols } = LEVELS.expert;
+  assert(entries.length > 50);
+  entries.forEach(([key, guess], i) => {
+    const mirrored = (row, col) =>
+      cellAt(
+        LEVELS.expert,
+        i & 1 ? rows - 1 - row : row,
+        i & 2 ? cols - 1 - col : col,
+      );
+    const view = hiddenView(LEVELS.expert);
+    for (const open of key.split(" ")) {
+      const [row, col, number] = open.split(/[,=]/).map(Number);
+      view.cells[mirrored(row, col)] = number;
+    }
+    const { safe, best, probability } = analyze(view);
+    assertEquals(safe, []);
+    // A position that is its own mirror image may get the guess's mirror image.
+    if (key.split(" ").every((open) => /^\d,\d=/.test(open))) {
+      assertEquals(best, mirrored(...guess), key);
+    }
+    assertAlmostEquals(
+      probability[best],
+      probability[mirrored(...guess)],
+      1e-12,
+    );
+  });
+});

@@ -1,0 +1,37 @@
+// @ts-nocheck: tests carry no annotations
+import { quickDraw } from "../../lib/generate/rng.ts";
+import { SAFE } from "../../lib/solver/position.ts";
+import { Workbench } from "../../lib/solver/train/workbench.ts";
+
+/** A solver's parts, holding a counted view in which a guess is needed. */
+export function benchOf(view) {
+  const bench = new Workbench(view);
+  bench.position.load(view);
+  bench.flood(undefined, 0);
+  return bench;
+}
+
+/** Visits each position in which the fast player must guess, counted. */
+export function forGuesses(level, games, visit, draw = quickDraw(1n)) {
+  const bench = new Workbench(level);
+  for (let game = 0; game < games; game++) {
+    bench.play(bench.deal(level, "safe", draw), () => {
+      const cell = bench.fast.choose("safe");
+      visit(bench);
+      return cell;
+    });
+  }
+}
+
+/** The chance of winning with a guess, and perfect play after it. */
+export function exactChanceOf({ position, counter, fast }, cell) {
+  const mark = position.trailLength;
+  counter.count();
+  const safety = 1 - counter.probabilityOf(cell);
+  position.settle(cell, SAFE);
+  position.propagate();
+  counter.count();
+  const { winChance } = fast.exact.solveBoard({ layouts: 9000, steps: 1e9 });
+  position.undo(mark);
+  return safety * winChance;
+}
