@@ -214,3 +214,13 @@ Deno.test("the table tells two students of one name apart", () => {
     "Bo",
   ]);
 });
+
+Deno.test("the table's columns line up after any name", () => {
+  const grades = ["李小龍", "Zoe\u0308 Ng"].map((name) =>
+    gradeOf({ name }, untried("game", "why"), DEFAULT_RUBRIC)
+  );
+  assertEquals(classTable(grades).match(/ +(?=\?)/g).map((s) => s.length), [
+    7,
+    7,
+  ]);
+});

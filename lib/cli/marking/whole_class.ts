@@ -15,6 +15,7 @@ import { writeClass, writeSheet } from "./outputs.ts";
 import { markSubmission, type Terms } from "./submissions.ts";
 
 export const DEFAULT_OUT = "marks";
+const REDRAW_MS = 200;
 
 /** What a file holds, where a flag has named one. */
 export async function parsed<T>(
@@ -48,16 +49,24 @@ export async function markClass(
   const submissions = submissionsIn(folder, out);
   const bar = new ProgressBar(submissions.length);
   let done = 0;
+  // On a timer, so that it is there while the first students take their time.
+  const redraw = setInterval(
+    () => bar.show(done, `${done} of ${submissions.length}`),
+    REDRAW_MS,
+  );
   // Much of the time goes in waiting, for a start or for a hang.
   const grades = await inParallel(
     submissions,
     2 * processorCount(),
     async (student) => {
       const verdict = await markSubmission(folder, student, terms);
-      bar.show(++done, `${done} of ${submissions.length}`);
+      done++;
       return gradeOf(student, verdict, rubric);
     },
-  ).finally(() => bar.clear());
+  ).finally(() => {
+    clearInterval(redraw);
+    bar.clear();
+  });
   const isKept = !flags.has("json") || flags.has("out") || sheet;
   try {
     stdout.write(

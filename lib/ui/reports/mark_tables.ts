@@ -56,6 +56,11 @@ function distinctNames(grades: readonly Grade[]): string[] {
   });
 }
 
+/** On a terminal an accent takes no column, and an East Asian letter two. */
+const columnsOf = (text: string): number =>
+  text.normalize().replace(/\p{Mn}/gu, "")
+    .replace(/[\p{sc=Han}\p{sc=Hangul}\u3000-\u30ff]/gu, "  ").length;
+
 /** The class at a glance. */
 export function classTable(grades: readonly Grade[]): string {
   const isGame = grades[0].kind === "game";
@@ -76,13 +81,13 @@ export function classTable(grades: readonly Grade[]): string {
     "Failed",
   ]);
   const widths = rows[0].map((_, column) =>
-    Math.max(...rows.map((row) => row[column].length))
+    Math.max(...rows.map((row) => columnsOf(row[column])))
   );
   const lines = rows.map((row) =>
-    row.map((cell, column) =>
-      column === 1 ? cell.padStart(widths[1]) : cell.padEnd(widths[column])
-    )
-      .join("  ").trimEnd()
+    row.map((cell, column) => {
+      const gap = " ".repeat(widths[column] - columnsOf(cell));
+      return column === 1 ? gap + cell : cell + gap;
+    }).join("  ").trimEnd()
   );
   const scores = grades.filter(({ doubt }) => !doubt).map(({ score }) => score);
   const doubts = grades.length - scores.length;
