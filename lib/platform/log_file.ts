@@ -17,9 +17,7 @@ export class LogFile implements Disposable {
 
   write(text: string): void {
     this.#attempt(() => {
-      if (this.#isFresh && this.#file.statSync().isFile) {
-        this.#file.truncateSync(0);
-      }
+      if (this.#isFresh) this.#empty();
       this.#isFresh = false;
       writeAll(this.#file, encodeText(text));
     });
@@ -27,6 +25,14 @@ export class LogFile implements Disposable {
 
   [Symbol.dispose](): void {
     this.#file.close();
+  }
+
+  #empty(): void {
+    try {
+      this.#file.truncateSync(0);
+    } catch {
+      // A pipe has no length. Asking first would need permission to read.
+    }
   }
 
   #attempt<T>(work: () => T): T {

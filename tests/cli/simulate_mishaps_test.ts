@@ -126,3 +126,12 @@ testInFolder(
   },
   needsShell,
 );
+
+testInFolder("a log needs only permission to write it", async (cwd) => {
+  Deno.writeTextFileSync(`${cwd}/log`, "old\n".repeat(999));
+  await run("game", "simulate --level tiny --games 2 --log log".split(" "), {
+    cwd,
+    allow: ["--allow-write=log"],
+  });
+  assertEquals(gamesIn(Deno.readTextFileSync(`${cwd}/log`)), [0, 1]);
+});
