@@ -1,5 +1,6 @@
 // @ts-nocheck: tests carry no annotations
 import { assertEquals, assertStringIncludes } from "@std/assert";
+import { findMinefield, LEVELS, makeMap } from "../../lib/mod.ts";
 import { utf16 } from "../support/boards.ts";
 import { assertFails } from "../support/failure.ts";
 import { assertGolden } from "../support/golden.ts";
@@ -89,3 +90,18 @@ testInFolder("on any error the old map is untouched", async (cwd) => {
     assertEquals(Deno.readTextFileSync(`${cwd}/map.txt`), "old");
   }
 });
+
+permittedTest(
+  "--uniform gives the library's board, and needs --no-guess",
+  async () => {
+    const flags = "--level expert --seed 3 --uniform";
+    const options = { noGuess: true, uniform: true };
+    assertEquals(
+      (await print(`${flags} --no-guess`)).out,
+      makeMap(findMinefield(LEVELS.expert, 3n, options)),
+    );
+    const { code, err } = await print(flags);
+    assertEquals(code, 2);
+    assertStringIncludes(err, "Add --no-guess");
+  },
+);

@@ -1,5 +1,6 @@
 // @ts-nocheck: tests carry no annotations
 import { assertEquals } from "@std/assert";
+import { searchMinefield } from "../../lib/generate/search.ts";
 import { findMinefield } from "../../lib/mod.ts";
 import { fingerprint } from "../support/fingerprint.ts";
 
@@ -54,4 +55,11 @@ Deno.test("a seed gives the no-guess board that it always gave", () => {
       JSON.stringify({ ...level, ...options }),
     );
   }
+});
+
+// A seed whose board comes late has one only while its steps cost the same.
+Deno.test("a search spends its budget as it always did", () => {
+  const options = { noGuess: true, threeBV: [1, 1] };
+  const search = searchMinefield({ rows: 9, cols: 9, mines: 30 }, 1n, options);
+  assertEquals(search.next().value, 0.016671096666666666);
 });

@@ -7,6 +7,7 @@ import { measure } from "../../lib/board/metrics.ts";
 import { hintAt } from "../../lib/board/minefield.ts";
 import { makeJsonl } from "../../lib/formats/jsonl.ts";
 import { grade } from "../../lib/generate/clearing.ts";
+import { failsOnEveryLayout } from "../../lib/generate/impossible.ts";
 import { generateMinefield } from "../../lib/generate/place.ts";
 import { findMinefield } from "../../lib/generate/search.ts";
 import { fieldOf, forSeeds } from "../support/boards.ts";
@@ -71,7 +72,10 @@ Deno.test("a board needs exactly the logic that was asked for", () => {
   for (const logic of ["easy", "medium", "hard"]) {
     for (let seed = 0n; seed < 60n; seed++) {
       const level = seed % 2n ? LEVELS.beginner : LEVELS.intermediate;
-      assertEquals(logicNeeded(findMinefield(level, seed, { logic })), logic);
+      assertEquals(
+        logicNeeded(findMinefield(level, seed, { logic, uniform: seed < 10n })),
+        logic,
+      );
     }
   }
 });
@@ -148,6 +152,23 @@ Deno.test("a shape is refused only where no layout would do", () => {
       }
     }
   }
+});
+
+Deno.test("before a request is called impossible, every layout is tried", () => {
+  for (const [mines, layouts] of [[2, 21], [5, 21], [7, 1]]) {
+    const tried = new Set();
+    assert(failsOnEveryLayout({ rows: 3, cols: 3, mines }, [0, 4], (mined) => {
+      assertEquals([mined.reduce((a, b) => a + b), mined[0], mined[4]], [
+        mines,
+        0,
+        0,
+      ]);
+      tried.add(`${mined}`);
+      return false;
+    }));
+    assertEquals(tried.size, layouts);
+  }
+  assert(!failsOnEveryLayout(LEVELS.expert, [], () => false));
 });
 
 Deno.test("uniform boards are all the no-guess boards, equally often", () => {

@@ -7,7 +7,7 @@ import { firstMoveCells } from "../../lib/board/first_move.ts";
 import { cellAt } from "../../lib/board/grid.ts";
 import { LEVELS } from "../../lib/board/levels.ts";
 import { hiddenView } from "../../lib/board/view.ts";
-import { analyze } from "../../lib/solver/mod.ts";
+import { analyze, Solver } from "../../lib/solver/mod.ts";
 import { sharedTest, vectors } from "../support/shared.ts";
 
 /** The automatic player on every layout that its first move allows. */
@@ -63,4 +63,15 @@ Deno.test("an empty board's chance is that of its best first cell", () => {
 
 Deno.test("an empty board that cannot be searched has no chance given", () => {
   assertEquals(analyze(hiddenView(LEVELS.beginner)).winChance, undefined);
+});
+
+Deno.test("one solver keeps the first moves of each rule and total apart", () => {
+  const size = { rows: 3, cols: 4 }, solver = new Solver({ ...size, mines: 1 });
+  for (const mines of [3, 4]) {
+    for (const first of ["safe", "opening"]) {
+      solver.restart(mines);
+      const { winChance } = analyze(hiddenView({ ...size, mines }), { first });
+      assertEquals(solver.winChance(first), winChance);
+    }
+  }
 });

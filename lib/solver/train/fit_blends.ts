@@ -7,7 +7,7 @@ import { MAX_BOOK_TRAIL } from "../guess/book.ts";
 import { QUICK_SEARCH } from "../guess/fast.ts";
 import { GLANCE_GRAIN } from "../guess/lookahead.ts";
 import { LeastSquares } from "./least_squares.ts";
-import { rollOut } from "./rollout.ts";
+import { mean, rollOut } from "./rollout.ts";
 import { dealGames, Workbench } from "./workbench.ts";
 
 /** Positions with fewer layouts are left to the endgame search. */
@@ -63,10 +63,6 @@ export function fitBlends(
     bench.play(layout, () => guessAndLearn(bench));
   }
   return { glance: blendOf(glances), study: blendOf(studies) };
-}
-
-export function mean(values: readonly number[]): number {
-  return values.reduce((a, b) => a + b) / values.length;
 }
 
 /**

@@ -51,6 +51,10 @@ export function rollOut(
   );
 }
 
+export function mean(values: readonly number[]): number {
+  return values.reduce((a, b) => a + b) / values.length;
+}
+
 /** Opens the last of some guesses, which is safe, and plays on. */
 function scoreAfter(
   bench: Workbench,

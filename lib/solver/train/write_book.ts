@@ -7,8 +7,7 @@ import { usualFirstCell } from "../guess/first.ts";
 import { SHOWS_MINE } from "../guess/layouts.ts";
 import { GLANCE_GRAIN, type ValuedGuess } from "../guess/lookahead.ts";
 import { SAFE } from "../position.ts";
-import { mean } from "./fit_blends.ts";
-import { rollOut } from "./rollout.ts";
+import { mean, rollOut } from "./rollout.ts";
 import { type Layout, Workbench } from "./workbench.ts";
 
 /** A position too rare to be worth this many layouts gets no entry. */
