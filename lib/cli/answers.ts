@@ -8,9 +8,8 @@ import { plural } from "../formats/text.ts";
 import { stdout, windowSize } from "../platform/stdio.ts";
 import {
   type Analyzer,
-  explainWithoutTotal,
+  analyzeWithoutTotal,
   ImpossiblePosition,
-  Solver,
 } from "../solver/mod.ts";
 import { analysisReport, type Findings } from "../ui/reports/analysis.ts";
 import { boardReport, boardReportJson, startFor } from "../ui/reports/board.ts";
@@ -26,7 +25,7 @@ const ROWS_TRIED = 100;
 /** False only if no mines fit a position, whatever their total. */
 export function isPossible(position: Position): boolean {
   try {
-    explainWithoutTotal(
+    analyzeWithoutTotal(
       position.rows > ROWS_TRIED ? bandOf(position) : position,
     );
     return true;
@@ -97,40 +96,7 @@ function hasTotal(position: Position): position is View {
 }
 
 function findingsOf(position: Position, analyze: Analyzer): Findings {
-  if (hasTotal(position)) return analyze(position);
-  const reasons = explainWithoutTotal(position);
-  const [safe, mined] = [false, true].map((isMine) =>
-    reasons.filter((reason) => reason.isMine === isMine).map(({ cell }) => cell)
-  );
-  const best = safe[0],
-    inOrder = (one: Cell, other: Cell): number => one - other;
-  const exact = canBeCounted(position, safe.length, mined.length);
-  return { safe: safe.sort(inOrder), mined: mined.sort(inOrder), best, exact };
-}
-
-/** The work of a count lies in the numbers, so any likely total shows if it fits. */
-function canBeCounted(
-  position: Position,
-  safe: number,
-  mined: number,
-): boolean {
-  const hidden = position.cells.reduce(
-    (sum, shown) => sum + Number(shown < 0),
-    0,
-  );
-  const view = {
-    ...position,
-    mines: mined + Math.round((hidden - safe - mined) / 4),
-  };
-  try {
-    const solver = new Solver(view);
-    solver.load(view);
-    return solver.isExact();
-  } catch (error) {
-    // To rule that total out, the count had to come to its end.
-    if (error instanceof ImpossiblePosition) return true;
-    throw error;
-  }
+  return hasTotal(position) ? analyze(position) : analyzeWithoutTotal(position);
 }
 
 /** Where to start a map, once the flags are known to agree with it. */

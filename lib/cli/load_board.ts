@@ -41,9 +41,17 @@ export async function* boardsIn(
 const CELLS_COUNTED = 1_000_000, BOARDS_COUNTED = 1000;
 
 /** The board to play from a file in any board format: its first. */
-export async function loadMinefield(path: string): Promise<Minefield> {
+export function loadMinefield(path: string): Promise<Minefield> {
+  return firstOf(boardsIn(path), inputName(path));
+}
+
+/** The first of a file's boards, with a word on any others. */
+export async function firstOf(
+  boards: AsyncIterable<Board>,
+  name: string,
+): Promise<Minefield> {
   let first: Minefield | undefined, count = 0, cells = 0, more = "";
-  for await (const { field } of boardsIn(path)) {
+  for await (const { field } of boards) {
     if (count === BOARDS_COUNTED || cells >= CELLS_COUNTED) {
       more = "more than ";
       break;
@@ -53,8 +61,8 @@ export async function loadMinefield(path: string): Promise<Minefield> {
     cells += field.mined.length;
   }
   if (count > 1 || more) {
-    const boards = `${more}${count} board${count > 1 ? "s" : ""}`;
-    tell(`${inputName(path)} holds ${boards}; this is the first.`);
+    const held = `${more}${count} board${count > 1 ? "s" : ""}`;
+    tell(`${name} holds ${held}; this is the first.`);
   }
   return first!;
 }

@@ -1,10 +1,18 @@
 import type { Cell } from "../board/grid.ts";
 import type { View } from "../board/view.ts";
+import type { Analysis } from "./analysis.ts";
 import { checkWholeView } from "./check.ts";
 import { Counter } from "./count/counter.ts";
 import { impossible } from "./deduce.ts";
 import { applyPairRule } from "./pairs.ts";
-import { MINE, NO_CELL, Position, SAFE, UNKNOWN } from "./position.ts";
+import {
+  MINE,
+  NO_CELL,
+  Position,
+  SAFE,
+  UNKNOWN,
+  type Verdict,
+} from "./position.ts";
 import { WitnessSearch } from "./witnesses.ts";
 
 /** Why a hidden cell is certain. */
@@ -34,12 +42,39 @@ export function explain(view: View, maxSteps?: number): Reason[] {
 
 /** `explain`, where the mine total is not known: what holds for every total. */
 export function explainWithoutTotal(
-  { rows, cols, cells }: Omit<View, "mines">,
+  view: Omit<View, "mines">,
   maxSteps?: number,
 ): Reason[] {
+  return reasonsIn(positionWithoutTotal(view), maxSteps);
+}
+
+/** `analyze`, where the mine total is not known: there are no chances, and so no guess. */
+export function analyzeWithoutTotal(
+  view: Omit<View, "mines">,
+  maxSteps?: number,
+): Omit<Analysis, "probability"> {
+  const position = positionWithoutTotal(view);
+  const counter = new Counter(position, maxSteps);
+  const safe: Cell[] = [], mined: Cell[] = [];
+  const add = (cell: Cell): void => {
+    (position.state[cell] === MINE ? mined : safe).push(cell);
+  };
+  position.onDeduction = add;
+  settleCertainCells(position, counter, (cell, verdict) => {
+    position.settle(cell, verdict);
+    add(cell);
+  });
+  const [best] = safe;
+  for (const cells of [safe, mined]) cells.sort((one, other) => one - other);
+  return { safe, mined, best, exact: counter.exact };
+}
+
+function positionWithoutTotal(
+  { rows, cols, cells }: Omit<View, "mines">,
+): Position {
   const position = positionOf({ rows, cols, cells, mines: 0 });
   position.hasTotal = false;
-  return reasonsIn(position, maxSteps);
+  return position;
 }
 
 function positionOf(view: View): Position {
@@ -68,12 +103,8 @@ function reasonsIn(position: Position, maxSteps?: number): Reason[] {
     partner === NO_CELL
       ? add(cell, "number", [number])
       : add(cell, "pair", [number, partner]);
-  applyCheapRules(position);
-  if (!counter.count()) throw impossible(position);
   const search = new WitnessSearch(position, WITNESS_STEPS);
-  for (const cell of counter.provenCells()) {
-    if (position.state[cell] !== UNKNOWN) continue;
-    const verdict = counter.verdictOf(cell);
+  settleCertainCells(position, counter, (cell, verdict) => {
     const numbers = search.numbersForcing(cell, verdict);
     position.settle(cell, verdict);
     add(
@@ -81,9 +112,23 @@ function reasonsIn(position: Position, maxSteps?: number): Reason[] {
       !numbers ? "count" : numbers.length ? "group" : "total",
       numbers ?? [],
     );
+  });
+  return reasons;
+}
+
+/** Cheap rules go first; `settle` gets each cell that only the count proves. */
+function settleCertainCells(
+  position: Position,
+  counter: Counter,
+  settle: (cell: Cell, verdict: Verdict) => void,
+): void {
+  applyCheapRules(position);
+  if (!counter.count()) throw impossible(position);
+  for (const cell of counter.provenCells()) {
+    if (position.state[cell] !== UNKNOWN) continue;
+    settle(cell, counter.verdictOf(cell));
     applyCheapRules(position);
   }
-  return reasons;
 }
 
 function applyCheapRules(position: Position): void {

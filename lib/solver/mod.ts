@@ -8,7 +8,12 @@ export {
   analyzer,
 } from "./analysis.ts";
 export { ImpossiblePosition, type Logic, LOGIC_LEVELS } from "./deduce.ts";
-export { explain, explainWithoutTotal, type Reason } from "./explain.ts";
+export {
+  analyzeWithoutTotal,
+  explain,
+  explainWithoutTotal,
+  type Reason,
+} from "./explain.ts";
 export type { Certainties, Knowledge } from "./reasoner.ts";
 export {
   type Conditions,

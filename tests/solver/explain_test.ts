@@ -1,6 +1,11 @@
 // @ts-nocheck: tests carry no annotations
 import { assert, assertEquals } from "@std/assert";
-import { analyze, explain, explainWithoutTotal } from "../../lib/solver/mod.ts";
+import {
+  analyze,
+  analyzeWithoutTotal,
+  explain,
+  explainWithoutTotal,
+} from "../../lib/solver/mod.ts";
 import { forSeeds } from "../support/boards.ts";
 import { hiddenCells, layoutsOf, smallView } from "../support/positions.ts";
 
@@ -45,6 +50,25 @@ Deno.test("with no total, the reasons cover what holds for every total", () => {
       );
     }
     for (const { rule } of reasons) rules.add(rule);
+    const [safe, mined] = [false, true].map((isMine) =>
+      reasons.filter((reason) => reason.isMine === isMine).map(({ cell }) =>
+        cell
+      )
+    );
+    assertEquals(analyzeWithoutTotal({ rows, cols, cells }), {
+      safe: safe.toSorted((a, b) => a - b),
+      mined: mined.toSorted((a, b) => a - b),
+      best: safe[0],
+      exact: true,
+    });
   });
   assertEquals([...rules].sort(), ["group", "number", "pair"]);
+});
+
+Deno.test("with no total, a count that meets its limit is not called exact", () => {
+  const cells = new Int8Array(49).fill(-1);
+  for (const cell of [8, 10, 12, 22, 24, 26, 36, 38, 40]) cells[cell] = 2;
+  const isExact = (maxSteps) =>
+    analyzeWithoutTotal({ rows: 7, cols: 7, cells }, maxSteps).exact;
+  assertEquals([isExact(10), isExact()], [false, true]);
 });

@@ -1,7 +1,8 @@
 import { InputError } from "../../board/errors.ts";
 import { cellName } from "../../board/grid.ts";
-import { formatOf, parseBoards, parseReplay } from "../../formats/detect.ts";
+import { contentsOf, formatOf, parseReplay } from "../../formats/detect.ts";
 import { startsGameLog } from "../../formats/game_log.ts";
+import { startsJsonLines } from "../../formats/json_content.ts";
 import { recordOfReplay } from "../../formats/replay/mouse.ts";
 import type { Replay } from "../../formats/replay/replay.ts";
 import { Source } from "../../formats/source.ts";
@@ -10,7 +11,7 @@ import type { GameRecord } from "../../game/record.ts";
 import { openStore } from "../../platform/data_folder.ts";
 import { hasTerminal } from "../../platform/full_screen.ts";
 import { commandFor } from "../../platform/process.ts";
-import { Input, inputName, readInput } from "../../platform/read_file.ts";
+import { Input } from "../../platform/read_file.ts";
 import { stdout } from "../../platform/stdio.ts";
 import type { Result } from "../../session/history.ts";
 import type { Mode } from "../../session/modes.ts";
@@ -23,8 +24,10 @@ import { type Command, tell } from "../command.ts";
 import { fewestGame } from "../fewest.ts";
 import { type Flags, UsageError } from "../flags.ts";
 import { runApp } from "../full_screen_app.ts";
+import { firstOf } from "../load_board.ts";
 import { loggedGameIn } from "../load_logged_game.ts";
 import { ASCII_FLAG, DATA_FLAG, keeperFrom } from "../play_flags.ts";
+import { boardsOf } from "../read_contents.ts";
 import { printReview, REVIEW_FLAGS, wantsReview } from "../review.ts";
 
 /** A game, and a line on where it came from. */
@@ -122,8 +125,10 @@ function replayIn(bytes: Uint8Array, path: string): Replay {
 
 function holdsBoard(bytes: Uint8Array, path: string): boolean {
   try {
-    const file = new Source(bytes, path);
-    return !formatOf(file).parseReplay && parseBoards(bytes, path).length > 0;
+    const file = new Source(bytes, path), format = formatOf(file);
+    if (format.parseReplay) return false;
+    const [first] = contentsOf(file, format);
+    return first !== undefined && "field" in first;
   } catch (error) {
     if (error instanceof InputError) return false;
     throw error;
@@ -142,18 +147,13 @@ async function fromFewest(
   if (path === undefined) {
     return fewestGame((await fromHistory(flags)).record.field);
   }
-  const bytes = await readInput(path);
-  return at(inputName(path), () => {
-    const text = decodeText(bytes);
-    if (isSave(text)) return fewestGame(parseSave(text).game.field);
-    const boards = parseBoards(bytes, path);
-    if (boards.length > 1) {
-      tell(
-        `${inputName(path)} holds ${boards.length} boards; this is the first.`,
-      );
-    }
-    return fewestGame(boards[0].field);
-  });
+  using input = new Input(path);
+  const text = decodeText(await input.peek(startsJsonLines));
+  return fewestGame(
+    isSave(text)
+      ? at(input.name, () => parseSave(text)).game.field
+      : await firstOf(boardsOf(input), input.name),
+  );
 }
 
 async function fromHistory(flags: Flags): Promise<Titled> {
