@@ -69,8 +69,8 @@ export async function learnReveal(
   const { reach, findings, script } = await examiner.attempt(LESSONS.cascade);
   const last = findings.findLast(({ steps }) => steps === 1);
   if (reach === "end") return last?.check === "hints" ? null : "single";
-  if (last?.check === "runs") {
-    // A program that breaks down on an empty cell alone was trying to spread.
+  if (last?.check === "runs" || (last?.check === "win" && !last.actual)) {
+    // A program that breaks down or wins on an empty cell alone was spreading.
     const plain = await examiner.attempt(LESSONS.reveal);
     return plain.reach === "end" ? "cascade" : null;
   }

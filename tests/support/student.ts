@@ -94,6 +94,11 @@ export const FAULTS = {
   "flag-limit": ["flags-left"],
   "off-by-one": ["reveal", { origin: 0 }],
   "spreads-past-numbers": ["reveal", { cascades: true, drawsWin: false }],
+  "spreads-over-bombs": ["reveal", {
+    cascades: true,
+    drawsWin: false,
+    needsFlags: false,
+  }],
   "always-spreads": ["reveal", { cascades: true, drawsWin: false }],
   "one-bomb": ["loss", { onLoss: "bombs" }],
   "survives": ["loss"],
@@ -259,13 +264,13 @@ function play(style, fault, trial, print) {
   const reveal = (cell, depth = 0) => {
     cells[cell] = hint(cell);
     const overspreads = has("always-spreads") ||
-      (has("spreads-past-numbers") && depth > 0);
+      ((has("spreads-past-numbers") || has("spreads-over-bombs")) && depth > 0);
     if (
       (cells[cell] !== " " && !overspreads) ||
       !style.cascades || (has("one-step") && depth > 0)
     ) return;
     for (const n of around(cell, { sidesOnly: has("no-diagonals") })) {
-      if (mines[n]) continue;
+      if (mines[n] && !has("spreads-over-bombs")) continue;
       if (has("no-rim") && hint(n) !== " ") continue;
       if (cells[n] === "." || (has("opens-flags") && cells[n] === "F")) {
         reveal(n, depth + 1);
