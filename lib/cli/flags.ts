@@ -20,12 +20,27 @@ export class Flags {
   constructor(args: readonly string[], table: FlagTable) {
     const names = Object.keys(table);
     const valued = names.filter((name) => table[name][0] !== "");
-    const parsed = parseArgs(prepare(args, table), {
-      string: [...valued, "_"],
-      boolean: names.filter((name) => !valued.includes(name)),
+    const switches = names.filter((name) => !valued.includes(name));
+    const operands: string[] = [];
+    const parsed = parseArgs(unambiguous(args, valued, switches), {
+      string: valued,
+      boolean: switches,
+      alias: { h: "help" },
+      unknown(arg: string, name?: string): false {
+        if (name !== undefined) throw unknownFlag(arg.split("=")[0], table);
+        // Kept here, since it would turn a file named 007 into a number.
+        operands.push(arg);
+        return false;
+      },
     });
+    const bare = valued.find((name) => parsed[name] === "");
+    if (bare) {
+      throw new UsageError(
+        `--${bare} needs a value: --${bare} ${table[bare][0]}`,
+      );
+    }
     this.#values = parsed;
-    this.operands = parsed._.map(String);
+    this.operands = [...operands, ...parsed._.map(String)];
   }
 
   has(name: string): boolean {
@@ -90,38 +105,27 @@ export class Flags {
 }
 
 /**
- * Rejects unknown flags, and joins each flag to its value, since `parseArgs`
- * would read the `-5` of `--seed -5` and the `-` of `--out -` as no value.
+ * Heads off three readings of `parseArgs`: the `-5` of `--seed -5` and the `-`
+ * of `--out -` as no value, `--json=no` as yes, and a file named `true` as the
+ * value of a switch before it.
  */
-function prepare(args: readonly string[], table: FlagTable): string[] {
-  const flags: string[] = [];
-  const operands: string[] = [];
-  for (let i = 0; i < args.length; i++) {
-    const arg = args[i] === "-h" ? "--help" : args[i];
-    if (arg === "--") {
-      operands.push(...args.slice(i + 1));
-      break;
+function unambiguous(
+  args: readonly string[],
+  valued: readonly string[],
+  switches: readonly string[],
+): string[] {
+  const plain = [...args];
+  for (let i = 0; i < plain.length && plain[i] !== "--"; i++) {
+    const [, name, equals] = /^--([^=]*)(=?)/.exec(plain[i]) ?? [];
+    const next = plain[i + 1] ?? "";
+    if (switches.includes(name)) {
+      if (equals) throw new UsageError(`--${name} takes no value`);
+      if (/^(true|false)$/.test(next)) plain.splice(++i, 0, "true");
+    } else if (valued.includes(name) && !equals && /^-(?!-)/.test(next)) {
+      plain.splice(i, 2, `--${name}=${next}`);
     }
-    if (!arg.startsWith("-") || arg === "-") {
-      operands.push(arg);
-      continue;
-    }
-    const [flag] = arg.split("=", 1);
-    const name = flag.replace(/^--/, "");
-    if (!Object.hasOwn(table, name)) throw unknownFlag(flag, table);
-    const [valueName] = table[name];
-    if (valueName === "") {
-      if (arg !== flag) throw new UsageError(`${flag} takes no value`);
-      flags.push(flag);
-      continue;
-    }
-    const value = arg === flag ? args[++i] : arg.slice(flag.length + 1);
-    if (!value || (arg === flag && value.startsWith("--"))) {
-      throw new UsageError(`${flag} needs a value: ${flag} ${valueName}`);
-    }
-    flags.push(`${flag}=${value}`);
   }
-  return [...flags, "--", ...operands];
+  return plain;
 }
 
 function unknownFlag(flag: string, table: FlagTable): UsageError {

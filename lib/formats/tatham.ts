@@ -7,8 +7,7 @@ import {
 } from "../board/grid.ts";
 import { createMinefield, type Minefield } from "../board/minefield.ts";
 import { packBits, unpackBits } from "./bytes.ts";
-import { sha1After } from "./sha1.ts";
-import { encodeText, quote } from "./text.ts";
+import { quote } from "./text.ts";
 
 /** A game ID up to its description; a link to the web version may lead it. */
 const TATHAM_START =
@@ -116,9 +115,14 @@ function halves(bytes: Uint8Array): [Uint8Array, Uint8Array] {
 
 /** XORs `target` with the hashes of `key` followed by "0", "1", and so on. */
 function mask(target: Uint8Array, key: Uint8Array): void {
-  const hash = sha1After(key);
+  // An import would add 25 ms to every start, of the bundles too.
+  const { createHash } = process.getBuiltinModule("node:crypto");
+  const afterKey = createHash("sha1").update(key);
   for (let at = 0; at < target.length; at += 20) {
-    hash(encodeText(`${at / 20}`)).subarray(0, target.length - at)
+    afterKey.copy().update(`${at / 20}`).digest().subarray(
+      0,
+      target.length - at,
+    )
       .forEach((byte, i) => target[at + i] ^= byte);
   }
 }

@@ -1,5 +1,6 @@
 import { ensureDirSync } from "@std/fs/ensure-dir";
 import { fileError } from "./file_errors.ts";
+import { onSignal } from "./process.ts";
 import { isGranted } from "./read_file.ts";
 import { writeAll } from "./stdio.ts";
 
@@ -17,6 +18,7 @@ export function writeFile(path: string, bytes: Uint8Array): void {
       writeAll(file, bytes.subarray(oldSize));
     } catch (error) {
       truncate(file, oldSize);
+      if (oldSize === 0) removeEmpty(path, file);
       throw error;
     }
     file.seekSync(0, Deno.SeekMode.Start);
@@ -26,6 +28,8 @@ export function writeFile(path: string, bytes: Uint8Array): void {
     throw fileError(error, path, "write");
   }
 }
+
+let hearsSizeLimit = false;
 
 type Chunks = AsyncIterable<Uint8Array>;
 
@@ -51,7 +55,12 @@ export async function writeChunks(
   }
   try {
     using file = openForWriting(path);
-    if (!sizeOf(file)) return await fill(file, all());
+    if (!sizeOf(file)) {
+      return await fill(file, all()).catch((error) => {
+        removeEmpty(path, file);
+        throw error;
+      });
+    }
     const temporary = `${path}.${Deno.pid}.part`;
     const mayRename = [path, temporary].every((name) =>
       isGranted("read", name) && isGranted("write", name)
@@ -112,6 +121,8 @@ async function replace(
 }
 
 export function openForWriting(path: string): Deno.FsFile {
+  // Past a file-size limit a write must fail, not end the program.
+  hearsSizeLimit ||= onSignal("SIGXFSZ", () => {});
   const open = (): Deno.FsFile =>
     Deno.openSync(path, { write: true, create: true });
   try {
@@ -138,5 +149,16 @@ function truncate(file: Deno.FsFile, size: number): void {
     file.truncateSync(size);
   } catch {
     // A device has no length, and the failed write is the error to report.
+  }
+}
+
+/** After a failed write, an empty file would pass for a result. */
+function removeEmpty(path: string, file: Deno.FsFile): void {
+  try {
+    // This fails for a device, which must stay.
+    file.truncateSync(0);
+    Deno.removeSync(path);
+  } catch {
+    // The failed write is the error to report.
   }
 }

@@ -1,7 +1,6 @@
 // @ts-nocheck: tests carry no annotations
 import { assertEquals, assertThrows } from "@std/assert";
 import { formatOf } from "../../lib/formats/detect.ts";
-import { sha1After } from "../../lib/formats/sha1.ts";
 import { Source } from "../../lib/formats/source.ts";
 import { decodeText } from "../../lib/formats/text.ts";
 import * as lib from "../../lib/mod.ts";
@@ -92,17 +91,6 @@ Deno.test("a Tatham ID may be plain, square, or part of a link", () => {
   refuses(() => lib.parseTatham("9x9:r10,u,abc"), "random seed");
   refuses(() => lib.parseTatham("3x3:3,0,808"), "off the board");
   refuses(() => lib.makeTatham(field), "fewer than 10 cells");
-});
-
-Deno.test("SHA-1 agrees with the platform's at every length of block", async () => {
-  for (let length = 0; length < 200; length++) {
-    const message = new Uint8Array(length).map((_, i) => 37 * i + length);
-    const cut = Math.max(length - 2, 0);
-    assertEquals(
-      sha1After(message.subarray(0, cut))(message.subarray(cut)),
-      new Uint8Array(await crypto.subtle.digest("SHA-1", message)),
-    );
-  }
 });
 
 Deno.test("a .mine's known mines are only hidden cells, and a cut one is refused", () => {
