@@ -42,9 +42,15 @@ export function userDataFolder(): string {
           os === "darwin" ? "Library/Application Support" : ".local/share"
         }`);
   if (base) return `${base}${os === "windows" ? "\\" : "/"}minesweeper`;
-  const variables = os === "windows" ? "APPDATA" : "HOME,XDG_DATA_HOME";
+  const variables = os === "windows" ? ["APPDATA"] : ["HOME", "XDG_DATA_HOME"];
+  const { state } = Deno.permissions.querySync({
+    name: "env",
+    variable: variables[0],
+  });
   throw new InputError(
-    `finding the data folder needs --allow-env=${variables}, or --data DIR`,
+    state === "granted"
+      ? `${variables[0]} is not set, so the data folder needs --data DIR`
+      : `finding the data folder needs --allow-env=${variables.join()}, or --data DIR`,
   );
 }
 

@@ -5,7 +5,7 @@ import { utf16 } from "../support/boards.ts";
 import { assertFails } from "../support/failure.ts";
 import { assertGolden } from "../support/golden.ts";
 import { permittedTest } from "../support/permissions.ts";
-import { run, testInFolder } from "../support/run.ts";
+import { ROOT, run, testInFolder } from "../support/run.ts";
 
 const allow = ["--allow-write=map.txt"];
 const print = (flags, input) =>
@@ -104,4 +104,46 @@ permittedTest(
     assertEquals(code, 2);
     assertStringIncludes(err, "Add --no-guess");
   },
+);
+
+testInFolder(
+  "a file-size limit is an error that leaves the old file, or none",
+  async (cwd) => {
+    // The limit is far above what Deno writes to its cache.
+    const limited = async (count) => {
+      const script = `ulimit -f 3000; exec "$@" --count ${count}`;
+      const flags =
+        "--seed 1 --rows 1000 --cols 1000 --mines 9 --format jsonl --out big"
+          .split(" ");
+      const { code, stderr } = await new Deno.Command("bash", {
+        args: [
+          "-c",
+          script,
+          "-",
+          Deno.execPath(),
+          "run",
+          "-q",
+          "--no-code-cache",
+          "-RW",
+          `${ROOT}mapgen.ts`,
+          ...flags,
+        ],
+        cwd,
+      }).output();
+      assertFails(
+        { code, err: new TextDecoder().decode(stderr) },
+        1,
+        "big",
+        "too large",
+      );
+      return [...Deno.readDirSync(cwd)].map(({ name }) =>
+        Deno.readTextFileSync(`${cwd}/${name}`)
+      );
+    };
+    // One is held in memory, and one streamed.
+    for (const count of [4, 6]) assertEquals(await limited(count), []);
+    Deno.writeTextFileSync(`${cwd}/big`, "old");
+    for (const count of [4, 6]) assertEquals(await limited(count), ["old"]);
+  },
+  { ignore: Deno.build.os === "windows" },
 );

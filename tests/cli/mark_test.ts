@@ -259,3 +259,37 @@ sharedTest("the sample submissions get their verdicts", async () => {
     Deno.removeSync(folder, { recursive: true });
   }
 });
+
+testInFolder(
+  "a second run keeps the grades that were typed into the sheet",
+  async (folder) => {
+    put(folder, {
+      "in/Di_4_assignsubmission_file_notes.txt": "No program.",
+      "sheet.csv": "Identifier,Grade\nParticipant 4,\n",
+    });
+    const markAgain = () => mark(["in", "--sheet", "sheet.csv"], folder);
+    const sheets = () =>
+      [...Deno.readDirSync(`${folder}/marks`)].map(({ name }) => name).filter((
+        name,
+      ) => name.startsWith("upload")).sort()
+        .map((
+          name,
+        ) => [
+          name,
+          Deno.readTextFileSync(`${folder}/marks/${name}`).match(/4,(.*)/)[1],
+        ]);
+    await markAgain();
+    await markAgain();
+    assertEquals(sheets(), [["upload.csv", ""]]);
+    for (const grade of [55, 60]) {
+      put(folder, {
+        "marks/upload.csv": `Identifier,Grade\nParticipant 4,${grade}\n`,
+      });
+      assertMatch((await markAgain()).err, /kept as marks.upload-old-/);
+    }
+    assertEquals(sheets(), [["upload-old-1.csv", "55"], [
+      "upload-old-2.csv",
+      "60",
+    ], ["upload.csv", ""]]);
+  },
+);

@@ -102,3 +102,16 @@ testInFolder("Ctrl+C at a prompt saves the game", async (data) => {
   ], [0, 1]);
   await input.close();
 }, { ignore: Deno.build.os === "windows" });
+
+permittedTest(
+  "with no home folder, the advice is not a permission",
+  async () => {
+    const env = { HOME: "", XDG_DATA_HOME: "", APPDATA: "" };
+    assertFails(
+      await run("game", ["stats"], { env, allow: ["-R", "-E"] }),
+      1,
+      "is not set",
+      "--data DIR",
+    );
+  },
+);

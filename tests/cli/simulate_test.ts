@@ -54,3 +54,23 @@ permittedTest("a bad simulation is wrong usage", async () => {
   assertFails(await simulate("--mines 256"), 2, "1 to 255 mines");
   assertFails(await run("game", ["simulat"]), 2, '"simulate"?');
 });
+
+permittedTest(
+  "a logged game has no clock, so its review gives no times",
+  async () => {
+    const log = await run(
+      "game",
+      "simulate --level beginner --games 2 --seed 1 --log -".split(" "),
+    );
+    for (const input of log.out.trim().split("\n")) {
+      for (const flags of [[], ["--review"]]) {
+        const { out } = await run("game", ["replay", "-", ...flags], { input });
+        assertEquals(
+          [/^(Won|Lost), 3BV \d+\.$/m.test(out), /\d s\b|3BV\/s/.test(out)],
+          [true, false],
+          out,
+        );
+      }
+    }
+  },
+);

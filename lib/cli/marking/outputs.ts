@@ -1,4 +1,4 @@
-import { encodeText, listOf, plural } from "../../formats/text.ts";
+import { decodeText, encodeText, listOf, plural } from "../../formats/text.ts";
 import { makeMap } from "../../formats/map.ts";
 import type { Rules } from "../../game/rules.ts";
 import { generateMinefield } from "../../generate/place.ts";
@@ -18,6 +18,7 @@ import {
   rehearse,
   SIZE,
 } from "../../marker/script.ts";
+import { lookAt, readInput } from "../../platform/read_file.ts";
 import { writeFile } from "../../platform/write_file.ts";
 import { runPromptGame } from "../../ui/prompt/prompt_game.ts";
 import { feedbackText, summaryOf } from "../../ui/reports/mark_feedback.ts";
@@ -44,12 +45,26 @@ export function writeClass(folder: string, grades: readonly Grade[]): void {
   tell(`Wrote marks.csv, feedback/ and gradescope/ in ${folder}`);
 }
 
-export function writeSheet(
+/** A teacher types grades into the filled sheet, and a second run must not cost them. */
+async function keepIfDifferent(path: string, text: string): Promise<void> {
+  if (!lookAt(path)?.isFile) return;
+  const old = await readInput(path);
+  if (decodeText(old) === decodeText(encodeText(text))) return;
+  const copy = (number: number): string =>
+    path.replace(/(\.csv)?$/, `-old-${number}$1`);
+  let number = 1;
+  while (lookAt(copy(number))) number++;
+  writeFile(copy(number), old);
+  tell(`The last ${path} was different; it is kept as ${copy(number)}`);
+}
+
+export async function writeSheet(
   path: string,
   sheet: GradeSheet,
   grades: readonly Grade[],
-): void {
+): Promise<void> {
   const { text, filled, unlisted } = fillGradeSheet(sheet, grades, summaryOf);
+  await keepIfDifferent(path, text);
   write(path, text);
   const scale = sheet.outOf
     ? `, out of ${sheet.outOf}`

@@ -75,7 +75,7 @@ export async function markClass(
   } finally {
     // A closed pipe must not cost the files.
     if (isKept) writeClass(out, grades);
-    if (sheet) writeSheet(filledPath, sheet, grades);
+    if (sheet) await writeSheet(filledPath, sheet, grades);
   }
 }
 

@@ -11,12 +11,21 @@ export function moveText({ field }: GameRecord, { kind, cell }: Move): string {
   return `${kind} ${cellName(field, cell)}`;
 }
 
+/** When a move was made. A bot's game has no clock. */
+export function whenText(record: GameRecord, { at }: { at: number }): string {
+  return durationOf(record) > 0 ? ` at ${seconds(at)}` : "";
+}
+
 /** How a game ended, in a line. */
 export function outcomeText(record: GameRecord): string {
   const { status } = gameAfter(record);
-  if (status === "won") return `Won in ${performanceText(record)}.`;
-  return `${status === "lost" ? "Lost" : "Unfinished"} after ` +
-    `${seconds(durationOf(record))}, 3BV ${measure(record.field).threeBV}.`;
+  const duration = durationOf(record);
+  if (status === "won" && duration > 0) {
+    return `Won in ${performanceText(record)}.`;
+  }
+  const outcome = { won: "Won", lost: "Lost", playing: "Unfinished" }[status];
+  const after = duration > 0 ? ` after ${seconds(duration)}` : "";
+  return `${outcome}${after}, 3BV ${measure(record.field).threeBV}.`;
 }
 
 /** The same for the fewest clicks, whose pace is made up. */
@@ -35,7 +44,7 @@ export function* replayReport(
   const game = newGame(record.field, record.rules);
   for (const [index, move] of record.moves.entries()) {
     playInPlace(game, move);
-    const when = isFewest ? "" : ` at ${seconds(move.at)}`;
+    const when = isFewest ? "" : whenText(record, move);
     yield `\n${index + 1}. ${moveText(record, move)}${when}\n`;
     yield boxedBoard(
       game.field,

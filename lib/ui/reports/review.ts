@@ -7,10 +7,9 @@ import { upToTarget } from "../coach/hints.ts";
 import { figureRows, skillAndLuck } from "../coach/summary.ts";
 import { momentRemarks, momentTitle, verdictText } from "../coach/verdicts.ts";
 import type { Marks, Remark } from "../coach/voice.ts";
-import { seconds } from "../wording.ts";
 import { wrap } from "../wrap.ts";
 import { fitTogether, markedBoard, reportVoice } from "./marked_board.ts";
-import { moveText, outcomeText } from "./replay.ts";
+import { moveText, outcomeText, whenText } from "./replay.ts";
 
 const WIDTH = 79, LABEL_WIDTH = 8;
 
@@ -34,8 +33,8 @@ export function* reviewReport(
     yield `\n${momentTitle(moment)}${
       moment.kind === "pause" ? " before" : ":"
     } ` +
-      `move ${moment.index + 1}, ${moveText(record, move)} at ${
-        seconds(move.at)
+      `move ${moment.index + 1}, ${moveText(record, move)}${
+        whenText(record, move)
       }\n`;
     yield momentText(moment, move.cell, colour);
   }
