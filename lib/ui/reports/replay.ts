@@ -2,7 +2,12 @@ import { cellName } from "../../board/grid.ts";
 import { measure } from "../../board/metrics.ts";
 import { plural } from "../../formats/text.ts";
 import { type Move, newGame, playInPlace } from "../../game/game.ts";
-import { durationOf, gameAfter, type GameRecord } from "../../game/record.ts";
+import {
+  durationOf,
+  gameAfter,
+  type GameRecord,
+  type TimedMove,
+} from "../../game/record.ts";
 import { boxedBoard } from "../boxed_board.ts";
 import { displayed, PROMPT_SYMBOLS, symbolOf } from "../symbols.ts";
 import { performanceText, seconds } from "../wording.ts";
@@ -12,7 +17,7 @@ export function moveText({ field }: GameRecord, { kind, cell }: Move): string {
 }
 
 /** When a move was made. A bot's game has no clock. */
-export function whenText(record: GameRecord, { at }: { at: number }): string {
+export function whenText(record: GameRecord, { at }: TimedMove): string {
   return durationOf(record) > 0 ? ` at ${seconds(at)}` : "";
 }
 
