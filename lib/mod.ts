@@ -57,34 +57,59 @@
  * @module
  */
 
-export * from "./api/board.ts";
-export * from "./api/coach.ts";
-export * from "./api/formats.ts";
-export * from "./api/game.ts";
-export * from "./api/generate.ts";
-export * from "./api/solver.ts";
+export * from "./api/mod.ts";
 
-export { type ErrorCode, InputError } from "./board/errors.ts";
-export type { Cell, Size } from "./board/grid.ts";
+export type { Simulation, Strategy, WinRate } from "./autoplay/mod.ts";
 export {
+  type BoardMetrics,
+  type Cell,
+  type ErrorCode,
   type FirstRule,
+  FLAG,
+  HIDDEN,
+  InputError,
   type Level,
   type LevelName,
   LEVELS,
-} from "./board/levels.ts";
-export type { BoardMetrics } from "./board/metrics.ts";
-export type { Minefield } from "./board/minefield.ts";
-export { FLAG, HIDDEN, type View } from "./board/view.ts";
-
-export type { Game, Move, Outcome, Refusal } from "./game/game.ts";
-export type { GameRecord, TimedMove } from "./game/record.ts";
-export { CLASSIC_RULES, type Rules } from "./game/rules.ts";
-
-export type { Grade } from "./generate/clearing.ts";
-export type { GenerateOptions } from "./generate/place.ts";
-export type { RngName } from "./generate/rng.ts";
-export type { SearchOptions } from "./generate/search.ts";
-
+  type Minefield,
+  type Size,
+  type View,
+} from "./board/mod.ts";
+export type {
+  ClickCounts,
+  ClicksOptions,
+  Deduction,
+  FewestClicks,
+  Figures,
+  Judgement,
+  Pattern,
+  ReviewedMove,
+  Verdict,
+} from "./coach/mod.ts";
+export type {
+  Board,
+  MouseAction,
+  MouseStep,
+  PositionJson,
+  Replay,
+  ReplayFormatName,
+} from "./formats/mod.ts";
+export {
+  CLASSIC_RULES,
+  type Game,
+  type GameRecord,
+  type Move,
+  type Outcome,
+  type Refusal,
+  type Rules,
+  type TimedMove,
+} from "./game/mod.ts";
+export type {
+  GenerateOptions,
+  Grade,
+  RngName,
+  SearchOptions,
+} from "./generate/mod.ts";
 export {
   type Analysis,
   type AnalyzeOptions,
@@ -94,20 +119,3 @@ export {
   type PlayOptions,
   type Reason,
 } from "./solver/mod.ts";
-
-export type { Strategy } from "./autoplay/player.ts";
-export type { WinRate } from "./autoplay/intervals.ts";
-export type { Simulation } from "./autoplay/simulate.ts";
-export type { ClicksOptions, FewestClicks } from "./coach/clicks/fewest.ts";
-export type { ClickCounts, Figures } from "./coach/figures.ts";
-export type { Deduction, Pattern } from "./coach/patterns/deduction.ts";
-export type { Judgement, ReviewedMove, Verdict } from "./coach/review.ts";
-
-export type { Board } from "./formats/jsonl.ts";
-export type { PositionJson } from "./formats/position_json.ts";
-export type { ReplayFormatName } from "./formats/replay/export.ts";
-export type {
-  MouseAction,
-  MouseStep,
-  Replay,
-} from "./formats/replay/replay.ts";

@@ -6,6 +6,7 @@ import { ROOT } from "./support/run.ts";
 /** A folder may import from its own and from earlier tiers. */
 const TIERS = [
   ["board"],
+  ["text"],
   ["game", "solver"],
   ["generate", "formats"],
   ["autoplay"],
@@ -59,11 +60,12 @@ permittedTest("no front end imports another", () => {
   );
 });
 
-permittedTest("the solver never imports a minefield", () => {
+permittedTest("the solver never names a minefield", () => {
   assertEquals(
-    importsOfLib().filter(({ from, to }) =>
-      from[0] === "solver" && to.at(-1) === "minefield.ts"
-    ),
+    [...sources()].filter(({ path, code }) =>
+      path.startsWith("solver/") && /Minefield|\bhintAt\b/.test(code)
+    )
+      .map(({ path }) => path),
     [],
   );
 });
@@ -84,10 +86,23 @@ permittedTest(
   },
 );
 
-permittedTest("nothing outside the solver imports its insides", () => {
+permittedTest("every folder has a door, and is entered by nothing else", () => {
+  const doors = [...sources()].map(({ path }) => path).filter((path) =>
+    /^[^/]+\/([^/]+\/)?mod\.ts$/.test(path)
+  );
+  const folders = doors.map((door) => door.slice(0, -"mod.ts".length));
+  // The entry points are the doors of cli/.
+  assertEquals(TIERS.flat().filter((name) => !folders.includes(`${name}/`)), [
+    "mod.ts",
+    "cli",
+  ]);
   assertEquals(
-    importsOfLib().filter(({ from, to }) =>
-      from[0] !== "solver" && to[0] === "solver" && to[1] !== "mod.ts"
+    importsOfLib().map(({ from, to }) => [from.join("/"), to.join("/")]).filter(
+      ([from, to]) =>
+        !doors.includes(to) &&
+        folders.some((folder) =>
+          to.startsWith(folder) && !from.startsWith(folder)
+        ),
     ),
     [],
   );

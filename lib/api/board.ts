@@ -1,9 +1,5 @@
-import * as grid from "../board/grid.ts";
-import type { Cell, Size } from "../board/grid.ts";
-import * as metrics from "../board/metrics.ts";
-import type { BoardMetrics } from "../board/metrics.ts";
-import * as minefield from "../board/minefield.ts";
-import type { Minefield } from "../board/minefield.ts";
+import * as boards from "../board/mod.ts";
+import type { BoardMetrics, Cell, Minefield, Size } from "../board/mod.ts";
 import { asArgument, checkInteger } from "./checks.ts";
 import { checkField, checkMined, checkSides } from "./shapes.ts";
 
@@ -15,14 +11,14 @@ export function cellAt(size: Size, row: number, col: number): Cell {
   checkInteger("size.cols", size?.cols, 1);
   checkInteger("row", row);
   checkInteger("col", col);
-  return grid.cellAt(size, row, col);
+  return boards.cellAt(size, row, col);
 }
 
 /** A cell's row and column. */
 export function coordinatesOf(size: Size, cell: Cell): [number, number] {
   checkInteger("size.cols", size?.cols, 1);
   checkInteger("cell", cell);
-  return grid.coordinatesOf(size, cell);
+  return boards.coordinatesOf(size, cell);
 }
 
 /** The up to 8 cells that touch a cell, in reading order. */
@@ -30,7 +26,7 @@ export function neighbours(size: Size, cell: Cell): Cell[] {
   checkInteger("size.rows", size?.rows, 1);
   checkInteger("size.cols", size.cols, 1);
   checkInteger("cell", cell);
-  return grid.neighbours(size, cell);
+  return boards.neighbours(size, cell);
 }
 
 /** A minefield that takes over `mined`: 1 for a mine and 0 for none, by cell. */
@@ -41,11 +37,11 @@ export function createMinefield(
 ): Minefield {
   checkSides("size", size);
   checkMined("mined", size, mined);
-  return asArgument(() => minefield.createMinefield(size, mined, start));
+  return asArgument(() => boards.createMinefield(size, mined, start));
 }
 
 /** The 3BV and the openings of a board. */
 export function measure(field: Minefield): BoardMetrics {
   checkField(field);
-  return metrics.measure(field);
+  return boards.measure(field);
 }

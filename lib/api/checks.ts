@@ -1,5 +1,5 @@
-import { InputError } from "../board/errors.ts";
-import { listOf, quote } from "../formats/text.ts";
+import { InputError } from "../board/mod.ts";
+import { listOf, quote } from "../text/mod.ts";
 
 // Callers in JavaScript have no compiler to stop them. These checks take what
 // is typed as right, and look at it as unknown.

@@ -1,15 +1,14 @@
-import type { Minefield } from "../board/minefield.ts";
-import * as clicks from "../coach/clicks/fewest.ts";
-import type { ClicksOptions, FewestClicks } from "../coach/clicks/fewest.ts";
-import * as figures from "../coach/figures.ts";
-import type { Figures } from "../coach/figures.ts";
-import { gameAfter, type GameRecord } from "../game/record.ts";
+import type { Minefield, View } from "../board/mod.ts";
+import * as coach from "../coach/mod.ts";
+import type {
+  ClicksOptions,
+  Deduction,
+  FewestClicks,
+  Figures,
+  ReviewedMove,
+} from "../coach/mod.ts";
+import { gameAfter, type GameRecord } from "../game/mod.ts";
 import { checkInteger, checkObject } from "./checks.ts";
-import * as coach from "../coach/review.ts";
-import type { ReviewedMove } from "../coach/review.ts";
-import type { View } from "../board/view.ts";
-import type { Deduction } from "../coach/patterns/deduction.ts";
-import * as patterns from "../coach/patterns/explain.ts";
 import {
   checkField,
   checkRecord,
@@ -28,7 +27,7 @@ export function review(record: GameRecord): Generator<ReviewedMove> {
 /** The experts' figures of a game: solved 3BV, clicks, IOE, STNB and more. */
 export function figuresOf(record: GameRecord): Figures {
   checkTimedRecord(record);
-  return figures.figuresOf(record);
+  return coach.figuresOf(record);
 }
 
 /** The fewest clicks that clear a board, or the best line within the limit. */
@@ -39,7 +38,7 @@ export function fewestClicks(
   checkField(field);
   checkObject("options", options);
   if (options.limit !== undefined) checkInteger("limit", options.limit, 0);
-  return clicks.fewestClicks(field, options);
+  return coach.fewestClicks(field, options);
 }
 
 /**
@@ -48,5 +47,5 @@ export function fewestClicks(
  */
 export function explainPatterns(view: View): Deduction[] {
   checkView(view);
-  return patterns.explainPatterns(view);
+  return coach.explainPatterns(view);
 }

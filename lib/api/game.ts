@@ -1,10 +1,13 @@
-import type { Minefield } from "../board/minefield.ts";
-import type { View } from "../board/view.ts";
-import * as engine from "../game/game.ts";
-import type { Game, Move, Outcome } from "../game/game.ts";
-import * as records from "../game/record.ts";
-import type { GameRecord } from "../game/record.ts";
-import { CLASSIC_RULES, type Rules } from "../game/rules.ts";
+import type { Minefield, View } from "../board/mod.ts";
+import * as engine from "../game/mod.ts";
+import {
+  CLASSIC_RULES,
+  type Game,
+  type GameRecord,
+  type Move,
+  type Outcome,
+  type Rules,
+} from "../game/mod.ts";
 import {
   checkChoice,
   checkInteger,
@@ -48,7 +51,7 @@ export function viewOf(game: Game): View {
 export function gameAfter(record: GameRecord, count = Infinity): Game {
   checkRecord(record);
   if (count !== Infinity) checkInteger("count", count);
-  return records.gameAfter(record, count);
+  return engine.gameAfter(record, count);
 }
 
 function checkGame(game: Game): void {

@@ -1,13 +1,11 @@
-import type { Cell } from "../board/grid.ts";
-import type { Level } from "../board/levels.ts";
-import type { Minefield } from "../board/minefield.ts";
-import * as clearing from "../generate/clearing.ts";
-import type { Grade } from "../generate/clearing.ts";
-import * as place from "../generate/place.ts";
-import type { GenerateOptions } from "../generate/place.ts";
-import { RNG_NAMES } from "../generate/rng.ts";
-import * as search from "../generate/search.ts";
-import type { SearchOptions } from "../generate/search.ts";
+import type { Cell, Level, Minefield } from "../board/mod.ts";
+import * as generators from "../generate/mod.ts";
+import {
+  type GenerateOptions,
+  type Grade,
+  RNG_NAMES,
+  type SearchOptions,
+} from "../generate/mod.ts";
 import { LOGIC_LEVELS } from "../solver/mod.ts";
 import {
   badArgument,
@@ -27,7 +25,7 @@ export function generateMinefield(
   options: GenerateOptions = {},
 ): Minefield {
   options = checkedRequest(level, options);
-  return place.generateMinefield(level, seedOf(seed), options);
+  return generators.generateMinefield(level, seedOf(seed), options);
 }
 
 /** The first board of a seed that has the properties asked for, or an error. */
@@ -46,14 +44,14 @@ export function findMinefield(
     throw badArgument("threeBV", "[lowest, highest]", threeBV);
   }
   if (onProgress) checkType("onProgress", onProgress, "function");
-  return search.findMinefield(level, seedOf(seed), options);
+  return generators.findMinefield(level, seedOf(seed), options);
 }
 
 /** Solves a board from a start cell, with the cheapest reasoning that works. */
 export function grade(field: Minefield, start: Cell): Grade {
   checkField(field);
   checkCell("start", field, start);
-  return clearing.grade(field, start);
+  return generators.grade(field, start);
 }
 
 /** The options of a deal, with the cells to keep free from any collection. */

@@ -2,17 +2,24 @@ import {
   type Cell,
   cellCount,
   checkSize,
+  FIRST_RULES,
+  FLAG,
   isCell,
+  type Level,
+  type Minefield,
   type Size,
-} from "../board/grid.ts";
-import { FIRST_RULES, type Level } from "../board/levels.ts";
-import type { Minefield } from "../board/minefield.ts";
-import { FLAG, type View } from "../board/view.ts";
-import type { MouseAction, Replay } from "../formats/replay/replay.ts";
-import { type Move, MOVE_KINDS } from "../game/game.ts";
-import type { GameRecord } from "../game/record.ts";
-import { REVEAL_RULES, type Rules, WIN_RULES } from "../game/rules.ts";
-import { checkLevel } from "../generate/place.ts";
+  type View,
+} from "../board/mod.ts";
+import type { MouseAction, Replay } from "../formats/mod.ts";
+import {
+  type GameRecord,
+  type Move,
+  MOVE_KINDS,
+  REVEAL_RULES,
+  type Rules,
+  WIN_RULES,
+} from "../game/mod.ts";
+import { checkLevel } from "../generate/mod.ts";
 import { EFFORTS, type PlayOptions } from "../solver/mod.ts";
 import {
   asArgument,

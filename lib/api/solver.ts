@@ -1,11 +1,6 @@
-import * as player from "../autoplay/player.ts";
-import type { Strategy } from "../autoplay/player.ts";
-import * as simulation from "../autoplay/simulate.ts";
-import type { WinRate } from "../autoplay/intervals.ts";
-import type { Simulation } from "../autoplay/simulate.ts";
-import { InputError } from "../board/errors.ts";
-import { FIRST_RULES } from "../board/levels.ts";
-import type { View } from "../board/view.ts";
+import * as autoplay from "../autoplay/mod.ts";
+import type { Simulation, Strategy, WinRate } from "../autoplay/mod.ts";
+import { FIRST_RULES, InputError, type View } from "../board/mod.ts";
 import * as solver from "../solver/mod.ts";
 import type {
   Analysis,
@@ -51,7 +46,7 @@ export function explain(view: View): Reason[] {
  */
 export function automaticPlayer(options: PlayOptions = {}): Strategy {
   checkPlayOptions(options);
-  const strategy = player.automaticPlayer(options);
+  const strategy = autoplay.automaticPlayer(options);
   return (view) => {
     checkViewShape(view);
     return strategy(view);
@@ -68,7 +63,7 @@ export function simulate(
   checkInteger("games", run.games, 0);
   if (run.offset !== undefined) checkInteger("offset", run.offset);
   checkOption("first", run.first, FIRST_RULES);
-  return simulation.simulate(
+  return autoplay.simulate(
     { ...run, seed: seedOf(run.seed) },
     strategy === undefined ? undefined : checkedStrategy(strategy),
   );

@@ -1,9 +1,16 @@
-import { InputError } from "../board/errors.ts";
-import { type Cell, coordinatesOf, findCell } from "../board/grid.ts";
-import type { View } from "../board/view.ts";
-import { type JsonObject, parseJsonObject } from "../formats/json.ts";
-import { makePosition } from "../formats/position_json.ts";
-import { printable, quote } from "../formats/text.ts";
+import {
+  type Cell,
+  coordinatesOf,
+  findCell,
+  InputError,
+  type View,
+} from "../board/mod.ts";
+import {
+  type JsonObject,
+  makePosition,
+  parseJsonObject,
+} from "../formats/mod.ts";
+import { printable, quote } from "../text/mod.ts";
 import { badAnswer } from "./referee.ts";
 
 // The protocol of `analyze --json`, from the side that asks.

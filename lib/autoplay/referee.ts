@@ -1,13 +1,18 @@
-import { InputError } from "../board/errors.ts";
-import { firstMoveCells } from "../board/first_move.ts";
-import { type Cell, centreOf, isCell } from "../board/grid.ts";
-import type { FirstRule, Level } from "../board/levels.ts";
-import type { Minefield } from "../board/minefield.ts";
-import { hiddenView, type View } from "../board/view.ts";
-import { makeLoggedGame } from "../formats/game_log.ts";
-import { type Draft, newGame, playInPlace } from "../game/game.ts";
-import { placeMines } from "../generate/place.ts";
-import { quickDraw } from "../generate/rng.ts";
+import {
+  type Cell,
+  centreOf,
+  firstMoveCells,
+  type FirstRule,
+  hiddenView,
+  InputError,
+  isCell,
+  type Level,
+  type Minefield,
+  type View,
+} from "../board/mod.ts";
+import { makeLoggedGame } from "../formats/mod.ts";
+import { type Draft, newGame, playInPlace } from "../game/mod.ts";
+import { placeMines, quickDraw } from "../generate/mod.ts";
 import { Umpire } from "./umpire.ts";
 
 /** One game to play: on a given board, or on the one that its number deals. */

@@ -1,5 +1,5 @@
-import type { FirstRule, Level } from "../board/levels.ts";
-import { checkLevel } from "../generate/place.ts";
+import type { FirstRule, Level } from "../board/mod.ts";
+import { checkLevel } from "../generate/mod.ts";
 import { type WinRate, winRate } from "./intervals.ts";
 import { automaticPlayer, type Strategy } from "./player.ts";
 import {

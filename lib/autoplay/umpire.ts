@@ -1,7 +1,12 @@
-import { type Cell, coordinatesOf, mapRows, type Size } from "../board/grid.ts";
-import type { Level } from "../board/levels.ts";
-import type { View } from "../board/view.ts";
-import { makePosition } from "../formats/position_json.ts";
+import {
+  type Cell,
+  coordinatesOf,
+  type Level,
+  mapRows,
+  type Size,
+  type View,
+} from "../board/mod.ts";
+import { makePosition } from "../formats/mod.ts";
 import { Solver } from "../solver/mod.ts";
 
 /** Tells a player's guesses from its certain moves, whatever the player claims. */

@@ -1,6 +1,6 @@
-import { type Cell, coordinatesOf, type Size } from "../board/grid.ts";
-import type { Deduction } from "../coach/patterns/deduction.ts";
-import type { Findings } from "../ui/reports/analysis.ts";
+import { type Cell, coordinatesOf, type Size } from "../board/mod.ts";
+import type { Deduction } from "../coach/mod.ts";
+import type { Findings } from "../ui/reports/mod.ts";
 
 /** An analysis as one line of the `analyze` protocol, without its ending. */
 export function analysisJson(

@@ -1,18 +1,26 @@
-import { InputError } from "../board/errors.ts";
-import type { Cell } from "../board/grid.ts";
-import type { Minefield } from "../board/minefield.ts";
-import { HIDDEN, type View } from "../board/view.ts";
-import { explainPatterns } from "../coach/patterns/explain.ts";
-import type { Content, Position } from "../formats/content.ts";
-import { plural } from "../formats/text.ts";
-import { stdout, windowSize } from "../platform/stdio.ts";
+import {
+  type Cell,
+  HIDDEN,
+  InputError,
+  type Minefield,
+  type View,
+} from "../board/mod.ts";
+import { explainPatterns } from "../coach/mod.ts";
+import type { Content, Position } from "../formats/mod.ts";
+import { stdout, windowSize } from "../platform/mod.ts";
 import {
   type Analyzer,
   analyzeWithoutTotal,
   ImpossiblePosition,
 } from "../solver/mod.ts";
-import { analysisReport, type Findings } from "../ui/reports/analysis.ts";
-import { boardReport, boardReportJson, startFor } from "../ui/reports/board.ts";
+import { plural } from "../text/mod.ts";
+import {
+  analysisReport,
+  boardReport,
+  boardReportJson,
+  type Findings,
+  startFor,
+} from "../ui/reports/mod.ts";
 import { analysisJson } from "./analysis_json.ts";
 import { clicksAdvice, fewestIfAsked } from "./fewest.ts";
 import type { Flags } from "./flags.ts";

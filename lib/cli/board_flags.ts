@@ -1,6 +1,5 @@
-import { MAX_SIDE } from "../board/grid.ts";
-import { type Level, LEVEL_NAMES, LEVELS } from "../board/levels.ts";
-import { parseSeed } from "../formats/jsonl.ts";
+import { type Level, LEVEL_NAMES, LEVELS, MAX_SIDE } from "../board/mod.ts";
+import { parseSeed } from "../formats/mod.ts";
 import type { Flags, FlagTable } from "./flags.ts";
 
 /** The flags that choose a level, shared by every command that deals boards. */

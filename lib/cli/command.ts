@@ -1,12 +1,15 @@
-import { InputError } from "../board/errors.ts";
-import { printable, quote } from "../formats/text.ts";
+import { InputError } from "../board/mod.ts";
 import {
   commandFor,
   currentLaunch,
   exit,
   mayOwnWindow,
-} from "../platform/process.ts";
-import { OutputClosed, stderr, stdin, stdout } from "../platform/stdio.ts";
+  OutputClosed,
+  stderr,
+  stdin,
+  stdout,
+} from "../platform/mod.ts";
+import { printable, quote } from "../text/mod.ts";
 import { Flags, type FlagTable, UsageError } from "./flags.ts";
 
 export const VERSION = "1.1.0";

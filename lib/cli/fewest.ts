@@ -1,9 +1,8 @@
-import type { Minefield } from "../board/minefield.ts";
-import { type FewestClicks, fewestClicks } from "../coach/clicks/fewest.ts";
-import type { GameRecord } from "../game/record.ts";
-import { CLASSIC_RULES } from "../game/rules.ts";
-import { commandFor } from "../platform/process.ts";
-import { fewestText } from "../ui/reports/clicks.ts";
+import type { Minefield } from "../board/mod.ts";
+import { type FewestClicks, fewestClicks } from "../coach/mod.ts";
+import { CLASSIC_RULES, type GameRecord } from "../game/mod.ts";
+import { commandFor } from "../platform/mod.ts";
+import { fewestText } from "../ui/reports/mod.ts";
 import type { Flags } from "./flags.ts";
 
 /** Slow enough to follow. */

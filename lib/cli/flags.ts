@@ -1,7 +1,6 @@
 import { parseArgs } from "@std/cli/parse-args";
-import { InputError } from "../board/errors.ts";
-import { type Cell, findCell, type Size } from "../board/grid.ts";
-import { listOf, quote } from "../formats/text.ts";
+import { type Cell, findCell, InputError, type Size } from "../board/mod.ts";
+import { listOf, quote } from "../text/mod.ts";
 
 /** A command line that is wrong, as opposed to the input that it names. */
 export class UsageError extends InputError {}

@@ -1,20 +1,23 @@
 import {
-  currentDisplay,
-  currentWindow,
-  runFullScreen,
-} from "../platform/full_screen.ts";
-import {
   commandFor,
   now,
   randomSeed,
   timestamp,
   today,
-} from "../platform/process.ts";
-import type { Keeper } from "../session/keeper.ts";
-import { initialState, screenApp } from "../ui/screen/main.ts";
-import type { Scene } from "../ui/screen/scenes/mod.ts";
-import { farewellLines } from "../ui/screen/scenes/play/ending.ts";
-import { currentGame } from "../ui/screen/state.ts";
+} from "../platform/mod.ts";
+import {
+  currentDisplay,
+  currentWindow,
+  runFullScreen,
+} from "../platform/screen/mod.ts";
+import type { Keeper } from "../session/mod.ts";
+import {
+  currentGame,
+  farewellLines,
+  initialState,
+  type Scene,
+  screenApp,
+} from "../ui/screen/mod.ts";
 import { tell } from "./command.ts";
 import type { Flags } from "./flags.ts";
 

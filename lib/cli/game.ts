@@ -1,9 +1,8 @@
-import { quote } from "../formats/text.ts";
-import { commandFor, isWorker } from "../platform/process.ts";
-import { lookAt } from "../platform/read_file.ts";
+import { commandFor, isWorker, lookAt } from "../platform/mod.ts";
+import { quote } from "../text/mod.ts";
 import { type Command, runProgram } from "./command.ts";
-import { nearest, UsageError } from "./flags.ts";
 import { command as promptGame } from "./commands/prompt.ts";
+import { nearest, UsageError } from "./flags.ts";
 
 /** Loaded on demand, so that the prompt game starts without them. */
 const COMMANDS: Record<string, () => Promise<{ command: Command }>> = {

@@ -1,6 +1,6 @@
-import type { Minefield } from "../board/minefield.ts";
-import { stdin, terminal } from "../platform/stdio.ts";
-import { type Terminal, withEcho } from "../ui/terminal.ts";
+import type { Minefield } from "../board/mod.ts";
+import { stdin, terminal } from "../platform/mod.ts";
+import { type Terminal, withEcho } from "../ui/mod.ts";
 import type { Flags, FlagTable } from "./flags.ts";
 import { loadMinefield } from "./load_board.ts";
 

@@ -1,10 +1,6 @@
-import type { Minefield } from "../board/minefield.ts";
-import type { ReadOptions } from "../formats/content.ts";
-import type { Board } from "../formats/jsonl.ts";
-import { asWrittenMap, mayBeWrittenMap } from "../formats/map.ts";
-import { MissingFile } from "../platform/file_errors.ts";
-import { commandFor } from "../platform/process.ts";
-import { Input, inputName } from "../platform/read_file.ts";
+import { asWrittenMap, mayBeWrittenMap, type Minefield } from "../board/mod.ts";
+import type { Board, ReadOptions } from "../formats/mod.ts";
+import { commandFor, Input, inputName, MissingFile } from "../platform/mod.ts";
 import { tell } from "./command.ts";
 
 export const DEFAULT_MAP = "map.txt";

@@ -1,9 +1,8 @@
-import { InputError } from "../board/errors.ts";
-import { recordOfLoggedGame } from "../formats/game_log.ts";
-import { parseJsonObject } from "../formats/json.ts";
-import { at, printable } from "../formats/text.ts";
-import type { GameRecord } from "../game/record.ts";
-import type { Input } from "../platform/read_file.ts";
+import { InputError } from "../board/mod.ts";
+import { parseJsonObject, recordOfLoggedGame } from "../formats/mod.ts";
+import type { GameRecord } from "../game/mod.ts";
+import type { Input } from "../platform/mod.ts";
+import { at, printable } from "../text/mod.ts";
 import { tell } from "./command.ts";
 
 /** One game of a `simulate --log`, of any length: the one numbered, or the first. */

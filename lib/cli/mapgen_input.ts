@@ -1,11 +1,9 @@
-import { InputError } from "../board/errors.ts";
-import type { Level } from "../board/levels.ts";
-import { parseSeed } from "../formats/jsonl.ts";
-import { quote } from "../formats/text.ts";
-import { checkLevel } from "../generate/place.ts";
-import { randomSeed } from "../platform/process.ts";
-import { stderr, stdin } from "../platform/stdio.ts";
-import { IntegerScanner } from "../ui/scanner.ts";
+import { InputError, type Level } from "../board/mod.ts";
+import { parseSeed } from "../formats/mod.ts";
+import { checkLevel } from "../generate/mod.ts";
+import { randomSeed, stderr, stdin } from "../platform/mod.ts";
+import { quote } from "../text/mod.ts";
+import { IntegerScanner } from "../ui/mod.ts";
 import { seedFrom } from "./board_flags.ts";
 import { tell } from "./command.ts";
 import { asUsage, type Flags } from "./flags.ts";

@@ -1,4 +1,4 @@
-import type { ReadOptions } from "../formats/content.ts";
+import type { ReadOptions } from "../formats/mod.ts";
 import type { Flags, FlagTable } from "./flags.ts";
 
 export const BOMB_FLAG: FlagTable = {

@@ -1,11 +1,9 @@
-import { InputError } from "../board/errors.ts";
-import { type Level, LEVELS } from "../board/levels.ts";
-import { checkLevel } from "../generate/place.ts";
-import { openStore } from "../platform/data_folder.ts";
-import { Keeper } from "../session/keeper.ts";
-import { type Mode, MODE_NAMES, MODES } from "../session/modes.ts";
+import { InputError, type Level, LEVELS } from "../board/mod.ts";
+import { checkLevel } from "../generate/mod.ts";
+import { Keeper, type Mode, MODE_NAMES, MODES } from "../session/mod.ts";
 import { LEVEL_FLAGS, levelFrom } from "./board_flags.ts";
 import { asUsage, type Flags, type FlagTable, UsageError } from "./flags.ts";
+import { openStore } from "./open_store.ts";
 
 export const DATA_FLAG: FlagTable = {
   data: ["DIR", "Where saves and history are (default: your data folder)"],

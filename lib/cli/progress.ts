@@ -1,5 +1,4 @@
-import { now } from "../platform/process.ts";
-import { stderr, stdout } from "../platform/stdio.ts";
+import { now, stderr, stdout } from "../platform/mod.ts";
 
 const QUIET_START_MS = 300;
 const REDRAW_MS = 100;

@@ -1,16 +1,17 @@
-import { InputError } from "../board/errors.ts";
-import type { Content, ReadOptions } from "../formats/content.ts";
+import { InputError } from "../board/mod.ts";
 import {
   asBoard,
+  type Board,
+  type Content,
   contentsOf,
   formatOf,
   formatOfLines,
-} from "../formats/detect.ts";
-import { startsJsonLines } from "../formats/json_content.ts";
-import type { Board } from "../formats/jsonl.ts";
-import { Source } from "../formats/source.ts";
-import { at, placed } from "../formats/text.ts";
-import type { Input } from "../platform/read_file.ts";
+  type ReadOptions,
+  Source,
+  startsJsonLines,
+} from "../formats/mod.ts";
+import type { Input } from "../platform/mod.ts";
+import { at, placed } from "../text/mod.ts";
 
 /**
  * The boards and positions of a file in any format, which it closes. A file with

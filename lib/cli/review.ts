@@ -1,9 +1,8 @@
-import { fewestClicks, QUICK_LIMIT } from "../coach/clicks/fewest.ts";
-import { studyOf } from "../coach/study.ts";
-import type { GameRecord } from "../game/record.ts";
-import { stdout } from "../platform/stdio.ts";
-import { forgivesGuesses, type Mode } from "../session/modes.ts";
-import { reviewReport } from "../ui/reports/review.ts";
+import { fewestClicks, QUICK_LIMIT, studyOf } from "../coach/mod.ts";
+import type { GameRecord } from "../game/mod.ts";
+import { stdout } from "../platform/mod.ts";
+import { forgivesGuesses, type Mode } from "../session/mod.ts";
+import { reviewReport } from "../ui/reports/mod.ts";
 import type { Flags, FlagTable } from "./flags.ts";
 import { reviewJson } from "./review_json.ts";
 

@@ -1,7 +1,6 @@
-import { coordinatesOf } from "../board/grid.ts";
-import type { FewestClicks } from "../coach/clicks/fewest.ts";
-import type { Study } from "../coach/study.ts";
-import { gameAfter } from "../game/record.ts";
+import { coordinatesOf } from "../board/mod.ts";
+import type { FewestClicks, Study } from "../coach/mod.ts";
+import { gameAfter } from "../game/mod.ts";
 
 /** A review as one line of JSON. A figure that has no value is `null`. */
 export function reviewJson(

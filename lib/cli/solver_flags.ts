@@ -1,4 +1,4 @@
-import { FIRST_RULES } from "../board/levels.ts";
+import { FIRST_RULES } from "../board/mod.ts";
 import { EFFORTS, type PlayOptions } from "../solver/mod.ts";
 import type { Flags, FlagTable } from "./flags.ts";
 

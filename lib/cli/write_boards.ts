@@ -1,7 +1,5 @@
-import type { Board } from "../formats/jsonl.ts";
-import type { BoardFormat, Format } from "../formats/table.ts";
-import { stdout } from "../platform/stdio.ts";
-import { writeChunks, writeFile } from "../platform/write_file.ts";
+import type { Board, BoardFormat, Format } from "../formats/mod.ts";
+import { stdout, writeChunks, writeFile } from "../platform/mod.ts";
 import { UsageError } from "./flags.ts";
 
 type Boards = Iterable<Board> | AsyncIterable<Board>;

@@ -1,7 +1,10 @@
-import type { Cell } from "../board/grid.ts";
-import type { Level } from "../board/levels.ts";
-import type { Move } from "../game/game.ts";
-import { durationOf, gameAfter, type GameRecord } from "../game/record.ts";
+import type { Cell, Level } from "../board/mod.ts";
+import {
+  durationOf,
+  gameAfter,
+  type GameRecord,
+  type Move,
+} from "../game/mod.ts";
 import { NONE, type Units, unitsOf } from "./clicks/units.ts";
 import { efficiencyOf, speedOf } from "./performance.ts";
 

@@ -1,5 +1,4 @@
-import type { Cell } from "../board/grid.ts";
-import { FLAG, type View } from "../board/view.ts";
+import { type Cell, FLAG, type View } from "../board/mod.ts";
 import { analyze } from "../solver/mod.ts";
 import { type Proof, Reasoning } from "./proof.ts";
 

@@ -1,7 +1,5 @@
-import type { Cell } from "../board/grid.ts";
-import type { View } from "../board/view.ts";
-import { viewOf } from "../game/game.ts";
-import { gameAfter, type GameRecord } from "../game/record.ts";
+import type { Cell, View } from "../board/mod.ts";
+import { gameAfter, type GameRecord, viewOf } from "../game/mod.ts";
 import { type Proof, proofOf, Reasoning } from "./proof.ts";
 import type { ReviewedMove } from "./review.ts";
 

@@ -1,4 +1,4 @@
-import type { GameRecord } from "../game/record.ts";
+import type { GameRecord } from "../game/mod.ts";
 
 // The figures by which a game is rated. Every front end and report takes them
 // from here, so that no two can disagree.

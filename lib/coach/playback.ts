@@ -1,7 +1,18 @@
-import { type Cell, neighbours } from "../board/grid.ts";
-import { FLAG, HIDDEN, hiddenView, type View } from "../board/view.ts";
-import { type Game, newGame, playInPlace, targetsOf } from "../game/game.ts";
-import type { GameRecord } from "../game/record.ts";
+import {
+  type Cell,
+  FLAG,
+  HIDDEN,
+  hiddenView,
+  neighbours,
+  type View,
+} from "../board/mod.ts";
+import {
+  type Game,
+  type GameRecord,
+  newGame,
+  playInPlace,
+  targetsOf,
+} from "../game/mod.ts";
 
 const NEVER = 2 ** 31 - 1;
 

@@ -1,5 +1,10 @@
-import { type Cell, coordinatesOf, findCell } from "../board/grid.ts";
-import { FLAG, type View } from "../board/view.ts";
+import {
+  type Cell,
+  coordinatesOf,
+  findCell,
+  FLAG,
+  type View,
+} from "../board/mod.ts";
 import { type Deduction, DIFFICULTY } from "./patterns/deduction.ts";
 import { explainPatterns } from "./patterns/explain.ts";
 import { Ledger } from "./patterns/ledger.ts";

@@ -1,7 +1,5 @@
-import { type Cell, neighbours } from "../board/grid.ts";
-import { FLAG, type View } from "../board/view.ts";
-import { targetsOf } from "../game/game.ts";
-import type { GameRecord, TimedMove } from "../game/record.ts";
+import { type Cell, FLAG, neighbours, type View } from "../board/mod.ts";
+import { type GameRecord, targetsOf, type TimedMove } from "../game/mod.ts";
 import { analyze, explain, type Reason, Solver } from "../solver/mod.ts";
 import { Playback } from "./playback.ts";
 import { Reasoning } from "./proof.ts";

@@ -1,4 +1,4 @@
-import type { GameRecord } from "../game/record.ts";
+import type { GameRecord } from "../game/mod.ts";
 import { type Figures, figuresOf } from "./figures.ts";
 import { type Moment, momentsOf } from "./moments.ts";
 import { review, type ReviewedMove } from "./review.ts";

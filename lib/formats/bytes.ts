@@ -1,7 +1,13 @@
-import { InputError } from "../board/errors.ts";
-import { type Cell, cellCount, findCell, type Size } from "../board/grid.ts";
-import { createMinefield, type Minefield } from "../board/minefield.ts";
-import { encodeText } from "./text.ts";
+import {
+  type Cell,
+  cellCount,
+  createMinefield,
+  findCell,
+  InputError,
+  type Minefield,
+  type Size,
+} from "../board/mod.ts";
+import { encodeText } from "../text/mod.ts";
 
 /** Reads big-endian values, and says where and in what a file ends too soon. */
 export class ByteReader {

@@ -1,4 +1,4 @@
-import type { View } from "../board/view.ts";
+import type { View } from "../board/mod.ts";
 import type { Board } from "./jsonl.ts";
 
 /** What a player sees, where the mine total may not be known. */

@@ -1,12 +1,11 @@
-import { InputError } from "../board/errors.ts";
-import type { Minefield } from "../board/minefield.ts";
+import { InputError, type Minefield } from "../board/mod.ts";
+import { at, listOf, trimmedLines } from "../text/mod.ts";
 import type { Content, ReadOptions } from "./content.ts";
 import type { Board } from "./jsonl.ts";
 import { OtherRules } from "./replay/modes.ts";
 import type { Replay } from "./replay/replay.ts";
 import { Source } from "./source.ts";
 import { type Format, formatByExtension, FORMATS } from "./table.ts";
-import { at, listOf, trimmedLines } from "./text.ts";
 
 const titles = (formats: readonly Format[]): string =>
   listOf(formats.map(({ name }) => name.toUpperCase()).sort(), "or");

@@ -1,11 +1,14 @@
-import { InputError } from "../board/errors.ts";
-import { type Cell, coordinatesOf, findCell } from "../board/grid.ts";
-import type { Minefield } from "../board/minefield.ts";
-import { gameAfter, type GameRecord } from "../game/record.ts";
-import { CLASSIC_RULES } from "../game/rules.ts";
+import {
+  type Cell,
+  coordinatesOf,
+  findCell,
+  InputError,
+  type Minefield,
+} from "../board/mod.ts";
+import { CLASSIC_RULES, gameAfter, type GameRecord } from "../game/mod.ts";
+import { decodeText, LINE_END } from "../text/mod.ts";
 import type { JsonObject } from "./json.ts";
 import { boardFromJson, boardToJson } from "./jsonl.ts";
-import { decodeText, LINE_END } from "./text.ts";
 
 /** What a log says of a game, beside its board and its moves. */
 export interface LoggedResult {

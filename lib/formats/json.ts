@@ -1,6 +1,5 @@
-import { InputError } from "../board/errors.ts";
-import { checkSize } from "../board/grid.ts";
-import { quote } from "./text.ts";
+import { checkSize, InputError } from "../board/mod.ts";
+import { quote } from "../text/mod.ts";
 
 export type JsonObject = Readonly<Record<string, unknown>>;
 

@@ -1,3 +1,4 @@
+import { at, decodeText, trimmedLines } from "../text/mod.ts";
 import type { Content, ReadOptions } from "./content.ts";
 import {
   asObject,
@@ -8,7 +9,6 @@ import {
 import { foreignContent } from "./json_grid.ts";
 import { boardFromJson, GAME_FORMAT } from "./jsonl.ts";
 import { positionFromJson } from "./position_json.ts";
-import { at, decodeText, trimmedLines } from "./text.ts";
 
 const OUR_KEYS = /"(map|board)"\s*:/;
 

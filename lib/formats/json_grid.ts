@@ -1,9 +1,8 @@
-import { InputError } from "../board/errors.ts";
-import { checkSize } from "../board/grid.ts";
+import { checkSize, InputError } from "../board/mod.ts";
+import { at } from "../text/mod.ts";
 import type { Content, ReadOptions } from "./content.ts";
 import { parseGrids } from "./grid/read.ts";
 import { countField, type JsonObject } from "./json.ts";
-import { at } from "./text.ts";
 
 /** Not `mines`, whose pairs of coordinates would pass for two columns. */
 const NAMES = ["board", "grid", "field", "minefield", "matrix"];

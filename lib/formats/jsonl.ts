@@ -1,14 +1,19 @@
-import { InputError } from "../board/errors.ts";
-import { coordinatesOf, findCell } from "../board/grid.ts";
-import { createMinefield, type Minefield } from "../board/minefield.ts";
+import {
+  coordinatesOf,
+  createMinefield,
+  findCell,
+  InputError,
+  type Minefield,
+  minefieldOfRows,
+  rowsOfMinefield,
+} from "../board/mod.ts";
+import { at, trimmedLines } from "../text/mod.ts";
 import {
   asObject,
   type JsonObject,
   parseJsonObject,
   rowsField,
 } from "./json.ts";
-import { minefieldOfRows, rowsOfMinefield } from "./map.ts";
-import { at, trimmedLines } from "./text.ts";
 
 /** A minefield, with the seed that it came from where that is known. */
 export interface Board {

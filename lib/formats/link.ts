@@ -1,7 +1,11 @@
-import { InputError } from "../board/errors.ts";
-import { cellCount, type Size } from "../board/grid.ts";
-import { createMinefield, type Minefield } from "../board/minefield.ts";
-import { quote } from "./text.ts";
+import {
+  cellCount,
+  createMinefield,
+  InputError,
+  type Minefield,
+  type Size,
+} from "../board/mod.ts";
+import { quote } from "../text/mod.ts";
 
 const EDITOR = "https://llamasweeper.com/#/game/board-editor";
 const MAX_LINK_SIDE = 100;

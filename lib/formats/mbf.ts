@@ -1,5 +1,4 @@
-import { cellsWhere, coordinatesOf } from "../board/grid.ts";
-import type { Minefield } from "../board/minefield.ts";
+import { cellsWhere, coordinatesOf, type Minefield } from "../board/mod.ts";
 import { bigEndian, ByteReader, checkByteSides } from "./bytes.ts";
 
 /** A board as MBF: width, height, mine count, then x and y for each mine. */

@@ -1,7 +1,6 @@
-import { checkSize, MAX_SIDE } from "../board/grid.ts";
-import type { View } from "../board/view.ts";
+import { checkSize, MAX_SIDE, type View } from "../board/mod.ts";
+import { at, type Line, lineError, quote, trimmedLines } from "../text/mod.ts";
 import { makePosition, viewOfRows } from "./position_json.ts";
-import { at, type Line, lineError, quote, trimmedLines } from "./text.ts";
 
 /** The first line of JSMinesweeper's `.mine`: width, height and mine total. */
 const MINE_HEADER = /^\s*(\d+)x(\d+)x(\d+)[ \t]*(?:[\r\n]|$)/i;

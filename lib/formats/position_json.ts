@@ -1,6 +1,10 @@
-import { InputError } from "../board/errors.ts";
-import { checkSize } from "../board/grid.ts";
-import { FLAG, HIDDEN, type View } from "../board/view.ts";
+import {
+  checkSize,
+  FLAG,
+  HIDDEN,
+  InputError,
+  type View,
+} from "../board/mod.ts";
 import type { Position } from "./content.ts";
 import { countField, type JsonObject, rowsField } from "./json.ts";
 

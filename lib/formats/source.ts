@@ -1,4 +1,4 @@
-import { decoderFor, decodeText, withoutDosEnd } from "./text.ts";
+import { decoderFor, decodeText, withoutDosEnd } from "../text/mod.ts";
 
 /** A file to be recognised and read. */
 export class Source {

@@ -1,4 +1,5 @@
-import type { Minefield } from "../board/minefield.ts";
+import { makeMap, type Minefield } from "../board/mod.ts";
+import { encodeText } from "../text/mod.ts";
 import type { Content, ReadOptions } from "./content.ts";
 import { parseGrids } from "./grid/read.ts";
 import {
@@ -10,7 +11,6 @@ import {
 import { type Board, makeJsonl } from "./jsonl.ts";
 import { linkIn, makeLink, parseLink } from "./link.ts";
 import { isListOf, parseListed } from "./listed.ts";
-import { makeMap } from "./map.ts";
 import { isMbf, makeMbf, parseMbf } from "./mbf.ts";
 import { isMine, parseMine } from "./mine.ts";
 import { isAvf, parseAvf } from "./replay/avf.ts";
@@ -21,7 +21,6 @@ import type { Replay } from "./replay/replay.ts";
 import { isRmv, parseRmv } from "./replay/rmv.ts";
 import type { Source } from "./source.ts";
 import { makeTatham, parseTatham, tathamIn } from "./tatham.ts";
-import { encodeText } from "./text.ts";
 
 /** A kind of file. It has one of `parse`, `parseLine` and `parseReplay`. */
 export interface Format {

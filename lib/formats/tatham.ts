@@ -1,13 +1,14 @@
-import { InputError } from "../board/errors.ts";
 import {
   cellCount,
   checkSize,
   coordinatesOf,
+  createMinefield,
   findCell,
-} from "../board/grid.ts";
-import { createMinefield, type Minefield } from "../board/minefield.ts";
+  InputError,
+  type Minefield,
+} from "../board/mod.ts";
+import { quote } from "../text/mod.ts";
 import { packBits, unpackBits } from "./bytes.ts";
-import { quote } from "./text.ts";
 
 /** A game ID up to its description; a link to the web version may lead it. */
 const TATHAM_START =

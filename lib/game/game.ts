@@ -1,13 +1,17 @@
 import {
   type Cell,
   cellCount,
+  FLAG,
+  HIDDEN,
+  hiddenView,
+  hintAt,
   isCell,
+  levelOf,
+  type Minefield,
   neighbours,
   sideNeighbours,
-} from "../board/grid.ts";
-import { levelOf } from "../board/levels.ts";
-import { hintAt, type Minefield } from "../board/minefield.ts";
-import { FLAG, HIDDEN, hiddenView, type View } from "../board/view.ts";
+  type View,
+} from "../board/mod.ts";
 import { CLASSIC_RULES, type Rules } from "./rules.ts";
 
 export const MOVE_KINDS: readonly Move["kind"][] = [

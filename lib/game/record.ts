@@ -1,5 +1,4 @@
-import { InputError } from "../board/errors.ts";
-import type { Minefield } from "../board/minefield.ts";
+import { InputError, type Minefield } from "../board/mod.ts";
 import { type Game, type Move, newGame, playAll } from "./game.ts";
 import type { Rules } from "./rules.ts";
 

@@ -1,4 +1,4 @@
-import { cellCount, type Size } from "../board/grid.ts";
+import { cellCount, type Size } from "../board/mod.ts";
 
 /** The budget of a search: a few seconds, or more on a very large board. */
 const MIN_STEPS = 300_000_000;

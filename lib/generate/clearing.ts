@@ -1,6 +1,10 @@
-import { type Cell, cellCount } from "../board/grid.ts";
-import type { Level } from "../board/levels.ts";
-import { hintAt, type Minefield } from "../board/minefield.ts";
+import {
+  type Cell,
+  cellCount,
+  hintAt,
+  type Level,
+  type Minefield,
+} from "../board/mod.ts";
 import { type Logic, Solver } from "../solver/mod.ts";
 
 /** What opening a whole board costs, counts aside. */

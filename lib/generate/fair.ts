@@ -1,6 +1,5 @@
-import { InputError } from "../board/errors.ts";
-import { createMinefield, type Minefield } from "../board/minefield.ts";
-import { type Game, type Move, targetsOf, viewOf } from "../game/game.ts";
+import { createMinefield, InputError, type Minefield } from "../board/mod.ts";
+import { type Game, type Move, targetsOf, viewOf } from "../game/mod.ts";
 import { type Conditions, Solver } from "../solver/mod.ts";
 import { quickDraw } from "./rng.ts";
 

@@ -1,5 +1,4 @@
-import { type Cell, cellCount, cellsWhere } from "../board/grid.ts";
-import type { Level } from "../board/levels.ts";
+import { type Cell, cellCount, cellsWhere, type Level } from "../board/mod.ts";
 import type { Logic } from "../solver/mod.ts";
 
 /** Trying a board costs its cells and this many more. */

@@ -1,7 +1,13 @@
-import { InputError } from "../board/errors.ts";
-import { type Cell, cellAt, cellCount, checkSize } from "../board/grid.ts";
-import type { Level } from "../board/levels.ts";
-import { createMinefield, type Minefield } from "../board/minefield.ts";
+import {
+  type Cell,
+  cellAt,
+  cellCount,
+  checkSize,
+  createMinefield,
+  InputError,
+  type Level,
+  type Minefield,
+} from "../board/mod.ts";
 import { type Draw, type RngName, seededDraw } from "./rng.ts";
 
 /** How `generateMinefield` draws. */

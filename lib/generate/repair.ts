@@ -1,5 +1,4 @@
-import type { Cell } from "../board/grid.ts";
-import type { Minefield } from "../board/minefield.ts";
+import type { Cell, Minefield } from "../board/mod.ts";
 import type { Logic, Solver } from "../solver/mod.ts";
 import type { Budget } from "./budget.ts";
 import type { Clearing } from "./clearing.ts";

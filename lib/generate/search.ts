@@ -1,9 +1,14 @@
-import { InputError } from "../board/errors.ts";
-import { openingCells } from "../board/first_move.ts";
-import { type Cell, cellCount, centreOf, isCell } from "../board/grid.ts";
-import type { Level } from "../board/levels.ts";
-import { measure } from "../board/metrics.ts";
-import type { Minefield } from "../board/minefield.ts";
+import {
+  type Cell,
+  cellCount,
+  centreOf,
+  InputError,
+  isCell,
+  type Level,
+  measure,
+  type Minefield,
+  openingCells,
+} from "../board/mod.ts";
 import type { Logic } from "../solver/mod.ts";
 import { Budget } from "./budget.ts";
 import { Clearing } from "./clearing.ts";

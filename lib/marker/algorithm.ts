@@ -1,6 +1,5 @@
-import { cellCount } from "../board/grid.ts";
-import { placeMines } from "../generate/place.ts";
-import type { Draw } from "../generate/rng.ts";
+import { cellCount } from "../board/mod.ts";
+import { type Draw, placeMines } from "../generate/mod.ts";
 import { LIBRARIES } from "./libraries.ts";
 import { SIZE } from "./script.ts";
 import { type Check, passed, undecided } from "./verdict.ts";

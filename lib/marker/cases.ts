@@ -1,6 +1,11 @@
-import { type Cell, cellAt, cellsWhere } from "../board/grid.ts";
-import { hintAt, type Minefield } from "../board/minefield.ts";
-import { minefieldOfRows } from "../formats/map.ts";
+import {
+  type Cell,
+  cellAt,
+  cellsWhere,
+  hintAt,
+  type Minefield,
+  minefieldOfRows,
+} from "../board/mod.ts";
 import {
   type Action,
   COLUMNS,

@@ -1,6 +1,6 @@
-import { type Cell, cellsWhere, sideNeighbours } from "../board/grid.ts";
-import type { Game } from "../game/game.ts";
-import { plural, quote } from "../formats/text.ts";
+import { type Cell, cellsWhere, sideNeighbours } from "../board/mod.ts";
+import type { Game } from "../game/mod.ts";
+import { plural, quote } from "../text/mod.ts";
 import type { Fault } from "./finding.ts";
 import { hintCauses } from "./hint_causes.ts";
 import type { Layout } from "./layout.ts";

@@ -1,6 +1,5 @@
-import { type Cell, cellsWhere } from "../board/grid.ts";
-import { FLAG } from "../board/view.ts";
-import type { Game } from "../game/game.ts";
+import { type Cell, cellsWhere, FLAG } from "../board/mod.ts";
+import type { Game } from "../game/mod.ts";
 import { closest } from "./compare_boards.ts";
 import type { Fault } from "./finding.ts";
 import { boardOf, ROWS, SIZE, type Step } from "./script.ts";

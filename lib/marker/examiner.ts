@@ -1,5 +1,5 @@
-import { makeMap } from "../formats/map.ts";
-import type { Rules } from "../game/rules.ts";
+import { makeMap } from "../board/mod.ts";
+import type { Rules } from "../game/mod.ts";
 import type { Habits } from "./finding.ts";
 import { judge, type Judgement } from "./judge.ts";
 import type { Program, Run } from "./program.ts";

@@ -1,5 +1,4 @@
-import { coordinatesOf } from "../board/grid.ts";
-import { makeMap } from "../formats/map.ts";
+import { coordinatesOf, makeMap } from "../board/mod.ts";
 import type { Attempt, Examiner } from "./examiner.ts";
 import type { Finding } from "./finding.ts";
 import {

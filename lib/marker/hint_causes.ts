@@ -1,7 +1,11 @@
-import { type Cell, cellsWhere, coordinatesOf } from "../board/grid.ts";
-import { hintAt } from "../board/minefield.ts";
-import { FLAG } from "../board/view.ts";
-import type { Game } from "../game/game.ts";
+import {
+  type Cell,
+  cellsWhere,
+  coordinatesOf,
+  FLAG,
+  hintAt,
+} from "../board/mod.ts";
+import type { Game } from "../game/mod.ts";
 import { SIZE } from "./script.ts";
 
 /** Where a faulty program looks for the neighbour `down` and `right` of a cell. */

@@ -1,4 +1,4 @@
-import type { Game } from "../game/game.ts";
+import type { Game } from "../game/mod.ts";
 import {
   closest,
   compareBoards,
@@ -8,8 +8,8 @@ import {
 } from "./compare_boards.ts";
 import { earlyEnd, judgeLoss, missedWin, type ReadTurn } from "./endings.ts";
 import type { Fault, Finding, Habits } from "./finding.ts";
-import { boardsIn, hasCellsOf } from "./read_boards.ts";
 import { breakdownOf, type Run } from "./program.ts";
+import { boardsIn, hasCellsOf } from "./read_boards.ts";
 import {
   boardOf,
   isOnEdge,

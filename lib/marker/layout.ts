@@ -1,4 +1,4 @@
-import type { Size } from "../board/grid.ts";
+import type { Size } from "../board/mod.ts";
 import { expandTabs, tailsOf } from "./screen_text.ts";
 import { COLUMNS, ROWS, SIZE } from "./script.ts";
 

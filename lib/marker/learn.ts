@@ -4,15 +4,15 @@ import {
   cellsWhere,
   coordinatesOf,
   type Size,
-} from "../board/grid.ts";
-import { quote } from "../formats/text.ts";
+} from "../board/mod.ts";
+import { quote } from "../text/mod.ts";
 import { LESSONS } from "./cases.ts";
 import { runScript } from "./examiner.ts";
 import type { Fault, Habits } from "./finding.ts";
 import { breakdownFault } from "./judge.ts";
 import { type Layout, learnLayout } from "./layout.ts";
-import { boardsIn } from "./read_boards.ts";
 import { breakdownOf, type Program, type Run } from "./program.ts";
+import { boardsIn } from "./read_boards.ts";
 import { screenText } from "./screen_text.ts";
 import {
   type Dialect,

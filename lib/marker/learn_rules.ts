@@ -1,4 +1,4 @@
-import type { Rules } from "../game/rules.ts";
+import type { Rules } from "../game/mod.ts";
 import { LESSONS } from "./cases.ts";
 import type { Examiner } from "./examiner.ts";
 import type { Fault } from "./finding.ts";

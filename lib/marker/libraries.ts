@@ -1,4 +1,4 @@
-import { type Draw, seededDraw } from "../generate/rng.ts";
+import { type Draw, seededDraw } from "../generate/mod.ts";
 
 /** The random numbers that a student's generator may be drawing on, by name. */
 export const LIBRARIES: Readonly<Record<string, (seed: number) => Draw>> = {

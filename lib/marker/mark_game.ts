@@ -1,4 +1,4 @@
-import { CLASSIC_RULES } from "../game/rules.ts";
+import { CLASSIC_RULES } from "../game/mod.ts";
 import { type Case, CASES, LESSONS } from "./cases.ts";
 import { Examiner } from "./examiner.ts";
 import { failedCheck, type Failure, shorten } from "./failures.ts";

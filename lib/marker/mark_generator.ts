@@ -1,5 +1,5 @@
-import { cellCount } from "../board/grid.ts";
-import { LINE_END, plural, quote } from "../formats/text.ts";
+import { cellCount } from "../board/mod.ts";
+import { LINE_END, plural, quote } from "../text/mod.ts";
 import { bombsOn, judgeAlgorithm, type Sample } from "./algorithm.ts";
 import { breakdownOf, type Program, type Run } from "./program.ts";
 import { SIZE } from "./script.ts";

@@ -1,9 +1,12 @@
-import { cellsWhere, coordinatesOf, neighbours } from "../board/grid.ts";
-import { FLAG, HIDDEN } from "../board/view.ts";
-import { type Draft, newGame, playInPlace } from "../game/game.ts";
-import type { Rules } from "../game/rules.ts";
-import { placeMines } from "../generate/place.ts";
-import { quickDraw } from "../generate/rng.ts";
+import {
+  cellsWhere,
+  coordinatesOf,
+  FLAG,
+  HIDDEN,
+  neighbours,
+} from "../board/mod.ts";
+import { type Draft, newGame, playInPlace, type Rules } from "../game/mod.ts";
+import { placeMines, quickDraw } from "../generate/mod.ts";
 import type { Case } from "./cases.ts";
 import { type Action, SIZE, type Step } from "./script.ts";
 

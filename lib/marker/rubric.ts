@@ -1,5 +1,5 @@
-import { InputError } from "../board/errors.ts";
-import { lineError, quote, trimmedLines } from "../formats/text.ts";
+import { InputError } from "../board/mod.ts";
+import { lineError, quote, trimmedLines } from "../text/mod.ts";
 import type { Check, CheckId, Verdict } from "./verdict.ts";
 
 export type Bonus = "bonus-reveal" | "bonus-win";

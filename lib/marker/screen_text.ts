@@ -1,4 +1,4 @@
-import { LINE_END } from "../formats/text.ts";
+import { LINE_END } from "../text/mod.ts";
 
 // Most escapes are these, and one pass over them is far quicker than the loop.
 // deno-lint-ignore no-control-regex

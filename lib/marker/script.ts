@@ -1,9 +1,13 @@
-import { type Cell, coordinatesOf, findCell } from "../board/grid.ts";
-import { LEVELS } from "../board/levels.ts";
-import type { Minefield } from "../board/minefield.ts";
-import { FLAG, HIDDEN } from "../board/view.ts";
-import { type Game, newGame, play } from "../game/game.ts";
-import type { Rules } from "../game/rules.ts";
+import {
+  type Cell,
+  coordinatesOf,
+  findCell,
+  FLAG,
+  HIDDEN,
+  LEVELS,
+  type Minefield,
+} from "../board/mod.ts";
+import { type Game, newGame, play, type Rules } from "../game/mod.ts";
 
 export const SIZE = LEVELS.coursework;
 

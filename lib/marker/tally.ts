@@ -1,4 +1,4 @@
-import { listOf } from "../formats/text.ts";
+import { listOf } from "../text/mod.ts";
 import type { Case } from "./cases.ts";
 import type { Attempt } from "./examiner.ts";
 import type { Failure } from "./failures.ts";

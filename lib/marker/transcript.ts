@@ -1,4 +1,4 @@
-import { LINE_END } from "../formats/text.ts";
+import { LINE_END } from "../text/mod.ts";
 import { screenText } from "./screen_text.ts";
 
 export const PROMPT_TEXT = "1. Reveal / 2. Flag / 3. Un-Flag / 4. Quit [1-4]?";

@@ -1,4 +1,4 @@
-import type { Rules } from "../game/rules.ts";
+import type { Rules } from "../game/mod.ts";
 
 export const GAME_CHECKS = [
   "runs",

@@ -1,5 +1,5 @@
-import { InputError } from "../board/errors.ts";
-import { decodeText, encodeText, printable } from "../formats/text.ts";
+import { InputError } from "../board/mod.ts";
+import { decodeText, encodeText, printable } from "../text/mod.ts";
 import { IS_WINDOWS } from "./folders.ts";
 import { exit, now, onStop } from "./process.ts";
 import { concatBytes } from "./read_file.ts";

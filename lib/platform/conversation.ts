@@ -1,5 +1,5 @@
-import { InputError } from "../board/errors.ts";
-import { encodeText } from "../formats/text.ts";
+import { InputError } from "../board/mod.ts";
+import { encodeText } from "../text/mod.ts";
 import { endProgram, startProgram } from "./child_process.ts";
 import { LineReader } from "./lines.ts";
 import { now, pause } from "./process.ts";

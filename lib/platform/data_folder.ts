@@ -1,18 +1,18 @@
 import { ensureDirSync } from "@std/fs/ensure-dir";
-import { InputError } from "../board/errors.ts";
-import { decodeText, encodeText } from "../formats/text.ts";
-import { type Folder, Store } from "../session/store.ts";
+import { InputError } from "../board/mod.ts";
+import type { Folder } from "../session/mod.ts";
+import { decodeText, encodeText } from "../text/mod.ts";
 import { fileError } from "./file_errors.ts";
 import { LineReader } from "./lines.ts";
-import { environment, randomSeed, timestamp } from "./process.ts";
+import { environment } from "./process.ts";
 import { lookAt, readChunk } from "./read_file.ts";
 import { writeAll } from "./stdio.ts";
 
-/** The store in `--data DIR` or the per-user folder. It never prompts. */
-export function openStore(
+/** `--data DIR` or the per-user folder. It never prompts. */
+export function openDataFolder(
   chosen: string | undefined,
   needsWrite: boolean,
-): Store {
+): DataFolder {
   const path = chosen ?? userDataFolder();
   const missing = (needsWrite ? ["read", "write"] as const : ["read"] as const)
     .filter((name) =>
@@ -22,13 +22,7 @@ export function openStore(
   if (missing.length > 0) {
     throw new InputError(`the data folder needs ${missing.join(" ")}`);
   }
-  return new Store(new DataFolder(path), () => {
-    const date = timestamp();
-    return {
-      date,
-      id: `${date.replace(/\D/g, "")}-${randomSeed().toString(36)}`,
-    };
-  });
+  return new DataFolder(path);
 }
 
 export function userDataFolder(): string {

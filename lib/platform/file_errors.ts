@@ -1,4 +1,4 @@
-import { InputError } from "../board/errors.ts";
+import { InputError } from "../board/mod.ts";
 
 /** A file that is not there, which callers often have better advice for. */
 export class MissingFile extends InputError {}

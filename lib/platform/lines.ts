@@ -1,10 +1,10 @@
-import { InputError } from "../board/errors.ts";
+import { InputError } from "../board/mod.ts";
 import {
   decoderFor,
   LINE_END,
   MAX_INPUT_BYTES,
   withoutDosEnd,
-} from "../formats/text.ts";
+} from "../text/mod.ts";
 
 /** Gives the next bytes of a stream, or null at its end. */
 export type ByteSource = () => Promise<Uint8Array | null>;

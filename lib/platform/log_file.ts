@@ -1,4 +1,4 @@
-import { encodeText } from "../formats/text.ts";
+import { encodeText } from "../text/mod.ts";
 import { fileError } from "./file_errors.ts";
 import { writeAll } from "./stdio.ts";
 import { openForWriting } from "./write_file.ts";

@@ -61,6 +61,12 @@ export function pause(milliseconds = 0): Promise<void> {
   return new Promise((resolve) => setTimeout(resolve, milliseconds));
 }
 
+/** Calls back at intervals, until the function that it gives is called. */
+export function every(milliseconds: number, callback: () => void): () => void {
+  const timer = setInterval(callback, milliseconds);
+  return () => clearInterval(timer);
+}
+
 /** The date and time in UTC, as ISO 8601. */
 export function timestamp(): string {
   return new Date().toISOString();

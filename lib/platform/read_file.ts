@@ -1,5 +1,5 @@
-import { InputError } from "../board/errors.ts";
-import { MAX_INPUT_BYTES } from "../formats/text.ts";
+import { InputError } from "../board/mod.ts";
+import { MAX_INPUT_BYTES } from "../text/mod.ts";
 import { fileError, folderError } from "./file_errors.ts";
 import { LineReader } from "./lines.ts";
 import { stdin } from "./stdio.ts";

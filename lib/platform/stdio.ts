@@ -1,6 +1,6 @@
-import type { Size } from "../board/grid.ts";
-import { encodeText } from "../formats/text.ts";
-import type { Terminal } from "../ui/terminal.ts";
+import type { Size } from "../board/mod.ts";
+import { encodeText } from "../text/mod.ts";
+import type { Terminal } from "../ui/mod.ts";
 import { LineReader } from "./lines.ts";
 
 /** Whoever was reading the output has gone: there is nobody left to tell. */

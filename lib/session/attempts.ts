@@ -1,7 +1,6 @@
-import type { Attempt } from "../coach/drill/progress.ts";
-import { PATTERNS } from "../coach/patterns/deduction.ts";
-import { InputError } from "../board/errors.ts";
-import { choiceField, countField } from "../formats/json.ts";
+import { InputError } from "../board/mod.ts";
+import { type Attempt, PATTERNS } from "../coach/mod.ts";
+import { choiceField, countField } from "../formats/mod.ts";
 import { dateField, parseVersioned, switchField } from "./stored.ts";
 
 const VERSION = 1;

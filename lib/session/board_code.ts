@@ -1,9 +1,14 @@
-import { InputError } from "../board/errors.ts";
-import { type Cell, isCell } from "../board/grid.ts";
-import { LEVEL_NAMES, levelName, LEVELS } from "../board/levels.ts";
-import { quote } from "../formats/text.ts";
-import { checkLevel } from "../generate/place.ts";
+import {
+  type Cell,
+  InputError,
+  isCell,
+  LEVEL_NAMES,
+  levelName,
+  LEVELS,
+} from "../board/mod.ts";
+import { checkLevel } from "../generate/mod.ts";
 import { LOGIC_LEVELS } from "../solver/mod.ts";
+import { quote } from "../text/mod.ts";
 import { type Mode, MODE_NAMES, MODES } from "./modes.ts";
 import type { Deal, Session } from "./session.ts";
 

@@ -1,5 +1,9 @@
-import { centreOf } from "../board/grid.ts";
-import { type Level, levelLabel, type LevelName } from "../board/levels.ts";
+import {
+  centreOf,
+  type Level,
+  levelLabel,
+  type LevelName,
+} from "../board/mod.ts";
 import type { Result } from "./history.ts";
 import { type Mode, MODES } from "./modes.ts";
 import { dealtSession, type Session } from "./session.ts";

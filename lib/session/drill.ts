@@ -1,9 +1,13 @@
-import { type Exercise, exerciseAt } from "../coach/drill/exercise.ts";
-import { exerciseFor } from "../coach/drill/generate.ts";
-import { type Pattern, PATTERNS } from "../coach/patterns/deduction.ts";
-import { review } from "../coach/review.ts";
-import { gameAfter, type GameRecord } from "../game/record.ts";
-import { quickDraw } from "../generate/rng.ts";
+import {
+  type Exercise,
+  exerciseAt,
+  exerciseFor,
+  type Pattern,
+  PATTERNS,
+  review,
+} from "../coach/mod.ts";
+import { gameAfter, type GameRecord } from "../game/mod.ts";
+import { quickDraw } from "../generate/mod.ts";
 import { CARD } from "./attempts.ts";
 import type { Keeper } from "./keeper.ts";
 import { recordOf } from "./session.ts";

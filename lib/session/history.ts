@@ -1,12 +1,10 @@
-import { InputError } from "../board/errors.ts";
-import { type Level, levelOf } from "../board/levels.ts";
-import { measure } from "../board/metrics.ts";
-import { choiceField, countField, type JsonObject } from "../formats/json.ts";
-import { REVEAL_RULES, type Rules } from "../game/rules.ts";
+import { InputError, type Level, levelOf, measure } from "../board/mod.ts";
+import { clicksOf } from "../coach/mod.ts";
+import { choiceField, countField, type JsonObject } from "../formats/mod.ts";
+import { REVEAL_RULES, type Rules } from "../game/mod.ts";
 import type { Logic } from "../solver/mod.ts";
 import { dayOf, isDay } from "./daily.ts";
 import { type Mode, MODE_NAMES } from "./modes.ts";
-import { clicksOf } from "../coach/performance.ts";
 import type { Session } from "./session.ts";
 import {
   dateField,

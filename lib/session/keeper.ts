@@ -1,5 +1,5 @@
-import { InputError } from "../board/errors.ts";
-import { type Attempt, Progress } from "../coach/drill/progress.ts";
+import { InputError } from "../board/mod.ts";
+import { type Attempt, Progress } from "../coach/mod.ts";
 import { type Daily, dailySession, isTryAt } from "./daily.ts";
 import type { Result } from "./history.ts";
 import { Records } from "./records.ts";

@@ -1,4 +1,4 @@
-import type { Fairness } from "../generate/fair.ts";
+import type { Fairness } from "../generate/mod.ts";
 
 export type Mode = "classic" | "no-guess" | Fairness;
 

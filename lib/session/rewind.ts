@@ -1,4 +1,4 @@
-import { gameAfter, type GameRecord } from "../game/record.ts";
+import { gameAfter, type GameRecord } from "../game/mod.ts";
 import type { Mode } from "./modes.ts";
 import {
   fixedSession,

@@ -1,27 +1,30 @@
-import { InputError } from "../board/errors.ts";
 import {
   type Cell,
   coordinatesOf,
   findCell,
+  FIRST_RULES,
+  InputError,
+  levelOf,
   type Size,
-} from "../board/grid.ts";
-import { FIRST_RULES, levelOf } from "../board/levels.ts";
+} from "../board/mod.ts";
 import {
   asObject,
-  choiceField,
-  countField,
-  type JsonObject,
-} from "../formats/json.ts";
-import {
   boardFromJson,
   boardToJson,
+  choiceField,
+  countField,
   GAME_FORMAT,
+  type JsonObject,
   seedField,
-} from "../formats/jsonl.ts";
-import { MOVE_KINDS } from "../game/game.ts";
-import { gameAfter, type TimedMove } from "../game/record.ts";
-import { REVEAL_RULES, WIN_RULES } from "../game/rules.ts";
-import { checkLevel } from "../generate/place.ts";
+} from "../formats/mod.ts";
+import {
+  gameAfter,
+  MOVE_KINDS,
+  REVEAL_RULES,
+  type TimedMove,
+  WIN_RULES,
+} from "../game/mod.ts";
+import { checkLevel } from "../generate/mod.ts";
 import { MODE_NAMES } from "./modes.ts";
 import {
   type Deal,

@@ -1,24 +1,33 @@
-import { firstMoveCells } from "../board/first_move.ts";
-import { type Cell, cellCount } from "../board/grid.ts";
-import { type FirstRule, type Level, levelOf } from "../board/levels.ts";
-import type { Minefield } from "../board/minefield.ts";
-import { FLAG, HIDDEN } from "../board/view.ts";
 import {
+  type Cell,
+  cellCount,
+  firstMoveCells,
+  type FirstRule,
+  FLAG,
+  HIDDEN,
+  type Level,
+  levelOf,
+  type Minefield,
+} from "../board/mod.ts";
+import {
+  CLASSIC_RULES,
   type Game,
+  gameAfter,
+  type GameRecord,
   type Move,
   newGame,
   play,
   type Refusal,
-} from "../game/game.ts";
-import { gameAfter, type GameRecord, type TimedMove } from "../game/record.ts";
-import { CLASSIC_RULES, type Rules } from "../game/rules.ts";
-import { layoutFor } from "../generate/fair.ts";
-import { generateMinefield } from "../generate/place.ts";
+  type Rules,
+  type TimedMove,
+} from "../game/mod.ts";
 import {
   type BoardSearch,
   findMinefield,
+  generateMinefield,
+  layoutFor,
   searchMinefield,
-} from "../generate/search.ts";
+} from "../generate/mod.ts";
 import type { Logic } from "../solver/mod.ts";
 import { type Mode, MODES } from "./modes.ts";
 

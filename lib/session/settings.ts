@@ -1,6 +1,6 @@
-import { type Level, levelOf, LEVELS } from "../board/levels.ts";
-import { asObject, choiceField } from "../formats/json.ts";
-import { checkLevel } from "../generate/place.ts";
+import { type Level, levelOf, LEVELS } from "../board/mod.ts";
+import { asObject, choiceField } from "../formats/mod.ts";
+import { checkLevel } from "../generate/mod.ts";
 import { type Mode, MODE_NAMES } from "./modes.ts";
 import { levelFields, parseVersioned, switchField } from "./stored.ts";
 

@@ -1,6 +1,6 @@
-import { type Level, levelLabel } from "../board/levels.ts";
+import { type Level, levelLabel } from "../board/mod.ts";
+import { efficiencyOf, speedOf } from "../coach/mod.ts";
 import type { Result } from "./history.ts";
-import { efficiencyOf, speedOf } from "../coach/performance.ts";
 
 const BEST_TIMES = 5;
 export const TREND_WINS = 30;

@@ -1,6 +1,6 @@
-import { InputError } from "../board/errors.ts";
-import type { Attempt } from "../coach/drill/progress.ts";
-import { at } from "../formats/text.ts";
+import { InputError } from "../board/mod.ts";
+import type { Attempt } from "../coach/mod.ts";
+import { at } from "../text/mod.ts";
 import { makeAttempt, parseAttempt } from "./attempts.ts";
 import { makeResult, parseResult, type Result, resultOf } from "./history.ts";
 import { makeSave, parseSave } from "./save_format.ts";

@@ -1,12 +1,10 @@
-import { InputError } from "../board/errors.ts";
-import { checkSize } from "../board/grid.ts";
-import type { Level } from "../board/levels.ts";
+import { checkSize, InputError, type Level } from "../board/mod.ts";
 import {
   choiceField,
   countField,
   type JsonObject,
   parseJsonObject,
-} from "../formats/json.ts";
+} from "../formats/mod.ts";
 import { type Logic, LOGIC_LEVELS } from "../solver/mod.ts";
 import type { Mode } from "./modes.ts";
 

@@ -1,5 +1,4 @@
-import type { Cell } from "../board/grid.ts";
-import type { View } from "../board/view.ts";
+import type { Cell, View } from "../board/mod.ts";
 import { type PlayOptions, Solver } from "./solver.ts";
 
 /** Everything that can be said of a position. */

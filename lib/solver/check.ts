@@ -1,12 +1,13 @@
-import { InputError } from "../board/errors.ts";
 import {
   type Cell,
   cellCount,
   cellName,
   checkSize,
+  FLAG,
+  InputError,
   type Size,
-} from "../board/grid.ts";
-import { FLAG, type View } from "../board/view.ts";
+  type View,
+} from "../board/mod.ts";
 
 /** Throws unless the cells fill a board and the total is a count of mines. */
 export function checkView(view: View): void {

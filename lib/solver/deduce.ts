@@ -1,5 +1,4 @@
-import { InputError } from "../board/errors.ts";
-import { cellName } from "../board/grid.ts";
+import { cellName, InputError } from "../board/mod.ts";
 import { NO_CELL, type Position } from "./position.ts";
 
 /** No layout of mines gives the numbers and the total of a view. */

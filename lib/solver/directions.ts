@@ -1,4 +1,4 @@
-import { cellCount, type Size } from "../board/grid.ts";
+import { cellCount, type Size } from "../board/mod.ts";
 
 // A set of a cell's neighbours is a mask of 8 bits, one a direction, in reading
 // order. That order makes `7 - direction` the way back.

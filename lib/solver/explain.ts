@@ -1,5 +1,4 @@
-import type { Cell } from "../board/grid.ts";
-import type { View } from "../board/view.ts";
+import type { Cell, View } from "../board/mod.ts";
 import type { Analysis } from "./analysis.ts";
 import { checkWholeView } from "./check.ts";
 import { Counter } from "./count/counter.ts";

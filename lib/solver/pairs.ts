@@ -1,4 +1,4 @@
-import type { Cell } from "../board/grid.ts";
+import type { Cell } from "../board/mod.ts";
 import {
   directionsWhere,
   firstDirection,

@@ -1,6 +1,10 @@
-import { type Cell, cellCount, type Size } from "../board/grid.ts";
-import type { Level } from "../board/levels.ts";
-import type { View } from "../board/view.ts";
+import {
+  type Cell,
+  cellCount,
+  type Level,
+  type Size,
+  type View,
+} from "../board/mod.ts";
 import { CellStack } from "./buffers.ts";
 import {
   cellSteps,

@@ -1,7 +1,13 @@
-import { InputError } from "../board/errors.ts";
-import { type Cell, cellCount, checkSize, type Size } from "../board/grid.ts";
-import type { Level } from "../board/levels.ts";
-import { HIDDEN, type View } from "../board/view.ts";
+import {
+  type Cell,
+  cellCount,
+  checkSize,
+  HIDDEN,
+  InputError,
+  type Level,
+  type Size,
+  type View,
+} from "../board/mod.ts";
 import { checkShown, checkView, checkWholeView } from "./check.ts";
 import { Counter } from "./count/counter.ts";
 import { impossible, type Logic } from "./deduce.ts";

@@ -1,6 +1,4 @@
-import { InputError } from "../board/errors.ts";
-import type { Cell } from "../board/grid.ts";
-import type { FirstRule } from "../board/levels.ts";
+import { type Cell, type FirstRule, InputError } from "../board/mod.ts";
 import { drawLayout } from "./count/sample.ts";
 import { BestGuess } from "./guess/best.ts";
 import { FastGuess } from "./guess/fast.ts";

@@ -1,4 +1,4 @@
-import type { Cell } from "../board/grid.ts";
+import type { Cell } from "../board/mod.ts";
 import { MINE, type Position, type Verdict } from "./position.ts";
 
 /** A number as a constraint: how many of its unknown cells are mines. */

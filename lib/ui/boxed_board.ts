@@ -1,4 +1,4 @@
-import type { Cell, Size } from "../board/grid.ts";
+import type { Cell, Size } from "../board/mod.ts";
 import { columnNumbers } from "./column_numbers.ts";
 
 /** Where a part of a board starts in the whole of it. */

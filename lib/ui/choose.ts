@@ -1,4 +1,4 @@
-import { listOf } from "../formats/text.ts";
+import { listOf } from "../text/mod.ts";
 import type { Terminal } from "./terminal.ts";
 
 /** Lists `[key, label]` items, and gives the key chosen; none if input ends. */

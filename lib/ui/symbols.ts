@@ -1,6 +1,5 @@
-import type { Cell } from "../board/grid.ts";
-import { FLAG, HIDDEN } from "../board/view.ts";
-import type { Game } from "../game/game.ts";
+import { type Cell, FLAG, HIDDEN } from "../board/mod.ts";
+import type { Game } from "../game/mod.ts";
 import { FLAG_INK, MINE_INK, numberInk, paint } from "./colour.ts";
 
 /** On display, a mine that a loss has uncovered. */

@@ -1,14 +1,5 @@
-import type { Cell } from "../board/grid.ts";
-import { type Level, levelName } from "../board/levels.ts";
-import { measure } from "../board/metrics.ts";
-import { plural } from "../formats/text.ts";
-import { durationOf, type GameRecord } from "../game/record.ts";
-import {
-  clicksOf,
-  efficiencyOf,
-  efficiencyText,
-  speedOf,
-} from "../coach/performance.ts";
+import { type Cell, type Level, levelName } from "../board/mod.ts";
+import { plural } from "../text/mod.ts";
 
 /** Names a cell as one front end counts. */
 export type CellNamer = (cell: Cell) => string;
@@ -31,15 +22,6 @@ export function levelText(level: Level): string {
   const name = levelName(level) ?? "custom";
   return `${name[0].toUpperCase()}${name.slice(1)} ` +
     `(${level.rows}x${level.cols}, ${plural(level.mines, "mine")})`;
-}
-
-/** `12.34 s, 3BV 25, 2.03 3BV/s, efficiency 83%`, for a game that was won. */
-export function performanceText(record: GameRecord): string {
-  const { threeBV } = measure(record.field);
-  const speed = speedOf(threeBV, durationOf(record));
-  const efficiency = efficiencyText(efficiencyOf(threeBV, clicksOf(record)));
-  return `${seconds(durationOf(record))}, 3BV ${threeBV}, ` +
-    `${speed?.toFixed(2) ?? "-"} 3BV/s, efficiency ${efficiency}`;
 }
 
 export function capitalised(text: string): string {

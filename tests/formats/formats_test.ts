@@ -2,7 +2,7 @@
 import { assertEquals, assertThrows } from "@std/assert";
 import { formatOf } from "../../lib/formats/detect.ts";
 import { Source } from "../../lib/formats/source.ts";
-import { decodeText } from "../../lib/formats/text.ts";
+import { decodeText } from "../../lib/text/mod.ts";
 import * as lib from "../../lib/mod.ts";
 import { fieldOf, forSeeds } from "../support/boards.ts";
 import { position } from "../support/positions.ts";

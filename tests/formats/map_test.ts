@@ -2,8 +2,8 @@
 import { assertEquals, assertThrows } from "@std/assert";
 import { InputError } from "../../lib/board/errors.ts";
 import { parseBoards, parseMap } from "../../lib/formats/detect.ts";
-import { asWrittenMap, makeMap } from "../../lib/formats/map.ts";
-import { encodeText } from "../../lib/formats/text.ts";
+import { asWrittenMap, makeMap } from "../../lib/board/map_file.ts";
+import { encodeText } from "../../lib/text/mod.ts";
 import { fieldOf, forSeeds, randomField, utf16 } from "../support/boards.ts";
 import { mutate } from "../support/samples.ts";
 

@@ -1,7 +1,7 @@
 // @ts-nocheck: tests carry no annotations
 import { assertEquals, assertRejects } from "@std/assert";
 import { InputError } from "../../lib/board/errors.ts";
-import { encodeText } from "../../lib/formats/text.ts";
+import { encodeText } from "../../lib/text/mod.ts";
 import { LineReader } from "../../lib/platform/lines.ts";
 import { utf16 } from "../support/boards.ts";
 

@@ -6,7 +6,7 @@ import {
   assertThrows,
 } from "@std/assert";
 import { FLAG } from "../../lib/board/view.ts";
-import { decodeText, encodeText } from "../../lib/formats/text.ts";
+import { decodeText, encodeText } from "../../lib/text/mod.ts";
 import { InputError, LEVELS } from "../../lib/mod.ts";
 import { DataFolder } from "../../lib/platform/data_folder.ts";
 import { Keeper } from "../../lib/session/keeper.ts";

@@ -1,5 +1,5 @@
 // @ts-nocheck: tests carry no annotations
-import { minefieldOfRows } from "../../lib/formats/map.ts";
+import { minefieldOfRows } from "../../lib/board/map_file.ts";
 import { placeMines } from "../../lib/generate/place.ts";
 import { quickDraw } from "../../lib/generate/rng.ts";
 import { play } from "../../lib/game/game.ts";

@@ -1,7 +1,7 @@
 // @ts-nocheck: tests carry no annotations
 import { Flags } from "../../lib/cli/flags.ts";
 import { parseMap } from "../../lib/formats/detect.ts";
-import { encodeText } from "../../lib/formats/text.ts";
+import { encodeText } from "../../lib/text/mod.ts";
 import { MissingFile } from "../../lib/platform/file_errors.ts";
 import { LineReader } from "../../lib/platform/lines.ts";
 import { Keeper } from "../../lib/session/keeper.ts";

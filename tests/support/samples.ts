@@ -1,5 +1,5 @@
 // @ts-nocheck: tests carry no annotations
-import { encodeText } from "../../lib/formats/text.ts";
+import { encodeText } from "../../lib/text/mod.ts";
 import * as lib from "../../lib/mod.ts";
 import { randomField } from "./boards.ts";
 import { scatteredView } from "./positions.ts";

@@ -1,5 +1,5 @@
 // @ts-nocheck: tests carry no annotations
-import { encodeText } from "../../lib/formats/text.ts";
+import { encodeText } from "../../lib/text/mod.ts";
 import { Keeper } from "../../lib/session/keeper.ts";
 import { InputDecoder } from "../../lib/ui/screen/decode.ts";
 import { initialState, screenApp } from "../../lib/ui/screen/main.ts";

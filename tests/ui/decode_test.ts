@@ -1,6 +1,6 @@
 // @ts-nocheck: tests carry no annotations
 import { assertEquals } from "@std/assert";
-import { encodeText } from "../../lib/formats/text.ts";
+import { encodeText } from "../../lib/text/mod.ts";
 import { InputDecoder } from "../../lib/ui/screen/decode.ts";
 import { forSeeds } from "../support/boards.ts";
 

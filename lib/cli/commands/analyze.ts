@@ -1,14 +1,13 @@
-import { InputError } from "../../board/errors.ts";
-import { MAX_SIDE } from "../../board/grid.ts";
-import type { Content, ReadOptions } from "../../formats/content.ts";
+import { InputError, MAX_SIDE } from "../../board/mod.ts";
 import {
+  type Content,
   parseJsonContent,
+  type ReadOptions,
   startsRequests,
-} from "../../formats/json_content.ts";
-import { placed } from "../../formats/text.ts";
-import type { Input } from "../../platform/read_file.ts";
-import { stdin, stdout } from "../../platform/stdio.ts";
+} from "../../formats/mod.ts";
+import { type Input, stdin, stdout } from "../../platform/mod.ts";
 import { analyzer } from "../../solver/mod.ts";
+import { placed } from "../../text/mod.ts";
 import { answer, answerJson, isPossible } from "../answers.ts";
 import { type Command, tell } from "../command.ts";
 import { type Flags, UsageError } from "../flags.ts";

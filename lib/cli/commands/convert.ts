@@ -1,24 +1,20 @@
-import { InputError } from "../../board/errors.ts";
-import { cellName } from "../../board/grid.ts";
-import { parseReplay } from "../../formats/detect.ts";
-import type { Board } from "../../formats/jsonl.ts";
+import { cellName, InputError } from "../../board/mod.ts";
 import {
-  exportRecord,
-  REPLAY_FORMAT_NAMES,
-  type ReplayFormatName,
-} from "../../formats/replay/export.ts";
-import { recordOfReplay } from "../../formats/replay/mouse.ts";
-import { Source } from "../../formats/source.ts";
-import {
+  type Board,
   BOARD_FORMAT_NAMES,
   type BoardFormat,
+  exportRecord,
   formatByExtension,
   formatNamed,
-} from "../../formats/table.ts";
-import { at, listOf, quote } from "../../formats/text.ts";
-import { inputName, readInput } from "../../platform/read_file.ts";
-import { isSave, parseSave } from "../../session/save_format.ts";
-import { recordOf } from "../../session/session.ts";
+  parseReplay,
+  recordOfReplay,
+  REPLAY_FORMAT_NAMES,
+  type ReplayFormatName,
+  Source,
+} from "../../formats/mod.ts";
+import { inputName, readInput } from "../../platform/mod.ts";
+import { isSave, parseSave, recordOf } from "../../session/mod.ts";
+import { at, listOf, quote } from "../../text/mod.ts";
 import { type Command, tell } from "../command.ts";
 import { type Flags, UsageError } from "../flags.ts";
 import { boardsIn } from "../load_board.ts";

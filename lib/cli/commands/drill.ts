@@ -1,18 +1,14 @@
-import { coordinatesOf } from "../../board/grid.ts";
-import { PATTERNS } from "../../coach/patterns/deduction.ts";
-import { makePosition } from "../../formats/position_json.ts";
-import { viewOf } from "../../game/game.ts";
-import { hasTerminal } from "../../platform/full_screen.ts";
-import { now, randomSeed, timestamp } from "../../platform/process.ts";
-import { stdout } from "../../platform/stdio.ts";
-import { Drill, type Question, type Topic } from "../../session/drill.ts";
+import { coordinatesOf } from "../../board/mod.ts";
+import { PATTERNS } from "../../coach/mod.ts";
+import { makePosition } from "../../formats/mod.ts";
+import { viewOf } from "../../game/mod.ts";
+import { now, randomSeed, stdout, timestamp } from "../../platform/mod.ts";
+import { hasTerminal } from "../../platform/screen/mod.ts";
+import { Drill, type Question, type Topic } from "../../session/mod.ts";
 import { analyze } from "../../solver/mod.ts";
-import { noMistakesText, progressLines } from "../../ui/coach/drill_texts.ts";
-import { runLineCourse, runLineDrill } from "../../ui/menu/drill.ts";
-import {
-  drillScene,
-  lessonScene,
-} from "../../ui/screen/scenes/exercise/state.ts";
+import { noMistakesText, progressLines } from "../../ui/coach/mod.ts";
+import { runLineCourse, runLineDrill } from "../../ui/menu/mod.ts";
+import { drillScene, lessonScene } from "../../ui/screen/mod.ts";
 import { seedFrom } from "../board_flags.ts";
 import { type Command, tell } from "../command.ts";
 import type { Flags } from "../flags.ts";

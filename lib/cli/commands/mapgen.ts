@@ -1,17 +1,24 @@
-import { type Cell, cellName } from "../../board/grid.ts";
-import { type Level, LEVELS } from "../../board/levels.ts";
-import type { Minefield } from "../../board/minefield.ts";
 import {
+  type Cell,
+  cellName,
+  type Level,
+  LEVELS,
+  type Minefield,
+} from "../../board/mod.ts";
+import {
+  type Board,
   BOARD_FORMAT_NAMES,
   type BoardFormat,
   formatByExtension,
   formatNamed,
-} from "../../formats/table.ts";
-import type { Board } from "../../formats/jsonl.ts";
-import { plural } from "../../formats/text.ts";
-import { RNG_NAMES } from "../../generate/rng.ts";
-import { findMinefield, type SearchOptions } from "../../generate/search.ts";
+} from "../../formats/mod.ts";
+import {
+  findMinefield,
+  RNG_NAMES,
+  type SearchOptions,
+} from "../../generate/mod.ts";
 import { LOGIC_LEVELS } from "../../solver/mod.ts";
+import { plural } from "../../text/mod.ts";
 import { LEVEL_FLAGS, levelFrom } from "../board_flags.ts";
 import { type Command, runProgram, tell } from "../command.ts";
 import { type Flags, UsageError } from "../flags.ts";

@@ -1,19 +1,21 @@
-import { InputError } from "../../board/errors.ts";
-import { quote } from "../../formats/text.ts";
-import { COURSEWORK_RULES, type Rules } from "../../game/rules.ts";
-import { isProgramFile } from "../../marker/class/sources.ts";
+import { InputError } from "../../board/mod.ts";
+import { COURSEWORK_RULES, type Rules } from "../../game/mod.ts";
 import {
   DEFAULT_RUBRIC,
   type Grade,
   gradeOf,
+  isProgramFile,
   parseRubric,
-} from "../../marker/rubric.ts";
-import { CannotStart, mayStartPrograms } from "../../platform/child_process.ts";
-import { describe } from "../../platform/folders.ts";
-import { commandFor } from "../../platform/process.ts";
-import { stdout } from "../../platform/stdio.ts";
-import { feedbackText } from "../../ui/reports/mark_feedback.ts";
-import { gradeJson } from "../../ui/reports/mark_tables.ts";
+} from "../../marker/mod.ts";
+import {
+  CannotStart,
+  commandFor,
+  describe,
+  mayStartPrograms,
+  stdout,
+} from "../../platform/mod.ts";
+import { quote } from "../../text/mod.ts";
+import { feedbackText, gradeJson } from "../../ui/reports/mod.ts";
 import { type Command, tell } from "../command.ts";
 import { commandFrom } from "../command_words.ts";
 import { type Flags, UsageError } from "../flags.ts";
@@ -22,13 +24,13 @@ import {
   writeGeneratorCases,
   writeOne,
 } from "../marking/outputs.ts";
-import { DEFAULT_OUT, markClass, parsed } from "../marking/whole_class.ts";
 import { anchored } from "../marking/runner.ts";
 import {
   markCommand,
   markSubmission,
   type Terms,
 } from "../marking/submissions.ts";
+import { DEFAULT_OUT, markClass, parsed } from "../marking/whole_class.ts";
 
 const DEFAULT_SECONDS = 3;
 const CASE_RULES: Readonly<Record<string, Rules>> = {

@@ -1,8 +1,8 @@
-import { LEVELS } from "../../board/levels.ts";
-import { CLASSIC_RULES, REVEAL_RULES } from "../../game/rules.ts";
-import { now, onStop, pause, randomSeed } from "../../platform/process.ts";
-import type { Keeper } from "../../session/keeper.ts";
-import { Menu, SAVED } from "../../ui/menu/menu.ts";
+import { LEVELS } from "../../board/mod.ts";
+import { CLASSIC_RULES, REVEAL_RULES } from "../../game/mod.ts";
+import { now, onStop, pause, randomSeed } from "../../platform/mod.ts";
+import type { Keeper } from "../../session/mod.ts";
+import { Menu, SAVED } from "../../ui/menu/mod.ts";
 import { seedFrom } from "../board_flags.ts";
 import { type Command, tell } from "../command.ts";
 import type { Flags } from "../flags.ts";

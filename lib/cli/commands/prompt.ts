@@ -1,13 +1,18 @@
-import { LEVELS } from "../../board/levels.ts";
-import type { Minefield } from "../../board/minefield.ts";
-import { newGame } from "../../game/game.ts";
-import { COURSEWORK_RULES, REVEAL_RULES, WIN_RULES } from "../../game/rules.ts";
-import { MissingFile } from "../../platform/file_errors.ts";
-import { commandFor, randomSeed } from "../../platform/process.ts";
-import { stdout } from "../../platform/stdio.ts";
-import { choose } from "../../ui/choose.ts";
-import { runPromptGame } from "../../ui/prompt/prompt_game.ts";
-import type { Terminal } from "../../ui/terminal.ts";
+import { LEVELS, type Minefield } from "../../board/mod.ts";
+import {
+  COURSEWORK_RULES,
+  newGame,
+  REVEAL_RULES,
+  WIN_RULES,
+} from "../../game/mod.ts";
+import {
+  commandFor,
+  MissingFile,
+  randomSeed,
+  stdout,
+} from "../../platform/mod.ts";
+import { choose, type Terminal } from "../../ui/mod.ts";
+import { runPromptGame } from "../../ui/prompt/mod.ts";
 import type { Command } from "../command.ts";
 import { Flags, UsageError } from "../flags.ts";
 import {
@@ -92,7 +97,7 @@ async function offerWithoutMap(
   }
   if (choice !== "1") return undefined;
   // It is not written: the next start would play the same board, unasked.
-  const { generateMinefield } = await import("../../generate/place.ts");
+  const { generateMinefield } = await import("../../generate/mod.ts");
   const seed = randomSeed(), level = LEVELS.coursework;
   terminal.write(
     `To keep this board: ${commandFor("mapgen")} --seed ${seed} ` +

@@ -1,31 +1,36 @@
-import { InputError } from "../../board/errors.ts";
-import { cellName } from "../../board/grid.ts";
-import { contentsOf, formatOf, parseReplay } from "../../formats/detect.ts";
-import { startsGameLog } from "../../formats/game_log.ts";
-import { startsJsonLines } from "../../formats/json_content.ts";
-import { recordOfReplay } from "../../formats/replay/mouse.ts";
-import type { Replay } from "../../formats/replay/replay.ts";
-import { Source } from "../../formats/source.ts";
-import { at, decodeText, plural, printable } from "../../formats/text.ts";
-import type { GameRecord } from "../../game/record.ts";
-import { openStore } from "../../platform/data_folder.ts";
-import { hasTerminal } from "../../platform/full_screen.ts";
-import { commandFor } from "../../platform/process.ts";
-import { Input } from "../../platform/read_file.ts";
-import { stdout } from "../../platform/stdio.ts";
-import type { Result } from "../../session/history.ts";
-import type { Mode } from "../../session/modes.ts";
-import { isSave, parseSave } from "../../session/save_format.ts";
-import { recordOf, type Session } from "../../session/session.ts";
-import { replayReport } from "../../ui/reports/replay.ts";
-import { replayScene } from "../../ui/screen/scenes/replay/state.ts";
-import { levelText } from "../../ui/wording.ts";
+import { cellName, InputError } from "../../board/mod.ts";
+import {
+  contentsOf,
+  formatOf,
+  parseReplay,
+  recordOfReplay,
+  type Replay,
+  Source,
+  startsGameLog,
+  startsJsonLines,
+} from "../../formats/mod.ts";
+import type { GameRecord } from "../../game/mod.ts";
+import { commandFor, Input, stdout } from "../../platform/mod.ts";
+import { hasTerminal } from "../../platform/screen/mod.ts";
+import {
+  isSave,
+  type Mode,
+  parseSave,
+  recordOf,
+  type Result,
+  type Session,
+} from "../../session/mod.ts";
+import { at, decodeText, plural, printable } from "../../text/mod.ts";
+import { levelText } from "../../ui/mod.ts";
+import { replayReport } from "../../ui/reports/mod.ts";
+import { replayScene } from "../../ui/screen/mod.ts";
 import { type Command, tell } from "../command.ts";
 import { fewestGame } from "../fewest.ts";
 import { type Flags, UsageError } from "../flags.ts";
 import { runApp } from "../full_screen_app.ts";
 import { firstOf } from "../load_board.ts";
 import { loggedGameIn } from "../load_logged_game.ts";
+import { openStore } from "../open_store.ts";
 import { ASCII_FLAG, DATA_FLAG, keeperFrom } from "../play_flags.ts";
 import { boardsOf } from "../read_contents.ts";
 import { printReview, REVIEW_FLAGS, wantsReview } from "../review.ts";

@@ -1,15 +1,15 @@
-import { hasTerminal, noTerminal } from "../../platform/full_screen.ts";
-import { randomSeed, today } from "../../platform/process.ts";
-import { parseCode } from "../../session/board_code.ts";
-import { isDay } from "../../session/daily.ts";
-import type { Keeper } from "../../session/keeper.ts";
+import { randomSeed, today } from "../../platform/mod.ts";
+import { hasTerminal, noTerminal } from "../../platform/screen/mod.ts";
 import {
   dealtSession,
   fixedSession,
+  isDay,
+  type Keeper,
+  parseCode,
   type Session,
-} from "../../session/session.ts";
+} from "../../session/mod.ts";
 import { LOGIC_LEVELS } from "../../solver/mod.ts";
-import { playScene } from "../../ui/screen/scenes/play/state.ts";
+import { playScene } from "../../ui/screen/mod.ts";
 import { LEVEL_FLAGS, seedFrom } from "../board_flags.ts";
 import type { Command } from "../command.ts";
 import { asUsage, type Flags } from "../flags.ts";

@@ -1,11 +1,15 @@
-import { winRate } from "../../autoplay/intervals.ts";
-import { type Played, Score } from "../../autoplay/score.ts";
-import { printable } from "../../formats/text.ts";
-import { now, onStop } from "../../platform/process.ts";
-import { stderr, stdout } from "../../platform/stdio.ts";
-import { canStartWorkers, processorCount } from "../../platform/workers.ts";
-import { simulationReport } from "../../ui/reports/simulation.ts";
-import { percent } from "../../ui/wording.ts";
+import { type Played, Score, winRate } from "../../autoplay/mod.ts";
+import {
+  canStartWorkers,
+  now,
+  onStop,
+  processorCount,
+  stderr,
+  stdout,
+} from "../../platform/mod.ts";
+import { printable } from "../../text/mod.ts";
+import { percent } from "../../ui/mod.ts";
+import { simulationReport } from "../../ui/reports/mod.ts";
 import { LEVEL_FLAGS } from "../board_flags.ts";
 import { type Command, tell } from "../command.ts";
 import type { Flags } from "../flags.ts";

@@ -1,12 +1,11 @@
-import { Progress } from "../../coach/drill/progress.ts";
-import { openStore } from "../../platform/data_folder.ts";
-import { commandFor } from "../../platform/process.ts";
-import { stdout } from "../../platform/stdio.ts";
-import { Statistics } from "../../session/statistics.ts";
-import { progressLines } from "../../ui/coach/drill_texts.ts";
-import { statisticsReport } from "../../ui/reports/statistics.ts";
+import { Progress } from "../../coach/mod.ts";
+import { commandFor, stdout } from "../../platform/mod.ts";
+import { Statistics } from "../../session/mod.ts";
+import { progressLines } from "../../ui/coach/mod.ts";
+import { statisticsReport } from "../../ui/reports/mod.ts";
 import { type Command, tell } from "../command.ts";
 import type { Flags } from "../flags.ts";
+import { openStore } from "../open_store.ts";
 import { DATA_FLAG } from "../play_flags.ts";
 
 export const command: Command = {

@@ -1,9 +1,12 @@
-import { InputError } from "../../board/errors.ts";
-import { encodeText } from "../../formats/text.ts";
-import { mainClassOf, type Sources } from "../../marker/class/sources.ts";
-import { runToEnd } from "../../platform/child_process.ts";
-import { absolutePath, IS_WINDOWS } from "../../platform/folders.ts";
-import { writeFile } from "../../platform/write_file.ts";
+import { InputError } from "../../board/mod.ts";
+import { mainClassOf, type Sources } from "../../marker/mod.ts";
+import {
+  absolutePath,
+  IS_WINDOWS,
+  runToEnd,
+  writeFile,
+} from "../../platform/mod.ts";
+import { encodeText } from "../../text/mod.ts";
 import { anchored, findTool } from "./runner.ts";
 
 /** How a submission is built and run, with `{source}` and the like in it. */

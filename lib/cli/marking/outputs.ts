@@ -1,28 +1,28 @@
-import { decodeText, encodeText, listOf, plural } from "../../formats/text.ts";
-import { makeMap } from "../../formats/map.ts";
-import type { Rules } from "../../game/rules.ts";
-import { generateMinefield } from "../../generate/place.ts";
-import { RNG_NAMES } from "../../generate/rng.ts";
-import { CASES } from "../../marker/cases.ts";
-import { fileNamesFor } from "../../marker/class/downloads.ts";
+import { makeMap } from "../../board/mod.ts";
+import type { Rules } from "../../game/mod.ts";
+import { generateMinefield, RNG_NAMES } from "../../generate/mod.ts";
 import {
+  CASES,
+  fileNamesFor,
   fillGradeSheet,
+  type Grade,
   type GradeSheet,
-} from "../../marker/class/grade_sheet.ts";
-import { REQUESTS } from "../../marker/mark_generator.ts";
-import type { Grade } from "../../marker/rubric.ts";
-import {
   inputOf,
   PLAIN_DIALECT,
   QUIT,
   rehearse,
+  REQUESTS,
   SIZE,
-} from "../../marker/script.ts";
-import { lookAt, readInput } from "../../platform/read_file.ts";
-import { writeFile } from "../../platform/write_file.ts";
-import { runPromptGame } from "../../ui/prompt/prompt_game.ts";
-import { feedbackText, summaryOf } from "../../ui/reports/mark_feedback.ts";
-import { gradescopeJson, marksCsv } from "../../ui/reports/mark_tables.ts";
+} from "../../marker/mod.ts";
+import { lookAt, readInput, writeFile } from "../../platform/mod.ts";
+import { decodeText, encodeText, listOf, plural } from "../../text/mod.ts";
+import { runPromptGame } from "../../ui/prompt/mod.ts";
+import {
+  feedbackText,
+  gradescopeJson,
+  marksCsv,
+  summaryOf,
+} from "../../ui/reports/mod.ts";
 import { tell } from "../command.ts";
 
 const write = (path: string, text: string): void =>

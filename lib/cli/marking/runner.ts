@@ -1,14 +1,16 @@
-import { decodeText, encodeText } from "../../formats/text.ts";
-import type { Runner } from "../../marker/program.ts";
-import { CannotStart, runToEnd } from "../../platform/child_process.ts";
+import type { Runner } from "../../marker/mod.ts";
 import {
   absolutePath,
+  CannotStart,
   describe,
   inFreshFolder,
   IS_WINDOWS,
-} from "../../platform/folders.ts";
-import { lookAt, readInput } from "../../platform/read_file.ts";
-import { writeFile } from "../../platform/write_file.ts";
+  lookAt,
+  readInput,
+  runToEnd,
+  writeFile,
+} from "../../platform/mod.ts";
+import { decodeText, encodeText } from "../../text/mod.ts";
 
 const MAP = "map.txt";
 

@@ -1,19 +1,26 @@
-import { InputError } from "../../board/errors.ts";
-import { decodeText } from "../../formats/text.ts";
-import { isLitter, type Submission } from "../../marker/class/downloads.ts";
-import { findSources, type SourceFile } from "../../marker/class/sources.ts";
-import { markGame } from "../../marker/mark_game.ts";
-import { markGenerator } from "../../marker/mark_generator.ts";
-import { Program } from "../../marker/program.ts";
-import { type Kind, untried, type Verdict } from "../../marker/verdict.ts";
-import { CannotStart } from "../../platform/child_process.ts";
+import { InputError } from "../../board/mod.ts";
 import {
+  findSources,
+  isLitter,
+  type Kind,
+  markGame,
+  markGenerator,
+  Program,
+  type SourceFile,
+  type Submission,
+  untried,
+  type Verdict,
+} from "../../marker/mod.ts";
+import {
+  CannotStart,
   copyFile,
   inFreshFolder,
   type Listed,
   listFolder,
-} from "../../platform/folders.ts";
-import { lookAt, readInput } from "../../platform/read_file.ts";
+  lookAt,
+  readInput,
+} from "../../platform/mod.ts";
+import { decodeText } from "../../text/mod.ts";
 import { build, BuildFailure, type Recipe } from "./build.ts";
 import { runnerFor } from "./runner.ts";
 

@@ -1,13 +1,21 @@
-import { InputError } from "../../board/errors.ts";
-import { at, decodeText, listOf, plural, quote } from "../../formats/text.ts";
-import { sortDownload, type Submission } from "../../marker/class/downloads.ts";
-import { parseGradeSheet } from "../../marker/class/grade_sheet.ts";
-import { gradeOf, type Rubric } from "../../marker/rubric.ts";
-import { isSamePlace, listFolder } from "../../platform/folders.ts";
-import { readInput } from "../../platform/read_file.ts";
-import { stdout } from "../../platform/stdio.ts";
-import { processorCount } from "../../platform/workers.ts";
-import { classTable, gradeJson } from "../../ui/reports/mark_tables.ts";
+import { InputError } from "../../board/mod.ts";
+import {
+  gradeOf,
+  parseGradeSheet,
+  type Rubric,
+  sortDownload,
+  type Submission,
+} from "../../marker/mod.ts";
+import {
+  every,
+  isSamePlace,
+  listFolder,
+  processorCount,
+  readInput,
+  stdout,
+} from "../../platform/mod.ts";
+import { at, decodeText, listOf, plural, quote } from "../../text/mod.ts";
+import { classTable, gradeJson } from "../../ui/reports/mod.ts";
 import { tell } from "../command.ts";
 import { type Flags, UsageError } from "../flags.ts";
 import { ProgressBar } from "../progress.ts";
@@ -50,9 +58,9 @@ export async function markClass(
   const bar = new ProgressBar(submissions.length);
   let done = 0;
   // On a timer, so that it is there while the first students take their time.
-  const redraw = setInterval(
-    () => bar.show(done, `${done} of ${submissions.length}`),
+  const stopRedrawing = every(
     REDRAW_MS,
+    () => bar.show(done, `${done} of ${submissions.length}`),
   );
   // Much of the time goes in waiting, for a start or for a hang.
   const grades = await inParallel(
@@ -64,7 +72,7 @@ export async function markClass(
       return gradeOf(student, verdict, rubric);
     },
   ).finally(() => {
-    clearInterval(redraw);
+    stopRedrawing();
     bar.clear();
   });
   const isKept = !flags.has("json") || flags.has("out") || sheet;

@@ -1,23 +1,25 @@
-import { cellsInAnswer, questionFor } from "../../autoplay/bot.ts";
-import {
-  badAnswer,
-  type Fixture,
-  type GameResult,
-  Referee,
-  type Wanted,
-} from "../../autoplay/referee.ts";
 import {
   addResult,
+  badAnswer,
+  cellsInAnswer,
+  type Fixture,
+  type GameResult,
   nonePlayed,
   type Played,
+  questionFor,
+  Referee,
   type Sums,
-} from "../../autoplay/score.ts";
-import { InputError } from "../../board/errors.ts";
-import { printable } from "../../formats/text.ts";
-import { CannotStart } from "../../platform/child_process.ts";
-import { Conversation, HungUp } from "../../platform/conversation.ts";
-import { now } from "../../platform/process.ts";
-import { lookAt } from "../../platform/read_file.ts";
+  type Wanted,
+} from "../../autoplay/mod.ts";
+import { InputError } from "../../board/mod.ts";
+import {
+  CannotStart,
+  Conversation,
+  HungUp,
+  lookAt,
+  now,
+} from "../../platform/mod.ts";
+import { printable } from "../../text/mod.ts";
 import { tell } from "../command.ts";
 import { type Batch, fixturesIn } from "./fixtures.ts";
 

@@ -1,5 +1,5 @@
-import { InputError } from "../../board/errors.ts";
-import { mayStartPrograms } from "../../platform/child_process.ts";
+import { InputError } from "../../board/mod.ts";
+import { mayStartPrograms } from "../../platform/mod.ts";
 import { EFFORTS, type PlayOptions } from "../../solver/mod.ts";
 import { commandFrom } from "../command_words.ts";
 import type { Flags } from "../flags.ts";

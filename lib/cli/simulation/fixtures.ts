@@ -1,8 +1,8 @@
-import type { Fixture } from "../../autoplay/referee.ts";
-import { type FirstRule, levelLabel, LEVELS } from "../../board/levels.ts";
-import { printable } from "../../formats/text.ts";
-import { checkLevel } from "../../generate/place.ts";
-import { inputName } from "../../platform/read_file.ts";
+import type { Fixture } from "../../autoplay/mod.ts";
+import { type FirstRule, levelLabel, LEVELS } from "../../board/mod.ts";
+import { checkLevel } from "../../generate/mod.ts";
+import { inputName } from "../../platform/mod.ts";
+import { printable } from "../../text/mod.ts";
 import { LEVEL_FLAGS, levelFrom, seedFrom } from "../board_flags.ts";
 import { asUsage, type Flags } from "../flags.ts";
 import { boardsIn } from "../load_board.ts";

@@ -1,8 +1,5 @@
-import type { Wanted } from "../../autoplay/referee.ts";
-import { nonePlayed, type Played } from "../../autoplay/score.ts";
-import { isSamePlace } from "../../platform/folders.ts";
-import { LogFile } from "../../platform/log_file.ts";
-import { stdout } from "../../platform/stdio.ts";
+import { nonePlayed, type Played, type Wanted } from "../../autoplay/mod.ts";
+import { isSamePlace, LogFile, stdout } from "../../platform/mod.ts";
 import { type Flags, UsageError } from "../flags.ts";
 
 const FILE_FLAGS = ["map", "log", "positions"];

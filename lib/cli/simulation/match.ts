@@ -1,5 +1,5 @@
-import type { Played } from "../../autoplay/score.ts";
-import { now, pause } from "../../platform/process.ts";
+import type { Played } from "../../autoplay/mod.ts";
+import { now, pause } from "../../platform/mod.ts";
 import type { Batch, Fixtures } from "./fixtures.ts";
 import type { Seat } from "./players.ts";
 

@@ -1,14 +1,20 @@
-import { automaticPlayer, type Strategy } from "../../autoplay/player.ts";
-import { Referee, type Wanted } from "../../autoplay/referee.ts";
-import { addResult, nonePlayed, type Played } from "../../autoplay/score.ts";
-import { playWith } from "../../autoplay/simulate.ts";
-import { now } from "../../platform/process.ts";
+import {
+  addResult,
+  automaticPlayer,
+  nonePlayed,
+  type Played,
+  playWith,
+  Referee,
+  type Strategy,
+  type Wanted,
+} from "../../autoplay/mod.ts";
 import {
   type JobRunner,
+  now,
   runHere,
   serveJobs,
   startWorker,
-} from "../../platform/workers.ts";
+} from "../../platform/mod.ts";
 import type { PlayOptions } from "../../solver/mod.ts";
 import { BotSeat } from "./bot_seat.ts";
 import { type Batch, fixturesIn } from "./fixtures.ts";

@@ -1,4 +1,4 @@
-import { type Cell, neighbours } from "../../board/grid.ts";
+import { type Cell, neighbours } from "../../board/mod.ts";
 import { NONE, type Units } from "./units.ts";
 
 /** The chord itself, and the reveal that starts it if it joins no group. */

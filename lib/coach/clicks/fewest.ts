@@ -1,5 +1,5 @@
-import type { Minefield } from "../../board/minefield.ts";
-import type { Move } from "../../game/game.ts";
+import type { Minefield } from "../../board/mod.ts";
+import type { Move } from "../../game/mod.ts";
 import { usefulChords } from "./chords.ts";
 import { greedyChords } from "./greedy.ts";
 import { lineOf } from "./line.ts";

@@ -1,4 +1,4 @@
-import { type Cell, neighbours } from "../../board/grid.ts";
+import { type Cell, neighbours } from "../../board/mod.ts";
 import { CHORD_CLICKS } from "./chords.ts";
 import { NONE, type Units } from "./units.ts";
 

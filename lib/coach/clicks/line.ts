@@ -1,6 +1,5 @@
-import { type Cell, neighbours } from "../../board/grid.ts";
-import { HIDDEN } from "../../board/view.ts";
-import { type Move, newGame, playInPlace } from "../../game/game.ts";
+import { type Cell, HIDDEN, neighbours } from "../../board/mod.ts";
+import { type Move, newGame, playInPlace } from "../../game/mod.ts";
 import type { Units } from "./units.ts";
 
 /**

@@ -1,4 +1,4 @@
-import { coordinatesOf, type Size } from "../../board/grid.ts";
+import { coordinatesOf, type Size } from "../../board/mod.ts";
 import type { Chord } from "./chords.ts";
 import { islandsOf, type Tie, tiesOf } from "./ties.ts";
 

@@ -1,4 +1,4 @@
-import type { Cell } from "../../board/grid.ts";
+import type { Cell } from "../../board/mod.ts";
 import { countBits, topBit } from "./bits.ts";
 import { bordersOf, type Groups } from "./groups.ts";
 import type { CellBits, Stage } from "./stages.ts";

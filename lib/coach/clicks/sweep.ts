@@ -1,4 +1,4 @@
-import type { Cell } from "../../board/grid.ts";
+import type { Cell } from "../../board/mod.ts";
 import { countBits } from "./bits.ts";
 import { CHORD_CLICKS } from "./chords.ts";
 import { groupsMet, groupsWith, groupsWithout } from "./groups.ts";

@@ -1,5 +1,4 @@
-import { neighbours } from "../../board/grid.ts";
-import { hintAt, type Minefield } from "../../board/minefield.ts";
+import { hintAt, type Minefield, neighbours } from "../../board/mod.ts";
 
 /** The hint of a mine, and the unit of a cell that is in none. */
 export const NONE = -1;

@@ -1,5 +1,4 @@
-import { type Cell, centreOf } from "../../board/grid.ts";
-import { FLAG, HIDDEN } from "../../board/view.ts";
+import { type Cell, centreOf, FLAG, HIDDEN } from "../../board/mod.ts";
 import {
   type Game,
   type Move,
@@ -7,7 +6,7 @@ import {
   playAll,
   targetsOf,
   viewOf,
-} from "../../game/game.ts";
+} from "../../game/mod.ts";
 import { analyze } from "../../solver/mod.ts";
 import type { Pattern } from "../patterns/deduction.ts";
 import { explainPatterns } from "../patterns/explain.ts";

@@ -1,10 +1,11 @@
-import { InputError } from "../../board/errors.ts";
-import { firstMoveCells } from "../../board/first_move.ts";
-import { cellCount } from "../../board/grid.ts";
-import type { Level } from "../../board/levels.ts";
-import { type Game, newGame, playInPlace, viewOf } from "../../game/game.ts";
-import { placeMines } from "../../generate/place.ts";
-import { quickDraw } from "../../generate/rng.ts";
+import {
+  cellCount,
+  firstMoveCells,
+  InputError,
+  type Level,
+} from "../../board/mod.ts";
+import { type Game, newGame, playInPlace, viewOf } from "../../game/mod.ts";
+import { placeMines, quickDraw } from "../../generate/mod.ts";
 import { Solver } from "../../solver/mod.ts";
 import { cornersAt } from "../patterns/corners.ts";
 import type { Pattern } from "../patterns/deduction.ts";

@@ -1,4 +1,4 @@
-import type { Cell } from "../../board/grid.ts";
+import type { Cell } from "../../board/mod.ts";
 
 /** A family of patterns, by the numbers once known mines are taken off. */
 export type Pattern =

@@ -1,5 +1,4 @@
-import { type Cell, neighbours } from "../../board/grid.ts";
-import type { View } from "../../board/view.ts";
+import { type Cell, neighbours, type View } from "../../board/mod.ts";
 import type { Deduction, Finding } from "./deduction.ts";
 
 /** A position whose mine total may be unknown. */

@@ -1,4 +1,4 @@
-import { coordinatesOf, findCell } from "../../board/grid.ts";
+import { coordinatesOf, findCell } from "../../board/mod.ts";
 import type { Finding } from "./deduction.ts";
 import type { Clue, Ledger } from "./ledger.ts";
 import { overlapOf } from "./pairs.ts";

@@ -1,4 +1,4 @@
-import { type Cell, coordinatesOf, type Size } from "../../board/grid.ts";
+import { type Cell, coordinatesOf, type Size } from "../../board/mod.ts";
 import type { Finding } from "./deduction.ts";
 import { type Clue, type Ledger, ownCells, sharedCells } from "./ledger.ts";
 

@@ -1,4 +1,4 @@
-import { type Line, lineError } from "../text.ts";
+import { type Line, lineError } from "../../text/mod.ts";
 import { headingOf } from "./axes.ts";
 import { withoutMarkup } from "./markup.ts";
 import { alphabetOf, BLANK } from "./symbols.ts";

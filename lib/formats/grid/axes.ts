@@ -1,4 +1,4 @@
-import { type Line, lineError } from "../text.ts";
+import { type Line, lineError } from "../../text/mod.ts";
 import { blankOut } from "./markup.ts";
 import { wordsOf } from "./titles.ts";
 

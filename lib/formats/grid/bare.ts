@@ -1,6 +1,6 @@
-import type { InputError } from "../../board/errors.ts";
+import type { InputError } from "../../board/mod.ts";
+import { lineError } from "../../text/mod.ts";
 import type { Content } from "../content.ts";
-import { lineError } from "../text.ts";
 import { type Grid, valueError } from "./grid.ts";
 import {
   boardWith,

@@ -1,4 +1,4 @@
-import { type Line, lineError } from "../text.ts";
+import { type Line, lineError } from "../../text/mod.ts";
 import type { Heading } from "./axes.ts";
 import { alphabetOf, BLANK, isNumber, roleOf } from "./symbols.ts";
 

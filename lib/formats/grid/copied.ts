@@ -1,6 +1,6 @@
-import { InputError } from "../../board/errors.ts";
+import { InputError } from "../../board/mod.ts";
+import { type Line, lineError, quote, trimmedLines } from "../../text/mod.ts";
 import type { PositionContent } from "../content.ts";
-import { type Line, lineError, quote, trimmedLines } from "../text.ts";
 import { gridOf } from "./cut.ts";
 import { positionWith } from "./position.ts";
 

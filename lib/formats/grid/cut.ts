@@ -1,6 +1,5 @@
-import { InputError } from "../../board/errors.ts";
-import { MAX_SIDE } from "../../board/grid.ts";
-import { type Line, lineError, plural } from "../text.ts";
+import { InputError, MAX_SIDE } from "../../board/mod.ts";
+import { type Line, lineError, plural } from "../../text/mod.ts";
 import { type Heading, headingOf, topHeading, withoutLabels } from "./axes.ts";
 import { byColumns } from "./columns.ts";
 import { type Grid, MAP_ADVICE, tooLarge } from "./grid.ts";

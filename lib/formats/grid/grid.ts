@@ -1,6 +1,10 @@
-import type { InputError } from "../../board/errors.ts";
-import { type Cell, MAX_SIDE, type Size } from "../../board/grid.ts";
-import { lineError } from "../text.ts";
+import {
+  type Cell,
+  type InputError,
+  MAX_SIDE,
+  type Size,
+} from "../../board/mod.ts";
+import { lineError } from "../../text/mod.ts";
 import { named } from "./symbols.ts";
 
 /** The cells of a text, before anything is known of what they mean. */

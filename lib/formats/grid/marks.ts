@@ -1,6 +1,6 @@
-import { createMinefield, type Minefield } from "../../board/minefield.ts";
+import { createMinefield, type Minefield } from "../../board/mod.ts";
+import { lineError, listOf } from "../../text/mod.ts";
 import type { ReadOptions } from "../content.ts";
-import { lineError, listOf } from "../text.ts";
 import { type Grid, lineOf, maskOf } from "./grid.ts";
 import { named, type Role, roleOf } from "./symbols.ts";
 

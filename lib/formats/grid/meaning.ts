@@ -1,7 +1,6 @@
-import type { InputError } from "../../board/errors.ts";
-import { type Cell, cellName } from "../../board/grid.ts";
+import { type Cell, cellName, type InputError } from "../../board/mod.ts";
+import { lineError, quote } from "../../text/mod.ts";
 import type { Content, ReadOptions } from "../content.ts";
-import { lineError, quote } from "../text.ts";
 import { bareBoard } from "./bare.ts";
 import { type Grid, lineOf, missingValue, valueError } from "./grid.ts";
 import { boardWith, type Case } from "./marks.ts";

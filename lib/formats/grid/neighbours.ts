@@ -1,4 +1,4 @@
-import { type Line, lineError } from "../text.ts";
+import { type Line, lineError } from "../../text/mod.ts";
 import type { Grid } from "./grid.ts";
 import { isSpacer } from "./separated.ts";
 import { BLANK, named } from "./symbols.ts";

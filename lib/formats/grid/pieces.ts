@@ -1,5 +1,5 @@
-import { LEVELS } from "../../board/levels.ts";
-import type { Line } from "../text.ts";
+import { LEVELS } from "../../board/mod.ts";
+import type { Line } from "../../text/mod.ts";
 import { headingOf } from "./axes.ts";
 import { cutGrid } from "./cut.ts";
 import type { Grid } from "./grid.ts";

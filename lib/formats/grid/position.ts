@@ -1,7 +1,6 @@
-import { createMinefield, hintAt } from "../../board/minefield.ts";
-import { FLAG, HIDDEN } from "../../board/view.ts";
+import { createMinefield, FLAG, HIDDEN, hintAt } from "../../board/mod.ts";
+import { lineError, listOf } from "../../text/mod.ts";
 import type { Position, PositionContent } from "../content.ts";
-import { lineError, listOf } from "../text.ts";
 import { type Grid, lineOf, maskOf } from "./grid.ts";
 import { BLANK, isNumber, named, roleOf } from "./symbols.ts";
 

@@ -1,6 +1,6 @@
-import { InputError } from "../../board/errors.ts";
+import { InputError } from "../../board/mod.ts";
+import { type Line, lineError, linesOf } from "../../text/mod.ts";
 import type { Content, ReadOptions } from "../content.ts";
-import { type Line, lineError, linesOf } from "../text.ts";
 import { arrayLines } from "./arrays.ts";
 import { copiedPosition } from "./copied.ts";
 import { type Grid, MAP_ADVICE } from "./grid.ts";

@@ -1,5 +1,5 @@
-import { MAX_SIDE } from "../../board/grid.ts";
-import { type Line, lineError } from "../text.ts";
+import { MAX_SIDE } from "../../board/mod.ts";
+import { type Line, lineError } from "../../text/mod.ts";
 import { headingOf } from "./axes.ts";
 import { tooLarge } from "./grid.ts";
 import { withoutMarkup } from "./markup.ts";

@@ -1,4 +1,4 @@
-import { type Line, lineError } from "../text.ts";
+import { type Line, lineError } from "../../text/mod.ts";
 import { MAP_ADVICE, missingValue } from "./grid.ts";
 import { alphabetOf, BLANK, isNumber, named, roleOf } from "./symbols.ts";
 

@@ -1,4 +1,4 @@
-import { type Line, lineError, plural } from "../text.ts";
+import { type Line, lineError, plural } from "../../text/mod.ts";
 import type { Grid } from "./grid.ts";
 import { wordsOf } from "./titles.ts";
 

@@ -1,11 +1,12 @@
-import { type Cell, cellName } from "../../board/grid.ts";
 import {
+  type Cell,
+  cellName,
   createMinefield,
   hintAt,
   type Minefield,
-} from "../../board/minefield.ts";
+} from "../../board/mod.ts";
+import { lineError, plural } from "../../text/mod.ts";
 import type { Content } from "../content.ts";
-import { lineError, plural } from "../text.ts";
 import { type Grid, lineOf, maskOf } from "./grid.ts";
 import {
   boardWith,

@@ -1,4 +1,4 @@
-import { quote } from "../text.ts";
+import { quote } from "../../text/mod.ts";
 
 /**
  * What a character that is no number from 0 to 8 may stand for.

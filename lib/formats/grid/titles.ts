@@ -1,4 +1,4 @@
-import { type Line, lineError } from "../text.ts";
+import { type Line, lineError } from "../../text/mod.ts";
 import { type Grid, MAP_ADVICE } from "./grid.ts";
 import { named, symbolFor } from "./symbols.ts";
 

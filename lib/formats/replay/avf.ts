@@ -1,9 +1,13 @@
-import { InputError } from "../../board/errors.ts";
-import { cellsWhere, coordinatesOf } from "../../board/grid.ts";
-import { type Level, LEVELS } from "../../board/levels.ts";
-import { measure } from "../../board/metrics.ts";
+import {
+  cellsWhere,
+  coordinatesOf,
+  InputError,
+  type Level,
+  LEVELS,
+  measure,
+} from "../../board/mod.ts";
+import { encodeText, printable } from "../../text/mod.ts";
 import { bigEndian, ByteReader, checkByteSides } from "../bytes.ts";
-import { encodeText, printable } from "../text.ts";
 import { PLAIN_ACTIONS, withActions } from "./clicks.ts";
 import {
   addStep,

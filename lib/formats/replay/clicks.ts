@@ -1,13 +1,14 @@
-import { InputError } from "../../board/errors.ts";
+import { InputError } from "../../board/mod.ts";
 import {
   type Game,
+  type GameRecord,
   type Move,
   newGame,
   play,
   playInPlace,
+  type TimedMove,
   toggleFlag,
-} from "../../game/game.ts";
-import type { GameRecord, TimedMove } from "../../game/record.ts";
+} from "../../game/mod.ts";
 import { recordOfReplay } from "./mouse.ts";
 import type { MouseAction, MouseStep, Replay } from "./replay.ts";
 

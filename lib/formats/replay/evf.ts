@@ -1,8 +1,10 @@
-import { InputError } from "../../board/errors.ts";
-import type { Cell } from "../../board/grid.ts";
-import { measure } from "../../board/metrics.ts";
-import { createMinefield } from "../../board/minefield.ts";
-import { durationOf, gameAfter } from "../../game/record.ts";
+import {
+  type Cell,
+  createMinefield,
+  InputError,
+  measure,
+} from "../../board/mod.ts";
+import { durationOf, gameAfter } from "../../game/mod.ts";
 import {
   bigEndian,
   ByteReader,

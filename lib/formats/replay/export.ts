@@ -1,5 +1,5 @@
-import type { GameRecord } from "../../game/record.ts";
-import { encodeText } from "../text.ts";
+import type { GameRecord } from "../../game/mod.ts";
+import { encodeText } from "../../text/mod.ts";
 import { makeAvf } from "./avf.ts";
 import { replayOfRecord } from "./clicks.ts";
 import { makeEvf } from "./evf.ts";

@@ -1,6 +1,5 @@
-import { InputError } from "../../board/errors.ts";
-import type { Minefield } from "../../board/minefield.ts";
-import { gameAfter } from "../../game/record.ts";
+import { InputError, type Minefield } from "../../board/mod.ts";
+import { gameAfter } from "../../game/mod.ts";
 import { recordOfReplay } from "./mouse.ts";
 import type { Replay } from "./replay.ts";
 

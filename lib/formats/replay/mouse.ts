@@ -1,14 +1,14 @@
-import type { Cell } from "../../board/grid.ts";
-import { FLAG } from "../../board/view.ts";
+import { type Cell, FLAG } from "../../board/mod.ts";
 import {
+  CLASSIC_RULES,
   type Draft,
+  type GameRecord,
   type Move,
   newGame,
   playInPlace,
+  type TimedMove,
   toggleFlag,
-} from "../../game/game.ts";
-import type { GameRecord, TimedMove } from "../../game/record.ts";
-import { CLASSIC_RULES } from "../../game/rules.ts";
+} from "../../game/mod.ts";
 import type { MouseAction, Replay } from "./replay.ts";
 
 /** What a mouse action asks of the cell under it. */

@@ -1,7 +1,7 @@
+import type { Minefield } from "../../board/mod.ts";
 import { ByteReader, startsWith } from "../bytes.ts";
 import { OtherRules } from "./modes.ts";
 import { type MouseState, plainStates, scrambledStates } from "./mvf_states.ts";
-import type { Minefield } from "../../board/minefield.ts";
 import { addStep, cellAtPixel, type MouseStep, type Replay } from "./replay.ts";
 
 const SIGNATURE = "\x11Minesweeper Clone";

@@ -1,6 +1,10 @@
-import { checkSize, mapRows, type Size } from "../../board/grid.ts";
-import type { Minefield } from "../../board/minefield.ts";
-import { minefieldOfRows } from "../map.ts";
+import {
+  checkSize,
+  mapRows,
+  type Minefield,
+  minefieldOfRows,
+  type Size,
+} from "../../board/mod.ts";
 import {
   type Line,
   lineError,
@@ -8,7 +12,7 @@ import {
   printable,
   quote,
   trimmedLines,
-} from "../text.ts";
+} from "../../text/mod.ts";
 import { PLAIN_ACTIONS, withActions } from "./clicks.ts";
 import { OtherRules } from "./modes.ts";
 import {

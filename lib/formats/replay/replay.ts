@@ -1,11 +1,11 @@
-import { InputError } from "../../board/errors.ts";
 import {
   type Cell,
   coordinatesOf,
   findCell,
+  InputError,
+  type Minefield,
   type Size,
-} from "../../board/grid.ts";
-import type { Minefield } from "../../board/minefield.ts";
+} from "../../board/mod.ts";
 
 /**
  * A press (`c`) or release (`r`) of the left, right or middle button. `sc` is a

@@ -1,5 +1,4 @@
-import type { Cell } from "../../board/grid.ts";
-import type { Minefield } from "../../board/minefield.ts";
+import type { Cell, Minefield } from "../../board/mod.ts";
 import { ByteReader, startsWith } from "../bytes.ts";
 import { checkMode } from "./modes.ts";
 import {

@@ -1,4 +1,4 @@
-import { LINE_END, lineError } from "../../formats/text.ts";
+import { LINE_END, lineError } from "../../text/mod.ts";
 
 export interface Csv {
   readonly rows: string[][];

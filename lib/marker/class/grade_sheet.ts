@@ -1,5 +1,5 @@
-import { InputError } from "../../board/errors.ts";
-import { listOf, quote } from "../../formats/text.ts";
+import { InputError } from "../../board/mod.ts";
+import { listOf, quote } from "../../text/mod.ts";
 import { type Grade, rounded } from "../rubric.ts";
 import { type Csv, makeCsv, parseCsv } from "./csv.ts";
 

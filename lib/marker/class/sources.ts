@@ -1,5 +1,5 @@
-import { InputError } from "../../board/errors.ts";
-import { listOf, quote } from "../../formats/text.ts";
+import { InputError } from "../../board/mod.ts";
+import { listOf, quote } from "../../text/mod.ts";
 import type { Kind } from "../verdict.ts";
 
 /** By preference: source before what was built from it. */

@@ -1,4 +1,4 @@
-import { type Cell, cellCount, type Size } from "../../board/grid.ts";
+import { type Cell, cellCount, type Size } from "../../board/mod.ts";
 import { withRoom } from "../buffers.ts";
 import { firstDirection, MASK_SIZE, neighbourWindow } from "../directions.ts";
 import type { Position } from "../position.ts";

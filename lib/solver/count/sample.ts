@@ -1,4 +1,4 @@
-import type { Cell } from "../../board/grid.ts";
+import type { Cell } from "../../board/mod.ts";
 import { MINE, type Position, UNKNOWN } from "../position.ts";
 import type { Arithmetic } from "./arithmetic.ts";
 import type { Counter } from "./counter.ts";

@@ -3,8 +3,8 @@ import {
   cellAt,
   cellName,
   coordinatesOf,
-} from "../../board/grid.ts";
-import { levelName } from "../../board/levels.ts";
+  levelName,
+} from "../../board/mod.ts";
 import type { Position } from "../position.ts";
 import { BOOK } from "./learned/book.ts";
 

@@ -1,4 +1,4 @@
-import type { Cell } from "../../board/grid.ts";
+import type { Cell } from "../../board/mod.ts";
 import type { Counter } from "../count/counter.ts";
 import { firstDirection, MASK_SIZE } from "../directions.ts";
 import type { Position } from "../position.ts";

@@ -1,4 +1,4 @@
-import { type Cell, cellsWhere } from "../../board/grid.ts";
+import { type Cell, cellsWhere } from "../../board/mod.ts";
 import type { Counter } from "../count/counter.ts";
 import { type Position, SAFE, UNKNOWN } from "../position.ts";
 import { isEnclosed } from "./enclosure.ts";

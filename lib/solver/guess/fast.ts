@@ -1,5 +1,4 @@
-import type { Cell } from "../../board/grid.ts";
-import type { FirstRule } from "../../board/levels.ts";
+import type { Cell, FirstRule } from "../../board/mod.ts";
 import type { Counter } from "../count/counter.ts";
 import type { Position } from "../position.ts";
 import { ExactPlay, type SearchLimits } from "./exact.ts";

@@ -1,13 +1,13 @@
-import { firstMoveCells } from "../../board/first_move.ts";
 import {
   type Cell,
   cellAt,
   cellCount,
   cellsWhere,
   coordinatesOf,
+  firstMoveCells,
+  type FirstRule,
   type Size,
-} from "../../board/grid.ts";
-import type { FirstRule } from "../../board/levels.ts";
+} from "../../board/mod.ts";
 import type { Counter } from "../count/counter.ts";
 import { type Position, SAFE } from "../position.ts";
 import type { WinningLine } from "./endgame.ts";

@@ -1,4 +1,4 @@
-import type { Cell } from "../../board/grid.ts";
+import type { Cell } from "../../board/mod.ts";
 import type { Counter } from "../count/counter.ts";
 import { NO_CELL, type Position, UNKNOWN } from "../position.ts";
 import { isEnclosed } from "./enclosure.ts";

@@ -1,4 +1,4 @@
-import { type Cell, cellCount } from "../../board/grid.ts";
+import { type Cell, cellCount } from "../../board/mod.ts";
 import type { Counter } from "../count/counter.ts";
 import { MASK_SIZE } from "../directions.ts";
 import type { Position } from "../position.ts";

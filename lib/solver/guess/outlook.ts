@@ -1,4 +1,4 @@
-import type { Cell } from "../../board/grid.ts";
+import type { Cell } from "../../board/mod.ts";
 import type { Counter } from "../count/counter.ts";
 import { MASK_SIZE } from "../directions.ts";
 import { NO_CELL, type Position, SAFE, UNKNOWN } from "../position.ts";

@@ -1,5 +1,4 @@
-import { cellCount } from "../../board/grid.ts";
-import type { FirstRule, Level } from "../../board/levels.ts";
+import { cellCount, type FirstRule, type Level } from "../../board/mod.ts";
 import type { Counter } from "../count/counter.ts";
 import { OPEN, type Position } from "../position.ts";
 import type { WinningLine } from "./endgame.ts";

@@ -1,4 +1,4 @@
-import { type Cell, cellsWhere } from "../../board/grid.ts";
+import { type Cell, cellsWhere } from "../../board/mod.ts";
 import type { Counter } from "../count/counter.ts";
 import { directionsWhere, MASK_SIZE } from "../directions.ts";
 import { MINE, type Position, SAFE, UNKNOWN } from "../position.ts";

@@ -1,5 +1,4 @@
-import type { Cell } from "../../board/grid.ts";
-import { LEVELS } from "../../board/levels.ts";
+import { type Cell, LEVELS } from "../../board/mod.ts";
 import type { Draw } from "../count/sample.ts";
 import { leadersOf, MAX_STEPS, type Round } from "../guess/best.ts";
 import { type Blend, TERM, TERMS } from "../guess/blend.ts";

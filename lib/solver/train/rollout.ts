@@ -1,4 +1,4 @@
-import type { Cell } from "../../board/grid.ts";
+import type { Cell } from "../../board/mod.ts";
 import type { Draw } from "../count/sample.ts";
 import { QUICK_SEARCH } from "../guess/fast.ts";
 import { SHOWS_MINE } from "../guess/layouts.ts";

@@ -1,5 +1,4 @@
-import type { Cell } from "../../board/grid.ts";
-import { LEVELS } from "../../board/levels.ts";
+import { type Cell, LEVELS } from "../../board/mod.ts";
 import type { Draw } from "../count/sample.ts";
 import { MAX_STEPS } from "../guess/best.ts";
 import { TERM } from "../guess/blend.ts";

@@ -1,4 +1,4 @@
-import { LEVELS } from "../../board/levels.ts";
+import { LEVELS } from "../../board/mod.ts";
 import type { Draw } from "../count/sample.ts";
 import { NARROW, QUICK_SEARCH } from "../guess/fast.ts";
 import { SHOWS_MINE } from "../guess/layouts.ts";

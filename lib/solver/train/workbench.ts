@@ -1,6 +1,11 @@
-import { firstMoveCells } from "../../board/first_move.ts";
-import type { Cell, Size } from "../../board/grid.ts";
-import { type FirstRule, type Level, LEVELS } from "../../board/levels.ts";
+import {
+  type Cell,
+  firstMoveCells,
+  type FirstRule,
+  type Level,
+  LEVELS,
+  type Size,
+} from "../../board/mod.ts";
 import { Counter } from "../count/counter.ts";
 import { type Draw, drawLayout } from "../count/sample.ts";
 import { firstDirection } from "../directions.ts";

@@ -1,5 +1,4 @@
-import { type Cell, coordinatesOf } from "../../board/grid.ts";
-import { LEVELS } from "../../board/levels.ts";
+import { type Cell, coordinatesOf, LEVELS } from "../../board/mod.ts";
 import type { Draw } from "../count/sample.ts";
 import type { Round } from "../guess/best.ts";
 import { type Book, bookKey, MAX_BOOK_TRAIL } from "../guess/book.ts";

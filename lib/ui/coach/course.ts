@@ -1,7 +1,6 @@
-import { cellsWhere } from "../../board/grid.ts";
-import type { Exercise, Goal } from "../../coach/drill/exercise.ts";
-import { minefieldOfRows } from "../../formats/map.ts";
-import { newGame, playInPlace } from "../../game/game.ts";
+import { cellsWhere, minefieldOfRows } from "../../board/mod.ts";
+import type { Exercise, Goal } from "../../coach/mod.ts";
+import { newGame, playInPlace } from "../../game/mod.ts";
 
 /** One idea, and a position on which to try it. */
 export interface Lesson {

@@ -1,6 +1,5 @@
-import type { View } from "../../board/view.ts";
-import type { Answer, Goal } from "../../coach/drill/exercise.ts";
-import type { Progress } from "../../coach/drill/progress.ts";
+import type { View } from "../../board/mod.ts";
+import type { Answer, Goal, Progress } from "../../coach/mod.ts";
 import { capitalised, percent } from "../wording.ts";
 import { PATTERN_TITLES, patternName } from "./explanation.ts";
 import { proofRemarks } from "./hints.ts";

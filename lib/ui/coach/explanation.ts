@@ -1,8 +1,7 @@
-import type { Deduction, Pattern } from "../../coach/patterns/deduction.ts";
-import type { Shown } from "../../coach/patterns/ledger.ts";
-import { plural } from "../../formats/text.ts";
-import type { Marks, Remark, Role, Voice } from "./voice.ts";
+import type { Deduction, Pattern, Shown } from "../../coach/mod.ts";
+import { plural } from "../../text/mod.ts";
 import { capitalised } from "../wording.ts";
+import type { Marks, Remark, Role, Voice } from "./voice.ts";
 
 /** What players call each family, as a title. */
 export const PATTERN_TITLES: Readonly<Record<Pattern, string>> = {

@@ -1,6 +1,5 @@
-import type { View } from "../../board/view.ts";
-import type { Hint } from "../../coach/hint.ts";
-import type { Proof } from "../../coach/proof.ts";
+import type { View } from "../../board/mod.ts";
+import type { Hint, Proof } from "../../coach/mod.ts";
 import { capitalised, percent } from "../wording.ts";
 import { explanationOf, numberMarks, patternName } from "./explanation.ts";
 import type { Remark, Voice } from "./voice.ts";

@@ -1,7 +1,5 @@
-import type { FewestClicks } from "../../coach/clicks/fewest.ts";
-import type { Figures } from "../../coach/figures.ts";
-import type { Tally } from "../../coach/tally.ts";
-import { plural } from "../../formats/text.ts";
+import type { FewestClicks, Figures, Tally } from "../../coach/mod.ts";
+import { plural } from "../../text/mod.ts";
 import { percent } from "../wording.ts";
 
 /** A label, and what stands beside it. */

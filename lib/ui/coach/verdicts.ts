@@ -1,15 +1,17 @@
-import type { Cell } from "../../board/grid.ts";
-import { excessRisk, type Moment, momentAt } from "../../coach/moments.ts";
-import { DIFFICULTY } from "../../coach/patterns/deduction.ts";
-import type { Proof } from "../../coach/proof.ts";
+import type { Cell } from "../../board/mod.ts";
 import {
+  DIFFICULTY,
+  excessRisk,
+  type Moment,
+  momentAt,
+  type Proof,
   type ReviewedMove,
   reviewMove,
   type Verdict,
-} from "../../coach/review.ts";
-import type { GameRecord } from "../../game/record.ts";
-import type { Mode } from "../../session/modes.ts";
-import { listOf } from "../../formats/text.ts";
+} from "../../coach/mod.ts";
+import type { GameRecord } from "../../game/mod.ts";
+import type { Mode } from "../../session/mod.ts";
+import { listOf } from "../../text/mod.ts";
 import { capitalised, percent, seconds } from "../wording.ts";
 import { patternName } from "./explanation.ts";
 import { proofRemarks, upToTarget } from "./hints.ts";

@@ -1,6 +1,6 @@
-import type { Cell } from "../../board/grid.ts";
-import type { Shown } from "../../coach/patterns/ledger.ts";
-import { listOf } from "../../formats/text.ts";
+import type { Cell } from "../../board/mod.ts";
+import type { Shown } from "../../coach/mod.ts";
+import { listOf } from "../../text/mod.ts";
 import type { CellNamer } from "../wording.ts";
 
 /**

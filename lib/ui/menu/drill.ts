@@ -1,12 +1,18 @@
-import { type Cell, centreOf } from "../../board/grid.ts";
-import { answerTo, type Exercise } from "../../coach/drill/exercise.ts";
-import { hintFor } from "../../coach/hint.ts";
-import { viewOf } from "../../game/game.ts";
-import type { Drill } from "../../session/drill.ts";
-import { COURSE, exerciseOfLesson } from "../coach/course.ts";
-import { answerRemarks, COURSE_END, GOAL_TEXTS } from "../coach/drill_texts.ts";
-import { hintRemarks, upToTarget } from "../coach/hints.ts";
-import { placeVoice, type Remark } from "../coach/voice.ts";
+import { type Cell, centreOf } from "../../board/mod.ts";
+import { answerTo, type Exercise, hintFor } from "../../coach/mod.ts";
+import { viewOf } from "../../game/mod.ts";
+import type { Drill } from "../../session/mod.ts";
+import {
+  answerRemarks,
+  COURSE,
+  COURSE_END,
+  exerciseOfLesson,
+  GOAL_TEXTS,
+  hintRemarks,
+  placeVoice,
+  type Remark,
+  upToTarget,
+} from "../coach/mod.ts";
 import type { Terminal } from "../terminal.ts";
 import { wrap } from "../wrap.ts";
 import { parseMove } from "./move.ts";

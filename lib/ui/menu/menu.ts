@@ -1,16 +1,20 @@
-import { InputError } from "../../board/errors.ts";
-import { type Level, LEVEL_NAMES, LEVELS } from "../../board/levels.ts";
-import type { Minefield } from "../../board/minefield.ts";
-import type { Rules } from "../../game/rules.ts";
-import { checkLevel, generateMinefield } from "../../generate/place.ts";
-import type { Keeper } from "../../session/keeper.ts";
-import type { Mode } from "../../session/modes.ts";
+import {
+  InputError,
+  type Level,
+  LEVEL_NAMES,
+  LEVELS,
+  type Minefield,
+} from "../../board/mod.ts";
+import type { Rules } from "../../game/mod.ts";
+import { checkLevel, generateMinefield } from "../../generate/mod.ts";
 import {
   dealtSession,
   fixedSession,
   isInProgress,
+  type Keeper,
+  type Mode,
   type Session,
-} from "../../session/session.ts";
+} from "../../session/mod.ts";
 import { choose } from "../choose.ts";
 import type { Terminal } from "../terminal.ts";
 import { levelText } from "../wording.ts";

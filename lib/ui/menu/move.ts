@@ -1,5 +1,5 @@
-import { findCell } from "../../board/grid.ts";
-import { type Game, type Move, toggleFlag } from "../../game/game.ts";
+import { findCell } from "../../board/mod.ts";
+import { type Game, type Move, toggleFlag } from "../../game/mod.ts";
 
 const MOVE = /^([fc]?)\s*(\d+)(?:\s*[.,]\s*|\s+)(\d+)$/;
 

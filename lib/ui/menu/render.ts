@@ -1,12 +1,12 @@
 import {
   type Cell,
   coordinatesOf,
+  hintAt,
+  makeMap,
   mapRows,
   type Size,
-} from "../../board/grid.ts";
-import { hintAt } from "../../board/minefield.ts";
-import { makeMap } from "../../formats/map.ts";
-import type { Game } from "../../game/game.ts";
+} from "../../board/mod.ts";
+import type { Game } from "../../game/mod.ts";
 import { columnNumbers } from "../column_numbers.ts";
 import { displayed, MINE, symbolOf, type Symbols } from "../symbols.ts";
 

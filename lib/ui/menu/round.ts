@@ -1,10 +1,14 @@
-import { InputError } from "../../board/errors.ts";
-import { type Cell, centreOf } from "../../board/grid.ts";
-import type { Minefield } from "../../board/minefield.ts";
-import type { BoardSearch } from "../../generate/search.ts";
-import { viewOf } from "../../game/game.ts";
-import { hintFor } from "../../coach/hint.ts";
 import {
+  type Cell,
+  centreOf,
+  InputError,
+  type Minefield,
+} from "../../board/mod.ts";
+import { hintFor } from "../../coach/mod.ts";
+import { viewOf } from "../../game/mod.ts";
+import type { BoardSearch } from "../../generate/mod.ts";
+import {
+  forgivesGuesses,
   hasBegun,
   recordOf,
   searchBefore,
@@ -13,12 +17,14 @@ import {
   withMove,
   withTime,
   withWasted,
-} from "../../session/session.ts";
-import { forgivesGuesses } from "../../session/modes.ts";
-import { noBoardText, REFUSALS, searchText } from "../coaching.ts";
-import { hintRemarks } from "../coach/hints.ts";
-import { lossRemarks } from "../coach/verdicts.ts";
-import { placeVoice, type Remark } from "../coach/voice.ts";
+} from "../../session/mod.ts";
+import {
+  hintRemarks,
+  lossRemarks,
+  placeVoice,
+  type Remark,
+} from "../coach/mod.ts";
+import { noBoardText, REFUSALS, searchText } from "../refusals.ts";
 import type { Terminal } from "../terminal.ts";
 import { parseMove } from "./move.ts";
 import { menuCellName, renderBoard, renderTutorialBoard } from "./render.ts";

@@ -1,6 +1,5 @@
-import { findCell } from "../../board/grid.ts";
-import { FLAG, HIDDEN } from "../../board/view.ts";
-import { type Game, type Move, play } from "../../game/game.ts";
+import { findCell, FLAG, HIDDEN } from "../../board/mod.ts";
+import { type Game, type Move, play } from "../../game/mod.ts";
 import { boxedBoard } from "../boxed_board.ts";
 import { IntegerScanner } from "../scanner.ts";
 import { displayed, PROMPT_SYMBOLS, symbolOf } from "../symbols.ts";

@@ -1,16 +1,15 @@
-import { type Cell, cellName } from "../../board/grid.ts";
-import { explainPatterns } from "../../coach/patterns/explain.ts";
-import type { Position } from "../../formats/content.ts";
-import { plural } from "../../formats/text.ts";
+import { type Cell, cellName } from "../../board/mod.ts";
+import { explainPatterns } from "../../coach/mod.ts";
+import type { Position } from "../../formats/mod.ts";
 import type { Analysis } from "../../solver/mod.ts";
+import { plural } from "../../text/mod.ts";
 import { boxedBoard } from "../boxed_board.ts";
-import { explanationOf } from "../coach/explanation.ts";
-import { placeVoice } from "../coach/voice.ts";
+import { explanationOf, placeVoice } from "../coach/mod.ts";
 import { paint } from "../colour.ts";
-import { HEAT_LEGEND, heatMap } from "../heat.ts";
 import { PROMPT_SYMBOLS, symbolOf } from "../symbols.ts";
 import { percent } from "../wording.ts";
 import { wrap } from "../wrap.ts";
+import { HEAT_LEGEND, heatMap } from "./heat.ts";
 
 export interface ReportStyle {
   readonly colour: boolean;

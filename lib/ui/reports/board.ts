@@ -3,13 +3,14 @@ import {
   cellName,
   centreOf,
   coordinatesOf,
-} from "../../board/grid.ts";
-import { levelOf } from "../../board/levels.ts";
-import { measure } from "../../board/metrics.ts";
-import { hintAt, type Minefield } from "../../board/minefield.ts";
-import type { FewestClicks } from "../../coach/clicks/fewest.ts";
-import { plural } from "../../formats/text.ts";
-import { grade } from "../../generate/clearing.ts";
+  hintAt,
+  levelOf,
+  measure,
+  type Minefield,
+} from "../../board/mod.ts";
+import type { FewestClicks } from "../../coach/mod.ts";
+import { grade } from "../../generate/mod.ts";
+import { plural } from "../../text/mod.ts";
 import { levelText } from "../wording.ts";
 import { clicksJson, clicksReport } from "./clicks.ts";
 

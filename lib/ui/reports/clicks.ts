@@ -1,8 +1,11 @@
-import { coordinatesOf, type Size } from "../../board/grid.ts";
-import type { FewestClicks } from "../../coach/clicks/fewest.ts";
-import { countClicks } from "../../coach/figures.ts";
-import { efficiencyOf, efficiencyText } from "../../coach/performance.ts";
-import { plural } from "../../formats/text.ts";
+import { coordinatesOf, type Size } from "../../board/mod.ts";
+import {
+  countClicks,
+  efficiencyOf,
+  efficiencyText,
+  type FewestClicks,
+} from "../../coach/mod.ts";
+import { plural } from "../../text/mod.ts";
 
 /** `14 clicks`, or `at most 14 clicks` where a shorter line may exist. */
 export function fewestText({ moves, exact }: FewestClicks): string {

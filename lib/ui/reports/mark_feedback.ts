@@ -1,12 +1,16 @@
-import { printable } from "../../formats/text.ts";
-import type { Grade, ScoredCheck } from "../../marker/rubric.ts";
-import { expandTabs, screenText } from "../../marker/screen_text.ts";
-import { COLUMNS, ROWS, SIZE } from "../../marker/script.ts";
 import {
   type Check,
+  COLUMNS,
   type Evidence,
+  expandTabs,
+  type Grade,
   REQUIREMENTS,
-} from "../../marker/verdict.ts";
+  ROWS,
+  type ScoredCheck,
+  screenText,
+  SIZE,
+} from "../../marker/mod.ts";
+import { printable } from "../../text/mod.ts";
 
 const WIDTH = 76;
 const PANEL = 26;

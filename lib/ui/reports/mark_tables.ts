@@ -1,7 +1,10 @@
-import { plural, printable } from "../../formats/text.ts";
-import { makeCsv } from "../../marker/class/csv.ts";
-import { type Grade, rounded } from "../../marker/rubric.ts";
-import { REQUIREMENTS } from "../../marker/verdict.ts";
+import {
+  type Grade,
+  makeCsv,
+  REQUIREMENTS,
+  rounded,
+} from "../../marker/mod.ts";
+import { plural, printable } from "../../text/mod.ts";
 import {
   BONUS_TEXTS,
   detailOf,

@@ -1,5 +1,9 @@
-import { type Cell, cellAt, coordinatesOf } from "../../board/grid.ts";
-import type { View } from "../../board/view.ts";
+import {
+  type Cell,
+  cellAt,
+  coordinatesOf,
+  type View,
+} from "../../board/mod.ts";
 import { boxedBoard } from "../boxed_board.ts";
 import {
   colourVoice,
@@ -7,7 +11,7 @@ import {
   markVoice,
   type Role,
   type Voice,
-} from "../coach/voice.ts";
+} from "../coach/mod.ts";
 import { type Ink, paint } from "../colour.ts";
 import { PROMPT_SYMBOLS, symbolOf } from "../symbols.ts";
 

@@ -1,16 +1,23 @@
-import { cellName } from "../../board/grid.ts";
-import { measure } from "../../board/metrics.ts";
-import { plural } from "../../formats/text.ts";
-import { type Move, newGame, playInPlace } from "../../game/game.ts";
+import { cellName, measure } from "../../board/mod.ts";
+import {
+  clicksOf,
+  efficiencyOf,
+  efficiencyText,
+  speedOf,
+} from "../../coach/mod.ts";
 import {
   durationOf,
   gameAfter,
   type GameRecord,
+  type Move,
+  newGame,
+  playInPlace,
   type TimedMove,
-} from "../../game/record.ts";
+} from "../../game/mod.ts";
+import { plural } from "../../text/mod.ts";
 import { boxedBoard } from "../boxed_board.ts";
 import { displayed, PROMPT_SYMBOLS, symbolOf } from "../symbols.ts";
-import { performanceText, seconds } from "../wording.ts";
+import { seconds } from "../wording.ts";
 
 export function moveText({ field }: GameRecord, { kind, cell }: Move): string {
   return `${kind} ${cellName(field, cell)}`;
@@ -57,4 +64,13 @@ export function* replayReport(
     );
   }
   yield `${(isFewest ? fewestOutcomeText : outcomeText)(record)}\n`;
+}
+
+/** `12.34 s, 3BV 25, 2.03 3BV/s, efficiency 83%`, for a game that was won. */
+export function performanceText(record: GameRecord): string {
+  const { threeBV } = measure(record.field);
+  const speed = speedOf(threeBV, durationOf(record));
+  const efficiency = efficiencyText(efficiencyOf(threeBV, clicksOf(record)));
+  return `${seconds(durationOf(record))}, 3BV ${threeBV}, ` +
+    `${speed?.toFixed(2) ?? "-"} 3BV/s, efficiency ${efficiency}`;
 }

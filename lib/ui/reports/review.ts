@@ -1,12 +1,20 @@
-import type { FewestClicks } from "../../coach/clicks/fewest.ts";
-import type { Moment } from "../../coach/moments.ts";
-import { proofOf } from "../../coach/proof.ts";
-import type { Study } from "../../coach/study.ts";
-import { newGame, playInPlace } from "../../game/game.ts";
-import { upToTarget } from "../coach/hints.ts";
-import { figureRows, skillAndLuck } from "../coach/summary.ts";
-import { momentRemarks, momentTitle, verdictText } from "../coach/verdicts.ts";
-import type { Marks, Remark } from "../coach/voice.ts";
+import {
+  type FewestClicks,
+  type Moment,
+  proofOf,
+  type Study,
+} from "../../coach/mod.ts";
+import { newGame, playInPlace } from "../../game/mod.ts";
+import {
+  figureRows,
+  type Marks,
+  momentRemarks,
+  momentTitle,
+  type Remark,
+  skillAndLuck,
+  upToTarget,
+  verdictText,
+} from "../coach/mod.ts";
 import { wrap } from "../wrap.ts";
 import { fitTogether, markedBoard, reportVoice } from "./marked_board.ts";
 import { moveText, outcomeText, whenText } from "./replay.ts";

@@ -1,6 +1,5 @@
-import { winRate } from "../../autoplay/intervals.ts";
-import type { Score, Sums } from "../../autoplay/score.ts";
-import { plural } from "../../formats/text.ts";
+import { type Score, type Sums, winRate } from "../../autoplay/mod.ts";
+import { plural } from "../../text/mod.ts";
 import { percent } from "../wording.ts";
 
 /** A simulation for people. `names` are those of its one or two players. */

@@ -1,8 +1,8 @@
-import { plural } from "../../formats/text.ts";
-import { efficiencyText } from "../../coach/performance.ts";
-import type { LevelStatistics } from "../../session/statistics.ts";
-import { secondsAxis } from "../axis.ts";
+import { efficiencyText } from "../../coach/mod.ts";
+import type { LevelStatistics } from "../../session/mod.ts";
+import { plural } from "../../text/mod.ts";
 import { percent } from "../wording.ts";
+import { secondsAxis } from "./axis.ts";
 
 const CHART_ROWS = 6;
 

@@ -1,4 +1,4 @@
-import type { Size } from "../../board/grid.ts";
+import type { Size } from "../../board/mod.ts";
 import type { Input } from "./decode.ts";
 import type { Frame } from "./frame.ts";
 

@@ -1,4 +1,4 @@
-import type { Cell, Size } from "../../board/grid.ts";
+import type { Cell, Size } from "../../board/mod.ts";
 import type { Colour } from "./look/colours.ts";
 import type { Look } from "./look/theme.ts";
 

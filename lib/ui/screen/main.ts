@@ -1,8 +1,7 @@
-import { InputError } from "../../board/errors.ts";
-import type { Size } from "../../board/grid.ts";
+import { InputError, type Size } from "../../board/mod.ts";
+import { wrap } from "../wrap.ts";
 import type { App, ScreenEvent } from "./app.ts";
 import type { Input } from "./decode.ts";
-import { wrap } from "../wrap.ts";
 import { Frame } from "./frame.ts";
 import { lookOf } from "./look/theme.ts";
 import { track } from "./pointer.ts";

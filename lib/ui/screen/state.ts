@@ -1,6 +1,5 @@
-import type { Size } from "../../board/grid.ts";
-import type { Keeper } from "../../session/keeper.ts";
-import type { Settings } from "../../session/settings.ts";
+import type { Size } from "../../board/mod.ts";
+import type { Keeper, Settings } from "../../session/mod.ts";
 import type { Display } from "./look/theme.ts";
 import type { Pointer } from "./pointer.ts";
 import type { Scene } from "./scenes/mod.ts";

@@ -1,8 +1,8 @@
 // @ts-nocheck: tests carry no annotations
 import { assert, assertEquals, assertMatch } from "@std/assert";
-import { encodeText } from "../../../lib/formats/text.ts";
+import { encodeText } from "../../../lib/text/mod.ts";
 import { THEME_NAMES } from "../../../lib/session/settings.ts";
-import { secondsAxis } from "../../../lib/ui/axis.ts";
+import { secondsAxis } from "../../../lib/ui/reports/axis.ts";
 import { Frame } from "../../../lib/ui/screen/frame.ts";
 import { colourCodes } from "../../../lib/ui/screen/look/colours.ts";
 import { lookOf, MARK_SIGNS } from "../../../lib/ui/screen/look/theme.ts";

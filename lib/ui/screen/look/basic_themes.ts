@@ -1,4 +1,4 @@
-import type { ThemeName } from "../../../session/settings.ts";
+import type { ThemeName } from "../../../session/mod.ts";
 import { ansi } from "./colours.ts";
 import type { Theme } from "./theme.ts";
 

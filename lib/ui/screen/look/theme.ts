@@ -1,6 +1,6 @@
-import type { ThemeName } from "../../../session/settings.ts";
-import type { Colour, Depth } from "./colours.ts";
+import type { ThemeName } from "../../../session/mod.ts";
 import { BASIC_THEMES } from "./basic_themes.ts";
+import type { Colour, Depth } from "./colours.ts";
 import { THEMES } from "./themes.ts";
 
 /**

@@ -1,4 +1,4 @@
-import type { ThemeName } from "../../../session/settings.ts";
+import type { ThemeName } from "../../../session/mod.ts";
 import type { Theme } from "./theme.ts";
 
 const INK = 0x10131a, WHITE = 0xffffff;

@@ -1,5 +1,4 @@
-import { parseCode } from "../../../session/board_code.ts";
-import { dealtSession, searchBefore } from "../../../session/session.ts";
+import { dealtSession, parseCode, searchBefore } from "../../../session/mod.ts";
 import type { SceneType } from "../scene.ts";
 import { drawPage } from "../widgets/page.ts";
 import { type PlayScene, playScene, replaceGame } from "./play/state.ts";

@@ -1,13 +1,14 @@
-import { LEVELS } from "../../../board/levels.ts";
-import { plural } from "../../../formats/text.ts";
+import { LEVELS } from "../../../board/mod.ts";
 import {
   type Daily,
   DAILY_LEVELS,
   DAILY_MODE,
   dayAfter,
   isTryAt,
-} from "../../../session/daily.ts";
-import type { Save } from "../../../session/store.ts";
+  type Save,
+} from "../../../session/mod.ts";
+import { plural } from "../../../text/mod.ts";
+import { capitalised } from "../../wording.ts";
 import type { Area, Frame } from "../frame.ts";
 import type { SceneType } from "../scene.ts";
 import type { AppState } from "../state.ts";
@@ -21,7 +22,6 @@ import { drawPage, splitRows } from "../widgets/page.ts";
 import { drawTile } from "../widgets/tile.ts";
 import { enterGame, isPlaying, switchGame } from "./play/state.ts";
 import { outcomeOf, progressText } from "./titles.ts";
-import { capitalised } from "../../wording.ts";
 
 export interface DailyScene {
   readonly kind: "daily";

@@ -1,7 +1,6 @@
-import { PATTERNS } from "../../../coach/patterns/deduction.ts";
-import { plural } from "../../../formats/text.ts";
-import { COURSE } from "../../coach/course.ts";
-import { PATTERN_TITLES } from "../../coach/explanation.ts";
+import { PATTERNS } from "../../../coach/mod.ts";
+import { plural } from "../../../text/mod.ts";
+import { COURSE, PATTERN_TITLES } from "../../coach/mod.ts";
 import { percent } from "../../wording.ts";
 import type { SceneType } from "../scene.ts";
 import { type AppState, push } from "../state.ts";

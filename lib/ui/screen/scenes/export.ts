@@ -1,10 +1,10 @@
-import { InputError } from "../../../board/errors.ts";
+import { InputError } from "../../../board/mod.ts";
 import {
   exportRecord,
   REPLAY_FORMAT_NAMES,
   type ReplayFormatName,
-} from "../../../formats/replay/export.ts";
-import type { GameRecord } from "../../../game/record.ts";
+} from "../../../formats/mod.ts";
+import type { GameRecord } from "../../../game/mod.ts";
 import type { SceneType } from "../scene.ts";
 import { say } from "../state.ts";
 import { drawMenu, type Item, menuActions } from "../widgets/menu.ts";

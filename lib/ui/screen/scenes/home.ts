@@ -1,6 +1,5 @@
-import type { Keeper } from "../../../session/keeper.ts";
-import type { Save } from "../../../session/store.ts";
-import { plural } from "../../../formats/text.ts";
+import type { Keeper, Save } from "../../../session/mod.ts";
+import { plural } from "../../../text/mod.ts";
 import { levelText } from "../../wording.ts";
 import type { SceneType } from "../scene.ts";
 import { type AppState, push } from "../state.ts";

@@ -1,14 +1,18 @@
-import { MAX_SIDE } from "../../../board/grid.ts";
 import {
   type Level,
   LEVEL_NAMES,
   levelName,
   levelOf,
   LEVELS,
-} from "../../../board/levels.ts";
-import { checkLevel } from "../../../generate/place.ts";
-import { type Mode, MODE_NAMES, MODES } from "../../../session/modes.ts";
-import { isInProgress } from "../../../session/session.ts";
+  MAX_SIDE,
+} from "../../../board/mod.ts";
+import { checkLevel } from "../../../generate/mod.ts";
+import {
+  isInProgress,
+  type Mode,
+  MODE_NAMES,
+  MODES,
+} from "../../../session/mod.ts";
 import { capitalised, levelText } from "../../wording.ts";
 import { wrap } from "../../wrap.ts";
 import { clamp } from "../frame.ts";

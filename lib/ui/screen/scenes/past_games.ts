@@ -1,6 +1,4 @@
-import type { Result } from "../../../session/history.ts";
-import { recordOf } from "../../../session/session.ts";
-import type { Save } from "../../../session/store.ts";
+import { recordOf, type Result, type Save } from "../../../session/mod.ts";
 import type { SceneType } from "../scene.ts";
 import { type AppState, push } from "../state.ts";
 import { drawMenu, type Item, menuActions } from "../widgets/menu.ts";

@@ -1,4 +1,4 @@
-import type { Game } from "../../../game/game.ts";
+import type { Game } from "../../../game/mod.ts";
 import { boxedBoard } from "../../boxed_board.ts";
 import { PROMPT_SYMBOLS, symbolOf } from "../../symbols.ts";
 import { wrap } from "../../wrap.ts";

@@ -1,6 +1,6 @@
-import { efficiencyText } from "../../../coach/performance.ts";
-import type { LevelStatistics } from "../../../session/statistics.ts";
-import { statisticsRows } from "../../reports/statistics.ts";
+import { efficiencyText } from "../../../coach/mod.ts";
+import type { LevelStatistics } from "../../../session/mod.ts";
+import { statisticsRows } from "../../reports/mod.ts";
 import { capitalised, percent } from "../../wording.ts";
 import type { Area, Frame } from "../frame.ts";
 import type { SceneType } from "../scene.ts";

@@ -3,13 +3,13 @@ import {
   levelLabel,
   levelName,
   LEVELS,
-} from "../../../board/levels.ts";
-import { MODE_NAMES } from "../../../session/modes.ts";
+} from "../../../board/mod.ts";
 import {
+  MODE_NAMES,
   type Settings,
   SPACE_ACTIONS,
   THEME_NAMES,
-} from "../../../session/settings.ts";
+} from "../../../session/mod.ts";
 import type { SceneType } from "../scene.ts";
 import { type AppState, withSettings } from "../state.ts";
 import { drawBoard } from "../widgets/board.ts";

@@ -1,7 +1,5 @@
-import { type Level, levelLabel } from "../../../board/levels.ts";
-import { dayOf } from "../../../session/daily.ts";
-import type { Result } from "../../../session/history.ts";
-import type { Session } from "../../../session/session.ts";
+import { type Level, levelLabel } from "../../../board/mod.ts";
+import { dayOf, type Result, type Session } from "../../../session/mod.ts";
 import { capitalised, seconds } from "../../wording.ts";
 
 /** `Expert`, `Expert no-guess`, `Expert no-guess hard` or `Daily expert`. */

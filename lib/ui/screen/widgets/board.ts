@@ -2,9 +2,9 @@ import {
   type Cell,
   cellAt,
   coordinatesOf,
+  HIDDEN,
   neighbours,
-} from "../../../board/grid.ts";
-import { HIDDEN } from "../../../board/view.ts";
+} from "../../../board/mod.ts";
 import type { Frame } from "../frame.ts";
 import { mix } from "../look/colours.ts";
 import type { Theme } from "../look/theme.ts";
@@ -15,8 +15,8 @@ import {
   cellUnder,
   placeOf,
 } from "./board_layout.ts";
-import { type BoardPicture, emptyFace, type Face, faceOf } from "./faces.ts";
 import { drawBorder } from "./border.ts";
+import { type BoardPicture, emptyFace, type Face, faceOf } from "./faces.ts";
 import { drawTile } from "./tile.ts";
 
 /** The width of the wave at the end of a game, as a share of the board. */

@@ -3,7 +3,7 @@ import {
   cellAt,
   coordinatesOf,
   type Size,
-} from "../../../board/grid.ts";
+} from "../../../board/mod.ts";
 import { type Area, clamp, type Place } from "../frame.ts";
 import { symbolPlace, TILE_SIZES } from "./tile.ts";
 

@@ -1,4 +1,4 @@
-import type { Cell, Size } from "../../../board/grid.ts";
+import type { Cell, Size } from "../../../board/mod.ts";
 import { wrap } from "../../wrap.ts";
 import type { Place, Style } from "../frame.ts";
 import type { Canvas } from "../scene.ts";

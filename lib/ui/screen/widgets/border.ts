@@ -1,4 +1,4 @@
-import { cellAt } from "../../../board/grid.ts";
+import { cellAt } from "../../../board/mod.ts";
 import { type Area, clamp, type Frame } from "../frame.ts";
 import { type BoardLayout, extentOf } from "./board_layout.ts";
 

@@ -1,4 +1,4 @@
-import { secondsAxis } from "../../axis.ts";
+import { secondsAxis } from "../../reports/mod.ts";
 import type { Area, Frame } from "../frame.ts";
 
 export const MIN_CHART_ROWS = 5;

@@ -1,4 +1,4 @@
-import type { Cell } from "../../../board/grid.ts";
+import type { Cell } from "../../../board/mod.ts";
 import {
   colourVoice,
   type Marks,
@@ -6,7 +6,7 @@ import {
   type Remark,
   type Role,
   type Voice,
-} from "../../coach/voice.ts";
+} from "../../coach/mod.ts";
 import { lookOf, MARK_SIGNS, type MarkRole } from "../look/theme.ts";
 import type { AppState } from "../state.ts";
 import { TIE } from "./board_page.ts";

@@ -2,10 +2,10 @@ import {
   type Cell,
   cellAt,
   coordinatesOf,
+  HIDDEN,
   neighbours,
-} from "../../../board/grid.ts";
-import { HIDDEN } from "../../../board/view.ts";
-import type { Game } from "../../../game/game.ts";
+} from "../../../board/mod.ts";
+import type { Game } from "../../../game/mod.ts";
 import { clamp, type Place } from "../frame.ts";
 import type { Action, Actions } from "../scene.ts";
 import type { Scene } from "../scenes/mod.ts";

@@ -1,6 +1,5 @@
-import { type Cell, neighbours } from "../../../board/grid.ts";
-import { FLAG, HIDDEN } from "../../../board/view.ts";
-import { type Game, isSatisfied } from "../../../game/game.ts";
+import { type Cell, FLAG, HIDDEN, neighbours } from "../../../board/mod.ts";
+import { type Game, isSatisfied } from "../../../game/mod.ts";
 import { displayed, MINE } from "../../symbols.ts";
 import { clamp } from "../frame.ts";
 import { type Colour, mix } from "../look/colours.ts";

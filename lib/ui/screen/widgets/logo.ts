@@ -1,5 +1,5 @@
-import { createMinefield } from "../../../board/minefield.ts";
-import { type Game, newGame, playAll } from "../../../game/game.ts";
+import { createMinefield } from "../../../board/mod.ts";
+import { type Game, newGame, playAll } from "../../../game/mod.ts";
 import type { Area, Frame } from "../frame.ts";
 import { drawBoard } from "./board.ts";
 import { layOutBoard } from "./board_layout.ts";

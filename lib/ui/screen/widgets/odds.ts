@@ -1,5 +1,5 @@
-import type { Cell, Size } from "../../../board/grid.ts";
-import { type Game, viewOf } from "../../../game/game.ts";
+import type { Cell, Size } from "../../../board/mod.ts";
+import { type Game, viewOf } from "../../../game/mod.ts";
 import { analyze } from "../../../solver/mod.ts";
 import { percent } from "../../wording.ts";
 import type { AppState } from "../state.ts";

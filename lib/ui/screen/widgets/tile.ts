@@ -1,4 +1,4 @@
-import type { Size } from "../../../board/grid.ts";
+import type { Size } from "../../../board/mod.ts";
 import type { Frame, Place } from "../frame.ts";
 import { mix } from "../look/colours.ts";
 import type { Face } from "./faces.ts";

@@ -1,11 +1,13 @@
-import { answerTo } from "../../../../coach/drill/exercise.ts";
-import { hintFor } from "../../../../coach/hint.ts";
-import { type Move, play, toggleFlag, viewOf } from "../../../../game/game.ts";
-import { COURSE } from "../../../coach/course.ts";
-import { answerRemarks, COURSE_END } from "../../../coach/drill_texts.ts";
-import { hintRemarks } from "../../../coach/hints.ts";
-import type { Remark } from "../../../coach/voice.ts";
-import { REFUSALS } from "../../../coaching.ts";
+import { answerTo, hintFor } from "../../../../coach/mod.ts";
+import { type Move, play, toggleFlag, viewOf } from "../../../../game/mod.ts";
+import {
+  answerRemarks,
+  COURSE,
+  COURSE_END,
+  hintRemarks,
+  type Remark,
+} from "../../../coach/mod.ts";
+import { REFUSALS } from "../../../refusals.ts";
 import type { Action, Next, SceneType } from "../../scene.ts";
 import { type AppState, back, say, show } from "../../state.ts";
 import { subjectOf, voiceOf } from "../../widgets/coaching.ts";

@@ -1,4 +1,4 @@
-import { noMistakesText } from "../../../coach/drill_texts.ts";
+import { noMistakesText } from "../../../coach/mod.ts";
 import type { Next, SceneType } from "../../scene.ts";
 import { type AppState, back, say } from "../../state.ts";
 import { drawPage } from "../../widgets/page.ts";

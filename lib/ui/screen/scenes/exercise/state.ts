@@ -1,9 +1,8 @@
-import { type Cell, centreOf } from "../../../../board/grid.ts";
-import type { Exercise } from "../../../../coach/drill/exercise.ts";
-import type { Game } from "../../../../game/game.ts";
-import { Drill, type Question, type Topic } from "../../../../session/drill.ts";
-import { COURSE, exerciseOfLesson } from "../../../coach/course.ts";
-import type { Remark } from "../../../coach/voice.ts";
+import { type Cell, centreOf } from "../../../../board/mod.ts";
+import type { Exercise } from "../../../../coach/mod.ts";
+import type { Game } from "../../../../game/mod.ts";
+import { Drill, type Question, type Topic } from "../../../../session/mod.ts";
+import { COURSE, exerciseOfLesson, type Remark } from "../../../coach/mod.ts";
 import type { Place } from "../../frame.ts";
 import type { Host } from "../../state.ts";
 

@@ -1,6 +1,4 @@
-import { COURSE } from "../../../coach/course.ts";
-import { GOAL_TEXTS } from "../../../coach/drill_texts.ts";
-import { PATTERN_TITLES } from "../../../coach/explanation.ts";
+import { COURSE, GOAL_TEXTS, PATTERN_TITLES } from "../../../coach/mod.ts";
 import { lookOf } from "../../look/theme.ts";
 import type { Canvas } from "../../scene.ts";
 import type { AppState } from "../../state.ts";

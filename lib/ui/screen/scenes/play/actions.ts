@@ -1,9 +1,11 @@
-import { redo, restart, undo } from "../../../../session/rewind.ts";
 import {
   isInProgress,
   recordOf,
+  redo,
+  restart,
   type Session,
-} from "../../../../session/session.ts";
+  undo,
+} from "../../../../session/mod.ts";
 import type { Action, Actions } from "../../scene.ts";
 import { type AppState, back, push, say } from "../../state.ts";
 import { newGameScene } from "../new_game.ts";

@@ -1,10 +1,13 @@
-import { FLAG } from "../../../../board/view.ts";
-import { viewOf } from "../../../../game/game.ts";
-import { hintFor } from "../../../../coach/hint.ts";
-import { forgivesGuesses } from "../../../../session/modes.ts";
-import { hasBegun, withHelp } from "../../../../session/session.ts";
+import { FLAG } from "../../../../board/mod.ts";
+import { hintFor } from "../../../../coach/mod.ts";
+import { viewOf } from "../../../../game/mod.ts";
+import {
+  forgivesGuesses,
+  hasBegun,
+  withHelp,
+} from "../../../../session/mod.ts";
 import { analyze } from "../../../../solver/mod.ts";
-import { hintRemarks } from "../../../coach/hints.ts";
+import { hintRemarks } from "../../../coach/mod.ts";
 import type { Next } from "../../scene.ts";
 import { type AppState, say, show } from "../../state.ts";
 import { subjectOf, voiceOf } from "../../widgets/coaching.ts";

@@ -1,10 +1,14 @@
-import { cellName } from "../../../../board/grid.ts";
-import type { Game } from "../../../../game/game.ts";
-import { makeCode } from "../../../../session/board_code.ts";
-import { recordOf, type Session } from "../../../../session/session.ts";
-import { lossRemarks } from "../../../coach/verdicts.ts";
-import { placeVoice, type Remark, type Voice } from "../../../coach/voice.ts";
-import { performanceText, seconds } from "../../../wording.ts";
+import { cellName } from "../../../../board/mod.ts";
+import type { Game } from "../../../../game/mod.ts";
+import { makeCode, recordOf, type Session } from "../../../../session/mod.ts";
+import {
+  lossRemarks,
+  placeVoice,
+  type Remark,
+  type Voice,
+} from "../../../coach/mod.ts";
+import { performanceText } from "../../../reports/mod.ts";
+import { seconds } from "../../../wording.ts";
 import type { AppState } from "../../state.ts";
 import { voiceOf } from "../../widgets/coaching.ts";
 import type { PlayScene } from "./state.ts";

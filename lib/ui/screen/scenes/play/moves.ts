@@ -1,7 +1,5 @@
-import { InputError } from "../../../../board/errors.ts";
-import { cellName } from "../../../../board/grid.ts";
-import type { Minefield } from "../../../../board/minefield.ts";
-import { type Move, newGame, toggleFlag } from "../../../../game/game.ts";
+import { cellName, InputError, type Minefield } from "../../../../board/mod.ts";
+import { type Move, newGame, toggleFlag } from "../../../../game/mod.ts";
 import {
   hasBegun,
   searchBefore,
@@ -9,8 +7,8 @@ import {
   withMove,
   withQuestionStep,
   withWasted,
-} from "../../../../session/session.ts";
-import { noBoardText, REFUSALS } from "../../../coaching.ts";
+} from "../../../../session/mod.ts";
+import { noBoardText, REFUSALS } from "../../../refusals.ts";
 import { type AppState, say, show } from "../../state.ts";
 import { oddsOf } from "../../widgets/odds.ts";
 import type { PlayScene } from "./state.ts";

@@ -1,4 +1,4 @@
-import { isInProgress, withTime } from "../../../../session/session.ts";
+import { isInProgress, withTime } from "../../../../session/mod.ts";
 import type { SceneType } from "../../scene.ts";
 import { PLAY_ACTIONS } from "./actions.ts";
 import { watchOneMove } from "./aids.ts";

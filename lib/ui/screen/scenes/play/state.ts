@@ -1,16 +1,19 @@
-import { type Cell, centreOf } from "../../../../board/grid.ts";
-import { type Level, levelOf } from "../../../../board/levels.ts";
-import type { Move } from "../../../../game/game.ts";
-import { checkLevel } from "../../../../generate/place.ts";
-import type { BoardSearch } from "../../../../generate/search.ts";
-import type { Mode } from "../../../../session/modes.ts";
+import {
+  type Cell,
+  centreOf,
+  type Level,
+  levelOf,
+} from "../../../../board/mod.ts";
+import type { Move } from "../../../../game/mod.ts";
+import { type BoardSearch, checkLevel } from "../../../../generate/mod.ts";
 import {
   type Deal,
   dealtSession,
+  type Mode,
+  type Save,
   type Session,
-} from "../../../../session/session.ts";
-import type { Save } from "../../../../session/store.ts";
-import type { Remark } from "../../../coach/voice.ts";
+} from "../../../../session/mod.ts";
+import type { Remark } from "../../../coach/mod.ts";
 import type { Place } from "../../frame.ts";
 import { type AppState, currentGame } from "../../state.ts";
 import type { Odds } from "../../widgets/faces.ts";

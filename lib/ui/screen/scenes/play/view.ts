@@ -1,6 +1,6 @@
-import { cellName } from "../../../../board/grid.ts";
-import { hasBegun, type Session } from "../../../../session/session.ts";
-import { searchText } from "../../../coaching.ts";
+import { cellName } from "../../../../board/mod.ts";
+import { hasBegun, type Session } from "../../../../session/mod.ts";
+import { searchText } from "../../../refusals.ts";
 import type { Frame } from "../../frame.ts";
 import { lookOf } from "../../look/theme.ts";
 import { pressed } from "../../pointer.ts";

@@ -1,4 +1,4 @@
-import { sessionAt } from "../../../../session/rewind.ts";
+import { sessionAt } from "../../../../session/mod.ts";
 import { clamp } from "../../frame.ts";
 import { SLIDE } from "../../pointer.ts";
 import type { Action, SceneType } from "../../scene.ts";

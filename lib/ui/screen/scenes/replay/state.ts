@@ -1,15 +1,18 @@
-import { type Cell, centreOf } from "../../../../board/grid.ts";
-import { type Game, playAll } from "../../../../game/game.ts";
-import { gameAfter, type GameRecord } from "../../../../game/record.ts";
-import { review, reviewMove } from "../../../../coach/review.ts";
-import { proofOf } from "../../../../coach/proof.ts";
-import type { Mode } from "../../../../session/modes.ts";
-import { verdictText } from "../../../coach/verdicts.ts";
+import { type Cell, centreOf } from "../../../../board/mod.ts";
+import { proofOf, review, reviewMove } from "../../../../coach/mod.ts";
+import {
+  type Game,
+  gameAfter,
+  type GameRecord,
+  playAll,
+} from "../../../../game/mod.ts";
+import type { Mode } from "../../../../session/mod.ts";
+import { verdictText } from "../../../coach/mod.ts";
 import {
   fewestOutcomeText,
   moveText,
   outcomeText,
-} from "../../../reports/replay.ts";
+} from "../../../reports/mod.ts";
 import { clamp, type Place } from "../../frame.ts";
 import type { MarkRole } from "../../look/theme.ts";
 import type { Odds } from "../../widgets/faces.ts";

@@ -1,5 +1,5 @@
-import { durationOf } from "../../../../game/record.ts";
-import { moveText } from "../../../reports/replay.ts";
+import { durationOf } from "../../../../game/mod.ts";
+import { moveText } from "../../../reports/mod.ts";
 import { seconds } from "../../../wording.ts";
 import type { Frame } from "../../frame.ts";
 import { lookOf } from "../../look/theme.ts";

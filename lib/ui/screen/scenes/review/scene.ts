@@ -1,5 +1,5 @@
-import { exerciseAt } from "../../../../coach/drill/exercise.ts";
-import { sessionAt } from "../../../../session/rewind.ts";
+import { exerciseAt } from "../../../../coach/mod.ts";
+import { sessionAt } from "../../../../session/mod.ts";
 import type { SceneType } from "../../scene.ts";
 import { push } from "../../state.ts";
 import { exerciseScene } from "../exercise/state.ts";

@@ -1,15 +1,14 @@
 import {
   type FewestClicks,
   fewestClicks,
+  type Moment,
   QUICK_LIMIT,
-} from "../../../../coach/clicks/fewest.ts";
-import type { Moment } from "../../../../coach/moments.ts";
-import { type Study, studying } from "../../../../coach/study.ts";
-import type { Game } from "../../../../game/game.ts";
-import { gameAfter, type GameRecord } from "../../../../game/record.ts";
-import { forgivesGuesses, type Mode } from "../../../../session/modes.ts";
-import { momentRemarks } from "../../../coach/verdicts.ts";
-import type { Remark } from "../../../coach/voice.ts";
+  type Study,
+  studying,
+} from "../../../../coach/mod.ts";
+import { type Game, gameAfter, type GameRecord } from "../../../../game/mod.ts";
+import { forgivesGuesses, type Mode } from "../../../../session/mod.ts";
+import { momentRemarks, type Remark } from "../../../coach/mod.ts";
 import { clamp } from "../../frame.ts";
 import type { AppState } from "../../state.ts";
 import { voiceOf } from "../../widgets/coaching.ts";

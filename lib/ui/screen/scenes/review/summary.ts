@@ -1,10 +1,10 @@
-import type { Size } from "../../../../board/grid.ts";
+import type { Size } from "../../../../board/mod.ts";
 import {
   figureRows,
   skillAndLuck,
   type SummaryRow,
-} from "../../../coach/summary.ts";
-import { outcomeText } from "../../../reports/replay.ts";
+} from "../../../coach/mod.ts";
+import { outcomeText } from "../../../reports/mod.ts";
 import { wrap } from "../../../wrap.ts";
 import type { Canvas } from "../../scene.ts";
 import { drawPage } from "../../widgets/page.ts";

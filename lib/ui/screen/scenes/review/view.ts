@@ -1,4 +1,4 @@
-import { momentTitle } from "../../../coach/verdicts.ts";
+import { momentTitle } from "../../../coach/mod.ts";
 import { percent, seconds } from "../../../wording.ts";
 import type { Canvas } from "../../scene.ts";
 import { drawBoard } from "../../widgets/board.ts";

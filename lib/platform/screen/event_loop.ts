@@ -1,9 +1,13 @@
-import type { Size } from "../board/grid.ts";
-import type { App, ScreenEvent } from "../ui/screen/app.ts";
-import { type Input, InputDecoder } from "../ui/screen/decode.ts";
-import type { Frame } from "../ui/screen/frame.ts";
-import { now, onSignal } from "./process.ts";
-import { stdin } from "./stdio.ts";
+import type { Size } from "../../board/mod.ts";
+import {
+  type App,
+  type Frame,
+  type Input,
+  InputDecoder,
+  type ScreenEvent,
+} from "../../ui/screen/mod.ts";
+import { now, onSignal } from "../process.ts";
+import { stdin } from "../stdio.ts";
 
 /** How often to look at the window where no signal tells of a resize. */
 const RESIZE_POLL_MS = 500;

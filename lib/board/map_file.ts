@@ -1,6 +1,6 @@
-import { InputError } from "../board/errors.ts";
-import { mapRows, MAX_SIDE } from "../board/grid.ts";
-import { createMinefield, type Minefield } from "../board/minefield.ts";
+import { InputError } from "./errors.ts";
+import { mapRows, MAX_SIDE } from "./grid.ts";
+import { createMinefield, type Minefield } from "./minefield.ts";
 
 const ZERO = 48, SPACE = 32, LF = 10;
 

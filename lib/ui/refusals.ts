@@ -1,5 +1,5 @@
-import type { InputError } from "../board/errors.ts";
-import type { Refusal } from "../game/game.ts";
+import type { InputError } from "../board/mod.ts";
+import type { Refusal } from "../game/mod.ts";
 
 /** What to tell a player whose move was refused. */
 export const REFUSALS: Readonly<Record<Refusal, string>> = {

@@ -1,13 +1,14 @@
-import { InputError } from "../board/errors.ts";
-import type { Size } from "../board/grid.ts";
-import type { App } from "../ui/screen/app.ts";
-import type { Depth } from "../ui/screen/look/colours.ts";
-import type { Display } from "../ui/screen/look/theme.ts";
-import { repaint } from "../ui/screen/repaint.ts";
+import { InputError, type Size } from "../../board/mod.ts";
+import {
+  type App,
+  type Depth,
+  type Display,
+  repaint,
+} from "../../ui/screen/mod.ts";
+import { commandFor, environment, onSignal, onStop } from "../process.ts";
+import { lookAt } from "../read_file.ts";
+import { stdin, stdout, windowSize } from "../stdio.ts";
 import { EventLoop } from "./event_loop.ts";
-import { commandFor, environment, onSignal, onStop } from "./process.ts";
-import { lookAt } from "./read_file.ts";
-import { stdin, stdout, windowSize } from "./stdio.ts";
 
 /** The other screen, no cursor, no wrapping, and clicks and drags as SGR reports. */
 const ENTER = "\x1b[?1049h\x1b[?25l\x1b[?7l\x1b[?1000h\x1b[?1002h\x1b[?1006h";

@@ -1,6 +1,6 @@
-import type { Cell } from "../board/grid.ts";
-import type { Analysis } from "../solver/mod.ts";
-import { heatInk, type Ink } from "./colour.ts";
+import type { Cell } from "../../board/mod.ts";
+import type { Analysis } from "../../solver/mod.ts";
+import { heatInk, type Ink } from "../colour.ts";
 
 /** One character for each tenth of risk, so that heat reads without colour. */
 const TENTHS = "abcdefghij";

@@ -1,0 +1,8 @@
+// The exports of the library, each behind a check of its arguments.
+
+export * from "./board.ts";
+export * from "./coach.ts";
+export * from "./formats.ts";
+export * from "./game.ts";
+export * from "./generate.ts";
+export * from "./solver.ts";

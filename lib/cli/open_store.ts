@@ -1,0 +1,16 @@
+import { openDataFolder, randomSeed, timestamp } from "../platform/mod.ts";
+import { Store } from "../session/mod.ts";
+
+/** The store in `--data DIR` or the per-user folder. */
+export function openStore(
+  chosen: string | undefined,
+  needsWrite: boolean,
+): Store {
+  return new Store(openDataFolder(chosen, needsWrite), () => {
+    const date = timestamp();
+    return {
+      date,
+      id: `${date.replace(/\D/g, "")}-${randomSeed().toString(36)}`,
+    };
+  });
+}

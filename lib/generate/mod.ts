@@ -1,0 +1,23 @@
+// Seeded, no-guess and fair boards.
+
+export { type Grade, grade } from "./clearing.ts";
+export { type Fairness, layoutFor } from "./fair.ts";
+export {
+  checkLevel,
+  generateMinefield,
+  type GenerateOptions,
+  placeMines,
+} from "./place.ts";
+export {
+  type Draw,
+  quickDraw,
+  RNG_NAMES,
+  type RngName,
+  seededDraw,
+} from "./rng.ts";
+export {
+  type BoardSearch,
+  findMinefield,
+  searchMinefield,
+  type SearchOptions,
+} from "./search.ts";

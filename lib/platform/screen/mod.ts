@@ -1,0 +1,9 @@
+// The terminal in raw mode. Apart, since it loads the whole full screen.
+
+export {
+  currentDisplay,
+  currentWindow,
+  hasTerminal,
+  noTerminal,
+  runFullScreen,
+} from "./full_screen.ts";

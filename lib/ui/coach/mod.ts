@@ -1,0 +1,28 @@
+// The coach's words, for any front end.
+
+export { COURSE, exerciseOfLesson } from "./course.ts";
+export {
+  answerRemarks,
+  COURSE_END,
+  GOAL_TEXTS,
+  noMistakesText,
+  progressLines,
+} from "./drill_texts.ts";
+export { explanationOf, PATTERN_TITLES } from "./explanation.ts";
+export { hintRemarks, upToTarget } from "./hints.ts";
+export { figureRows, skillAndLuck, type SummaryRow } from "./summary.ts";
+export {
+  lossRemarks,
+  momentRemarks,
+  momentTitle,
+  verdictText,
+} from "./verdicts.ts";
+export {
+  colourVoice,
+  type Marks,
+  markVoice,
+  placeVoice,
+  type Remark,
+  type Role,
+  type Voice,
+} from "./voice.ts";

@@ -1,0 +1,3 @@
+// The coursework game.
+
+export { runPromptGame } from "./prompt_game.ts";

@@ -1,0 +1,15 @@
+// The full-screen app.
+
+export type { App, ScreenEvent } from "./app.ts";
+export { type Input, InputDecoder } from "./decode.ts";
+export { Frame } from "./frame.ts";
+export type { Depth } from "./look/colours.ts";
+export type { Display } from "./look/theme.ts";
+export { initialState, screenApp } from "./main.ts";
+export { repaint } from "./repaint.ts";
+export { drillScene, lessonScene } from "./scenes/exercise/state.ts";
+export type { Scene } from "./scenes/mod.ts";
+export { farewellLines } from "./scenes/play/ending.ts";
+export { playScene } from "./scenes/play/state.ts";
+export { replayScene } from "./scenes/replay/state.ts";
+export { currentGame } from "./state.ts";
