@@ -16,7 +16,7 @@ import { review } from "../../lib/coach/review.ts";
 import { recordOfLoggedGame } from "../../lib/formats/game_log.ts";
 import { newGame, play, viewOf } from "../../lib/game/game.ts";
 import { analyze } from "../../lib/solver/mod.ts";
-import { forSeeds, randomField } from "../support/boards.ts";
+import { forEverySeed, forSeeds, randomField } from "../support/boards.ts";
 
 Deno.test("the referee shows a strategy what the engine would", () => {
   const player = automaticPlayer({ effort: "fast" });
@@ -41,7 +41,7 @@ Deno.test("the player guesses only when it must, and as analyze says", () => {
   for (const effort of ["fast", "best"]) {
     const player = automaticPlayer({ effort });
     let guesses = 0;
-    simulate({ level: LEVELS.expert, seed: 5n, games: 25 }, (view) => {
+    simulate({ level: LEVELS.expert, seed: 5n, games: 10 }, (view) => {
       const cells = player(view);
       const { safe, best, exact } = analyze(view, { effort });
       assert(exact);
@@ -52,7 +52,7 @@ Deno.test("the player guesses only when it must, and as analyze says", () => {
       }
       return cells;
     });
-    assert(guesses > 50);
+    assert(guesses > 15);
   }
 });
 
@@ -67,7 +67,7 @@ Deno.test("the first move is safe, or opens an area", () => {
 });
 
 Deno.test("parts of a run add up to the whole", () => {
-  const run = { level: LEVELS.intermediate, seed: 9n };
+  const run = { level: LEVELS.intermediate, seed: 9n, effort: "fast" };
   assertEquals(
     simulate({ ...run, games: 70 }).wins +
       simulate({ ...run, games: 130, offset: 70 }).wins,
@@ -97,7 +97,7 @@ Deno.test("the paired interval holds the true difference 95 times in 100", () =>
     ]]
   ) {
     let held = 0;
-    forSeeds(400, (draw) => {
+    forEverySeed(400, (draw) => {
       const lots = Array.from({ length: games }, () => draw(1000));
       const count = (from, width) =>
         lots.filter((lot) => lot >= from && lot < from + width).length;

@@ -11,7 +11,12 @@ import { unitsOf } from "../../lib/coach/clicks/units.ts";
 import { newGame, play, playAll } from "../../lib/game/game.ts";
 import { placeMines } from "../../lib/generate/place.ts";
 import { quickDraw } from "../../lib/generate/rng.ts";
-import { fieldOf, forSeeds, randomField } from "../support/boards.ts";
+import {
+  fieldOf,
+  forEverySeed,
+  forSeeds,
+  randomField,
+} from "../support/boards.ts";
 import { sharedTest, vectors } from "../support/shared.ts";
 
 /** The result for a board, once its line has won in the engine. */
@@ -57,7 +62,7 @@ const turned = (field) =>
 
 Deno.test("the fewest clicks equal a search over real moves", () => {
   let helpedByChords = 0;
-  forSeeds(14, (draw) => {
+  forEverySeed(14, (draw) => {
     const [rows, cols] = [[3, 4], [4, 3], [2, 6]][draw(3)];
     let field;
     do field = placeMines({ rows, cols, mines: 1 + draw(3) }, draw); while (

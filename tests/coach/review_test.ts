@@ -18,7 +18,12 @@ import {
 import { lossRemarks } from "../../lib/ui/coach/verdicts.ts";
 import { placeVoice } from "../../lib/ui/coach/voice.ts";
 import { reviewReport } from "../../lib/ui/reports/review.ts";
-import { fieldOf, forSeeds, randomField } from "../support/boards.ts";
+import {
+  fieldOf,
+  forEverySeed,
+  forSeeds,
+  randomField,
+} from "../support/boards.ts";
 import { hiddenCells, layoutsOf } from "../support/positions.ts";
 
 const recordOf = (field, ...moves) => ({
@@ -175,7 +180,7 @@ Deno.test("a review opens with the fatal move, then guesses, then pauses, and no
 
 Deno.test("a printed proof goes on from its pattern to the cell that it is about", () => {
   let longer = 0;
-  forSeeds(300, (draw) => {
+  forEverySeed(300, (draw) => {
     const study = studyOf(carelessGame(draw));
     const style = { colour: false, listsAll: false };
     const report = [...reviewReport(study, undefined, style)].join("");

@@ -37,15 +37,14 @@ function noGuessLayouts(level, start, logic) {
 }
 
 for (const name of LEVEL_NAMES) {
-  Deno.test(`an independent checker clears 1,000 no-guess boards: ${name}`, () => {
+  Deno.test(`an independent checker clears no-guess boards: ${name}`, () => {
     // On 3x3 the centre touches every cell, so only other cells can open an area.
     const start = name === "tiny" ? 0 : undefined;
-    for (let seed = 0n; seed < 1000n; seed++) {
+    forSeeds(1000, (_, seed) =>
       assertFair(
-        findMinefield(LEVELS[name], seed, { noGuess: true, start }),
+        findMinefield(LEVELS[name], BigInt(seed), { noGuess: true, start }),
         LEVELS[name],
-      );
-    }
+      ));
   });
 }
 

@@ -14,7 +14,7 @@ import {
 } from "../../lib/formats/position_json.ts";
 import { generateMinefield, placeMines } from "../../lib/generate/place.ts";
 import { analyze, ImpossiblePosition } from "../../lib/solver/mod.ts";
-import { forSeeds, randomField } from "../support/boards.ts";
+import { forEverySeed, forSeeds, randomField } from "../support/boards.ts";
 import {
   hiddenCells,
   latticeView,
@@ -144,7 +144,7 @@ Deno.test("a total that forces the least likely layout is still seen exactly", (
 
 Deno.test("under a work limit, what is called certain is still right", () => {
   let inexact = 0;
-  forSeeds(300, (draw, seed) => {
+  forEverySeed(300, (draw, seed) => {
     const field = randomField(draw, seed % 10 === 0 ? 70 : 14);
     const view = scatteredView(field, draw, 2);
     const limited = analyze(view, { maxSteps: 1 + draw(400) });

@@ -2,7 +2,7 @@
 import { assert, assertAlmostEquals } from "@std/assert";
 import { neighbours } from "../../lib/board/grid.ts";
 import { analyze } from "../../lib/solver/mod.ts";
-import { forSeeds } from "../support/boards.ts";
+import { forEverySeed } from "../support/boards.ts";
 import {
   hiddenCells,
   layoutsOf,
@@ -45,7 +45,7 @@ function exhaustivePlay(view) {
 
 Deno.test("the endgame search equals exhaustive optimal play", () => {
   let uncertain = 0;
-  forSeeds(1500, (draw) => {
+  forEverySeed(1500, (draw) => {
     const view = smallView(draw, 10, 4);
     if (hiddenCells(view).length === view.cells.length) return;
     const { winChance, best } = analyze(view);

@@ -12,7 +12,7 @@ import { hiddenView } from "../../lib/board/view.ts";
 import { generateMinefield, placeMines } from "../../lib/generate/place.ts";
 import { quickDraw } from "../../lib/generate/rng.ts";
 import { analyze, ImpossiblePosition, Solver } from "../../lib/solver/mod.ts";
-import { forSeeds, randomField } from "../support/boards.ts";
+import { forEverySeed, forSeeds, randomField } from "../support/boards.ts";
 import {
   hiddenCells,
   latticeView,
@@ -95,7 +95,7 @@ Deno.test("the chance that cells are all safe agrees with brute force", () => {
 
 Deno.test("samples are the layouts that meet the conditions, equally often", () => {
   let chiSquare = 0, freedom = 0, refused = 0;
-  forSeeds(150, (draw) => {
+  forEverySeed(150, (draw) => {
     const view = smallView(draw, 10), solver = solverOf(view);
     const hidden = hiddenCells(view);
     const safe = someOf(view, draw, draw(3));

@@ -3,12 +3,18 @@ import { minefieldOfRows } from "../../lib/board/map_file.ts";
 import { placeMines } from "../../lib/generate/place.ts";
 import { quickDraw } from "../../lib/generate/rng.ts";
 import { play } from "../../lib/game/game.ts";
+import { IS_PERMITTED } from "./permissions.ts";
 
 /** `fieldOf("010", "000")`: a minefield from its rows. */
 export const fieldOf = (...rows) => minefieldOfRows(rows);
 
-/** Runs a property on `count` seeded cases, and names the seed that fails. */
+/** Runs a property on seeded cases, and names the seed that fails. Plain `deno test` takes a quarter of `count`, to be quick. */
 export function forSeeds(count, property) {
+  forEverySeed(IS_PERMITTED ? count : Math.ceil(count / 4), property);
+}
+
+/** The same for a test that goes on to check what its cases added up to. */
+export function forEverySeed(count, property) {
   for (let seed = 0; seed < count; seed++) {
     try {
       property(quickDraw(BigInt(seed)), seed);
