@@ -138,16 +138,19 @@ testInFolder(
 
 testInFolder("setup writes only the stand-ins that have changed", (folder) => {
   Deno.mkdirSync(`${folder}/tests/offline/cli`, { recursive: true });
-  const setUp = (text, ...flags) => {
+  const copy = `${folder}/.offline/cli/a.ts`;
+  const setUp = (text) => {
     Deno.writeTextFileSync(`${folder}/tests/offline/cli/a.ts`, text);
     // With no permission for the network, JSR is out of reach.
     deno(
-      ["run", "--no-config", "-R", ...flags, `${ROOT}.tasks/setup.ts`],
+      ["run", "--no-config", "-RW", `${ROOT}.tasks/setup.ts`],
       folder,
     );
-    assertEquals(Deno.readTextFileSync(`${folder}/.offline/cli/a.ts`), text);
+    assertEquals(Deno.readTextFileSync(copy), text);
   };
-  setUp("old", "-W");
-  setUp("old", "-W", "--deny-write=.offline/cli/a.ts");
-  setUp("new", "-W");
+  setUp("old");
+  Deno.utimeSync(copy, 1e9, 1e9);
+  setUp("old");
+  assertEquals(Deno.statSync(copy).mtime.getTime(), 1e12);
+  setUp("new");
 });
