@@ -8,9 +8,9 @@ import {
   LEVELS,
   simulate,
 } from "../../lib/mod.ts";
-import { ms, report, timed } from "./support.ts";
+import { cpuTimed, ms, report } from "./support.ts";
 
-const GAMES = 40_000;
+const GAMES = 20_000;
 /** By what the first move is promised: the rows and columns worth a try. */
 const STARTS = {
   safe: [[0, 0], [0, 1], [1, 1], [2, 2]],
@@ -36,7 +36,7 @@ export function firstMove() {
     const view = hiddenView({ rows, cols, mines });
     report(
       `perfect first move on ${levelLabel(view)}`,
-      ms(timed(() => analyze(view))),
+      ms(cpuTimed(() => analyze(view))),
     );
   }
 }

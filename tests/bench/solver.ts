@@ -13,6 +13,7 @@ import { analyzer } from "../../lib/solver/mod.ts";
 import { latticeView } from "../support/positions.ts";
 import { SHARED, vectors } from "../support/shared.ts";
 import {
+  cpuTimed,
   exists,
   GAME,
   measured,
@@ -160,11 +161,12 @@ export async function games(peer) {
       ...["fast", "best"].map((name) => times(speeds[name] / speeds.peer)),
     );
   }
+  const analyzeFast = analyzer({ effort: "fast" });
   const player = automaticPlayer(), turns = [], guesses = [];
   simulate({ level: LEVELS.expert, seed: 1n, games: 3000 }, (view) => {
     let cells;
-    turns.push(timed(() => cells = player(view)));
-    if (analyze(view, { effort: "fast" }).safe.length === 0) {
+    turns.push(cpuTimed(() => cells = player(view)));
+    if (cells.length === 1 && analyzeFast(view).safe.length === 0) {
       guesses.push(turns.at(-1));
     }
     return cells;

@@ -1,4 +1,5 @@
 // @ts-nocheck: tests carry no annotations
+import { cpuUsage } from "node:process";
 import { ROOT } from "../support/run.ts";
 
 export const quantile = (values, share) =>
@@ -19,6 +20,14 @@ export function timed(work) {
   const start = performance.now();
   work();
   return performance.now() - start;
+}
+
+/** Like `timed`, but other work on the machine does not count. */
+export function cpuTimed(work) {
+  const start = cpuUsage();
+  work();
+  const { user, system } = cpuUsage(start);
+  return (user + system) / 1000;
 }
 
 export const deno = (...args) => [Deno.execPath(), "run", "-q", ...args];
