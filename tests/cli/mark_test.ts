@@ -258,7 +258,7 @@ sharedTest("the sample submissions get their verdicts", async () => {
   } finally {
     Deno.removeSync(folder, { recursive: true });
   }
-});
+}, needs("gcc"));
 
 testInFolder(
   "a second run keeps the grades that were typed into the sheet",

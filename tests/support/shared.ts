@@ -14,8 +14,9 @@ function isPresent() {
 }
 
 /** A test on the reference data: ignored without it, unless it is required. */
-export function sharedTest(name, body) {
-  const ignore = !isPresent() && !variable("REQUIRE_SHARED");
+export function sharedTest(name, body, options = {}) {
+  const ignore = (!isPresent() || options.ignore) &&
+    !variable("REQUIRE_SHARED");
   permittedTest(`${name} (needs ../shared)`, body, { ignore });
 }
 
