@@ -92,6 +92,12 @@ testInFolder(
       1,
       "no game 150",
     );
+    await Deno.writeTextFile(`${cwd}/games.jsonl`, "");
+    assertFails(
+      await run("game", ["replay", "games.jsonl", "--game", "0"], { cwd }),
+      1,
+      "the file is empty",
+    );
   },
 );
 

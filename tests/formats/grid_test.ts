@@ -132,6 +132,19 @@ Deno.test("a first row of dashes or letters is a row", () => {
   assertEquals(positionIn("HHHHH\n11111\n00000\n").board[0], ".....");
 });
 
+Deno.test("dashes between bars are a row, except where a table has its rules", () => {
+  const [mine, numbers, dashes] = ["[X][1]\n", "[1][1]\n", "[-][-]\n"];
+  for (
+    const [text, map] of [
+      [mine + numbers + dashes, ["10", "00", "00"]],
+      [mine + numbers + dashes + dashes, ["10", "00", "00", "00"]],
+      [dashes + dashes + numbers + mine, ["00", "00", "00", "10"]],
+      ["|X|1|\n|-|-|\n|1|1|", ["10", "00"]],
+      ["|-|-|\n|X|1|\n|-|-|\n|1|1|\n|-|-|", ["10", "00"]],
+    ]
+  ) assertEquals(mapsIn(text), [map], text);
+});
+
 Deno.test("several boards in a file are several boards", () => {
   const small = ["10", "00"], square = [...MAP, "000000", "000001"];
   for (

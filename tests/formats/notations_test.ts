@@ -1,5 +1,5 @@
 // @ts-nocheck: tests carry no annotations
-import { assertEquals } from "@std/assert";
+import { assertEquals, assertThrows } from "@std/assert";
 import { mapRows } from "../../lib/board/grid.ts";
 import { hintAt } from "../../lib/board/minefield.ts";
 import { placeMines } from "../../lib/generate/place.ts";
@@ -121,3 +121,19 @@ forNotations("a position in a chat", TIGHT_LAYOUTS, [
   seen("🟦", KEYS[0], KEYS),
   seen(":question:", ":white_large_square:", NAMES),
 ], isPosition);
+
+Deno.test("a word in the first or last row is refused in every layout", () => {
+  forSeeds(6 * ROUNDS, (draw) => {
+    for (const layout of Object.values(ALL_LAYOUTS)) {
+      const [mine, none] = ["10", "*.", "X-"][draw(3)], cols = 3 + draw(8);
+      const rows = Array.from(
+        { length: 3 + draw(9) },
+        () => Array.from({ length: cols }, () => draw(4) ? none : mine),
+      );
+      rows[1].splice(0, 2, mine, none);
+      rows.at(-draw(2))[draw(cols)] = ["oops", "mine", "n/a"][draw(3)];
+      const text = layout(rows).join("\n");
+      assertThrows(() => mapsIn(text), lib.InputError, "", text);
+    }
+  });
+});

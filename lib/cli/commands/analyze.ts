@@ -96,7 +96,7 @@ async function serve(
       const content = parseJsonContent(line, options);
       // In a game a missing total is a slip, and null chances would hide it.
       if ("position" in content && content.position.mines === undefined) {
-        throw new InputError('"mines" must be a whole number from 0');
+        throw new InputError('"mines" is missing: a line needs the mine total');
       }
       stdout.write(`${toJson(content)}\n`);
     } catch (error) {

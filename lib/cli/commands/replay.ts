@@ -99,6 +99,9 @@ async function fromFile(path: string, game?: number): Promise<Titled> {
   using input = new Input(path);
   const bytes = await input.peek(startsGameLog);
   if (startsGameLog(bytes)) return await loggedGameIn(input, game);
+  if (bytes.length === 0) {
+    throw new InputError(`${input.name}: the file is empty`);
+  }
   if (game !== undefined) {
     throw new UsageError("--game is for a log from simulate, and this is none");
   }

@@ -24,7 +24,7 @@ const ROW_OPENING = /^ {0,20}(?:\w{1,20} ?= ?\[(?!.*\])|- (?=\[[^\]]{4}))/;
 /** R prints `[,1]` above a column and `[1,]` before a row. */
 const R_INDEX = /\[,(\d{1,4})\]|^ {0,4}\[(\d{1,4}),\]/g;
 const BOLD = /\*\*(\w{1,4})\*\*/g;
-const BRACKETED_CELLS = /^([^[\]]{0,8})((?:\[[^[\]]{1,3}\] {0,3}){2,})$/;
+const BRACKETED_CELLS = /^([^[\]]{0,8})((?:\[[^[\]]{1,20}\] {0,3}){2,})$/;
 
 /**
  * A line without what chats, forums, spreadsheets and programs wrap around

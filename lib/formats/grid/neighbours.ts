@@ -2,13 +2,17 @@ import { type Line, lineError } from "../../text/mod.ts";
 import type { Grid } from "./grid.ts";
 import { isSpacer } from "./separated.ts";
 import { BLANK, named } from "./symbols.ts";
-import { totalIn } from "./titles.ts";
+import { isProse, totalIn } from "./titles.ts";
 
 // A row with few symbols in it, as where most cells are blank, cannot be told
 // from a title by counting them. It still has the shape of the rows beside it.
 
-const WORD = /\p{L}{2,}/gu;
+const WORD = /\p{L}(?:\/?\p{L})+/gu;
 const SEPARATOR = /[,;|\t]/;
+/** A row's number or letter, with cells after it. */
+const LABEL = /^([ |]*)(?:(?:row)?\d+|[a-z])(?=[:)]?[\s,;|]+[^\s|])/i;
+/** Any cell, in the shape of a line. */
+const CELL = "\0";
 
 /**
  * Throws if the words next to a grid are one of its rows, with a word in a cell,
@@ -37,15 +41,41 @@ export function checkNeighbour(
     );
   }
   const words = content.match(WORD) ?? [];
-  if (words.length !== 1 || totalIn(content)) return;
-  const isRow = row.split(SEPARATOR).length > 3
-    ? hasFieldsOf(row, content, grid)
-    : hasCellsOf(row, content.replace(WORD, ""), grid);
+  const word = words.findLast(isProse) ?? words[0];
+  if (word === undefined) return;
+  const hasCells = (): boolean =>
+    row.split(SEPARATOR).length > 3
+      ? hasFieldsOf(row, content, grid)
+      : hasCellsOf(row, content.replace(WORD, ""), grid);
+  const isRow = hasShapeOf(row, content, word, grid) ||
+    (words.length === 1 && !totalIn(content) && hasCells());
   if (!isRow) return;
   throw lineError(
     line,
-    `this looks like a row, but ${named(words[0])} is no cell`,
+    `this looks like a row, but ${named(word)} is no cell`,
     "Mend the row or, if it is a title, take it out.",
+  );
+}
+
+/** Whether a cell in the word's place gives the row's frame, gaps and width. */
+function hasShapeOf(
+  row: string,
+  content: string,
+  word: string,
+  { cols, symbols }: Grid,
+): boolean {
+  // "Map 1" would be a row of two, and blanks have no shape.
+  if (cols < 3 || symbols.includes(BLANK)) return false;
+  const isCell = (char: string): boolean => symbols.includes(char);
+  const shapeOf = (text: string): string =>
+    Array.from(
+      text.replace(/ +/g, " ").replace(/^ | $/g, "")
+        .replace(LABEL, `$1${CELL}`),
+      (char) => isCell(char) ? CELL : char,
+    ).join("");
+  // Where nothing parts the cells, those that are letters run into the word.
+  return [0, [...word].filter(isCell).length].some((joined) =>
+    shapeOf(content.replace(word, CELL.repeat(joined + 1))) === shapeOf(row)
   );
 }
 

@@ -91,6 +91,10 @@ function borderTest(body: readonly Line[]): (content: string) => boolean {
   const hasRules = body.some(([content]) =>
     mayBe(content) && SURELY_BORDER.test(content)
   );
+  const areDashesRules = standAsRules(
+    body.filter(([content]) => !isSpacer(content))
+      .map(([content]) => mayBe(content)),
+  );
   return (content) => {
     if (!mayBe(content)) return false;
     if (SURELY_BORDER.test(content)) return true;
@@ -99,9 +103,19 @@ function borderTest(body: readonly Line[]): (content: string) => boolean {
     if (hasRules) return false;
     const isTight = /[^\s|]{2}/.test(content);
     if (used.includes(/[^\s|]/.exec(content)![0])) return isTight && !areTight;
-    if (areFramed) {
-      return isTight || /\S ?\| ?\S/.test(content.trim().slice(1, -1));
-    }
+    if (areFramed) return isTight || (areDashesRules && isBarred(content));
     return !widths.has(widthOf(content)) || (isTight && !areTight);
   };
+}
+
+function isBarred(content: string): boolean {
+  return /\S ?\| ?\S/.test(content.trim().slice(1, -1));
+}
+
+/** A table has a rule under its first line or several, and no two together. */
+function standAsRules(areDashes: readonly boolean[]): boolean {
+  const places = areDashes.flatMap((isDashes, i) => isDashes ? [i] : []);
+  return places.length === 1
+    ? places[0] === 1
+    : places.every((place) => !areDashes[place + 1]);
 }
