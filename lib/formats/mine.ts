@@ -11,6 +11,10 @@ export function isMine(text: string): boolean {
   if (!header) return false;
   const body = text.slice(header[0].length);
   const [[first] = [""]] = trimmedLines(body);
+  // With x for a cell, the first row of a drawn board may look like the header.
+  const isRow = first.length === header[0].trim().length &&
+    first.length !== Number(header[1]);
+  if (isRow) return false;
   const isMap = !/[^01\s]/.test(body) && body.includes("1");
   return !isMap && !/[^0-8HFM?]/i.test(first.slice(0, Number(header[1]))) &&
     !/^[0-8HFM?]*[.*#]/im.test(body);

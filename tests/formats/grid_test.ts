@@ -145,6 +145,15 @@ Deno.test("dashes between bars are a row, except where a table has its rules", (
   ) assertEquals(mapsIn(text), [map], text);
 });
 
+Deno.test("a first row that looks like a size is a row", () => {
+  assertEquals(mapsIn("1X2X1\n11211\n-----\n"), [["01010", "00000", "00000"]]);
+  assertEquals(mapsIn("2,2,1,,\n*,*,2,1,\n2,3,*,1,\n"), [[
+    "00000",
+    "11000",
+    "00100",
+  ]]);
+});
+
 Deno.test("several boards in a file are several boards", () => {
   const small = ["10", "00"], square = [...MAP, "000000", "000001"];
   for (

@@ -45,6 +45,8 @@ export function opensBoard(size: SizeLine, next: string): boolean {
   }
   const most = Math.max(first, second, size.mines ?? 0);
   if (isOverBits) return most > 1;
+  // Nobody sets so small a board; these numbers start a row that ends in blanks.
+  if (size.mines !== undefined && most <= 3 && words.length > 3) return false;
   // No corner cell of a board so narrow can show that much.
   if (words.length === countOf(size)) {
     return first > 2 && second === words.length;
