@@ -1,7 +1,7 @@
 // Runs one stage of lib/solver/train/, and rewrites the files that it makes.
 
 import { quickDraw } from "../lib/generate/rng.ts";
-import { STAGES } from "../lib/solver/train/mod.ts";
+import { LEAST_AMOUNTS, STAGES } from "../lib/solver/train/mod.ts";
 
 const [stage, amount, seed] = Deno.args;
 if (
@@ -9,6 +9,12 @@ if (
 ) {
   console.error(
     `Usage: deno task train ${Object.keys(STAGES).join("|")} AMOUNT SEED`,
+  );
+  Deno.exit(2);
+}
+if (Number(amount) < LEAST_AMOUNTS[stage]) {
+  console.error(
+    `${stage} learns nothing from an AMOUNT under ${LEAST_AMOUNTS[stage]}.`,
   );
   Deno.exit(2);
 }

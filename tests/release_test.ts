@@ -154,3 +154,14 @@ testInFolder("setup writes only the stand-ins that have changed", (folder) => {
   assertEquals(Deno.statSync(copy).mtime.getTime(), 1e12);
   setUp("new");
 });
+
+testInFolder("train refuses an amount that teaches nothing", (folder) => {
+  const { success, err } = attempt(
+    Deno.execPath(),
+    ["run", "--config", `${ROOT}deno.json`, `${ROOT}.tasks/train.ts`]
+      .concat("book", "20", "1"),
+    folder,
+  );
+  assertEquals(success, false);
+  assertMatch(err, /book learns nothing from an AMOUNT under 4000/);
+});

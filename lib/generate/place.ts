@@ -62,6 +62,8 @@ export function checkLevel(level: Level, freeCells = 0): void {
   const room = cellCount(level) - freeCells;
   if (Number.isInteger(mines) && mines >= 1 && mines <= room) return;
   const kept = freeCells === 0 ? "" : ` that keeps ${freeCells} free`;
-  const takes = room < 1 ? "has no room for mines" : `takes 1 to ${room} mines`;
-  throw new InputError(`a ${rows}x${cols} board${kept} ${takes}, not ${mines}`);
+  const takes = room < 1
+    ? "has no room for mines"
+    : `takes 1 to ${room} mines, not ${mines}`;
+  throw new InputError(`a ${rows}x${cols} board${kept} ${takes}`);
 }

@@ -1,4 +1,4 @@
-// The only file of this folder that other folders may import.
+// The only file of this folder that the rest of lib/ may import.
 
 export {
   type Analysis,

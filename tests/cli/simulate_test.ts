@@ -40,6 +40,14 @@ permittedTest("wins do not depend on workers, and shards add up", async () => {
   }
 });
 
+permittedTest("a shard with no game has no rate to report", async () => {
+  const { out } = await run(
+    "game",
+    "simulate --games 1 --shard 1/5".split(" "),
+  );
+  assertStringIncludes(out, "No game was played");
+});
+
 permittedTest(
   "with no permission at all, a simulation runs on one thread",
   async () => {

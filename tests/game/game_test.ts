@@ -85,6 +85,11 @@ Deno.test("a chord needs a satisfied number, and loses on a wrong flag", () => {
     "not-revealed",
     "off-board",
   ]);
+  const overflagged = after(after(game, "flag", 0), "flag", 1);
+  assertEquals(
+    play(overflagged, { kind: "chord", cell: 3 }).refusal,
+    "not-satisfied",
+  );
   assertEquals(after(after(game, "flag", 0), "chord", 3).status, "won");
   const lost = after(after(game, "flag", 1), "chord", 3);
   assertEquals([lost.status, lost.exploded], ["lost", 0]);

@@ -40,6 +40,15 @@ export const STAGES: Readonly<
   book: (layouts, draw) => book(writeBook(layouts, draw)),
 };
 
+/** With less, a stage learns nothing, and would write that over a good file. */
+export const LEAST_AMOUNTS: Readonly<Record<string, number>> = {
+  blank: 0,
+  outlook: 4000,
+  instinct: 100,
+  blends: 100,
+  book: 4000,
+};
+
 /** Half the near forecast and half instinct. */
 function plainBlend(): Blend {
   return Object.fromEntries(TERMS.map((name) => {

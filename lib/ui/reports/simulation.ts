@@ -38,6 +38,7 @@ export function simulationReport(
 }
 
 function winsText({ wins, games }: Sums): string {
+  if (games === 0) return "No game was played";
   const result = winRate(wins, games);
   const [rate, low, high] = [result.rate, result.low, result.high].map((
     share,
