@@ -33,6 +33,18 @@ export function analyze(view: View, options: AnalyzeOptions = {}): Analysis {
   return solver.analyze(view, options);
 }
 
+/** `analyze` for many views: quicker, since it keeps its memory between them. */
+export function analyzer(
+  options: AnalyzeOptions = {},
+): (view: View) => Analysis {
+  checkPlayOptions(options);
+  const analyzeChecked = solver.analyzer(options);
+  return (view) => {
+    checkView(view);
+    return analyzeChecked(view);
+  };
+}
+
 /** A reason for every certain cell. Each rests only on those before it. */
 export function explain(view: View): Reason[] {
   checkView(view);

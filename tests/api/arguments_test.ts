@@ -118,6 +118,16 @@ Deno.test("a safe integer is the same seed as its bigint", () => {
   assertEquals(lib.simulate({ ...run, seed: 1 }), lib.simulate(run));
 });
 
+Deno.test("an analyzer checks each view, and answers as analyze does", () => {
+  const analyze = lib.analyzer();
+  const views = [["1.", ".."], [".1", ".."], ["1..", "..."]]
+    .map((board) => lib.parsePosition({ mines: 1, board }));
+  assertEquals(views.map(analyze), views.map(lib.analyze));
+  for (const call of [() => analyze({}), () => lib.analyzer({ effort: "x" })]) {
+    assertEquals(assertThrows(call, lib.InputError).code, "bad-argument");
+  }
+});
+
 Deno.test("loose arguments that have a meaning keep it", () => {
   const plain = lib.createMinefield(field, [...field.mined]);
   const game = lib.newGame(plain, { reveal: "single" });

@@ -1,6 +1,7 @@
 // @ts-nocheck: tests carry no annotations
 import {
   analyze,
+  analyzer,
   automaticPlayer,
   generateMinefield,
   LEVELS,
@@ -9,7 +10,6 @@ import {
   simulate,
 } from "../../lib/mod.ts";
 import { LineReader } from "../../lib/platform/lines.ts";
-import { analyzer } from "../../lib/solver/mod.ts";
 import { latticeView } from "../support/positions.ts";
 import { SHARED, vectors } from "../support/shared.ts";
 import {
@@ -96,7 +96,7 @@ export async function probabilities(peer) {
     trips: spread(ours.map(({ trips }) => trips)),
   };
   show(`${views.length} Expert positions, in process`, figures.own);
-  show("  by a solver that is kept, as the pipe's is", spread(kept));
+  show("  by an analyzer that is kept", spread(kept));
   show("through the pipe", figures.trips);
   if (!peer) return;
   const theirs = await converse(peer, positions, rounds);
