@@ -43,9 +43,9 @@ export function permissionFlags(program: Program): string[] {
   );
 }
 
-/** Writes a module and all that it imports as one file. */
+/** Writes a module and all that it imports as one file, minified to start sooner. */
 export function bundle(entry: string, output: string): void {
-  deno(["bundle", "--quiet", "--output", output, entry]);
+  deno(["bundle", "--quiet", "--minify", "--output", output, entry]);
 }
 
 /** The value after a flag, which must be the only argument if there is one. */

@@ -1,6 +1,6 @@
 // @ts-nocheck: tests carry no annotations
 import { automaticPlayer } from "../../lib/autoplay/player.ts";
-import { fewestClicks } from "../../lib/coach/clicks/fewest.ts";
+import { fewestClicks, QUICK_LIMIT } from "../../lib/coach/clicks/fewest.ts";
 import { exerciseFor } from "../../lib/coach/drill/generate.ts";
 import { PATTERNS } from "../../lib/coach/patterns/deduction.ts";
 import { studyOf } from "../../lib/coach/study.ts";
@@ -42,8 +42,8 @@ function reviewOf(record, listsAll) {
   let text;
   const time = timed(() => {
     const style = { colour: false, listsAll };
-    text = [...reviewReport(studyOf(record), fewestClicks(record.field), style)]
-      .join("");
+    const fewest = fewestClicks(record.field, { limit: QUICK_LIMIT });
+    text = [...reviewReport(studyOf(record), fewest, style)].join("");
   });
   return { time, lines: text.split("\n").length };
 }

@@ -30,7 +30,14 @@ export function prompt() {
     write("empty.ts", "");
     write("map.txt", makeMap(generateMinefield(LEVELS.coursework, 1n)));
     const source = `${ROOT}game.ts`, bundle = `${folder}/game.js`;
-    await measured([Deno.execPath(), "bundle", "--output", bundle, source]);
+    await measured([
+      Deno.execPath(),
+      "bundle",
+      "--minify",
+      "--output",
+      bundle,
+      source,
+    ]);
     const scripts = ["empty.ts", source, bundle],
       starts = scripts.map(() => []);
     for (let run = 0; run < 100; run++) {

@@ -36,19 +36,22 @@ export async function referee() {
     );
   }
   await inFolder(async (folder) => {
-    for (const games of [10_000, 1_000_000]) {
-      const flags =
-        `simulate --level beginner --effort fast --games ${games} --log`.split(
-          " ",
+    // The second is how `deno task simulate` runs.
+    for (const v8 of [[], ["--v8-flags=--max-semi-space-size=4"]]) {
+      for (const games of [10_000, 1_000_000]) {
+        const flags =
+          `simulate --level beginner --effort fast --games ${games} --log`
+            .split(" ");
+        const { memory } = await measured(
+          deno("-RW", ...v8, `${ROOT}game.ts`, ...flags, `${folder}/log`),
         );
-      const { memory } = await measured(
-        deno("-RW", `${ROOT}game.ts`, ...flags, `${folder}/log`),
-      );
-      report(
-        `${games} logged Beginner games`,
-        memory,
-        `${Math.round(Deno.statSync(`${folder}/log`).size / 1e6)} MB of log`,
-      );
+        report(
+          `${games} logged Beginner games`,
+          memory,
+          `${Math.round(Deno.statSync(`${folder}/log`).size / 1e6)} MB of log`,
+          ...v8,
+        );
+      }
     }
   });
 }
