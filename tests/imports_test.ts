@@ -1,5 +1,6 @@
 // @ts-nocheck: tests carry no annotations
 import { assert, assertEquals } from "@std/assert";
+import { readdirSync } from "node:fs";
 import { permittedTest } from "./support/permissions.ts";
 import { ROOT } from "./support/run.ts";
 
@@ -119,4 +120,13 @@ permittedTest("the solver and the generators keep no state in a module", () => {
       .map(({ path }) => path),
     [],
   );
+});
+
+permittedTest("plain deno test is given every test file", () => {
+  const files = readdirSync(`${ROOT}tests`, { recursive: true })
+    .filter((path) => path.endsWith("_test.ts"))
+    .map((path) => `./${path.replaceAll("\\", "/")}`);
+  const listed = Deno.readTextFileSync(`${ROOT}tests/all.ts`)
+    .match(/(?<=^import ").*(?=";)/gm);
+  assertEquals(listed.sort(), files.sort());
 });
