@@ -1,6 +1,7 @@
 import { asWrittenMap, mayBeWrittenMap, type Minefield } from "../board/mod.ts";
 import type { Board, ReadOptions } from "../formats/mod.ts";
 import { commandFor, Input, inputName, MissingFile } from "../platform/mod.ts";
+import { plural } from "../text/mod.ts";
 import { tell } from "./command.ts";
 
 export const DEFAULT_MAP = "map.txt";
@@ -57,7 +58,7 @@ export async function firstOf(
     cells += field.mined.length;
   }
   if (count > 1 || more) {
-    const held = `${more}${count} board${count > 1 ? "s" : ""}`;
+    const held = more + plural(count, "board");
     tell(`${name} holds ${held}; this is the first.`);
   }
   return first!;

@@ -1,7 +1,7 @@
 import { encodeText } from "../text/mod.ts";
 import { fileError } from "./file_errors.ts";
 import { writeAll } from "./stdio.ts";
-import { openForWriting } from "./write_file.ts";
+import { openForWriting, truncate } from "./write_file.ts";
 
 /**
  * A file that grows as results come, so that a run that is stopped keeps them.
@@ -17,7 +17,7 @@ export class LogFile implements Disposable {
 
   write(text: string): void {
     this.#attempt(() => {
-      if (this.#isFresh) this.#empty();
+      if (this.#isFresh) truncate(this.#file, 0);
       this.#isFresh = false;
       writeAll(this.#file, encodeText(text));
     });
@@ -25,14 +25,6 @@ export class LogFile implements Disposable {
 
   [Symbol.dispose](): void {
     this.#file.close();
-  }
-
-  #empty(): void {
-    try {
-      this.#file.truncateSync(0);
-    } catch {
-      // A pipe has no length. Asking first would need permission to read.
-    }
   }
 
   #attempt<T>(work: () => T): T {

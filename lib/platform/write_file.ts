@@ -144,11 +144,12 @@ function sizeOf(file: Deno.FsFile): number | undefined {
   }
 }
 
-function truncate(file: Deno.FsFile, size: number): void {
+/** Cuts a file where it can be cut. */
+export function truncate(file: Deno.FsFile, size: number): void {
   try {
     file.truncateSync(size);
   } catch {
-    // A device has no length, and the failed write is the error to report.
+    // A pipe or a device has no length. Asking first would need permission to read.
   }
 }
 

@@ -6,7 +6,7 @@ import {
   InputDecoder,
   type ScreenEvent,
 } from "../../ui/screen/mod.ts";
-import { now, onSignal } from "../process.ts";
+import { every, now, onSignal } from "../process.ts";
 import { stdin } from "../stdio.ts";
 
 /** How often to look at the window where no signal tells of a resize. */
@@ -30,7 +30,7 @@ export class EventLoop<State extends { readonly hasQuit: boolean }> {
   #window: Size;
   #tick?: ReturnType<typeof setTimeout>;
   #escape?: ReturnType<typeof setTimeout>;
-  #poll?: ReturnType<typeof setInterval>;
+  #stopPolling?: () => void;
   #isStopped = false;
   readonly #ended = Promise.withResolvers<void>();
 
@@ -46,7 +46,7 @@ export class EventLoop<State extends { readonly hasQuit: boolean }> {
   run(): Promise<void> {
     const followResize = (): void => this.#followResize();
     if (!onSignal("SIGWINCH", followResize) || Deno.build.os === "windows") {
-      this.#poll = setInterval(followResize, RESIZE_POLL_MS);
+      this.#stopPolling = every(RESIZE_POLL_MS, followResize);
     }
     this.#handle([]);
     return Promise.race([this.#readInput(), this.#ended.promise]);
@@ -58,7 +58,7 @@ export class EventLoop<State extends { readonly hasQuit: boolean }> {
     this.#isStopped = true;
     clearTimeout(this.#tick);
     clearTimeout(this.#escape);
-    clearInterval(this.#poll);
+    this.#stopPolling?.();
   }
 
   /** Tells the app, does what stops the process, and then draws afresh. */
@@ -107,7 +107,7 @@ export class EventLoop<State extends { readonly hasQuit: boolean }> {
       window.cols === this.#window.cols;
     // A window that shrank and grew back between two looks has still lost text,
     // but only a signal tells of that.
-    if (isSame && this.#poll !== undefined) return;
+    if (isSame && this.#stopPolling !== undefined) return;
     this.#window = window;
     this.#shown = undefined;
     this.#handle([{ kind: "resize", window, now: now() }]);

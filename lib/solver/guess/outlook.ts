@@ -21,6 +21,11 @@ export const FORECASTS = [
 
 export const FORECAST = placesOf(FORECASTS);
 
+/** The chance that one of the network's outputs stands for. */
+export function chanceOfOutput(output: number): number {
+  return 1 / (1 + Math.exp(-output));
+}
+
 /** Judges a position without playing on: a network, taught by the games it saw. */
 export class Outlook {
   /** Of the last position judged, by `FORECAST`. */
@@ -60,7 +65,7 @@ export class Outlook {
     this.#describeMostUseful();
     network.run();
     for (let i = 0; i < chances.length; i++) {
-      chances[i] = 1 / (1 + Math.exp(-network.output[i]));
+      chances[i] = chanceOfOutput(network.output[i]);
     }
   }
 

@@ -4,7 +4,7 @@ import { NARROW, QUICK_SEARCH } from "../guess/fast.ts";
 import { SHOWS_MINE } from "../guess/layouts.ts";
 import { MAX_SAFE_CELLS } from "../guess/lookahead.ts";
 import type { Weights } from "../guess/network.ts";
-import { FORECAST } from "../guess/outlook.ts";
+import { chanceOfOutput, FORECAST } from "../guess/outlook.ts";
 import { safestCell } from "../guess/safest.ts";
 import { twinShare } from "../guess/twin_share.ts";
 import { Learner, weightsOf } from "./learner.ts";
@@ -57,7 +57,7 @@ export function teachOutlook(games: number, draw: Draw): Weights {
       network.run();
       learner.add(
         target.map((chance, k) =>
-          EMPHASIS[k] * (1 / (1 + Math.exp(-network.output[k])) - chance)
+          EMPHASIS[k] * (chanceOfOutput(network.output[k]) - chance)
         ),
       );
       if (i % BATCH === 0) learner.step(rate);
