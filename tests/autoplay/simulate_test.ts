@@ -67,7 +67,7 @@ Deno.test("the first move is safe, or opens an area", () => {
 });
 
 Deno.test("parts of a run add up to the whole", () => {
-  const run = { level: LEVELS.intermediate, seed: 9n, effort: "fast" };
+  const run = { level: LEVELS.intermediate, seed: 9n };
   assertEquals(
     simulate({ ...run, games: 70 }).wins +
       simulate({ ...run, games: 130, offset: 70 }).wins,

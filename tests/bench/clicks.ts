@@ -1,8 +1,7 @@
 // @ts-nocheck: tests carry no annotations
-import { cpuUsage } from "node:process";
 import { fewestClicks } from "../../lib/coach/clicks/fewest.ts";
 import { findMinefield, LEVELS, measure } from "../../lib/mod.ts";
-import { mean, median, ms, quantile, report } from "./support.ts";
+import { cpuTimed, mean, median, ms, quantile, report } from "./support.ts";
 
 const boardsOf = (level, count) =>
   Array.from(
@@ -11,10 +10,9 @@ const boardsOf = (level, count) =>
   );
 
 function run(field, options) {
-  const before = cpuUsage();
-  const { moves, exact } = fewestClicks(field, options);
-  const { user, system } = cpuUsage(before);
-  return { time: (user + system) / 1000, exact, clicks: moves.length };
+  let line;
+  const time = cpuTimed(() => line = fewestClicks(field, options));
+  return { time, exact: line.exact, clicks: line.moves.length };
 }
 
 export function clicks() {

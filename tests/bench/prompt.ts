@@ -1,4 +1,5 @@
 // @ts-nocheck: tests carry no annotations
+import { bundle } from "../../.tasks/tools.ts";
 import { generateMinefield, LEVELS, makeMap } from "../../lib/mod.ts";
 import { ROOT } from "../support/run.ts";
 import {
@@ -29,16 +30,9 @@ export function prompt() {
       Deno.writeTextFileSync(`${folder}/${name}`, text);
     write("empty.ts", "");
     write("map.txt", makeMap(generateMinefield(LEVELS.coursework, 1n)));
-    const source = `${ROOT}game.ts`, bundle = `${folder}/game.js`;
-    await measured([
-      Deno.execPath(),
-      "bundle",
-      "--minify",
-      "--output",
-      bundle,
-      source,
-    ]);
-    const scripts = ["empty.ts", source, bundle],
+    const source = `${ROOT}game.ts`, bundled = `${folder}/game.js`;
+    bundle(source, bundled);
+    const scripts = ["empty.ts", source, bundled],
       starts = scripts.map(() => []);
     for (let run = 0; run < 100; run++) {
       for (const [i, script] of scripts.entries()) {
@@ -47,8 +41,8 @@ export function prompt() {
         );
       }
     }
-    const [empty, game, bundled] = starts.map(median);
-    for (const [label, time] of [["source", game], ["bundle", bundled]]) {
+    const [empty, game, fromBundle] = starts.map(median);
+    for (const [label, time] of [["source", game], ["bundle", fromBundle]]) {
       report(
         `first prompt, from the ${label}`,
         ms(time),

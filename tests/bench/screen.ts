@@ -1,5 +1,4 @@
 // @ts-nocheck: tests carry no annotations
-import process from "node:process";
 import { LEVELS } from "../../lib/mod.ts";
 import { makeResult } from "../../lib/session/history.ts";
 import { dealtSession } from "../../lib/session/session.ts";
@@ -7,6 +6,7 @@ import { repaint } from "../../lib/ui/screen/repaint.ts";
 import { ROOT } from "../support/run.ts";
 import { Screen } from "../support/screen.ts";
 import {
+  cpuTimed,
   GAME,
   inFolder,
   measured,
@@ -30,14 +30,12 @@ function playKeys(withOverlay, window) {
     let shown;
     const press = (key) => {
       let output;
-      const before = process.cpuUsage();
-      all.push(timed(() => {
+      const draw = () => {
         const { frame } = screen.type(key);
         output = new TextEncoder().encode(repaint(shown, frame).join(""));
         shown = frame;
-      }));
-      const { user, system } = process.cpuUsage(before);
-      cpu.push((user + system) / 1000);
+      };
+      cpu.push(cpuTimed(() => all.push(timed(draw))));
       if (key === " ") opens.push(all.at(-1));
       else if (key !== "o") moveBytes.push(output.length);
     };
