@@ -1,4 +1,4 @@
-import { fewestClicks, QUICK_LIMIT, studyOf } from "../coach/mod.ts";
+import { fewestClicks, QUICK_LIMIT, reviewGame } from "../coach/mod.ts";
 import type { GameRecord } from "../game/mod.ts";
 import { stdout } from "../platform/mod.ts";
 import { forgivesGuesses, type Mode } from "../session/mod.ts";
@@ -23,7 +23,7 @@ export function printReview(
   heading: string,
   mode: Mode = "classic",
 ): void {
-  const study = studyOf(record, forgivesGuesses(mode));
+  const study = reviewGame(record, forgivesGuesses(mode));
   const fewest = fewestClicks(
     record.field,
     flags.has("json") ? {} : { limit: QUICK_LIMIT },

@@ -1,10 +1,10 @@
 import { coordinatesOf } from "../board/mod.ts";
-import type { FewestClicks, Study } from "../coach/mod.ts";
+import type { FewestClicks, GameReview } from "../coach/mod.ts";
 import { gameAfter } from "../game/mod.ts";
 
 /** A review as one line of JSON. A figure that has no value is `null`. */
 export function reviewJson(
-  { record, moves, moments, tally, figures }: Study,
+  { record, moves, moments, totals, figures }: GameReview,
   fewest: FewestClicks,
 ): string {
   const { field } = record, { clicks, effective } = figures;
@@ -27,8 +27,8 @@ export function reviewJson(
     correctness: figures.correctness,
     rqp: figures.rqp,
     stnb: figures.stnb,
-    luck: tally.luck,
-    pluck: tally.pluck,
+    luck: totals.luck,
+    pluck: totals.pluck,
     moments: moments.map(({ kind, index, proof }) => ({
       kind,
       move: index + 1,

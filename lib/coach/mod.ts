@@ -14,7 +14,7 @@ export {
   type Goal,
 } from "./drill/exercise.ts";
 export { exerciseFor } from "./drill/generate.ts";
-export { type Attempt, Progress } from "./drill/progress.ts";
+export { type DrillAttempt, Progress } from "./drill/progress.ts";
 export {
   type ClickCounts,
   countClicks,
@@ -45,5 +45,5 @@ export {
   reviewMove,
   type Verdict,
 } from "./review.ts";
-export { type Study, studying, studyOf } from "./study.ts";
-export type { Tally } from "./tally.ts";
+export { type GameReview, reviewGame, reviewInSteps } from "./study.ts";
+export type { MoveTotals } from "./tally.ts";

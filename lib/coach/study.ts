@@ -2,24 +2,24 @@ import type { GameRecord } from "../game/mod.ts";
 import { type Figures, figuresOf } from "./figures.ts";
 import { type Moment, momentsOf } from "./moments.ts";
 import { review, type ReviewedMove } from "./review.ts";
-import { type Tally, tallyOf } from "./tally.ts";
+import { type MoveTotals, totalsOf } from "./tally.ts";
 
 /** All that the coach has to say of a game. */
-export interface Study {
+export interface GameReview {
   readonly record: GameRecord;
   readonly moves: readonly ReviewedMove[];
   readonly moments: readonly Moment[];
-  readonly tally: Tally;
+  readonly totals: MoveTotals;
   readonly figures: Figures;
   /** Whether it was played in a mode where a needed guess cannot lose. */
   readonly areGuessesForgiven: boolean;
 }
 
 /** Studies a game in slices, yielding the share done, so that input stays live. */
-export function* studying(
+export function* reviewInSteps(
   record: GameRecord,
   areGuessesForgiven = false,
-): Generator<number, Study> {
+): Generator<number, GameReview> {
   const moves: ReviewedMove[] = [];
   for (const move of review(record)) {
     moves.push(move);
@@ -31,14 +31,17 @@ export function* studying(
     record,
     moves,
     moments: momentsOf(record, moves, areGuessesForgiven),
-    tally: tallyOf(moves),
+    totals: totalsOf(moves),
     figures: figuresOf(record),
     areGuessesForgiven,
   };
 }
 
-export function studyOf(record: GameRecord, areGuessesForgiven = false): Study {
-  for (const slices = studying(record, areGuessesForgiven);;) {
+export function reviewGame(
+  record: GameRecord,
+  areGuessesForgiven = false,
+): GameReview {
+  for (const slices = reviewInSteps(record, areGuessesForgiven);;) {
     const { done, value } = slices.next();
     if (done) return value;
   }

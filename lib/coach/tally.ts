@@ -2,7 +2,7 @@ import { excessRisk } from "./moments.ts";
 import type { ReviewedMove, Verdict } from "./review.ts";
 
 /** A game's moves, with what the player controlled apart from what chance did. */
-export interface Tally {
+export interface MoveTotals {
   readonly counts: Readonly<Record<Verdict, number>>;
   /** The needed guesses that were much riskier than the best one. */
   readonly poor: number;
@@ -16,7 +16,7 @@ export interface Tally {
   readonly needlessLuck: number;
 }
 
-export function tallyOf(moves: readonly ReviewedMove[]): Tally {
+export function totalsOf(moves: readonly ReviewedMove[]): MoveTotals {
   const counts = { first: 0, certain: 0, blunder: 0, needless: 0, needed: 0 };
   const survival = { first: 1, certain: 1, blunder: 1, needless: 1, needed: 1 };
   let pluck = 0, poor = 0;

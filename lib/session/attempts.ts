@@ -1,5 +1,5 @@
 import { InputError } from "../board/mod.ts";
-import { type Attempt, PATTERNS } from "../coach/mod.ts";
+import { type DrillAttempt, PATTERNS } from "../coach/mod.ts";
 import { choiceField, countField } from "../formats/mod.ts";
 import { dateField, parseVersioned, switchField } from "./stored.ts";
 
@@ -9,11 +9,11 @@ const VERSION = 1;
 export const CARD = /^([\w-]+):(\d+)$/;
 
 /** A try at a drill position, as a line of the drills' log. */
-export function makeAttempt(attempt: Attempt): string {
+export function makeAttempt(attempt: DrillAttempt): string {
   return JSON.stringify({ version: VERSION, ...attempt });
 }
 
-export function parseAttempt(line: string): Attempt {
+export function parseAttempt(line: string): DrillAttempt {
   const object = parseVersioned(line, VERSION), { card } = object;
   if (card !== undefined && (typeof card !== "string" || !CARD.test(card))) {
     throw new InputError('"card" must be GAME:MOVE');

@@ -1,5 +1,5 @@
 import { InputError } from "../board/mod.ts";
-import { type Attempt, Progress } from "../coach/mod.ts";
+import { type DrillAttempt, Progress } from "../coach/mod.ts";
 import { type Daily, dailySession, isTryAt } from "./daily.ts";
 import type { Result } from "./history.ts";
 import { Records } from "./records.ts";
@@ -124,7 +124,7 @@ export class Keeper {
     this.#slot = undefined;
   }
 
-  keepAttempt(attempt: Attempt): void {
+  keepAttempt(attempt: DrillAttempt): void {
     this.progress.add(attempt);
     this.#attempt((store) => store.addAttempt(attempt), "Drills are");
   }

@@ -1,5 +1,5 @@
 import { InputError } from "../board/mod.ts";
-import type { Attempt } from "../coach/mod.ts";
+import type { DrillAttempt } from "../coach/mod.ts";
 import { at } from "../text/mod.ts";
 import { makeAttempt, parseAttempt } from "./attempts.ts";
 import { makeResult, parseResult, type Result, resultOf } from "./history.ts";
@@ -111,12 +111,14 @@ export class Store {
     return this.#readLog(HISTORY, (line) => visit(parseResult(line)));
   }
 
-  addAttempt(attempt: Attempt): void {
+  addAttempt(attempt: DrillAttempt): void {
     this.folder.appendLine(DRILLS, makeAttempt(attempt));
   }
 
   /** The same for the tries at drill positions. */
-  readAttempts(visit: (attempt: Attempt) => void): Promise<string | undefined> {
+  readAttempts(
+    visit: (attempt: DrillAttempt) => void,
+  ): Promise<string | undefined> {
     return this.#readLog(DRILLS, (line) => visit(parseAttempt(line)));
   }
 

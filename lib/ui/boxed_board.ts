@@ -1,5 +1,4 @@
 import type { Cell, Size } from "../board/mod.ts";
-import { columnNumbers } from "./column_numbers.ts";
 
 /** Where a part of a board starts in the whole of it. */
 export interface Crop {
@@ -41,4 +40,26 @@ export function boxedBoard(
   }
   lines.push(border(crop.row + rows === crop.whole.rows), "");
   return lines.join("\n");
+}
+
+/**
+ * The lines that number columns of `width` characters, a space apart, counting
+ * from `first`. Numbers too long for that are stacked.
+ */
+export function columnNumbers(
+  cols: number,
+  width: number,
+  first: number,
+): string[] {
+  const height = Math.ceil(`${first + cols - 1}`.length / width);
+  const numbers = Array.from(
+    { length: cols },
+    (_, col) => `${first + col}`.padStart(height * width),
+  );
+  return Array.from(
+    { length: height },
+    (_, line) =>
+      numbers.map((number) => number.slice(line * width, (line + 1) * width))
+        .join(" "),
+  );
 }

@@ -1,6 +1,11 @@
 import { type Cell, FLAG, HIDDEN } from "../board/mod.ts";
 import type { Game } from "../game/mod.ts";
-import { FLAG_INK, MINE_INK, numberInk, paint } from "./colour.ts";
+import { paint } from "./palette/colour.ts";
+import {
+  FLAG_COLOURS,
+  MINE_COLOURS,
+  NUMBER_COLOURS,
+} from "./palette/line_colours.ts";
 
 /** On display, a mine that a loss has uncovered. */
 export const MINE = -3;
@@ -35,6 +40,6 @@ export function symbolOf(
     ? symbols.mine
     : `${shown}`;
   if (!colour) return text;
-  if (shown > 0) return paint(text, numberInk(shown));
-  return paint(text, shown === FLAG ? FLAG_INK : MINE_INK);
+  if (shown > 0) return paint(text, NUMBER_COLOURS[shown]);
+  return paint(text, shown === FLAG ? FLAG_COLOURS : MINE_COLOURS);
 }

@@ -1,5 +1,13 @@
-/** Breaks paragraphs into lines of at most `width`, between words if it can. */
-export function wrap(text: string, width: number): string[] {
+/**
+ * Breaks paragraphs between words, into lines of at most `width` characters. A
+ * longer word is cut. Choose `keep` where a reader may want to copy such a word,
+ * for example a path.
+ */
+export function wrap(
+  text: string,
+  width: number,
+  longWords: "cut" | "keep" = "cut",
+): string[] {
   const lines: string[] = [];
   for (const paragraph of text === "" ? [] : text.split("\n")) {
     let line = "";
@@ -9,8 +17,9 @@ export function wrap(text: string, width: number): string[] {
         line = "";
       }
       line += (line === "" ? "" : " ") + word;
-      for (; line.length > width; line = line.slice(width)) {
+      while (longWords === "cut" && line.length > width) {
         lines.push(line.slice(0, width));
+        line = line.slice(width);
       }
     }
     lines.push(line);

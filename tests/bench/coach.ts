@@ -3,7 +3,7 @@ import { automaticPlayer } from "../../lib/autoplay/player.ts";
 import { fewestClicks, QUICK_LIMIT } from "../../lib/coach/clicks/fewest.ts";
 import { exerciseFor } from "../../lib/coach/drill/generate.ts";
 import { PATTERNS } from "../../lib/coach/patterns/deduction.ts";
-import { studyOf } from "../../lib/coach/study.ts";
+import { reviewGame } from "../../lib/coach/study.ts";
 import { playInPlace } from "../../lib/game/game.ts";
 import { layoutFor } from "../../lib/generate/fair.ts";
 import {
@@ -43,7 +43,7 @@ function reviewOf(record, listsAll) {
   const time = timed(() => {
     const style = { colour: false, listsAll };
     const fewest = fewestClicks(record.field, { limit: QUICK_LIMIT });
-    text = [...reviewReport(studyOf(record), fewest, style)].join("");
+    text = [...reviewReport(reviewGame(record), fewest, style)].join("");
   });
   return { time, lines: text.split("\n").length };
 }

@@ -3,7 +3,7 @@ import { assert, assertEquals } from "@std/assert";
 import { hintFor } from "../../lib/coach/hint.ts";
 import { analyze } from "../../lib/mod.ts";
 import { hintRemarks } from "../../lib/ui/coach/hints.ts";
-import { reportVoice } from "../../lib/ui/reports/marked_board.ts";
+import { reportDescriber } from "../../lib/ui/reports/marked_board.ts";
 import { forSeeds } from "../support/boards.ts";
 import { position, smallView } from "../support/positions.ts";
 
@@ -22,7 +22,7 @@ Deno.test("a hint is right whatever the flags say, in at most two sentences a st
     );
     if (safe.length > 0) assert(safe.includes(hint.proof.cell));
     else assertEquals(hint.cell, best);
-    for (const { text } of hintRemarks(view, hint, reportVoice(seed % 2))) {
+    for (const { text } of hintRemarks(view, hint, reportDescriber(seed % 2))) {
       assert(
         text.split(/\. /).length <= 2 && !text.includes("undefined"),
         text,
@@ -41,9 +41,9 @@ Deno.test("a hint explains the mines it leans on, unless they are flagged", () =
 Deno.test("a hint names the pattern, and speaks of colours or else of marks", () => {
   const view = position(4, ".....", ".....", "111..");
   const texts = (colour) =>
-    hintRemarks(view, hintFor(view, 0), reportVoice(colour)).map(({ text }) =>
-      text
-    );
+    hintRemarks(view, hintFor(view, 0), reportDescriber(colour)).map((
+      { text },
+    ) => text);
   assertEquals(texts(true), [
     "The blue 1 and the orange 1 make a 1-1.",
     "A 1-1: the blue 1 must put 1 mine beside the orange 1, which needs no more. So the green cell is safe.",
@@ -53,7 +53,7 @@ Deno.test("a hint names the pattern, and speaks of colours or else of marks", ()
 
 Deno.test("a hint by single numbers proves a mine before it leans on it", () => {
   const view = position(1, "1.1.");
-  const said = hintRemarks(view, hintFor(view, 0), reportVoice(false));
+  const said = hintRemarks(view, hintFor(view, 0), reportDescriber(false));
   assertEquals(said.map(({ text }) => text), [
     "Look at the (1): one number at a time leads to a safe cell.",
     "The (1) has no other room for its mine, so the cell marked x is a mine.",

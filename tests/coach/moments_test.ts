@@ -4,7 +4,7 @@ import {
   assertEquals,
   assertStringIncludes,
 } from "@std/assert";
-import { studyOf } from "../../lib/coach/study.ts";
+import { reviewGame } from "../../lib/coach/study.ts";
 import { analyze, CLASSIC_RULES, HIDDEN, LEVELS } from "../../lib/mod.ts";
 import { hiddenView } from "../../lib/board/view.ts";
 import { Drill } from "../../lib/session/drill.ts";
@@ -20,7 +20,7 @@ const movesOf = (moves) =>
     [kind, cell],
   ) => ({ kind, cell, at: 0 }));
 const studied = (field, ...moves) =>
-  studyOf({ field, rules: CLASSIC_RULES, moves: movesOf(moves) });
+  reviewGame({ field, rules: CLASSIC_RULES, moves: movesOf(moves) });
 const played = (session, ...moves) =>
   movesOf(moves).reduce((session, move) => withMove(session, move), session);
 
@@ -28,12 +28,12 @@ Deno.test("a guess is poor only where a much safer one was there, and no mode fo
   // Beside the 1 the risk is a third, and anywhere else a sixteenth.
   const field = fieldOf("01000", "00000", "00010", "00000");
   const [rash, sound] = [5, 4].map((cell) => studied(field, 0, cell));
-  assertEquals([rash.tally.poor, rash.moments.map(({ kind }) => kind)], [1, [
+  assertEquals([rash.totals.poor, rash.moments.map(({ kind }) => kind)], [1, [
     "poor",
   ]]);
-  assertEquals([sound.tally.poor, sound.moments], [0, []]);
-  assertEquals(studyOf(rash.record, true).moments, []);
-  assertAlmostEquals(rash.tally.pluck, 0.176091, 1e-6);
+  assertEquals([sound.totals.poor, sound.moments], [0, []]);
+  assertEquals(reviewGame(rash.record, true).moments, []);
+  assertAlmostEquals(rash.totals.pluck, 0.176091, 1e-6);
 });
 
 Deno.test("a wrong flag is blamed on the move that placed it last", () => {
@@ -60,7 +60,7 @@ Deno.test("the fatal mistake is drilled before riskier ones that went well", () 
     20,
   );
   keeper.finish(game);
-  const [lucky, fatal] = studyOf(recordOf(game)).moves.slice(3);
+  const [lucky, fatal] = reviewGame(recordOf(game)).moves.slice(3);
   assertEquals([lucky.verdict, lucky.risk > fatal.risk, fatal.isFatal], [
     "needless",
     true,

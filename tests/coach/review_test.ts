@@ -6,7 +6,7 @@ import {
   assertStringIncludes,
 } from "@std/assert";
 import { cellName } from "../../lib/board/grid.ts";
-import { studyOf } from "../../lib/coach/study.ts";
+import { reviewGame } from "../../lib/coach/study.ts";
 import { playInPlace, targetsOf } from "../../lib/game/game.ts";
 import {
   CLASSIC_RULES,
@@ -16,7 +16,7 @@ import {
   viewOf,
 } from "../../lib/mod.ts";
 import { lossRemarks } from "../../lib/ui/coach/verdicts.ts";
-import { placeVoice } from "../../lib/ui/coach/voice.ts";
+import { describeByPlace } from "../../lib/ui/coach/voice.ts";
 import { reviewReport } from "../../lib/ui/reports/review.ts";
 import {
   fieldOf,
@@ -37,7 +37,7 @@ const recordOf = (field, ...moves) => ({
 });
 const judged = (...game) => [...review(recordOf(...game))];
 const lossText = (record) =>
-  lossRemarks(record, placeVoice((cell) => cellName(record.field, cell)))
+  lossRemarks(record, describeByPlace((cell) => cellName(record.field, cell)))
     .remarks.map(({ text }) => text).join(" ");
 
 Deno.test("the coach tells certain moves from needed and needless guesses", () => {
@@ -116,7 +116,7 @@ function carelessGame(draw) {
 Deno.test("risks and verdicts equal brute force, and every review can be told", () => {
   const seen = new Set();
   forSeeds(300, (draw) => {
-    const record = carelessGame(draw), study = studyOf(record);
+    const record = carelessGame(draw), study = reviewGame(record);
     let luck = 1;
     for (const { index, move, view, verdict, risk } of study.moves.slice(1)) {
       const before = gameAfter(record, index),
@@ -139,7 +139,7 @@ Deno.test("risks and verdicts equal brute force, and every review can be told", 
       seen.add(`${move.kind} ${verdict}`);
       luck *= 1 - chance;
     }
-    assertAlmostEquals(study.tally.luck, luck, 1e-9);
+    assertAlmostEquals(study.totals.luck, luck, 1e-9);
     const text = [
       ...reviewReport(study, { moves: [], exact: true }, { listsAll: true }),
     ].join("");
@@ -165,7 +165,7 @@ Deno.test("a review opens with the fatal move, then guesses, then pauses, and no
     late(6),
     late(4),
   );
-  const { moves, moments } = studyOf(record);
+  const { moves, moments } = reviewGame(record);
   // Both needless guesses overlook the same 1.
   assertEquals(moves.slice(2, 4).map(({ verdict }) => verdict), [
     "needless",
@@ -181,7 +181,7 @@ Deno.test("a review opens with the fatal move, then guesses, then pauses, and no
 Deno.test("a printed proof goes on from its pattern to the cell that it is about", () => {
   let longer = 0;
   forEverySeed(300, (draw) => {
-    const study = studyOf(carelessGame(draw));
+    const study = reviewGame(carelessGame(draw));
     const style = { colour: false, listsAll: false };
     const report = [...reviewReport(study, undefined, style)].join("");
     const onward = study.moments.flatMap(({ proof }) =>

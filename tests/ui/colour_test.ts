@@ -1,12 +1,21 @@
 // @ts-nocheck: tests carry no annotations
 import { assertEquals } from "@std/assert";
-import { FLAG_INK, heatInk, MINE_INK, numberInk } from "../../lib/ui/colour.ts";
 import {
+  ansi,
   channelsOf,
+  paint,
   paletteColour,
   paletteIndex,
-} from "../../lib/ui/screen/look/colours.ts";
-import { THEMES } from "../../lib/ui/screen/look/themes.ts";
+} from "../../lib/ui/palette/colour.ts";
+import {
+  FLAG_COLOURS,
+  MARK_COLOURS,
+  MINE_COLOURS,
+  NUMBER_COLOURS,
+  RISK_COLOURS,
+  SAFE_COLOURS,
+} from "../../lib/ui/palette/line_colours.ts";
+import { THEMES } from "../../lib/ui/palette/themes.ts";
 
 /** The contrast ratio of WCAG 2. */
 function contrast(...colours) {
@@ -19,17 +28,26 @@ function contrast(...colours) {
   return light / dark;
 }
 
-Deno.test("every ink brings a background on which it is readable", () => {
-  const inks = [
-    ...[1, 2, 3, 4, 5, 6, 7, 8].map(numberInk),
-    ...Array.from({ length: 10 }, (_, tenth) => heatInk(tenth)),
-    ...[FLAG_INK, MINE_INK],
+Deno.test("every colour of the line games is readable on its background", () => {
+  const pairs = [
+    ...NUMBER_COLOURS,
+    ...RISK_COLOURS,
+    ...Object.values(MARK_COLOURS),
+    ...[FLAG_COLOURS, MINE_COLOURS, SAFE_COLOURS],
   ];
+  const rgb = (colour) => paletteColour(colour - ansi(0));
   assertEquals(
-    inks.filter(({ fore, back }) =>
-      contrast(paletteColour(fore), paletteColour(back)) < 4.5
-    ),
+    pairs.filter(({ fore, back }) => contrast(rgb(fore), rgb(back)) < 4.5),
     [],
+  );
+});
+
+Deno.test("a numbered colour is written as its own number", () => {
+  assertEquals(paint("1", NUMBER_COLOURS[1]), "\x1b[38;5;21;48;5;254m1\x1b[0m");
+  assertEquals(paint("F", FLAG_COLOURS), "\x1b[38;5;16;48;5;220mF\x1b[0m");
+  assertEquals(
+    paint("x", { fore: ansi(15), back: ansi(1) }),
+    "\x1b[97;41mx\x1b[0m",
   );
 });
 

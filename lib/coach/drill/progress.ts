@@ -1,7 +1,7 @@
 import { type Pattern, PATTERNS } from "../patterns/deduction.ts";
 
 /** One try at a drill position. */
-export interface Attempt {
+export interface DrillAttempt {
   /** In ISO 8601. */
   readonly date: string;
   readonly pattern: Pattern;
@@ -35,7 +35,7 @@ export class Progress {
   >();
   readonly #cards = new Map<string, { streak: number; due: number }>();
 
-  add({ date, pattern, solved, milliseconds, card }: Attempt): void {
+  add({ date, pattern, solved, milliseconds, card }: DrillAttempt): void {
     const sum = this.#sums.get(pattern) ??
       { tries: 0, solved: 0, milliseconds: 0 };
     this.#sums.set(pattern, sum);

@@ -3,7 +3,7 @@ import type { Answer, Goal, Progress } from "../../coach/mod.ts";
 import { capitalised, percent } from "../wording.ts";
 import { PATTERN_TITLES, patternName } from "./explanation.ts";
 import { proofRemarks } from "./hints.ts";
-import type { Remark, Voice } from "./voice.ts";
+import type { CellDescriber, Remark } from "./voice.ts";
 
 export const GOAL_TEXTS: Readonly<Record<Goal, string>> = {
   open: "Open a cell that is certainly safe",
@@ -18,7 +18,7 @@ export function answerRemarks(
   view: View,
   goal: Goal,
   answer: Exclude<Answer, { kind: "going-on" }>,
-  voice: Voice,
+  voice: CellDescriber,
 ): Remark[] {
   const { proof } = answer;
   const reasons = proof ? proofRemarks(view, proof, voice) : [];

@@ -1,7 +1,7 @@
 import type { Deduction, Pattern, Shown } from "../../coach/mod.ts";
 import { plural } from "../../text/mod.ts";
 import { capitalised } from "../wording.ts";
-import type { Marks, Remark, Role, Voice } from "./voice.ts";
+import type { CellDescriber, CellRole, Marks, Remark } from "./voice.ts";
 
 /** What players call each family, as a title. */
 export const PATTERN_TITLES: Readonly<Record<Pattern, string>> = {
@@ -48,14 +48,14 @@ export function numberMarks({ pattern, numbers }: Deduction): Marks {
 export function explanationOf(
   view: Shown,
   deduction: Deduction,
-  voice: Voice,
+  voice: CellDescriber,
 ): Remark {
   const { pattern, safe, mined, givenMines } = deduction;
   const known = pattern === "count" || (pattern === "basic" && mined.length > 0)
     ? []
     : givenMines;
   const marks: Marks = { ...numberMarks(deduction), safe, mine: mined, known };
-  const say = (role: Role): string => voice(role, marks[role]!, view);
+  const say = (role: CellRole): string => voice(role, marks[role]!, view);
   const outcome = [
     mined.length > 0 &&
     `${say("mine")} ${mined.length === 1 ? "is a mine" : "are mines"}`,
@@ -82,7 +82,7 @@ export function explanationOf(
 function causeOf(
   view: Shown,
   deduction: Deduction,
-  say: (role: Role) => string,
+  say: (role: CellRole) => string,
 ): string {
   const { pattern, variant, needs, safe, mined, givenMines } = deduction;
   switch (pattern) {

@@ -2,7 +2,7 @@ import type { View } from "../../board/mod.ts";
 import type { Hint, Proof } from "../../coach/mod.ts";
 import { capitalised, percent } from "../wording.ts";
 import { explanationOf, numberMarks, patternName } from "./explanation.ts";
-import type { Remark, Voice } from "./voice.ts";
+import type { CellDescriber, Remark } from "./voice.ts";
 
 /** More than this is a lecture. */
 const MOST_STEPS = 6;
@@ -11,7 +11,7 @@ const MOST_STEPS = 6;
 export function proofRemarks(
   view: View,
   { steps, key, cell }: Proof,
-  voice: Voice,
+  voice: CellDescriber,
 ): Remark[] {
   const at = steps.indexOf(key);
   const onward = steps.slice(at + 1).slice(1 - MOST_STEPS);
@@ -39,7 +39,7 @@ export function upToTarget(remarks: readonly Remark[]): Remark[] {
 export function hintRemarks(
   view: View,
   hint: Hint,
-  voice: Voice,
+  voice: CellDescriber,
   areGuessesForgiven = false,
 ): Remark[] {
   if (hint.kind === "none") {
@@ -76,7 +76,11 @@ function fromItsStart(proof: Proof): Proof {
     : proof;
 }
 
-function whereToLook(view: View, { key, steps }: Proof, voice: Voice): Remark {
+function whereToLook(
+  view: View,
+  { key, steps }: Proof,
+  voice: CellDescriber,
+): Remark {
   const marks = numberMarks(key), name = patternName(key);
   if (!marks.first) {
     const text = key.variant === "every layout"

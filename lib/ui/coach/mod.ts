@@ -18,11 +18,11 @@ export {
   verdictText,
 } from "./verdicts.ts";
 export {
-  colourVoice,
+  type CellDescriber,
+  type CellRole,
+  describeByColour,
+  describeByMark,
+  describeByPlace,
   type Marks,
-  markVoice,
-  placeVoice,
   type Remark,
-  type Role,
-  type Voice,
 } from "./voice.ts";

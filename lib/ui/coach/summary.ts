@@ -1,4 +1,4 @@
-import type { FewestClicks, Figures, Tally } from "../../coach/mod.ts";
+import type { FewestClicks, Figures, MoveTotals } from "../../coach/mod.ts";
 import { plural } from "../../text/mod.ts";
 import { percent } from "../wording.ts";
 
@@ -7,10 +7,10 @@ export type SummaryRow = readonly [string, string];
 
 /** What the player controlled, then what chance did. */
 export function skillAndLuck(
-  tally: Tally,
+  totals: MoveTotals,
   areGuessesForgiven = false,
 ): SummaryRow[] {
-  const { counts, poor, neededLuck, needlessLuck, pluck } = tally;
+  const { counts, poor, neededLuck, needlessLuck, pluck } = totals;
   const errors = [
     counts.blunder > 0 && plural(counts.blunder, "blunder"),
     counts.needless > 0 &&

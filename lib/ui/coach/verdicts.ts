@@ -15,7 +15,7 @@ import { listOf } from "../../text/mod.ts";
 import { capitalised, percent, seconds } from "../wording.ts";
 import { patternName } from "./explanation.ts";
 import { proofRemarks, upToTarget } from "./hints.ts";
-import type { Remark, Voice } from "./voice.ts";
+import type { CellDescriber, Remark } from "./voice.ts";
 
 /** A move's grade in a few words, with the pattern behind it if one is given. */
 export function verdictText(
@@ -53,7 +53,7 @@ export function momentTitle(moment: Moment): string {
 }
 
 /** What happened at a moment, then the reasoning that was there to be seen. */
-export function momentRemarks(moment: Moment, voice: Voice): Remark[] {
+export function momentRemarks(moment: Moment, voice: CellDescriber): Remark[] {
   const { view, proof } = moment;
   const lead = moment.kind === "pause"
     ? { text: pauseText(moment.proof, moment.taken), marks: {} }
@@ -64,7 +64,7 @@ export function momentRemarks(moment: Moment, voice: Voice): Remark[] {
 /** What the coach says as a game is lost: the verdict, and why, as far as its cell. */
 export function lossRemarks(
   record: GameRecord,
-  voice: Voice,
+  voice: CellDescriber,
   mode: Mode = "classic",
 ): { verdict: Verdict; remarks: Remark[] } {
   const last = reviewMove(record, record.moves.length - 1)!, { verdict } = last;
@@ -91,7 +91,7 @@ function pauseText({ key }: Proof, taken: Proof | undefined): string {
 function remarkOnMove(
   reviewed: ReviewedMove,
   proof: Proof | undefined,
-  voice: Voice,
+  voice: CellDescriber,
 ): Remark {
   const { view, move, cell, judgement, verdict, wrongFlags } = reviewed;
   const isChord = move.kind === "chord";

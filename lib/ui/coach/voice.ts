@@ -8,7 +8,7 @@ import type { CellNamer } from "../wording.ts";
  * proved safe or mined, a mine known already, the cell that was played, or a
  * better guess.
  */
-export type Role =
+export type CellRole =
   | "first"
   | "second"
   | "safe"
@@ -17,7 +17,7 @@ export type Role =
   | "played"
   | "better";
 
-export type Marks = Readonly<Partial<Record<Role, readonly Cell[]>>>;
+export type Marks = Readonly<Partial<Record<CellRole, readonly Cell[]>>>;
 
 /** One thing to say, and the cells to point at meanwhile. */
 export interface Remark {
@@ -28,13 +28,17 @@ export interface Remark {
 }
 
 /** Refers to marked cells, in the way that one front end shows them. */
-export type Voice = (role: Role, cells: readonly Cell[], view: Shown) => string;
+export type CellDescriber = (
+  role: CellRole,
+  cells: readonly Cell[],
+  view: Shown,
+) => string;
 
 /** Past this many, cells are counted instead of listed. */
 const MOST_LISTED = 8;
 
 /** `the 1 at 2,3`, `2,4 and 2,5`: for a board with numbered axes and no marks. */
-export function placeVoice(name: CellNamer): Voice {
+export function describeByPlace(name: CellNamer): CellDescriber {
   return (role, cells, view) => {
     if (cells.length > MOST_LISTED) {
       return `${cells.length} ${isNumber(role) ? "numbers" : "cells"} from ${
@@ -48,13 +52,17 @@ export function placeVoice(name: CellNamer): Voice {
 }
 
 /** `the blue 1`, `the green cells`. */
-export function colourVoice(colours: Readonly<Record<Role, string>>): Voice {
+export function describeByColour(
+  colours: Readonly<Record<CellRole, string>>,
+): CellDescriber {
   return (role, cells, view) =>
     `the ${colours[role]} ${nounOf(role, cells, view)}`;
 }
 
 /** `the (1)`, `the cells marked o`. A number's mark is its two brackets. */
-export function markVoice(marks: Readonly<Record<Role, string>>): Voice {
+export function describeByMark(
+  marks: Readonly<Record<CellRole, string>>,
+): CellDescriber {
   return (role, cells, view) => {
     const noun = nounOf(role, cells, view), mark = marks[role];
     if (mark.length === 1) return `the ${noun} marked ${mark}`;
@@ -64,11 +72,11 @@ export function markVoice(marks: Readonly<Record<Role, string>>): Voice {
   };
 }
 
-function isNumber(role: Role): boolean {
+function isNumber(role: CellRole): boolean {
   return role === "first" || role === "second";
 }
 
-function nounOf(role: Role, cells: readonly Cell[], view: Shown): string {
+function nounOf(role: CellRole, cells: readonly Cell[], view: Shown): string {
   if (!isNumber(role)) return cells.length === 1 ? "cell" : "cells";
   const values = new Set(cells.map((cell) => view.cells[cell]));
   if (values.size > 1) return "numbers";

@@ -6,10 +6,10 @@ import {
   answerRemarks,
   COURSE,
   COURSE_END,
+  describeByPlace,
   exerciseOfLesson,
   GOAL_TEXTS,
   hintRemarks,
-  placeVoice,
   type Remark,
   upToTarget,
 } from "../coach/mod.ts";
@@ -67,7 +67,7 @@ async function ask(
   isUntilSolved = false,
 ): Promise<boolean | undefined> {
   const { field } = exercise.game;
-  const voice = placeVoice((cell: Cell) => menuCellName(field, cell));
+  const voice = describeByPlace((cell: Cell) => menuCellName(field, cell));
   const tell = (remarks: readonly Remark[]): void =>
     remarks.forEach(({ text }) => say(terminal, text));
   for (let { game } = exercise, hasChanged = true, isClean = true;;) {

@@ -15,8 +15,7 @@ import {
   type Mode,
   type Session,
 } from "../../session/mod.ts";
-import { choose } from "../choose.ts";
-import type { Terminal } from "../terminal.ts";
+import { choose, type Terminal } from "../terminal.ts";
 import { levelText } from "../wording.ts";
 import { BELL, Round } from "./round.ts";
 

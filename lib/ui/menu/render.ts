@@ -7,7 +7,7 @@ import {
   type Size,
 } from "../../board/mod.ts";
 import type { Game } from "../../game/mod.ts";
-import { columnNumbers } from "../column_numbers.ts";
+import { columnNumbers } from "../boxed_board.ts";
 import { displayed, MINE, symbolOf, type Symbols } from "../symbols.ts";
 
 /** Every cell has a character that a screen reader will speak. */

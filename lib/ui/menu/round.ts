@@ -19,13 +19,13 @@ import {
   withWasted,
 } from "../../session/mod.ts";
 import {
+  describeByPlace,
   hintRemarks,
   lossRemarks,
-  placeVoice,
   type Remark,
 } from "../coach/mod.ts";
-import { noBoardText, REFUSALS, searchText } from "../refusals.ts";
 import type { Terminal } from "../terminal.ts";
+import { noBoardText, REFUSALS, searchText } from "../wording.ts";
 import { parseMove } from "./move.ts";
 import { menuCellName, renderBoard, renderTutorialBoard } from "./render.ts";
 
@@ -153,7 +153,7 @@ export class Round {
     const remarks = hintRemarks(
       view,
       hint,
-      placeVoice(this.#name),
+      describeByPlace(this.#name),
       forgivesGuesses(session.mode),
     );
     // With no picture to study first, where to look is no help by itself.
@@ -180,7 +180,11 @@ export class Round {
       ? "You win! Only mines were left."
       : `You hit a mine at ${this.#name(game.exploded!)}. Game over.\n` +
         linesOf(
-          lossRemarks(recordOf(session), placeVoice(this.#name), session.mode)
+          lossRemarks(
+            recordOf(session),
+            describeByPlace(this.#name),
+            session.mode,
+          )
             .remarks,
         );
     if (!deal) return result;

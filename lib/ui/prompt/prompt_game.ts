@@ -1,9 +1,8 @@
 import { findCell, FLAG, HIDDEN } from "../../board/mod.ts";
 import { type Game, type Move, play } from "../../game/mod.ts";
 import { boxedBoard } from "../boxed_board.ts";
-import { IntegerScanner } from "../scanner.ts";
 import { displayed, PROMPT_SYMBOLS, symbolOf } from "../symbols.ts";
-import type { Terminal } from "../terminal.ts";
+import { IntegerScanner, type Terminal } from "../terminal.ts";
 
 const COMMAND_PROMPT = "1. Reveal / 2. Flag / 3. Un-Flag / 4. Quit [1-4]? ";
 const COMMANDS = [undefined, "reveal", "flag", "unflag", "quit"] as const;

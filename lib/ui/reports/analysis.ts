@@ -4,12 +4,16 @@ import type { Position } from "../../formats/mod.ts";
 import type { Analysis } from "../../solver/mod.ts";
 import { plural } from "../../text/mod.ts";
 import { boxedBoard } from "../boxed_board.ts";
-import { explanationOf, placeVoice } from "../coach/mod.ts";
-import { paint } from "../colour.ts";
+import { describeByPlace, explanationOf } from "../coach/mod.ts";
+import { type ColourPair, paint } from "../palette/colour.ts";
+import {
+  MINE_COLOURS,
+  RISK_COLOURS,
+  SAFE_COLOURS,
+} from "../palette/line_colours.ts";
 import { PROMPT_SYMBOLS, symbolOf } from "../symbols.ts";
 import { percent } from "../wording.ts";
 import { wrap } from "../wrap.ts";
-import { HEAT_LEGEND, heatMap } from "./heat.ts";
 
 export interface ReportStyle {
   readonly colour: boolean;
@@ -54,7 +58,7 @@ function reasonLines(
   position: Position,
   { showsAll, width }: ReportStyle,
 ): string {
-  const voice = placeVoice((cell) => cellName(position, cell));
+  const voice = describeByPlace((cell) => cellName(position, cell));
   const steps = explainPatterns(position);
   // Of a long list, single numbers are the least worth telling.
   const listed = new Set(
@@ -143,9 +147,50 @@ function heatBoard(
       ? percent(probability[cell], 0)
       : heat.symbol;
     const padded = text.padStart(isRoomy ? 3 : 1);
-    return style.colour ? paint(padded, heat.ink) : padded;
+    return style.colour ? paint(padded, heat.colours) : padded;
   }, isRoomy ? 3 : 1);
   if (!probability) return `${board}o safe, x mine`;
   return board +
     (isRoomy ? "o safe, x mine, % the chance of a mine" : HEAT_LEGEND);
+}
+
+/** One character for each tenth of risk, so that heat reads without colour. */
+const TENTHS = "abcdefghij";
+
+const HEAT_LEGEND =
+  "o safe, x mine; risk: a under 10%, b under 20%, and so on to j";
+
+/** How a hidden cell is drawn in a heat map. */
+interface Heat {
+  readonly symbol: string;
+  readonly isCertain: boolean;
+  readonly colours: ColourPair;
+}
+
+const SAFE_HEAT: Heat = {
+  symbol: "o",
+  isCertain: true,
+  colours: SAFE_COLOURS,
+};
+const MINE_HEAT: Heat = {
+  symbol: "x",
+  isCertain: true,
+  colours: MINE_COLOURS,
+};
+
+function heatMap(analysis: Analysis): (cell: Cell) => Heat {
+  const safe = new Set(analysis.safe), mined = new Set(analysis.mined);
+  return (cell) => {
+    if (safe.has(cell)) return SAFE_HEAT;
+    if (mined.has(cell)) return MINE_HEAT;
+    const tenth = Math.min(
+      Math.floor(analysis.probability[cell] * 10 + 1e-9),
+      9,
+    );
+    return {
+      symbol: TENTHS[tenth],
+      isCertain: false,
+      colours: RISK_COLOURS[tenth],
+    };
+  };
 }

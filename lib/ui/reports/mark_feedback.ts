@@ -11,6 +11,7 @@ import {
   SIZE,
 } from "../../marker/mod.ts";
 import { printable } from "../../text/mod.ts";
+import { wrap } from "../wrap.ts";
 
 const WIDTH = 76;
 const PANEL = 26;
@@ -146,6 +147,5 @@ function indented(lines: readonly string[]): string[] {
 }
 
 function wrapped(text: string): string[] {
-  return text.match(new RegExp(`\\S.{0,${WIDTH - 1}}(?=\\s|$)|\\S+`, "g")) ??
-    [];
+  return wrap(text, WIDTH, "keep");
 }

@@ -6,38 +6,41 @@ import {
 } from "../../board/mod.ts";
 import { boxedBoard } from "../boxed_board.ts";
 import {
-  colourVoice,
+  type CellDescriber,
+  type CellRole,
+  describeByColour,
+  describeByMark,
   type Marks,
-  markVoice,
-  type Role,
-  type Voice,
 } from "../coach/mod.ts";
-import { type Ink, paint } from "../colour.ts";
+import { paint } from "../palette/colour.ts";
+import { MARK_COLOURS } from "../palette/line_colours.ts";
 import { PROMPT_SYMBOLS, symbolOf } from "../symbols.ts";
 
 /** Marks are drawn with colour too, so that no meaning rests on it alone. */
 const LOOKS: Readonly<
-  Record<Role, { mark: string; colour: string; ink: Ink }>
+  Record<CellRole, { mark: string; colour: keyof typeof MARK_COLOURS }>
 > = {
-  first: { mark: "()", colour: "blue", ink: { fore: 16, back: 117 } },
-  second: { mark: "[]", colour: "orange", ink: { fore: 16, back: 214 } },
-  known: { mark: "*", colour: "grey", ink: { fore: 16, back: 249 } },
-  safe: { mark: "o", colour: "green", ink: { fore: 16, back: 83 } },
-  mine: { mark: "x", colour: "red", ink: { fore: 231, back: 160 } },
-  played: { mark: "?", colour: "violet", ink: { fore: 16, back: 183 } },
-  better: { mark: "+", colour: "yellow", ink: { fore: 16, back: 227 } },
+  first: { mark: "()", colour: "blue" },
+  second: { mark: "[]", colour: "orange" },
+  known: { mark: "*", colour: "grey" },
+  safe: { mark: "o", colour: "green" },
+  mine: { mark: "x", colour: "red" },
+  played: { mark: "?", colour: "violet" },
+  better: { mark: "+", colour: "yellow" },
 };
-const ROLES = Object.keys(LOOKS) as Role[];
+const ROLES = Object.keys(LOOKS) as CellRole[];
 /** The least of the board to show around the marks, and the most that fits 80 columns. */
 const MARGIN = 2, MOST = { rows: 16, cols: 18 };
 
-export function reportVoice(colour: boolean): Voice {
-  const table = (key: "mark" | "colour"): Record<Role, string> =>
+export function reportDescriber(colour: boolean): CellDescriber {
+  const table = (key: "mark" | "colour"): Record<CellRole, string> =>
     Object.fromEntries(ROLES.map((role) => [role, LOOKS[role][key]])) as Record<
-      Role,
+      CellRole,
       string
     >;
-  return colour ? colourVoice(table("colour")) : markVoice(table("mark"));
+  return colour
+    ? describeByColour(table("colour"))
+    : describeByMark(table("mark"));
 }
 
 /** The part of a position around its marks, or all of a small one. */
@@ -59,11 +62,11 @@ export function markedBoard(
     const [down, right] = coordinatesOf({ rows, cols }, index);
     const cell = cellAt(view, row + down, col + right), role = roleOf.get(cell);
     if (!role) return ` ${symbolOf(view.cells[cell], PROMPT_SYMBOLS, colour)} `;
-    const { mark, ink } = LOOKS[role];
+    const { mark } = LOOKS[role];
     const text = mark.length === 2
       ? `${mark[0]}${view.cells[cell]}${mark[1]}`
       : ` ${mark} `;
-    return colour ? paint(text, ink) : text;
+    return colour ? paint(text, MARK_COLOURS[LOOKS[role].colour]) : text;
   };
   return boxedBoard({ rows, cols }, textOf, 3, { row, col, whole: view });
 }

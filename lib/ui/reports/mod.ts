@@ -1,7 +1,6 @@
 // What commands print for people.
 
 export { analysisReport, type Findings } from "./analysis.ts";
-export { secondsAxis } from "./axis.ts";
 export { boardReport, boardReportJson, startFor } from "./board.ts";
 export { fewestText } from "./clicks.ts";
 export { feedbackText, summaryOf } from "./mark_feedback.ts";

@@ -1,8 +1,8 @@
 import {
   type FewestClicks,
+  type GameReview,
   type Moment,
   proofOf,
-  type Study,
 } from "../../coach/mod.ts";
 import { newGame, playInPlace } from "../../game/mod.ts";
 import {
@@ -16,7 +16,7 @@ import {
   verdictText,
 } from "../coach/mod.ts";
 import { wrap } from "../wrap.ts";
-import { fitTogether, markedBoard, reportVoice } from "./marked_board.ts";
+import { fitTogether, markedBoard, reportDescriber } from "./marked_board.ts";
 import { moveText, outcomeText, whenText } from "./replay.ts";
 
 const WIDTH = 79, LABEL_WIDTH = 8;
@@ -29,11 +29,11 @@ export interface ReviewStyle {
 
 /** The few moments that mattered, each with its board, and then a summary. */
 export function* reviewReport(
-  study: Study,
+  study: GameReview,
   fewest: FewestClicks,
   { colour, listsAll }: ReviewStyle,
 ): Generator<string> {
-  const { record, moments, tally, figures } = study;
+  const { record, moments, totals, figures } = study;
   yield `${outcomeText(record)}\n`;
   if (moments.length === 0) yield "\nNo move needs a second look.\n";
   for (const moment of moments) {
@@ -48,7 +48,7 @@ export function* reviewReport(
   }
   yield "\n";
   const rows = [
-    ...skillAndLuck(tally, study.areGuessesForgiven),
+    ...skillAndLuck(totals, study.areGuessesForgiven),
     ...figureRows(figures, fewest),
   ];
   for (const [label, text] of rows) {
@@ -65,7 +65,7 @@ export function* reviewReport(
 function momentText(moment: Moment, played: number, colour: boolean): string {
   const { view } = moment;
   const [lead, reason, ...onward] = upToTarget(
-    momentRemarks(moment, reportVoice(colour)),
+    momentRemarks(moment, reportDescriber(colour)),
   );
   const picture = (marks: Marks, ...remarks: Remark[]): string =>
     markedBoard(view, marks, colour, Object.values(marks).flat()[0] ?? played) +
@@ -82,7 +82,7 @@ function momentText(moment: Moment, played: number, colour: boolean): string {
     onward.map(alone).join("");
 }
 
-function* everyMove({ record, moves }: Study): Generator<string> {
+function* everyMove({ record, moves }: GameReview): Generator<string> {
   const game = newGame(record.field, record.rules);
   // The game's own cells, so that no move costs a copy of the board.
   const view = { ...record.field, cells: game.cells };

@@ -1,10 +1,8 @@
 import { efficiencyText } from "../../coach/mod.ts";
 import type { LevelStatistics } from "../../session/mod.ts";
 import { plural } from "../../text/mod.ts";
+import { plainChart } from "../chart.ts";
 import { percent } from "../wording.ts";
-import { secondsAxis } from "./axis.ts";
-
-const CHART_ROWS = 6;
 
 /** One level's figures, each with its label. */
 export function statisticsRows(level: LevelStatistics): [string, string][] {
@@ -44,18 +42,7 @@ export function statisticsReport(level: LevelStatistics): string {
   }
   const lines = [
     ...rows.map(([label, text]) => label.padEnd(12) + text),
-    ...trend.length > 1 ? chart(trend) : [],
+    ...trend.length > 1 ? plainChart(trend) : [],
   ];
   return `${level.level}\n${lines.map((line) => `  ${line}\n`).join("")}`;
-}
-
-/** A column a time, up to the label that is nearest to it. */
-function chart(times: readonly number[]): string[] {
-  const { least, step, labels } = secondsAxis(times, CHART_ROWS);
-  return labels.map((label, row) => {
-    const marks = times.map((time) =>
-      Math.round((time - least) / step) >= row ? "#" : " "
-    );
-    return `${label.padStart(10)} |${marks.join("").trimEnd()}`;
-  }).reverse();
 }

@@ -1,6 +1,6 @@
 import type { Cell, Size } from "../../board/mod.ts";
-import type { Colour } from "./look/colours.ts";
-import type { Look } from "./look/theme.ts";
+import type { Colour } from "../palette/colour.ts";
+import type { Look } from "../palette/theme.ts";
 
 /** A place in the window, from 0. */
 export interface Place {

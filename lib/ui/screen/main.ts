@@ -1,9 +1,9 @@
 import { InputError, type Size } from "../../board/mod.ts";
+import { lookOf } from "../palette/themes.ts";
 import { wrap } from "../wrap.ts";
 import type { App, ScreenEvent } from "./app.ts";
 import type { Input } from "./decode.ts";
 import { Frame } from "./frame.ts";
-import { lookOf } from "./look/theme.ts";
 import { track } from "./pointer.ts";
 import {
   type Action,

@@ -1,10 +1,10 @@
 // The full-screen app.
 
+export type { Depth } from "../palette/colour.ts";
+export type { Display } from "../palette/theme.ts";
 export type { App, ScreenEvent } from "./app.ts";
 export { type Input, InputDecoder } from "./decode.ts";
 export { Frame } from "./frame.ts";
-export type { Depth } from "./look/colours.ts";
-export type { Display } from "./look/theme.ts";
 export { initialState, screenApp } from "./main.ts";
 export { repaint } from "./repaint.ts";
 export { drillScene, lessonScene } from "./scenes/exercise/state.ts";

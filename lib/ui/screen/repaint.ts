@@ -1,5 +1,5 @@
+import { colourCodes } from "../palette/colour.ts";
 import { BOLD, type Frame } from "./frame.ts";
-import { colourCodes } from "./look/colours.ts";
 
 const RESET = "\x1b[0m";
 const SPACE = 32;

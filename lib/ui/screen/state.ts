@@ -1,6 +1,6 @@
 import type { Size } from "../../board/mod.ts";
 import type { Keeper, Settings } from "../../session/mod.ts";
-import type { Display } from "./look/theme.ts";
+import type { Display } from "../palette/theme.ts";
 import type { Pointer } from "./pointer.ts";
 import type { Scene } from "./scenes/mod.ts";
 import type { PlayScene } from "./scenes/play/state.ts";

@@ -1,11 +1,12 @@
 // @ts-nocheck: tests carry no annotations
 import { assert, assertEquals, assertMatch } from "@std/assert";
-import { encodeText } from "../../../lib/text/mod.ts";
 import { THEME_NAMES } from "../../../lib/session/settings.ts";
-import { secondsAxis } from "../../../lib/ui/reports/axis.ts";
+import { encodeText } from "../../../lib/text/mod.ts";
+import { secondsAxis } from "../../../lib/ui/chart.ts";
+import { colourCodes } from "../../../lib/ui/palette/colour.ts";
+import { MARK_SIGNS } from "../../../lib/ui/palette/theme.ts";
+import { lookOf } from "../../../lib/ui/palette/themes.ts";
 import { Frame } from "../../../lib/ui/screen/frame.ts";
-import { colourCodes } from "../../../lib/ui/screen/look/colours.ts";
-import { lookOf, MARK_SIGNS } from "../../../lib/ui/screen/look/theme.ts";
 import { repaint } from "../../../lib/ui/screen/repaint.ts";
 import { drawBoard } from "../../../lib/ui/screen/widgets/board.ts";
 import { layOutBoard } from "../../../lib/ui/screen/widgets/board_layout.ts";

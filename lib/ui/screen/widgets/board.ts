@@ -5,9 +5,9 @@ import {
   HIDDEN,
   neighbours,
 } from "../../../board/mod.ts";
+import { mix } from "../../palette/colour.ts";
+import type { Theme } from "../../palette/theme.ts";
 import type { Frame } from "../frame.ts";
-import { mix } from "../look/colours.ts";
-import type { Theme } from "../look/theme.ts";
 import { type Pointer, pressed } from "../pointer.ts";
 import {
   type BoardLayout,

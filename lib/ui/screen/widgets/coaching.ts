@@ -1,18 +1,19 @@
 import type { Cell } from "../../../board/mod.ts";
 import {
-  colourVoice,
+  type CellDescriber,
+  type CellRole,
+  describeByColour,
+  describeByMark,
   type Marks,
-  markVoice,
   type Remark,
-  type Role,
-  type Voice,
 } from "../../coach/mod.ts";
-import { lookOf, MARK_SIGNS, type MarkRole } from "../look/theme.ts";
+import { MARK_SIGNS, type MarkRole } from "../../palette/theme.ts";
+import { lookOf } from "../../palette/themes.ts";
 import type { AppState } from "../state.ts";
 import { TIE } from "./board_page.ts";
 
 /** A better guess is never shown beside numbers, so it can have their colour. */
-const MARK_OF: Readonly<Record<Role, MarkRole>> = {
+const MARK_OF: Readonly<Record<CellRole, MarkRole>> = {
   first: "first",
   second: "second",
   known: "known",
@@ -23,24 +24,24 @@ const MARK_OF: Readonly<Record<Role, MarkRole>> = {
 };
 
 /** The coach speaks of the theme's colours, or of signs where there are none. */
-export function voiceOf({ host, settings }: AppState): Voice {
+export function voiceOf({ host, settings }: AppState): CellDescriber {
   const { hasColour, theme } = lookOf(host, settings.theme);
   const table = Object.fromEntries(
     Object.entries(MARK_OF).map((
       [role, mark],
     ) => [role, hasColour ? theme.marks[mark].name : MARK_SIGNS[mark]]),
-  ) as Record<Role, string>;
-  if (!hasColour) return markVoice(table);
+  ) as Record<CellRole, string>;
+  if (!hasColour) return describeByMark(table);
   // Flags have the colour of mines, so the colour alone would not tell them apart.
   return (role, cells, view) =>
-    colourVoice(table)(role, cells, view) +
+    describeByColour(table)(role, cells, view) +
     (role === "mine" ? ` marked ${MARK_SIGNS.mine}` : "");
 }
 
 export function marksOf(marks: Marks = {}): Map<Cell, MarkRole> {
   return new Map(
     Object.entries(marks).flatMap(([role, cells]) =>
-      cells.map((cell) => [cell, MARK_OF[role as Role]])
+      cells.map((cell) => [cell, MARK_OF[role as CellRole]])
     ),
   );
 }

@@ -1,15 +1,14 @@
 import { type Cell, FLAG, HIDDEN, neighbours } from "../../../board/mod.ts";
 import { type Game, isSatisfied } from "../../../game/mod.ts";
-import { displayed, MINE } from "../../symbols.ts";
-import { clamp } from "../frame.ts";
-import { type Colour, mix } from "../look/colours.ts";
+import { type Colour, type ColourPair, mix } from "../../palette/colour.ts";
 import {
   type Look,
   MARK_SIGNS,
   type MarkRole,
-  type Swatch,
   type Theme,
-} from "../look/theme.ts";
+} from "../../palette/theme.ts";
+import { displayed, MINE } from "../../symbols.ts";
+import { clamp } from "../frame.ts";
 
 /** A board, and what is laid over it. */
 export interface BoardPicture {
@@ -31,7 +30,7 @@ export interface Odds {
 }
 
 /** How one cell looks, at any size. */
-export interface Face extends Swatch {
+export interface Face extends ColourPair {
   readonly symbol: string;
   /** The chance of a mine, and whether the cell is far from every number. */
   readonly risk?: { readonly percent: number; readonly isFar: boolean };
@@ -128,7 +127,7 @@ export function isFarFromNumbers({ field, cells }: Game, cell: Cell): boolean {
 
 function solid(
   symbol: string,
-  { fore, back }: Swatch,
+  { fore, back }: ColourPair,
   isRaised: boolean,
 ): Face {
   return { symbol, fore, back, isRaised, isBold: true };

@@ -1,5 +1,5 @@
+import type { Colour } from "../../palette/colour.ts";
 import type { Frame, Place } from "../frame.ts";
-import type { Colour } from "../look/colours.ts";
 
 /** Rows of pixels, two to a row of text. A character picks a colour. */
 export type Sprite = readonly string[];

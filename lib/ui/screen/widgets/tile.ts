@@ -1,6 +1,6 @@
 import type { Size } from "../../../board/mod.ts";
+import { mix } from "../../palette/colour.ts";
 import type { Frame, Place } from "../frame.ts";
-import { mix } from "../look/colours.ts";
 import type { Face } from "./faces.ts";
 
 /**

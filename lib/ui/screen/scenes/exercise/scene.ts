@@ -7,7 +7,7 @@ import {
   hintRemarks,
   type Remark,
 } from "../../../coach/mod.ts";
-import { REFUSALS } from "../../../refusals.ts";
+import { REFUSALS } from "../../../wording.ts";
 import type { Action, Next, SceneType } from "../../scene.ts";
 import { type AppState, back, say, show } from "../../state.ts";
 import { subjectOf, voiceOf } from "../../widgets/coaching.ts";

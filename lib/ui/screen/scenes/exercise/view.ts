@@ -1,5 +1,5 @@
 import { COURSE, GOAL_TEXTS, PATTERN_TITLES } from "../../../coach/mod.ts";
-import { lookOf } from "../../look/theme.ts";
+import { lookOf } from "../../../palette/themes.ts";
 import type { Canvas } from "../../scene.ts";
 import type { AppState } from "../../state.ts";
 import { drawBoard } from "../../widgets/board.ts";

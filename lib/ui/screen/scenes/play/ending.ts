@@ -2,10 +2,10 @@ import { cellName } from "../../../../board/mod.ts";
 import type { Game } from "../../../../game/mod.ts";
 import { makeCode, recordOf, type Session } from "../../../../session/mod.ts";
 import {
+  type CellDescriber,
+  describeByPlace,
   lossRemarks,
-  placeVoice,
   type Remark,
-  type Voice,
 } from "../../../coach/mod.ts";
 import { performanceText } from "../../../reports/mod.ts";
 import { seconds } from "../../../wording.ts";
@@ -43,7 +43,7 @@ export function detailOf(session: Session, app: AppState): Remark {
 }
 
 /** The mine that was hit and a wrong flag keep their own symbols, and go by those. */
-function lossVoice({ exploded }: Game, voice: Voice): Voice {
+function lossVoice({ exploded }: Game, voice: CellDescriber): CellDescriber {
   return (role, cells, view) => {
     const others = cells.filter((cell) => cell !== exploded);
     const names = others.length === 0 ? [] : [
@@ -84,7 +84,7 @@ export function farewellLines(scene: PlayScene, command: string): string[] {
   const { session, ending } = scene, { deal, game, mode } = session;
   if (!ending) return [];
   // By place, since no colour stays behind.
-  const voice = placeVoice((cell) => cellName(game.field, cell));
+  const voice = describeByPlace((cell) => cellName(game.field, cell));
   const detail = game.status === "won"
     ? winText(session)
     : lossRemarks(recordOf(session), voice, mode).remarks[0].text;

@@ -8,7 +8,7 @@ import {
   withQuestionStep,
   withWasted,
 } from "../../../../session/mod.ts";
-import { noBoardText, REFUSALS } from "../../../refusals.ts";
+import { noBoardText, REFUSALS } from "../../../wording.ts";
 import { type AppState, say, show } from "../../state.ts";
 import { oddsOf } from "../../widgets/odds.ts";
 import type { PlayScene } from "./state.ts";

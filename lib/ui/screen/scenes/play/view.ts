@@ -1,8 +1,8 @@
 import { cellName } from "../../../../board/mod.ts";
 import { hasBegun, type Session } from "../../../../session/mod.ts";
-import { searchText } from "../../../refusals.ts";
+import { lookOf } from "../../../palette/themes.ts";
+import { searchText } from "../../../wording.ts";
 import type { Frame } from "../../frame.ts";
-import { lookOf } from "../../look/theme.ts";
 import { pressed } from "../../pointer.ts";
 import type { Canvas } from "../../scene.ts";
 import type { AppState } from "../../state.ts";

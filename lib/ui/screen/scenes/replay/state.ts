@@ -8,13 +8,13 @@ import {
 } from "../../../../game/mod.ts";
 import type { Mode } from "../../../../session/mod.ts";
 import { verdictText } from "../../../coach/mod.ts";
+import type { MarkRole } from "../../../palette/theme.ts";
 import {
   fewestOutcomeText,
   moveText,
   outcomeText,
 } from "../../../reports/mod.ts";
 import { clamp, type Place } from "../../frame.ts";
-import type { MarkRole } from "../../look/theme.ts";
 import type { Odds } from "../../widgets/faces.ts";
 import { oddsOf } from "../../widgets/odds.ts";
 

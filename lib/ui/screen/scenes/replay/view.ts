@@ -1,8 +1,8 @@
 import { durationOf } from "../../../../game/mod.ts";
+import { lookOf } from "../../../palette/themes.ts";
 import { moveText } from "../../../reports/mod.ts";
 import { seconds } from "../../../wording.ts";
 import type { Frame } from "../../frame.ts";
-import { lookOf } from "../../look/theme.ts";
 import { SLIDE } from "../../pointer.ts";
 import type { Canvas } from "../../scene.ts";
 import type { AppState } from "../../state.ts";

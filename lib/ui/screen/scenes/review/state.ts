@@ -1,10 +1,10 @@
 import {
   type FewestClicks,
   fewestClicks,
+  type GameReview,
   type Moment,
   QUICK_LIMIT,
-  type Study,
-  studying,
+  reviewInSteps,
 } from "../../../../coach/mod.ts";
 import { type Game, gameAfter, type GameRecord } from "../../../../game/mod.ts";
 import { forgivesGuesses, type Mode } from "../../../../session/mod.ts";
@@ -19,9 +19,9 @@ export interface ReviewScene {
   readonly record: GameRecord;
   readonly mode: Mode;
   /** While ticks are still studying the game. */
-  readonly work: Generator<number, Study>;
+  readonly work: Generator<number, GameReview>;
   readonly share: number;
-  readonly study?: Study;
+  readonly study?: GameReview;
   readonly fewest?: FewestClicks;
   /** A page for each moment, then the summary. */
   readonly page: number;
@@ -41,7 +41,7 @@ export function reviewScene(record: GameRecord, mode: Mode): ReviewScene {
     kind: "review",
     record,
     mode,
-    work: studying(record, forgivesGuesses(mode)),
+    work: reviewInSteps(record, forgivesGuesses(mode)),
     share: 0,
     page: 0,
   };

@@ -27,7 +27,7 @@ export function summaryPages(
   const rows: SummaryRow[] = [
     ["Result", outcomeText(record) + calm],
     ...gap,
-    ...skillAndLuck(study.tally, study.areGuessesForgiven),
+    ...skillAndLuck(study.totals, study.areGuessesForgiven),
     ...gap,
     ...figureRows(study.figures, fewest),
   ];

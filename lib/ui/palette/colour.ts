@@ -1,5 +1,11 @@
-/** 0xRRGGBB, or one of the terminal's own sixteen, from `ansi`. */
+/** Either 0xRRGGBB, or one of the terminal's numbered colours, made by `ansi`. */
 export type Colour = number;
+
+/** The colour of some text, and the colour behind it. */
+export interface ColourPair {
+  readonly fore: Colour;
+  readonly back: Colour;
+}
 
 /** How many colours a terminal shows. */
 export type Depth = "true" | "256" | "16" | "none";
@@ -7,6 +13,7 @@ export type Depth = "true" | "256" | "16" | "none";
 const ANSI = 1 << 24;
 const CUBE_LEVELS = [0, 95, 135, 175, 215, 255];
 
+/** One of the 256 numbered colours. Every colour terminal has the first 16. */
 export function ansi(index: number): Colour {
   return ANSI + index;
 }
@@ -56,8 +63,17 @@ export function colourCodes(
   depth: Depth,
 ): string {
   const base = layer === "fore" ? 30 : 40;
+  if (colour >= ANSI + 16) return `${base + 8};5;${colour - ANSI}`;
   if (colour >= ANSI) return `${base + (colour & 7) + (colour & 8 ? 60 : 0)}`;
   return depth === "true"
     ? `${base + 8};2;${channelsOf(colour).join(";")}`
     : `${base + 8};5;${paletteIndex(colour)}`;
+}
+
+/** Text in colour, for output that is written line by line. */
+export function paint(text: string, { fore, back }: ColourPair): string {
+  const codes = `${colourCodes(fore, "fore", "256")};${
+    colourCodes(back, "back", "256")
+  }`;
+  return `\x1b[${codes}m${text}\x1b[0m`;
 }

@@ -1,15 +1,16 @@
-import type { ThemeName } from "../../../session/mod.ts";
-import type { Theme } from "./theme.ts";
+import type { ThemeName } from "../../session/mod.ts";
+import { BASIC_THEMES } from "./basic_themes.ts";
+import type { Display, Look, Theme } from "./theme.ts";
 
-const INK = 0x10131a, WHITE = 0xffffff;
+const NEAR_BLACK = 0x10131a, WHITE = 0xffffff;
 
 const MARKS: Theme["marks"] = {
-  first: { name: "blue", fore: INK, back: 0x7cc4ff },
-  second: { name: "purple", fore: INK, back: 0xd5a6ff },
-  known: { name: "grey", fore: INK, back: 0xa8a8a8 },
-  safe: { name: "green", fore: INK, back: 0x4fe08a },
+  first: { name: "blue", fore: NEAR_BLACK, back: 0x7cc4ff },
+  second: { name: "purple", fore: NEAR_BLACK, back: 0xd5a6ff },
+  known: { name: "grey", fore: NEAR_BLACK, back: 0xa8a8a8 },
+  safe: { name: "green", fore: NEAR_BLACK, back: 0x4fe08a },
   mine: { name: "red", fore: WHITE, back: 0xb81f28 },
-  guess: { name: "yellow", fore: INK, back: 0xffd75f },
+  guess: { name: "yellow", fore: NEAR_BLACK, back: 0xffd75f },
 };
 
 const DARK: Theme = {
@@ -21,7 +22,7 @@ const DARK: Theme = {
   good: 0x4fe08a,
   bad: 0xff6b6b,
   display: { fore: 0xff6b6b, back: 0x232939 },
-  smiley: { fore: INK, back: 0xffc857 },
+  smiley: { fore: NEAR_BLACK, back: 0xffc857 },
   ground: 0x12151e,
   tile: 0x56648c,
   lit: 0x7a8ab8,
@@ -39,11 +40,11 @@ const DARK: Theme = {
   ],
   flag: { fore: WHITE, back: 0xd42a2e },
   mine: { fore: WHITE, back: 0x7d2433 },
-  blast: { fore: INK, back: 0xff5545 },
+  blast: { fore: NEAR_BLACK, back: 0xff5545 },
   cursor: { fore: 0xffc857, tile: 0xffc857, open: 0x3d3a33 },
   marks: MARKS,
   heat: [0x9fd8a8, 0xe9dc7c, 0xf5b165, 0xf28f63, 0xf0706e],
-  heatText: INK,
+  heatText: NEAR_BLACK,
 };
 
 const LIGHT: Theme = {
@@ -68,11 +69,11 @@ const LIGHT: Theme = {
     0x4b1f9c,
     0x7d3200,
     0x00605f,
-    INK,
+    NEAR_BLACK,
     0x52576a,
   ],
   mine: { fore: 0x7a0f1b, back: 0xf6c6c6 },
-  cursor: { fore: INK, tile: 0xffc857, open: 0xffe9ad },
+  cursor: { fore: NEAR_BLACK, tile: 0xffc857, open: 0xffe9ad },
 };
 
 const CLASSIC: Theme = {
@@ -130,12 +131,12 @@ const COLOUR_BLIND: Theme = {
   flag: { fore: WHITE, back: 0xc43c00 },
   cursor: { fore: 0xf0e442, tile: 0xf0e442, open: 0x3a3b30 },
   marks: {
-    first: { name: "white", fore: INK, back: WHITE },
-    second: { name: "pink", fore: INK, back: 0xd98cb8 },
+    first: { name: "white", fore: NEAR_BLACK, back: WHITE },
+    second: { name: "pink", fore: NEAR_BLACK, back: 0xd98cb8 },
     known: { name: "black", fore: WHITE, back: 0x000000 },
     safe: { name: "blue", fore: WHITE, back: 0x0066b2 },
-    mine: { name: "orange", fore: INK, back: 0xf57c00 },
-    guess: { name: "yellow", fore: INK, back: 0xf0e442 },
+    mine: { name: "orange", fore: NEAR_BLACK, back: 0xf57c00 },
+    guess: { name: "yellow", fore: NEAR_BLACK, back: 0xf0e442 },
   },
   heat: [0x8ecbf2, 0xe4e9ec, 0xfbd79a, 0xf7b45a, 0xee9433],
 };
@@ -146,3 +147,10 @@ export const THEMES: Readonly<Record<ThemeName, Theme>> = {
   classic: CLASSIC,
   "colour-blind": COLOUR_BLIND,
 };
+
+/** How to draw a theme on a terminal that can show only some colours and shapes. */
+export function lookOf({ depth, ascii }: Display, name: ThemeName): Look {
+  const hasColour = depth !== "none";
+  const theme = (depth === "16" ? BASIC_THEMES : THEMES)[name];
+  return { depth, ascii, theme, hasColour, hasBlocks: hasColour && !ascii };
+}

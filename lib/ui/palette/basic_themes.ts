@@ -1,5 +1,5 @@
-import type { ThemeName } from "../../../session/mod.ts";
-import { ansi } from "./colours.ts";
+import type { ThemeName } from "../../session/mod.ts";
+import { ansi } from "./colour.ts";
 import type { Theme } from "./theme.ts";
 
 // The themes in sixteen colours. They are chosen one by one, since the nearest

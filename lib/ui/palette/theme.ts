@@ -1,7 +1,4 @@
-import type { ThemeName } from "../../../session/mod.ts";
-import { BASIC_THEMES } from "./basic_themes.ts";
-import type { Colour, Depth } from "./colours.ts";
-import { THEMES } from "./themes.ts";
+import type { Colour, ColourPair, Depth } from "./colour.ts";
 
 /**
  * The parts that cells play in an explanation, each with the sign that stands
@@ -18,12 +15,6 @@ export const MARK_SIGNS = {
 
 export type MarkRole = keyof typeof MARK_SIGNS;
 
-/** Text on a background. */
-export interface Swatch {
-  readonly fore: Colour;
-  readonly back: Colour;
-}
-
 /** Every colour on the screen. Nothing is left to the terminal's own theme. */
 export interface Theme {
   readonly back: Colour;
@@ -36,8 +27,8 @@ export interface Theme {
   readonly good: Colour;
   readonly bad: Colour;
   /** The counter and the clock. */
-  readonly display: Swatch;
-  readonly smiley: Swatch;
+  readonly display: ColourPair;
+  readonly smiley: ColourPair;
   /** Between the tiles. */
   readonly ground: Colour;
   /** A hidden tile: its top, its lit edge and its shaded edge. */
@@ -47,13 +38,13 @@ export interface Theme {
   readonly open: Colour;
   /** For 1 to 8, on `open`. */
   readonly numbers: readonly Colour[];
-  readonly flag: Swatch;
-  readonly mine: Swatch;
-  readonly blast: Swatch;
+  readonly flag: ColourPair;
+  readonly mine: ColourPair;
+  readonly blast: ColourPair;
   /** The brackets, and the tile under them when it is hidden and when open. */
   readonly cursor: { fore: Colour; tile: Colour; open: Colour };
   /** With the word by which a hint can speak of each colour. */
-  readonly marks: Readonly<Record<MarkRole, Swatch & { name: string }>>;
+  readonly marks: Readonly<Record<MarkRole, ColourPair & { name: string }>>;
   /** From no risk to a near certainty, in even steps, under `heatText`. */
   readonly heat: readonly Colour[];
   readonly heatText: Colour;
@@ -71,10 +62,4 @@ export interface Look extends Display {
   readonly hasColour: boolean;
   /** Whether shapes can be built from coloured half blocks. */
   readonly hasBlocks: boolean;
-}
-
-export function lookOf({ depth, ascii }: Display, name: ThemeName): Look {
-  const hasColour = depth !== "none";
-  const theme = (depth === "16" ? BASIC_THEMES : THEMES)[name];
-  return { depth, ascii, theme, hasColour, hasBlocks: hasColour && !ascii };
 }
