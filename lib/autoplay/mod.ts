@@ -5,15 +5,15 @@ export { type WinRate, winRate } from "./intervals.ts";
 export { automaticPlayer, type Strategy } from "./player.ts";
 export {
   badAnswer,
-  type Fixture,
   type GameResult,
+  type GameSetup,
+  type RecordOptions,
   Referee,
-  type Wanted,
 } from "./referee.ts";
 export {
   addResult,
-  nonePlayed,
-  type Played,
+  type BatchResult,
+  emptyBatchResult,
   Score,
   type Sums,
 } from "./score.ts";

@@ -16,7 +16,7 @@ import { placeMines, quickDraw } from "../generate/mod.ts";
 import { Umpire } from "./umpire.ts";
 
 /** One game to play: on a given board, or on the one that its number deals. */
-export type Fixture =
+export type GameSetup =
   & { readonly game: number }
   & (
     | { readonly field: Minefield }
@@ -28,7 +28,7 @@ export type Fixture =
   );
 
 /** What to record beyond the result. Each costs time. */
-export interface Wanted {
+export interface RecordOptions {
   readonly guesses?: boolean;
   readonly log?: boolean;
   readonly positions?: boolean;
@@ -62,11 +62,11 @@ const SEED_SPREAD = 0x9e3779b97f4a7c15n;
 export class Referee {
   #umpire?: Umpire;
 
-  constructor(private readonly wanted: Wanted = {}) {}
+  constructor(private readonly options: RecordOptions = {}) {}
 
-  *play(fixture: Fixture): Exchange {
-    const given = "field" in fixture ? fixture.field : undefined;
-    const view = hiddenView("field" in fixture ? fixture.field : fixture.level);
+  *play(setup: GameSetup): Exchange {
+    const given = "field" in setup ? setup.field : undefined;
+    const view = hiddenView("field" in setup ? setup.field : setup.level);
     const umpire = this.#umpireFor(view), moves: Cell[] = [];
     let game: Draft | undefined, forfeit: string | undefined, turns = 0;
     try {
@@ -74,7 +74,7 @@ export class Referee {
         const startsItself = !game && given?.start !== undefined;
         const chosen = startsItself ? [given.start] : (turns++, yield view);
         checkChoice(view, chosen);
-        game ??= { ...newGame(boardOf(fixture, chosen[0])), cells: view.cells };
+        game ??= { ...newGame(boardOf(setup, chosen[0])), cells: view.cells };
         for (const cell of chosen) {
           if (view.cells[cell] >= 0 || game.status !== "playing") continue;
           // Only on a given board with no start cell can the first move lose.
@@ -92,16 +92,16 @@ export class Referee {
       forfeit = error.message;
     }
     const won = game?.status === "won", guesses = umpire?.guesses ?? 0;
-    const told = { game: fixture.game, won, guesses, forfeit };
+    const told = { game: setup.game, won, guesses, forfeit };
     return {
       ...told,
       turns,
       isNeedlessLoss: game?.status === "lost" &&
         umpire?.wasLastNeedless === true,
-      log: this.wanted.log
+      log: this.options.log
         ? makeLoggedGame(
           told,
-          game?.field ?? boardOf(fixture, centreOf(view)),
+          game?.field ?? boardOf(setup, centreOf(view)),
           moves,
         )
         : undefined,
@@ -110,7 +110,7 @@ export class Referee {
   }
 
   #umpireFor(view: View): Umpire | undefined {
-    const { guesses, log, positions = false } = this.wanted;
+    const { guesses, log, positions = false } = this.options;
     if (!guesses && !log && !positions) return undefined;
     if (!this.#umpire?.fits(view)) this.#umpire = new Umpire(view, positions);
     this.#umpire.restart(view.mines);
@@ -119,9 +119,9 @@ export class Referee {
 }
 
 /** The same first cell gives the same board, whoever plays it. */
-function boardOf(fixture: Fixture, firstCell: Cell): Minefield {
-  if ("field" in fixture) return fixture.field;
-  const { level, seed, game, first } = fixture;
+function boardOf(setup: GameSetup, firstCell: Cell): Minefield {
+  if ("field" in setup) return setup.field;
+  const { level, seed, game, first } = setup;
   return placeMines(
     level,
     quickDraw(BigInt.asUintN(64, seed * SEED_SPREAD + BigInt(game))),

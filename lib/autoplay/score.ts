@@ -26,7 +26,7 @@ function noSums(): Sums {
 }
 
 /** One player's games of a batch. An object a game would cost more to send than to play. */
-export interface Played {
+export interface BatchResult {
   readonly sums: Sums;
   /** By game: 1 for a win. */
   readonly won: number[];
@@ -35,23 +35,23 @@ export interface Played {
   positions: string;
 }
 
-export function nonePlayed(): Played {
+export function emptyBatchResult(): BatchResult {
   return { sums: noSums(), won: [], forfeits: [], log: "", positions: "" };
 }
 
-export function addResult(played: Played, result: GameResult): void {
-  const { sums } = played, { game, forfeit: cause } = result;
+export function addResult(batch: BatchResult, result: GameResult): void {
+  const { sums } = batch, { game, forfeit: cause } = result;
   sums.games++;
   sums.wins += Number(result.won);
   sums.turns += result.turns;
   sums.guesses += result.guesses;
   sums.needlessLosses += Number(result.isNeedlessLoss);
   if (cause !== undefined) {
-    sums.forfeits = played.forfeits.push({ game, cause });
+    sums.forfeits = batch.forfeits.push({ game, cause });
   }
-  played.won.push(Number(result.won));
-  played.log += result.log ?? "";
-  played.positions += result.positions ?? "";
+  batch.won.push(Number(result.won));
+  batch.log += result.log ?? "";
+  batch.positions += result.positions ?? "";
 }
 
 function addSums(total: Sums, part: Sums): void {
@@ -68,7 +68,7 @@ export class Score {
   onlyFirst = 0;
   onlySecond = 0;
 
-  add(first: Played, second?: Played): void {
+  add(first: BatchResult, second?: BatchResult): void {
     addSums(this.first, first.sums);
     if (!second) return;
     addSums(this.second, second.sums);

@@ -126,9 +126,9 @@ Deno.test("the referee counts the guesses that the coach does, whatever the play
     const player = automaticPlayer({ effort: "fast" });
     const slipping = (view) =>
       draw(6) ? player(view) : [view.cells.lastIndexOf(HIDDEN)];
-    const fixture = { game, level: LEVELS.beginner, seed: 1n, first: "safe" };
+    const setup = { game, level: LEVELS.beginner, seed: 1n, first: "safe" };
     const { won, guesses, isNeedlessLoss, log, positions } = playWith(
-      referee.play(fixture),
+      referee.play(setup),
       slipping,
     );
     const moves = [...review(recordOfLoggedGame(JSON.parse(log)))];

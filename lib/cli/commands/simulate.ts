@@ -1,4 +1,4 @@
-import { type Played, Score, winRate } from "../../autoplay/mod.ts";
+import { type BatchResult, Score, winRate } from "../../autoplay/mod.ts";
 import {
   canStartWorkers,
   now,
@@ -105,7 +105,7 @@ async function play(
   const score = new Score(), seated: Seat[] = [];
   const progress = new ProgressBar(fixtures.count ?? Infinity);
   let forfeits = 0, isOver = false;
-  const onBatch = (played: Played[]): void => {
+  const onBatch = (played: BatchResult[]): void => {
     if (isOver) return;
     logs.write(played);
     score.add(played[0], played[1]);

@@ -1,15 +1,15 @@
 import {
   addResult,
   badAnswer,
+  type BatchResult,
   cellsInAnswer,
-  type Fixture,
+  emptyBatchResult,
   type GameResult,
-  nonePlayed,
-  type Played,
+  type GameSetup,
   questionFor,
+  type RecordOptions,
   Referee,
   type Sums,
-  type Wanted,
 } from "../../autoplay/mod.ts";
 import { InputError } from "../../board/mod.ts";
 import {
@@ -40,15 +40,15 @@ export class BotSeat {
   constructor(
     private readonly command: readonly string[],
     private readonly timeoutMs: number,
-    wanted: Wanted,
+    wanted: RecordOptions,
   ) {
     this.#referee = new Referee(wanted);
     // At once, so that a bot that cannot start is an error before any game.
     this.#bot = this.#start();
   }
 
-  async run(batch: Batch): Promise<Played> {
-    const played = nonePlayed();
+  async run(batch: Batch): Promise<BatchResult> {
+    const played = emptyBatchResult();
     for (const fixture of fixturesIn(batch)) {
       if (!this.#isStopped) {
         addResult(played, await this.#play(fixture, played.sums));
@@ -92,7 +92,7 @@ export class BotSeat {
     );
   }
 
-  async #play(fixture: Fixture, sums: Sums): Promise<GameResult> {
+  async #play(fixture: GameSetup, sums: Sums): Promise<GameResult> {
     const bot = this.#bot ??= this.#start(),
       exchange = this.#referee.play(fixture);
     let turn = exchange.next();

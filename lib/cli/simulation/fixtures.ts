@@ -1,4 +1,4 @@
-import type { Fixture } from "../../autoplay/mod.ts";
+import type { GameSetup } from "../../autoplay/mod.ts";
 import { type FirstRule, levelLabel, LEVELS } from "../../board/mod.ts";
 import { checkLevel } from "../../generate/mod.ts";
 import { inputName } from "../../platform/mod.ts";
@@ -9,10 +9,10 @@ import { boardsIn } from "../load_board.ts";
 
 /** Some games in a row: given boards, or `count` seeded ones from `first` on. */
 export type Batch =
-  | { readonly count: number; readonly given: readonly Fixture[] }
-  | { readonly count: number; readonly first: Fixture };
+  | { readonly count: number; readonly given: readonly GameSetup[] }
+  | { readonly count: number; readonly first: GameSetup };
 
-export function* fixturesIn(batch: Batch): Generator<Fixture> {
+export function* fixturesIn(batch: Batch): Generator<GameSetup> {
   if ("given" in batch) return yield* batch.given;
   for (let i = 0; i < batch.count; i++) {
     yield { ...batch.first, game: batch.first.game + i };
@@ -79,7 +79,7 @@ function fixturesOfFile(
   return {
     title: (player) => `The boards of ${printable(inputName(path))}, ${player}`,
     async take(count: number): Promise<Batch> {
-      const taken: Fixture[] = [];
+      const taken: GameSetup[] = [];
       for (
         let cells = 0;
         taken.length < count && cells < BATCH_CELLS && game < games;

@@ -1,4 +1,8 @@
-import { nonePlayed, type Played, type Wanted } from "../../autoplay/mod.ts";
+import {
+  type BatchResult,
+  emptyBatchResult,
+  type RecordOptions,
+} from "../../autoplay/mod.ts";
 import { isSamePlace, LogFile, stdout } from "../../platform/mod.ts";
 import { type Flags, UsageError } from "../flags.ts";
 
@@ -6,7 +10,7 @@ const FILE_FLAGS = ["map", "log", "positions"];
 
 /** The files of `--log` and `--positions`, which follow the first player. */
 export class Logs implements Disposable {
-  readonly wanted: Wanted;
+  readonly wanted: RecordOptions;
   /** Whether one of them goes to standard output, which is then its alone. */
   readonly takesOutput: boolean;
   readonly #files = new DisposableStack();
@@ -26,7 +30,7 @@ export class Logs implements Disposable {
     this.wanted = { log: flags.has("log"), positions: flags.has("positions") };
   }
 
-  write([played, against]: readonly Played[]): void {
+  write([played, against]: readonly BatchResult[]): void {
     const { log, positions } = played;
     // Deno holds a worker's message until a full collection, long after its use.
     played.log = played.positions = "";
@@ -40,7 +44,7 @@ export class Logs implements Disposable {
 
   /** After a whole run. Even one of no games leaves nothing of an earlier run. */
   finish(): void {
-    this.write([nonePlayed()]);
+    this.write([emptyBatchResult()]);
   }
 
   [Symbol.dispose](): void {

@@ -1,4 +1,4 @@
-import type { Played } from "../../autoplay/mod.ts";
+import type { BatchResult } from "../../autoplay/mod.ts";
 import { now, pause } from "../../platform/mod.ts";
 import type { Batch, Fixtures } from "./fixtures.ts";
 import type { Seat } from "./players.ts";
@@ -18,9 +18,9 @@ const MOST_AHEAD = 8;
 export async function playMatch(
   fixtures: Fixtures,
   tables: readonly (readonly Seat[])[],
-  onBatch: (played: Played[]) => void,
+  onBatch: (played: BatchResult[]) => void,
 ): Promise<void> {
-  const finished = new Map<number, Played[]>();
+  const finished = new Map<number, BatchResult[]>();
   let handedOut = 0, told = 0, taking: Promise<Batch> | undefined;
   const keepBusy = async (seats: readonly Seat[]): Promise<void> => {
     for (let size = 1;;) {
@@ -30,7 +30,7 @@ export async function playMatch(
       taking = Promise.resolve(taking).then(() => fixtures.take(size));
       const batch = await taking.catch(() => undefined);
       if (!batch?.count) return;
-      const started = now(), played: Played[] = [];
+      const started = now(), played: BatchResult[] = [];
       for (const seat of seats) played.push(await seat.run(batch));
       size = now() - started < BATCH_MS
         ? Math.min(2 * batch.count, MOST_GAMES)

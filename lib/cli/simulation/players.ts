@@ -1,12 +1,12 @@
 import {
   addResult,
   automaticPlayer,
-  nonePlayed,
-  type Played,
+  type BatchResult,
+  emptyBatchResult,
   playWith,
+  type RecordOptions,
   Referee,
   type Strategy,
-  type Wanted,
 } from "../../autoplay/mod.ts";
 import {
   type JobRunner,
@@ -25,7 +25,7 @@ export type Player =
   | { readonly command: readonly string[]; readonly timeoutMs: number };
 
 /** A player at work: it takes one batch of games at a time. */
-export interface Seat extends JobRunner<Batch, Played> {
+export interface Seat extends JobRunner<Batch, BatchResult> {
   /** Lets it end by itself, after its last game. */
   leave?(): Promise<void>;
 }
@@ -33,20 +33,20 @@ export interface Seat extends JobRunner<Batch, Played> {
 interface Job {
   readonly batch: Batch;
   readonly options: PlayOptions;
-  readonly wanted: Wanted;
+  readonly wanted: RecordOptions;
 }
 
 /** A bot is a process already, so only our own player needs a thread. */
 export async function seatFor(
   player: Player,
-  wanted: Wanted,
+  wanted: RecordOptions,
   hasThreads: boolean,
 ): Promise<Seat> {
   if ("command" in player) {
     return new BotSeat(player.command, player.timeoutMs, wanted);
   }
   const runner = hasThreads
-    ? await startWorker<Job, Played>()
+    ? await startWorker<Job, BatchResult>()
     : runHere(ownPlayer());
   return {
     run: (batch) => runner.run({ batch, options: player.options, wanted }),
@@ -59,11 +59,11 @@ export function serveBatches(): void {
   serveJobs(ownPlayer());
 }
 
-function ownPlayer(): (job: Job) => Played {
+function ownPlayer(): (job: Job) => BatchResult {
   let player: Strategy | undefined, referee: Referee | undefined;
   return ({ batch, options, wanted }) => {
     const strategy = player ??= automaticPlayer(options);
-    const played = nonePlayed();
+    const played = emptyBatchResult();
     const timed: Strategy = (view) => {
       const started = now(), cells = strategy(view);
       played.sums.milliseconds += now() - started;
