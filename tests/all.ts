@@ -50,6 +50,7 @@ import "./platform/file_errors_test.ts";
 import "./platform/lines_test.ts";
 import "./platform/process_test.ts";
 import "./release_test.ts";
+import "./releases/programs_test.ts";
 import "./session/fair_test.ts";
 import "./session/records_test.ts";
 import "./session/store_test.ts";

@@ -1,8 +1,8 @@
 import { InputError } from "../board/mod.ts";
 import { listOf, quote } from "../text/mod.ts";
 
-// Callers in JavaScript have no compiler to stop them. These checks take what
-// is typed as right, and look at it as unknown.
+// Callers in JavaScript have no compiler to stop a wrong argument, so these
+// checks do not trust the declared types.
 
 function describe(value: unknown): string {
   if (typeof value === "string") return quote(value);
@@ -25,7 +25,7 @@ export function badArgument(
   );
 }
 
-/** Runs one of the engine's own checks, whose failure is then the caller's. */
+/** Runs one of the engine's own checks, and reports a failure as a bad argument. */
 export function asArgument<T>(check: () => T): T {
   try {
     return check();
@@ -43,7 +43,7 @@ export function checkObject(name: string, value: unknown): void {
 export function checkType(
   name: string,
   value: unknown,
-  type: "string" | "function",
+  type: "string" | "number" | "function",
 ): void {
   const found: string = typeof value;
   if (found !== type) throw badArgument(name, `a ${type}`, value);
@@ -91,12 +91,12 @@ export function checkList(name: string, value: unknown): void {
   if (!Array.isArray(value)) throw badArgument(name, "an array", value);
 }
 
-/** An optional second argument. `list.map(f)` passes an index there, which is none. */
+/** Ignores the index that `list.map(f)` passes as an optional second argument. */
 export function unlessIndex<T>(value: T, otherwise: T): T {
   return typeof value === "number" ? otherwise : value;
 }
 
-/** A seed as the engine takes it. A number past 2^53 has lost digits. */
+/** Turns a seed into a bigint. A number past 2^53 is refused, since it has lost digits. */
 export function seedOf(seed: unknown): bigint {
   if (typeof seed === "bigint") return seed;
   const isExact = Number.isSafeInteger(seed) ||

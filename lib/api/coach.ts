@@ -7,7 +7,7 @@ import type {
   Figures,
   ReviewedMove,
 } from "../coach/mod.ts";
-import { gameAfter, type GameRecord } from "../game/mod.ts";
+import { type GameRecord, untilGameEnds } from "../game/mod.ts";
 import { checkInteger, checkObject } from "./checks.ts";
 import {
   checkField,
@@ -16,12 +16,13 @@ import {
   checkView,
 } from "./shapes.ts";
 
-/** Judges every move of a game that opens a cell. */
+/**
+ * Judges every move of a game that opens a cell. It stops where the game was
+ * won or lost, and ignores any later moves.
+ */
 export function review(record: GameRecord): Generator<ReviewedMove> {
   checkRecord(record);
-  // A move that the game refuses has no verdict: this throws for one.
-  gameAfter(record);
-  return coach.review(record);
+  return coach.review(untilGameEnds(record));
 }
 
 /** The experts' figures of a game: solved 3BV, clicks, IOE, STNB and more. */

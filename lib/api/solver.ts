@@ -45,10 +45,17 @@ export function analyzer(
   };
 }
 
-/** A reason for every certain cell. Each rests only on those before it. */
-export function explain(view: View): Reason[] {
+/**
+ * A reason for every certain cell. Each rests only on those before it.
+ * `maxSteps` limits the counting, as it does for `analyze`. When the limit is
+ * met some reasons may be missing, but none is wrong.
+ */
+export function explain(view: View, maxSteps?: number): Reason[] {
   checkView(view);
-  return solver.explain(view);
+  // `views.map(explain)` passes an index and then the array. That is no limit.
+  if (Array.isArray(arguments[2])) return solver.explain(view);
+  if (maxSteps !== undefined) checkType("maxSteps", maxSteps, "number");
+  return solver.explain(view, maxSteps);
 }
 
 /**

@@ -21,6 +21,7 @@ export {
   gameAfter,
   type GameRecord,
   type TimedMove,
+  untilGameEnds,
 } from "./record.ts";
 export {
   CLASSIC_RULES,

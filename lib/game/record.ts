@@ -1,5 +1,12 @@
 import { InputError, type Minefield } from "../board/mod.ts";
-import { type Game, type Move, newGame, playAll } from "./game.ts";
+import {
+  type Game,
+  type Move,
+  newGame,
+  playAll,
+  playInPlace,
+  type Refusal,
+} from "./game.ts";
 import type { Rules } from "./rules.ts";
 
 /** A move, and when it was played. */
@@ -28,11 +35,28 @@ export function gameAfter(record: GameRecord, count = Infinity): Game {
   const start = newGame(record.field, record.rules);
   const outcome = playAll(start, record.moves.slice(0, count));
   if (outcome.ok) return outcome.game;
-  throw new InputError(
-    `a move does not fit the board (${outcome.refusal})`,
-    undefined,
-    "bad-move",
-  );
+  throw badMove(outcome.refusal);
+}
+
+/**
+ * The record without the moves that come after its win or loss. An earlier move
+ * that the game refuses is an error.
+ */
+export function untilGameEnds(record: GameRecord): GameRecord {
+  const game = newGame(record.field, record.rules);
+  for (const [index, move] of record.moves.entries()) {
+    const refusal = playInPlace(game, move);
+    if (refusal === "game-over") {
+      return { ...record, moves: record.moves.slice(0, index) };
+    }
+    if (refusal) throw badMove(refusal);
+  }
+  return record;
+}
+
+function badMove(refusal: Refusal): InputError {
+  const cause = `a move does not fit the board (${refusal})`;
+  return new InputError(cause, undefined, "bad-move");
 }
 
 /** Milliseconds from the first reveal to the last move. */
