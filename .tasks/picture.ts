@@ -3,7 +3,7 @@
 import { LEVELS } from "../lib/board/levels.ts";
 import { HIDDEN } from "../lib/board/view.ts";
 import { viewOf } from "../lib/game/game.ts";
-import { Keeper } from "../lib/session/keeper.ts";
+import { PlayerData } from "../lib/session/player_data.ts";
 import { dealtSession } from "../lib/session/session.ts";
 import { analyze } from "../lib/solver/mod.ts";
 import { memoryStore } from "../tests/support/keeping.ts";
@@ -11,7 +11,7 @@ import { RIGHT, Screen } from "../tests/support/screen.ts";
 import { type Shot, svgOf } from "./frame_svg.ts";
 
 const deal = { level: LEVELS.beginner, seed: 7n, first: "opening" } as const;
-const options = { depth: "true", keeper: new Keeper(memoryStore()) };
+const options = { depth: "true", playerData: new PlayerData(memoryStore()) };
 const screen = new Screen(dealtSession(deal, { mode: "no-guess" }), options);
 const shots: Shot[] = [];
 

@@ -10,7 +10,7 @@ import {
   currentWindow,
   runFullScreen,
 } from "../platform/screen/mod.ts";
-import type { Keeper } from "../session/mod.ts";
+import type { PlayerData } from "../session/mod.ts";
 import {
   currentGame,
   farewellLines,
@@ -24,14 +24,14 @@ import type { Flags } from "./flags.ts";
 /** Runs the app from its home screen or from `first`, and saves on every way out. */
 export async function runApp(
   flags: Flags,
-  keeper: Keeper,
+  playerData: PlayerData,
   ...first: Scene[]
 ): Promise<void> {
   const command = commandFor("game"), data = flags.text("data");
   const display = currentDisplay(flags.has("ascii"));
   const host = {
     ...display,
-    keeper,
+    playerData,
     command,
     nextSeed: randomSeed,
     today,
@@ -46,8 +46,9 @@ export async function runApp(
   } finally {
     const game = currentGame(latest);
     if (game) {
-      keeper.rearm();
-      const isSaved = keeper.keep(game.session), warning = keeper.takeWarning();
+      playerData.allowAnotherWarning();
+      const isSaved = playerData.saveOrRecord(game.session),
+        warning = playerData.takeWarning();
       const resume = `${command} screen --resume${
         data === undefined ? "" : ` --data "${data}"`
       }`;

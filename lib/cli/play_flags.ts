@@ -1,6 +1,6 @@
 import { InputError, type Level, LEVELS } from "../board/mod.ts";
 import { checkLevel } from "../generate/mod.ts";
-import { Keeper, type Mode, MODE_NAMES, MODES } from "../session/mod.ts";
+import { type Mode, MODE_NAMES, MODES, PlayerData } from "../session/mod.ts";
 import { LEVEL_FLAGS, levelFrom } from "./board_flags.ts";
 import { asUsage, type Flags, type FlagTable, UsageError } from "./flags.ts";
 import { openStore } from "./open_store.ts";
@@ -46,11 +46,11 @@ export function modeFrom(flags: Flags): Mode {
   return mode;
 }
 
-export function keeperFrom(flags: Flags): Keeper {
+export function playerDataFrom(flags: Flags): PlayerData {
   try {
-    return new Keeper(openStore(flags.text("data"), true));
+    return new PlayerData(openStore(flags.text("data"), true));
   } catch (error) {
     if (!(error instanceof InputError)) throw error;
-    return new Keeper(undefined, error.message);
+    return new PlayerData(undefined, error.message);
   }
 }

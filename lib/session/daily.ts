@@ -4,7 +4,7 @@ import {
   levelLabel,
   type LevelName,
 } from "../board/mod.ts";
-import type { Result } from "./history.ts";
+import type { GameResult } from "./history.ts";
 import { type Mode, MODES } from "./modes.ts";
 import { dealtSession, type Session } from "./session.ts";
 
@@ -62,10 +62,10 @@ export function isTryAt(daily: Daily, session: Session): boolean {
 
 /** The first try at each daily board, which is the one that counts. */
 export class DailyTries {
-  readonly #first = new Map<string, Result>();
+  readonly #first = new Map<string, GameResult>();
   readonly #wonDays = new Set<string>();
 
-  add(result: Result): void {
+  add(result: GameResult): void {
     const { daily: day, mode } = result;
     if (day === undefined) return;
     const key = keyOf({ day, level: result, mode });
@@ -76,7 +76,7 @@ export class DailyTries {
     if (isChallenge && isCountedWin(result)) this.#wonDays.add(day);
   }
 
-  firstTry(daily: Daily): Result | undefined {
+  firstTry(daily: Daily): GameResult | undefined {
     return this.#first.get(keyOf(daily));
   }
 
@@ -102,7 +102,7 @@ export class DailyTries {
   }
 }
 
-export function isCountedWin({ won, assisted, known }: Result): boolean {
+export function isCountedWin({ won, assisted, known }: GameResult): boolean {
   return won && !assisted && !known;
 }
 

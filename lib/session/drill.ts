@@ -9,7 +9,7 @@ import {
 import { gameAfter, type GameRecord } from "../game/mod.ts";
 import { quickDraw } from "../generate/mod.ts";
 import { CARD } from "./attempts.ts";
-import type { Keeper } from "./keeper.ts";
+import type { PlayerData } from "./player_data.ts";
 import { recordOf } from "./session.ts";
 import { unlessBad } from "./store.ts";
 
@@ -32,7 +32,7 @@ export class Drill {
 
   constructor(
     readonly topic: Topic,
-    private readonly keeper: Keeper,
+    private readonly playerData: PlayerData,
     seed: bigint,
     private readonly timestamp: () => string,
   ) {
@@ -59,14 +59,14 @@ export class Drill {
     }
   }
 
-  keep(
+  recordAnswer(
     { pattern, card }: Question,
     solved: boolean,
     milliseconds: number,
   ): void {
     if (!pattern) return;
     const date = this.timestamp();
-    this.keeper.keepAttempt({
+    this.playerData.addAttempt({
       date,
       pattern,
       solved,
@@ -81,7 +81,7 @@ export class Drill {
         PATTERNS[draw(PATTERNS.length)],
         draw(WEAKEST_ONE_IN) === 0,
       ];
-      const mixed = (leans && this.keeper.progress.weakest) || any;
+      const mixed = (leans && this.playerData.progress.weakest) || any;
       yield exerciseFor(
         topic === "mixed" ? mixed : topic,
         BigInt(draw(2 ** 32)),
@@ -91,7 +91,7 @@ export class Drill {
 
   /** Those that are due again, then new ones from the latest games. */
   *#missed(): Generator<Question | undefined> {
-    const { progress, records } = this.keeper;
+    const { progress, records } = this.playerData;
     for (const card of progress.dueCards(this.timestamp())) {
       const [, id, index] = CARD.exec(card)!, record = this.#recordOf(id);
       yield record && questionAt(record, id, Number(index));
@@ -122,7 +122,9 @@ export class Drill {
 
   /** A game whose file is gone or damaged has no positions to give. */
   #recordOf(id: string): GameRecord | undefined {
-    const session = unlessBad(() => this.keeper.store?.finishedGame({ id }));
+    const session = unlessBad(() =>
+      this.playerData.store?.finishedGame({ id })
+    );
     return session && recordOf(session);
   }
 }

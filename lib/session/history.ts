@@ -18,7 +18,7 @@ import {
 const VERSION = 2;
 
 /** A finished game in brief: a line of the history. */
-export interface Result extends Level {
+export interface GameResult extends Level {
   /** Names the file that holds the whole game. */
   readonly id: string;
   /** When it ended, in ISO 8601. */
@@ -42,7 +42,11 @@ export interface Result extends Level {
   readonly clicks: number;
 }
 
-export function resultOf(session: Session, id: string, date: string): Result {
+export function resultOf(
+  session: Session,
+  id: string,
+  date: string,
+): GameResult {
   const { field, rules, status } = session.game;
   return {
     id,
@@ -63,11 +67,11 @@ export function resultOf(session: Session, id: string, date: string): Result {
   };
 }
 
-export function makeResult(result: Result): string {
+export function makeResult(result: GameResult): string {
   return JSON.stringify({ version: VERSION, ...result });
 }
 
-export function parseResult(line: string): Result {
+export function parseResult(line: string): GameResult {
   const object = upgraded(parseVersioned(line, VERSION));
   const { id, daily } = object;
   // The id becomes part of a path.

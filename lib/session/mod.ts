@@ -11,8 +11,8 @@ export {
   isTryAt,
 } from "./daily.ts";
 export { Drill, type Question, type Topic } from "./drill.ts";
-export type { Result } from "./history.ts";
-export { Keeper } from "./keeper.ts";
+export type { GameResult } from "./history.ts";
+export { PlayerData } from "./player_data.ts";
 export { forgivesGuesses, type Mode, MODE_NAMES, MODES } from "./modes.ts";
 export { redo, restart, sessionAt, undo } from "./rewind.ts";
 export { isSave, parseSave } from "./save_format.ts";

@@ -1,5 +1,5 @@
 import { DailyTries, isCountedWin } from "./daily.ts";
-import type { Result } from "./history.ts";
+import type { GameResult } from "./history.ts";
 import { Statistics } from "./statistics.ts";
 
 /** How many past games are held for listing; the history itself has no limit. */
@@ -9,9 +9,9 @@ const LISTED_GAMES = 1000;
 export class Records {
   readonly statistics = new Statistics();
   readonly daily = new DailyTries();
-  readonly #recent: Result[] = [];
+  readonly #recent: GameResult[] = [];
 
-  add(result: Result): void {
+  add(result: GameResult): void {
     this.statistics.add(result);
     this.daily.add(result);
     if (this.#recent.push(result) >= 2 * LISTED_GAMES) {
@@ -20,12 +20,12 @@ export class Records {
   }
 
   /** The latest games, newest first. */
-  get recent(): Result[] {
+  get recent(): GameResult[] {
     return this.#recent.slice(-LISTED_GAMES).reverse();
   }
 
   /** Whether a game that has been added holds the best time of its level. */
-  isBestTime(result: Result): boolean {
+  isBestTime(result: GameResult): boolean {
     const best = this.statistics.of(result)?.bestTimes[0];
     return isCountedWin(result) && best?.date === result.date &&
       best.seconds === result.milliseconds / 1000;

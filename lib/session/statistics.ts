@@ -1,6 +1,6 @@
 import { type Level, levelLabel } from "../board/mod.ts";
 import { efficiencyOf, speedOf } from "../coach/mod.ts";
-import type { Result } from "./history.ts";
+import type { GameResult } from "./history.ts";
 
 const BEST_TIMES = 5;
 export const TREND_WINS = 30;
@@ -28,7 +28,7 @@ export interface LevelStatistics {
 
 /** `expert no-guess`: each mode, grade and reveal rule has records of its own. */
 export function recordsLabel(
-  game: Level & Pick<Result, "mode" | "logic" | "reveal">,
+  game: Level & Pick<GameResult, "mode" | "logic" | "reveal">,
 ): string {
   return levelLabel(game) + (game.mode === "classic" ? "" : ` ${game.mode}`) +
     (game.logic ? ` ${game.logic}` : "") +
@@ -44,11 +44,11 @@ export class Statistics {
   }
 
   /** The records among which a game belongs. */
-  of(result: Result): LevelStatistics | undefined {
+  of(result: GameResult): LevelStatistics | undefined {
     return this.#levels.get(recordsLabel(result))?.all;
   }
 
-  add(result: Result): void {
+  add(result: GameResult): void {
     const level = recordsLabel(result);
     if (!this.#levels.has(level)) {
       this.#levels.set(level, { all: blank(level), timed: 0 });

@@ -2,7 +2,12 @@ import { InputError } from "../board/mod.ts";
 import type { DrillAttempt } from "../coach/mod.ts";
 import { at } from "../text/mod.ts";
 import { makeAttempt, parseAttempt } from "./attempts.ts";
-import { makeResult, parseResult, type Result, resultOf } from "./history.ts";
+import {
+  type GameResult,
+  makeResult,
+  parseResult,
+  resultOf,
+} from "./history.ts";
 import { makeSave, parseSave } from "./save_format.ts";
 import type { Session } from "./session.ts";
 import { makeSettings, parseSettings, type Settings } from "./settings.ts";
@@ -79,14 +84,14 @@ export class Store {
       .flatMap((name) => unlessBad(() => this.#open(name)) ?? []);
   }
 
-  addFinished(session: Session): Result {
+  addFinished(session: Session): GameResult {
     const { id, date } = this.stamp(), result = resultOf(session, id, date);
     this.folder.replace(`games/${id}.json`, makeSave(session));
     this.folder.appendLine(HISTORY, makeResult(result));
     return result;
   }
 
-  finishedGame({ id }: Pick<Result, "id">): Session {
+  finishedGame({ id }: Pick<GameResult, "id">): Session {
     return this.#open(`games/${id}.json`).session;
   }
 
@@ -107,7 +112,9 @@ export class Store {
   }
 
   /** Visits every result, oldest first. Gives a warning if lines were skipped. */
-  readHistory(visit: (result: Result) => void): Promise<string | undefined> {
+  readHistory(
+    visit: (result: GameResult) => void,
+  ): Promise<string | undefined> {
     return this.#readLog(HISTORY, (line) => visit(parseResult(line)));
   }
 

@@ -7,7 +7,11 @@ import { generateMinefield, InputError, LEVELS } from "../../lib/mod.ts";
 import { renderTurn } from "../../lib/ui/prompt/prompt_game.ts";
 import FILES from "../golden/transcripts.ts";
 import { assertSameText, GOLDEN } from "../support/golden.ts";
-import { flagsOf, forgetfulKeeper, memoryHost } from "../support/line_host.ts";
+import {
+  flagsOf,
+  forgetfulPlayerData,
+  memoryHost,
+} from "../support/line_host.ts";
 import { permittedTest, variable } from "../support/permissions.ts";
 
 const PLAYERS = {
@@ -18,7 +22,7 @@ const PLAYERS = {
     ),
   async menu(_, args, host) {
     const flags = flagsOf(menu.command, ["--echo", ...args]);
-    await (await menu.menuFrom(flags, host, forgetfulKeeper())).run();
+    await (await menu.menuFrom(flags, host, forgetfulPlayerData())).run();
   },
 };
 

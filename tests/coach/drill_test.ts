@@ -7,7 +7,7 @@ import { hintFor } from "../../lib/coach/hint.ts";
 import { PATTERNS } from "../../lib/coach/patterns/deduction.ts";
 import { analyze, explainPatterns, viewOf } from "../../lib/mod.ts";
 import { Drill } from "../../lib/session/drill.ts";
-import { Keeper } from "../../lib/session/keeper.ts";
+import { PlayerData } from "../../lib/session/player_data.ts";
 import { fixedSession, withMove } from "../../lib/session/session.ts";
 import { COURSE, exerciseOfLesson } from "../../lib/ui/coach/course.ts";
 import { runLineCourse, runLineDrill } from "../../lib/ui/menu/drill.ts";
@@ -118,12 +118,12 @@ Deno.test("a missed position comes back at growing intervals, until it is learnt
   const start = Date.parse("2027-01-01"), asked = [];
   for (let hour = 0; hour < 24 * 30; hour += 12) {
     // Each sitting starts from what is stored.
-    const keeper = new Keeper(store),
+    const playerData = new PlayerData(store),
       host = memoryHost(hour === 0 ? "1.2\n" : "3.1\n");
-    await keeper.loadRecords();
+    await playerData.loadRecords();
     const drill = new Drill(
       "mistakes",
-      keeper,
+      playerData,
       0n,
       () => new Date(start + hour * 3_600_000).toJSON(),
     );

@@ -8,7 +8,7 @@ import { reviewGame } from "../../lib/coach/study.ts";
 import { analyze, CLASSIC_RULES, HIDDEN, LEVELS } from "../../lib/mod.ts";
 import { hiddenView } from "../../lib/board/view.ts";
 import { Drill } from "../../lib/session/drill.ts";
-import { Keeper } from "../../lib/session/keeper.ts";
+import { PlayerData } from "../../lib/session/player_data.ts";
 import { fixedSession, recordOf, withMove } from "../../lib/session/session.ts";
 import { analysisReport } from "../../lib/ui/reports/analysis.ts";
 import { markedBoard } from "../../lib/ui/reports/marked_board.ts";
@@ -49,7 +49,7 @@ Deno.test("a wrong flag is blamed on the move that placed it last", () => {
 });
 
 Deno.test("the fatal mistake is drilled before riskier ones that went well", () => {
-  const keeper = new Keeper(memoryStore());
+  const playerData = new PlayerData(memoryStore());
   // Each guess overlooks cell 3, and the last is the least risky.
   const game = played(
     fixedSession(fieldOf("010010010000010000001")),
@@ -59,7 +59,7 @@ Deno.test("the fatal mistake is drilled before riskier ones that went well", () 
     9,
     20,
   );
-  keeper.finish(game);
+  playerData.finish(game);
   const [lucky, fatal] = reviewGame(recordOf(game)).moves.slice(3);
   assertEquals([lucky.verdict, lucky.risk > fatal.risk, fatal.isFatal], [
     "needless",
@@ -67,7 +67,8 @@ Deno.test("the fatal mistake is drilled before riskier ones that went well", () 
     true,
   ]);
   assertEquals(
-    new Drill("mistakes", keeper, 0n, () => "2027-01-01").take(1).next().value
+    new Drill("mistakes", playerData, 0n, () => "2027-01-01").take(1).next()
+      .value
       .card,
     "game-1:4",
   );

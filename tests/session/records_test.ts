@@ -8,7 +8,7 @@ import {
 import { InputError, LEVELS } from "../../lib/mod.ts";
 import { makeCode, parseCode } from "../../lib/session/board_code.ts";
 import { dailySession, dayAfter } from "../../lib/session/daily.ts";
-import { Keeper } from "../../lib/session/keeper.ts";
+import { PlayerData } from "../../lib/session/player_data.ts";
 import { efficiencyOf, efficiencyText } from "../../lib/coach/performance.ts";
 import { redo, restart, undo } from "../../lib/session/rewind.ts";
 import {
@@ -25,29 +25,31 @@ import { begin, clear, memoryStore, TODAY } from "../support/keeping.ts";
 const dealt = (setup) =>
   dealtSession({ level: LEVELS.beginner, seed: 3n, first: "opening" }, setup);
 const daily = (day) => ({ day, level: LEVELS.beginner, mode: "no-guess" });
-const levelOf = (keeper) => keeper.records.statistics.levels[0];
+const levelOf = (playerData) => playerData.records.statistics.levels[0];
 
 Deno.test("a game given up is a loss, but only after its first reveal", () => {
-  const keeper = new Keeper(memoryStore()), begun = begin(dealt());
+  const playerData = new PlayerData(memoryStore()), begun = begin(dealt());
   const flagged = withMove(dealt(), { kind: "flag", cell: 0 });
   for (const session of [flagged, clear(begun), begun]) {
-    keeper.keep(session);
-    keeper.giveUp(session);
+    playerData.saveOrRecord(session);
+    playerData.giveUp(session);
   }
-  const { games, wins, streak } = levelOf(keeper);
+  const { games, wins, streak } = levelOf(playerData);
   assertEquals([games, wins, streak], [2, 1, 0]);
-  assertEquals(keeper.records.recent.map(({ gaveUp }) => gaveUp), [
+  assertEquals(playerData.records.recent.map(({ gaveUp }) => gaveUp), [
     true,
     false,
   ]);
-  assertEquals(keeper.store.latestSave(), undefined);
+  assertEquals(playerData.store.latestSave(), undefined);
 });
 
 Deno.test("a board that may be known counts as a game, and sets no best", () => {
-  const keeper = new Keeper(memoryStore()), honest = clear(begin(dealt()), 500);
-  const isBest = (session) => keeper.records.isBestTime(keeper.finish(session));
+  const playerData = new PlayerData(memoryStore()),
+    honest = clear(begin(dealt()), 500);
+  const isBest = (session) =>
+    playerData.records.isBestTime(playerData.finish(session));
   assert(isBest(honest));
-  const { bestSpeed } = levelOf(keeper);
+  const { bestSpeed } = levelOf(playerData);
   for (
     const known of [
       dealt({ known: "seed" }),
@@ -55,7 +57,7 @@ Deno.test("a board that may be known counts as a game, and sets no best", () => 
       restart(honest),
     ]
   ) assert(!isBest(clear(begin(known), 1)));
-  const level = levelOf(keeper);
+  const level = levelOf(playerData);
   assertEquals([level.wins, level.bestTimes.length, level.bestSpeed], [
     4,
     1,
@@ -66,10 +68,10 @@ Deno.test("a board that may be known counts as a game, and sets no best", () => 
 });
 
 Deno.test("wasted clicks lower the efficiency, which rounds halves up", () => {
-  const keeper = new Keeper(memoryStore());
+  const playerData = new PlayerData(memoryStore());
   const begun = begin(fixedSession(fieldOf("010")));
-  keeper.keep(clear(withWasted(begun, { kind: "chord", cell: 0 })));
-  assertEquals(levelOf(keeper).meanEfficiency, 2 / 3);
+  playerData.saveOrRecord(clear(withWasted(begun, { kind: "chord", cell: 0 })));
+  assertEquals(levelOf(playerData).meanEfficiency, 2 / 3);
   assertEquals(efficiencyText(efficiencyOf(29, 200)), "15%");
 });
 
@@ -81,19 +83,20 @@ Deno.test("a new move ends what could be redone", () => {
 });
 
 Deno.test("only the first try at a daily board, on its day, is unknown", async () => {
-  const store = memoryStore(), keeper = new Keeper(store);
-  const known = (keeper, day) => keeper.tryDaily(daily(day), TODAY).known;
-  assertEquals([known(keeper, TODAY), known(keeper, "2026-12-24")], [
+  const store = memoryStore(), playerData = new PlayerData(store);
+  const known = (playerData, day) =>
+    playerData.tryDaily(daily(day), TODAY).known;
+  assertEquals([known(playerData, TODAY), known(playerData, "2026-12-24")], [
     undefined,
     "seed",
   ]);
-  const begun = begin(keeper.tryDaily(daily(TODAY), TODAY));
-  keeper.keep(begun);
-  assertEquals(known(new Keeper(store), TODAY), "retry");
-  keeper.giveUp(begun);
-  const later = new Keeper(store);
+  const begun = begin(playerData.tryDaily(daily(TODAY), TODAY));
+  playerData.saveOrRecord(begun);
+  assertEquals(known(new PlayerData(store), TODAY), "retry");
+  playerData.giveUp(begun);
+  const later = new PlayerData(store);
   await later.loadRecords();
-  later.keep(clear(begin(later.tryDaily(daily(TODAY), TODAY))));
+  later.saveOrRecord(clear(begin(later.tryDaily(daily(TODAY), TODAY))));
   assertEquals([levelOf(later).wins, later.records.daily.streak(TODAY)], [
     1,
     0,
@@ -101,9 +104,10 @@ Deno.test("only the first try at a daily board, on its day, is unknown", async (
 });
 
 Deno.test("a daily streak runs over month ends, and waits for today", () => {
-  const keeper = new Keeper(memoryStore()), { daily: tries } = keeper.records;
+  const playerData = new PlayerData(memoryStore()),
+    { daily: tries } = playerData.records;
   for (const days of [0, 1, 2, 4, 5]) {
-    keeper.keep(
+    playerData.saveOrRecord(
       clear(begin(dailySession(daily(dayAfter("2026-11-29", days))))),
     );
   }
@@ -117,10 +121,10 @@ Deno.test("a daily streak runs over month ends, and waits for today", () => {
 });
 
 Deno.test("autosave waits a moment after a move, and longer for the clock", () => {
-  const keeper = new Keeper(memoryStore()), begun = begin(dealt());
+  const playerData = new PlayerData(memoryStore()), begun = begin(dealt());
   const savedAt = (now) => {
-    keeper.autosave(withTime(begun, now), now);
-    return keeper.store.latestSave()?.session.elapsed;
+    playerData.autosave(withTime(begun, now), now);
+    return playerData.store.latestSave()?.session.elapsed;
   };
   assertEquals([0, 100, 1000, 5000, 21_000].map(savedAt), [
     undefined,
@@ -138,18 +142,20 @@ Deno.test("settings are remembered, and a damaged file is left alone", () => {
     theme: "light",
     level: LEVELS.expert,
   };
-  new Keeper(store).keepSettings(settings);
-  assertEquals(new Keeper(store).loadSettings(), settings);
+  new PlayerData(store).saveSettings(settings);
+  assertEquals(new PlayerData(store).loadSettings(), settings);
   for (
     const [text, cause] of [
       ['{"version":1,"theme":"pink"}', '"theme" must be'],
       ['{"version":9}', "newer release"],
     ]
   ) {
-    const keeper = new Keeper(memoryStore(files.set("settings.json", text)));
-    assertEquals(keeper.loadSettings(), DEFAULT_SETTINGS);
-    assertStringIncludes(keeper.takeWarning(), cause);
-    keeper.keepSettings(settings);
+    const playerData = new PlayerData(
+      memoryStore(files.set("settings.json", text)),
+    );
+    assertEquals(playerData.loadSettings(), DEFAULT_SETTINGS);
+    assertStringIncludes(playerData.takeWarning(), cause);
+    playerData.saveSettings(settings);
     assertEquals(files.get("settings.json"), text);
   }
 });

@@ -9,7 +9,7 @@ import { FLAG } from "../../lib/board/view.ts";
 import { decodeText, encodeText } from "../../lib/text/mod.ts";
 import { InputError, LEVELS } from "../../lib/mod.ts";
 import { DataFolder } from "../../lib/platform/data_folder.ts";
-import { Keeper } from "../../lib/session/keeper.ts";
+import { PlayerData } from "../../lib/session/player_data.ts";
 import { makeSave, parseSave } from "../../lib/session/save_format.ts";
 import { redo, restart, undo } from "../../lib/session/rewind.ts";
 import {
@@ -94,11 +94,11 @@ permittedTest("a data folder of version 1 opens whole", async () => {
 });
 
 permittedTest("a data folder of version 2 opens whole", async () => {
-  const keeper = new Keeper(storeIn(`${ROOT}tests/fixtures/data-v2`));
-  await keeper.loadRecords();
+  const playerData = new PlayerData(storeIn(`${ROOT}tests/fixtures/data-v2`));
+  await playerData.loadRecords();
   assertEquals(
-    keeper.records.recent.map((result) => [
-      keeper.store.finishedGame(result).game.status,
+    playerData.records.recent.map((result) => [
+      playerData.store.finishedGame(result).game.status,
       result.gaveUp,
       result.known,
       result.daily,
@@ -113,31 +113,32 @@ permittedTest("a data folder of version 2 opens whole", async () => {
     ]],
   );
   // A checkout gives every file one time, so which save is the latest is open.
-  const save = keeper.otherSaves().find(({ session }) =>
+  const save = playerData.otherSaves().find(({ session }) =>
     session.mode === "classic"
   );
-  const { mode, known, wasted, questioned } = keeper.resume(save);
+  const { mode, known, wasted, questioned } = playerData.resume(save);
   assertEquals([mode, known, wasted.length, questioned], [
     "classic",
     "seed",
     1,
     [0],
   ]);
-  const [fair, graded] = keeper.otherSaves().map(({ session }) => session).sort(
-    (a, b) => a.mode < b.mode ? -1 : 1,
-  );
+  const [fair, graded] = playerData.otherSaves().map(({ session }) => session)
+    .sort(
+      (a, b) => a.mode < b.mode ? -1 : 1,
+    );
   assertEquals([fair.mode, fair.fairSeed, graded.deal.logic], [
     "fair",
     9n,
     "medium",
   ]);
   assertEquals(
-    keeper.progress.records.map(({ pattern, solved }) => [pattern, solved]),
+    playerData.progress.records.map(({ pattern, solved }) => [pattern, solved]),
     [["basic", 0], ["1-2-1", 1]],
   );
-  assertEquals(keeper.progress.nextDue, "2026-12-25T17:10:00.000Z");
-  assertEquals(keeper.loadSettings().theme, "classic");
-  assertEquals(keeper.takeWarning(), undefined);
+  assertEquals(playerData.progress.nextDue, "2026-12-25T17:10:00.000Z");
+  assertEquals(playerData.loadSettings().theme, "classic");
+  assertEquals(playerData.takeWarning(), undefined);
 });
 
 testInFolder(
@@ -154,10 +155,10 @@ testInFolder(
       ]
     ) {
       Deno.writeTextFileSync(`${path}/saves/a.json`, text);
-      const keeper = new Keeper(storeIn(path));
-      assertThrows(() => keeper.resume(), InputError, cause);
-      assert(keeper.keep(begun));
-      keeper.keep(won);
+      const playerData = new PlayerData(storeIn(path));
+      assertThrows(() => playerData.resume(), InputError, cause);
+      assert(playerData.saveOrRecord(begun));
+      playerData.saveOrRecord(won);
       assertEquals(Deno.readTextFileSync(`${path}/saves/a.json`), text);
     }
   },
@@ -166,9 +167,11 @@ testInFolder(
 testInFolder(
   "a finished game is recorded once, and its save goes",
   async (path) => {
-    const store = storeIn(path), keeper = new Keeper(store), results = [];
+    const store = storeIn(path),
+      playerData = new PlayerData(store),
+      results = [];
     for (const session of [begun, won, won, redo(undo(won))]) {
-      keeper.keep(session);
+      playerData.saveOrRecord(session);
     }
     await store.readHistory((result) => results.push(result));
     assertEquals([results.length, store.latestSave()], [1, undefined]);
@@ -177,14 +180,14 @@ testInFolder(
 
 testInFolder("a save resumed twice forks, and neither game is lost", (path) => {
   const [first, second] = [
-    new Keeper(storeIn(path)),
-    new Keeper(storeIn(path)),
+    new PlayerData(storeIn(path)),
+    new PlayerData(storeIn(path)),
   ];
-  first.keep(begun);
+  first.saveOrRecord(begun);
   second.resume();
-  first.keep(withTime(begun, 1000));
-  second.keep(withTime(begun, 2000));
-  second.keep(won);
+  first.saveOrRecord(withTime(begun, 1000));
+  second.saveOrRecord(withTime(begun, 2000));
+  second.saveOrRecord(won);
   assertEquals(storeIn(path).latestSave().session.elapsed, 1000);
 });
 
@@ -209,11 +212,11 @@ Deno.test("a full disk is told once, and ends nothing", () => {
   const replace = () => {
     throw new InputError("No space left on device");
   };
-  const keeper = new Keeper(new Store({ replace }, stamp));
-  assertEquals(keeper.keep(begun), false);
-  assertStringIncludes(keeper.takeWarning(), "No space left");
-  keeper.keep(won);
-  assertEquals(keeper.takeWarning(), undefined);
+  const playerData = new PlayerData(new Store({ replace }, stamp));
+  assertEquals(playerData.saveOrRecord(begun), false);
+  assertStringIncludes(playerData.takeWarning(), "No space left");
+  playerData.saveOrRecord(won);
+  assertEquals(playerData.takeWarning(), undefined);
 });
 
 function writer(job, path) {
@@ -300,10 +303,13 @@ Deno.test("records count streaks and bests, and leave out games with help", () =
 testInFolder(
   "a restarted game is saved before its first move, and a new one is not",
   (data) => {
-    const keeper = new Keeper(storeIn(data));
-    assertEquals(keeper.keep(fixedSession(begun.game.field)), false);
-    assertEquals(keeper.keep(restart(begun)), true);
-    const { game, moves, known } = new Keeper(storeIn(data)).resume();
+    const playerData = new PlayerData(storeIn(data));
+    assertEquals(
+      playerData.saveOrRecord(fixedSession(begun.game.field)),
+      false,
+    );
+    assertEquals(playerData.saveOrRecord(restart(begun)), true);
+    const { game, moves, known } = new PlayerData(storeIn(data)).resume();
     assertEquals([game.field.mined, moves, known], [
       begun.game.field.mined,
       [],

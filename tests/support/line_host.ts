@@ -4,7 +4,7 @@ import { parseMap } from "../../lib/formats/detect.ts";
 import { encodeText } from "../../lib/text/mod.ts";
 import { MissingFile } from "../../lib/platform/file_errors.ts";
 import { LineReader } from "../../lib/platform/lines.ts";
-import { Keeper } from "../../lib/session/keeper.ts";
+import { PlayerData } from "../../lib/session/player_data.ts";
 import { Store } from "../../lib/session/store.ts";
 
 /** A line game's world in memory: what is typed, and its maps by name. */
@@ -29,8 +29,8 @@ export function memoryHost(input, maps = {}, isTyped = false) {
 
 export const flagsOf = (command, args) => new Flags(args, command.flags);
 
-/** A keeper whose every write succeeds, and goes nowhere. */
-export function forgetfulKeeper() {
+/** A playerData whose every write succeeds, and goes nowhere. */
+export function forgetfulPlayerData() {
   const folder = new Proxy({}, { get: () => () => undefined });
-  return new Keeper(new Store(folder, () => ({ id: "id", date: "date" })));
+  return new PlayerData(new Store(folder, () => ({ id: "id", date: "date" })));
 }

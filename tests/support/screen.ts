@@ -1,6 +1,6 @@
 // @ts-nocheck: tests carry no annotations
 import { encodeText } from "../../lib/text/mod.ts";
-import { Keeper } from "../../lib/session/keeper.ts";
+import { PlayerData } from "../../lib/session/player_data.ts";
 import { InputDecoder } from "../../lib/ui/screen/decode.ts";
 import { initialState, screenApp } from "../../lib/ui/screen/main.ts";
 import { playScene } from "../../lib/ui/screen/scenes/play/state.ts";
@@ -16,17 +16,17 @@ export const LEFT = 0, MIDDLE = 1, RIGHT = 2;
  */
 export class Screen {
   state;
-  keeper;
+  playerData;
   #decoder = new InputDecoder();
 
   constructor(start, options = {}) {
     const { rows = 24, cols = 80, depth = "none", ascii = false, settings } =
       options;
-    this.keeper = options.keeper ?? new Keeper(memoryStore());
+    this.playerData = options.playerData ?? new PlayerData(memoryStore());
     const host = {
       depth,
       ascii,
-      keeper: this.keeper,
+      playerData: this.playerData,
       command: "game",
       nextSeed: () => 99n,
       today: () => TODAY,

@@ -1,7 +1,7 @@
 // @ts-nocheck: tests carry no annotations
 import { LEVELS } from "../../lib/board/levels.ts";
 import { dailySession, dayAfter } from "../../lib/session/daily.ts";
-import { Keeper } from "../../lib/session/keeper.ts";
+import { PlayerData } from "../../lib/session/player_data.ts";
 import { dealtSession, fixedSession } from "../../lib/session/session.ts";
 import { fieldOf } from "./boards.ts";
 import { begin, clear, memoryStore, TODAY } from "./keeping.ts";
@@ -32,11 +32,11 @@ export const WIN = "kk ll jjj h h hh ";
 
 /** The home screen of somebody with games, a streak and a save behind them. */
 export function regular(options, files) {
-  const keeper = new Keeper(memoryStore(files));
+  const playerData = new PlayerData(memoryStore(files));
   for (let game = 0; game < 8; game++) {
     const session = begin(dealt("beginner", {}, BigInt(game)));
-    if (game % 4 === 2) keeper.giveUp(session);
-    else keeper.keep(clear(session, 900 - 40 * game));
+    if (game % 4 === 2) playerData.giveUp(session);
+    else playerData.saveOrRecord(clear(session, 900 - 40 * game));
   }
   for (const days of [-4, -2, -1]) {
     const daily = {
@@ -44,8 +44,8 @@ export function regular(options, files) {
       level: LEVELS.beginner,
       mode: "no-guess",
     };
-    keeper.keep(clear(begin(dailySession(daily)), 700));
+    playerData.saveOrRecord(clear(begin(dailySession(daily)), 700));
   }
-  keeper.setAside(begin(dealt("intermediate")));
-  return new Screen(undefined, { ...options, keeper });
+  playerData.setAside(begin(dealt("intermediate")));
+  return new Screen(undefined, { ...options, playerData });
 }

@@ -14,7 +14,7 @@ import { type Command, tell } from "../command.ts";
 import type { Flags } from "../flags.ts";
 import { runApp } from "../full_screen_app.ts";
 import { ECHO_FLAG, PROCESS_HOST, terminalFrom } from "../line_game.ts";
-import { ASCII_FLAG, DATA_FLAG, keeperFrom } from "../play_flags.ts";
+import { ASCII_FLAG, DATA_FLAG, playerDataFrom } from "../play_flags.ts";
 
 const JSON_COUNT = 10;
 
@@ -55,10 +55,10 @@ ${PATTERNS.join(", ")}.`,
     const isFullScreen = hasTerminal() && !flags.has("lines") &&
       !flags.has("json");
     if (flags.has("course") && !isFullScreen) return runLineCourse(terminal);
-    const keeper = keeperFrom(flags);
-    await keeper.loadRecords();
+    const playerData = playerDataFrom(flags);
+    await playerData.loadRecords();
     if (isFullScreen) {
-      const host = { keeper, nextSeed: () => seed, timestamp };
+      const host = { playerData, nextSeed: () => seed, timestamp };
       const isChosen = ["pattern", "mistakes", "seed", "count"].some((name) =>
         flags.has(name)
       );
@@ -67,18 +67,18 @@ ${PATTERNS.join(", ")}.`,
         : isChosen
         ? [drillScene(topic, host, count)]
         : [];
-      return runApp(flags, keeper, { kind: "drills", focus: 0 }, ...chosen);
+      return runApp(flags, playerData, { kind: "drills", focus: 0 }, ...chosen);
     }
-    const drill = new Drill(topic, keeper, seed, timestamp);
+    const drill = new Drill(topic, playerData, seed, timestamp);
     if (flags.has("json")) printQuestions(drill, count ?? JSON_COUNT);
     else {
       const asked = await runLineDrill(drill, count ?? Infinity, terminal, now);
       const lines = asked > 0
-        ? ["", ...progressLines(keeper.progress)]
-        : [noMistakesText(keeper.progress)];
+        ? ["", ...progressLines(playerData.progress)]
+        : [noMistakesText(playerData.progress)];
       stdout.write(`${lines.join("\n")}\n`);
     }
-    const warning = keeper.takeWarning();
+    const warning = playerData.takeWarning();
     if (warning) tell(warning);
   },
 };

@@ -1,7 +1,7 @@
 import { LEVELS } from "../../board/mod.ts";
 import { CLASSIC_RULES, REVEAL_RULES } from "../../game/mod.ts";
 import { now, onStop, pause, randomSeed } from "../../platform/mod.ts";
-import type { Keeper } from "../../session/mod.ts";
+import type { PlayerData } from "../../session/mod.ts";
 import { Menu, SAVED } from "../../ui/menu/mod.ts";
 import { seedFrom } from "../board_flags.ts";
 import { type Command, tell } from "../command.ts";
@@ -14,9 +14,9 @@ import {
   terminalFrom,
 } from "../line_game.ts";
 import {
-  keeperFrom,
   modeFrom,
   PLAY_FLAGS,
+  playerDataFrom,
   playLevelFrom,
 } from "../play_flags.ts";
 
@@ -37,9 +37,9 @@ row 3, column 10; f 3.10 marks it; c 3.10 chords; h is a hint; m is the menu.`,
     "$0 menu --map map.txt --reveal single",
   ],
   async run(flags: Flags): Promise<void> {
-    const keeper = keeperFrom(flags);
-    const menu = await menuFrom(flags, PROCESS_HOST, keeper);
-    const resumed = flags.has("resume") ? keeper.resume() : undefined;
+    const playerData = playerDataFrom(flags);
+    const menu = await menuFrom(flags, PROCESS_HOST, playerData);
+    const resumed = flags.has("resume") ? playerData.resume() : undefined;
     let hasExited = false;
     try {
       hasExited = await Promise.race([
@@ -55,7 +55,7 @@ row 3, column 10; f 3.10 marks it; c 3.10 chords; h is a hint; m is the menu.`,
 export async function menuFrom(
   flags: Flags,
   host: LineHost,
-  keeper: Keeper,
+  playerData: PlayerData,
 ): Promise<Menu> {
   const isTutorial = flags.choice("rules", ["tutorial"]) !== undefined;
   const level = playLevelFrom(flags, LEVELS[isTutorial ? "tiny" : "beginner"]);
@@ -73,7 +73,7 @@ export async function menuFrom(
     nextSeed: () => seed ?? randomSeed(),
     now,
     pause,
-    keeper,
+    playerData,
     warn: tell,
   });
 }

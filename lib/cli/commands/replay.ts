@@ -13,11 +13,11 @@ import type { GameRecord } from "../../game/mod.ts";
 import { commandFor, Input, stdout } from "../../platform/mod.ts";
 import { hasTerminal } from "../../platform/screen/mod.ts";
 import {
+  type GameResult,
   isSave,
   type Mode,
   parseSave,
   recordOf,
-  type Result,
   type Session,
 } from "../../session/mod.ts";
 import { at, decodeText, plural, printable } from "../../text/mod.ts";
@@ -31,7 +31,7 @@ import { runApp } from "../full_screen_app.ts";
 import { firstOf } from "../load_board.ts";
 import { loggedGameIn } from "../load_logged_game.ts";
 import { openStore } from "../open_store.ts";
-import { ASCII_FLAG, DATA_FLAG, keeperFrom } from "../play_flags.ts";
+import { ASCII_FLAG, DATA_FLAG, playerDataFrom } from "../play_flags.ts";
 import { boardsOf } from "../read_contents.ts";
 import { printReview, REVIEW_FLAGS, wantsReview } from "../review.ts";
 
@@ -84,9 +84,12 @@ Cells are row,column from 0.`,
     if (wantsReview(flags)) return printReview(flags, record, heading, mode);
     const { colour } = stdout;
     if (hasTerminal()) {
-      const keeper = keeperFrom(flags);
-      await keeper.loadRecords();
-      return runApp(flags, keeper, { ...replayScene(record, mode), isFewest });
+      const playerData = playerDataFrom(flags);
+      await playerData.loadRecords();
+      return runApp(flags, playerData, {
+        ...replayScene(record, mode),
+        isFewest,
+      });
     }
     stdout.write(heading);
     for (const text of replayReport(record, colour, isFewest)) {
@@ -167,7 +170,7 @@ async function fromFewest(
 async function fromHistory(flags: Flags): Promise<Titled> {
   const back = flags.integer("last", 1, 1e9) ?? 1;
   const store = openStore(flags.text("data"), false);
-  const latest: Result[] = [];
+  const latest: GameResult[] = [];
   let count = 0;
   const warning = await store.readHistory((result) =>
     latest[count++ % back] = result

@@ -4,8 +4,8 @@ import {
   dealtSession,
   fixedSession,
   isDay,
-  type Keeper,
   parseCode,
+  type PlayerData,
   type Session,
 } from "../../session/mod.ts";
 import { LOGIC_LEVELS } from "../../solver/mod.ts";
@@ -17,9 +17,9 @@ import { runApp } from "../full_screen_app.ts";
 import { loadMinefield } from "../load_board.ts";
 import {
   ASCII_FLAG,
-  keeperFrom,
   modeFrom,
   PLAY_FLAGS,
+  playerDataFrom,
   playLevelFrom,
 } from "../play_flags.ts";
 
@@ -47,17 +47,19 @@ export const command: Command = {
   async run(flags: Flags): Promise<void> {
     const start = starterFrom(flags);
     if (!hasTerminal()) throw noTerminal();
-    const keeper = keeperFrom(flags);
-    await keeper.loadRecords();
-    const session = flags.has("resume") ? keeper.resume() : await start(keeper);
-    await runApp(flags, keeper, ...session ? [playScene(session)] : []);
+    const playerData = playerDataFrom(flags);
+    await playerData.loadRecords();
+    const session = flags.has("resume")
+      ? playerData.resume()
+      : await start(playerData);
+    await runApp(flags, playerData, ...session ? [playScene(session)] : []);
   },
 };
 
 /** Checks the flags now, and gives the means to start their game later. */
 function starterFrom(
   flags: Flags,
-): (keeper: Keeper) => Promise<Session> | Session | undefined {
+): (playerData: PlayerData) => Promise<Session> | Session | undefined {
   const level = playLevelFrom(flags), mode = modeFrom(flags);
   const map = flags.text("map"),
     code = flags.text("code"),
@@ -72,7 +74,9 @@ function starterFrom(
     return async () =>
       fixedSession(await loadMinefield(map), { mode, fairSeed });
   }
-  if (day) return (keeper) => keeper.tryDaily({ day, level, mode }, today());
+  if (day) {
+    return (playerData) => playerData.tryDaily({ day, level, mode }, today());
+  }
   if (!BOARD_FLAGS.some((name) => flags.has(name))) return () => undefined;
   const seed = seedFrom(flags), start = flags.cell("start", level);
   const logic = flags.choice("logic", LOGIC_LEVELS);

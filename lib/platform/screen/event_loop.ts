@@ -2,9 +2,9 @@ import type { Size } from "../../board/mod.ts";
 import {
   type App,
   type Frame,
-  type Input,
   InputDecoder,
   type ScreenEvent,
+  type TerminalInput,
 } from "../../ui/screen/mod.ts";
 import { every, now, onSignal } from "../process.ts";
 import { stdin } from "../stdio.ts";
@@ -91,7 +91,7 @@ export class EventLoop<State extends { readonly hasQuit: boolean }> {
     }
   }
 
-  #take(inputs: Input[]): void {
+  #take(inputs: TerminalInput[]): void {
     const time = now();
     if (
       inputs.some((input) => input.kind === "key" && input.key === "redraw")

@@ -37,7 +37,7 @@ export async function runLineDrill(
     terminal.write(`\nPosition ${asked}\n`);
     const started = now(), isSolved = await ask(question, terminal);
     if (isSolved === undefined) break;
-    drill.keep(question, isSolved, now() - started);
+    drill.recordAnswer(question, isSolved, now() - started);
   }
   return asked;
 }

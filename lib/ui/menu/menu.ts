@@ -11,13 +11,13 @@ import {
   dealtSession,
   fixedSession,
   isInProgress,
-  type Keeper,
   type Mode,
+  type PlayerData,
   type Session,
 } from "../../session/mod.ts";
 import { choose, type Terminal } from "../terminal.ts";
 import { levelText } from "../wording.ts";
-import { BELL, Round } from "./round.ts";
+import { BELL, MenuGame } from "./game.ts";
 
 export const SAVED = "Saved: --resume goes on with this game.";
 
@@ -34,7 +34,7 @@ export interface MenuOptions {
   readonly nextSeed: () => bigint;
   readonly now: () => number;
   readonly pause: () => Promise<void>;
-  readonly keeper: Keeper;
+  readonly playerData: PlayerData;
   /** Tells the player something that is no part of the transcript. */
   readonly warn: (warning: string) => void;
 }
@@ -44,7 +44,7 @@ export class Menu {
   #level: Level;
   #field?: Minefield;
   /** The game that is being played, or that was left for the menu. */
-  #round?: Round;
+  #game?: MenuGame;
 
   constructor(
     private readonly terminal: Terminal,
@@ -65,19 +65,19 @@ export class Menu {
 
   /** Saves the game in progress, or records the one that has just ended. */
   keep(): boolean {
-    const isSaved = !!this.#round &&
-      this.options.keeper.keep(this.#round.session);
+    const isSaved = !!this.#game &&
+      this.options.playerData.saveOrRecord(this.#game.session);
     this.#passOnWarning();
     return isSaved;
   }
 
   #passOnWarning(): void {
-    const warning = this.options.keeper.takeWarning();
+    const warning = this.options.playerData.takeWarning();
     if (warning) this.options.warn(warning);
   }
 
   async #mainMenu(): Promise<boolean> {
-    const unfinished = this.#round?.session;
+    const unfinished = this.#game?.session;
     const cost = unfinished && isInProgress(unfinished)
       ? " (the unfinished one counts as lost)"
       : "";
@@ -95,7 +95,7 @@ export class Menu {
     if (choice === "r") return this.#play(unfinished!);
     if (choice === "2") return this.#chooseDifficulty();
     if (choice !== "1") return false;
-    if (unfinished) this.options.keeper.giveUp(unfinished);
+    if (unfinished) this.options.playerData.giveUp(unfinished);
     return this.#play(this.#newSession());
   }
 
@@ -112,22 +112,22 @@ export class Menu {
   }
 
   async #play(session: Session): Promise<boolean> {
-    const { now, pause, isTutorial, keeper } = this.options;
+    const { now, pause, isTutorial, playerData } = this.options;
     const onWait = (): void => {
-      keeper.autosave(round.session, now());
+      playerData.autosave(game.session, now());
       this.#passOnWarning();
     };
-    const round: Round = this.#round = new Round(session, this.terminal, {
+    const game: MenuGame = this.#game = new MenuGame(session, this.terminal, {
       now,
       pause,
       onWait,
       isTutorial,
     });
-    const goesOn = await round.play();
+    const goesOn = await game.play();
     if (this.keep()) {
       this.terminal.write(`${SAVED}\n`);
     }
-    if (round.session.game.status !== "playing") this.#round = undefined;
+    if (game.session.game.status !== "playing") this.#game = undefined;
     return goesOn;
   }
 

@@ -1,12 +1,12 @@
 import type { Size } from "../../board/mod.ts";
-import type { Input } from "./decode.ts";
+import type { TerminalInput } from "./decode.ts";
 import type { Frame } from "./frame.ts";
 
 /** Something that happened at a time, in milliseconds on a steady clock. */
 export type ScreenEvent =
   & { readonly now: number }
   & (
-    | Input
+    | TerminalInput
     | { readonly kind: "tick" }
     /** The process is about to be stopped, for a time that is not the player's. */
     | { readonly kind: "suspend" }

@@ -8,7 +8,9 @@ export interface MouseInput extends Place {
 }
 
 /** A key by its character in lower case or by its name, or a mouse report. */
-export type Input = { readonly kind: "key"; readonly key: string } | MouseInput;
+export type TerminalInput =
+  | { readonly kind: "key"; readonly key: string }
+  | MouseInput;
 
 const ESC = "\x1b";
 const CONTROL_KEYS: Readonly<Record<string, string>> = {
@@ -59,8 +61,8 @@ export class InputDecoder {
     return this.#sequence === ESC && !this.#isFlushed;
   }
 
-  decode(bytes: Uint8Array): Input[] {
-    const inputs: Input[] = [];
+  decode(bytes: Uint8Array): TerminalInput[] {
+    const inputs: TerminalInput[] = [];
     for (const byte of bytes) {
       const character = String.fromCharCode(byte);
       // After a pause, "[" is still the rest of a sequence that a slow link
@@ -79,13 +81,13 @@ export class InputDecoder {
   }
 
   /** Takes a waiting Escape for the key. */
-  flush(): Input[] {
+  flush(): TerminalInput[] {
     if (!this.isWaiting) return [];
     this.#isFlushed = true;
     return [{ kind: "key", key: "escape" }];
   }
 
-  #take(character: string): Input | undefined {
+  #take(character: string): TerminalInput | undefined {
     if (character < " ") this.#sequence = "";
     if (character === ESC || this.#sequence !== "") {
       const sequence = this.#sequence + character;
@@ -101,7 +103,7 @@ export class InputDecoder {
   }
 }
 
-function key(name: string | undefined): Input | undefined {
+function key(name: string | undefined): TerminalInput | undefined {
   return name === undefined ? undefined : { kind: "key", key: name };
 }
 
@@ -113,7 +115,7 @@ function isComplete(sequence: string): boolean {
   return sequence.at(-1)! >= "@" || sequence.length >= MAX_SEQUENCE;
 }
 
-function inputOf(body: string): Input | undefined {
+function inputOf(body: string): TerminalInput | undefined {
   const report = /^<(\d+);(\d+);(\d+)([Mm])$/.exec(body);
   if (report) return mouse(report.slice(1, 4).map(Number), report[4] === "m");
   if (body.length === 4 && body[0] === "M") {
@@ -123,7 +125,10 @@ function inputOf(body: string): Input | undefined {
   return key(final === "~" ? TILDE_KEYS[number] : FINAL_KEYS[final]);
 }
 
-function mouse([code, x, y]: number[], isUp: boolean): Input | undefined {
+function mouse(
+  [code, x, y]: number[],
+  isUp: boolean,
+): TerminalInput | undefined {
   const MOTION = 32, WHEEL = 64, EXTRA_BUTTONS = 128;
   if (code & EXTRA_BUTTONS) return undefined;
   if (code & WHEEL) return isUp ? undefined : key(WHEEL_KEYS[code & 3]);

@@ -2,14 +2,14 @@ import { InputError, type Size } from "../../board/mod.ts";
 import { lookOf } from "../palette/themes.ts";
 import { wrap } from "../wrap.ts";
 import type { App, ScreenEvent } from "./app.ts";
-import type { Input } from "./decode.ts";
+import type { TerminalInput } from "./decode.ts";
 import { Frame } from "./frame.ts";
 import { track } from "./pointer.ts";
 import {
-  type Action,
-  type Actions,
+  type ActionRequest,
   keyText,
-  type Request,
+  type SceneAction,
+  type SceneActions,
   settle,
 } from "./scene.ts";
 import { helpScene } from "./scenes/help.ts";
@@ -28,7 +28,7 @@ import {
 } from "./state.ts";
 
 /** What every scene answers to, unless it has an action of the same name. */
-const COMMON: Actions<Scene> = {
+const COMMON: SceneActions<Scene> = {
   back: {
     keys: "escape m",
     label: "back",
@@ -56,10 +56,10 @@ export function initialState(
   now: number,
   ...first: Scene[]
 ): AppState {
-  const home = homeScene(host.keeper);
+  const home = homeScene(host.playerData);
   return withWarning({
     host,
-    settings: host.keeper.loadSettings(),
+    settings: host.playerData.loadSettings(),
     window,
     scenes: [home, ...first],
     notice: "",
@@ -83,7 +83,7 @@ export const screenApp: App<AppState> = {
       const next = react(app, event);
       // A game that is out of sight gets no ticks to save on.
       if (aged.kind === "play" && topOf(next).kind !== "play") {
-        app.host.keeper.keep(aged.session);
+        app.host.playerData.saveOrRecord(aged.session);
       }
       return withWarning(next);
     } catch (error) {
@@ -133,7 +133,7 @@ function react(app: AppState, event: ScreenEvent): AppState {
   return key === "q" ? { ...app, hasQuit: true } : app;
 }
 
-function onInput(app: AppState, input: Input): AppState {
+function onInput(app: AppState, input: TerminalInput): AppState {
   if (input.kind === "key") {
     const [name] = offered(app)
       .find(([, { keys }]) => keys?.split(" ").includes(input.key)) ?? [];
@@ -148,7 +148,7 @@ function onInput(app: AppState, input: Input): AppState {
   return click ? ask(moved, click) : moved;
 }
 
-function ask(before: AppState, request: Request): AppState {
+function ask(before: AppState, request: ActionRequest): AppState {
   const { action, value } = request;
   const confirming = before.confirming === action ? action : undefined;
   const app = { ...before, notice: "", confirming }, scene = topOf(app);
@@ -162,7 +162,7 @@ function perform(app: AppState, name?: string, value?: number): AppState {
   return action ? settle(app, action.run(topOf(app), app, value)) : app;
 }
 
-function offered(app: AppState): [string, Action<Scene>][] {
+function offered(app: AppState): [string, SceneAction<Scene>][] {
   const scene = topOf(app), { actions } = typeOf(scene);
   const common = Object.entries(COMMON).filter(([name]) => !(name in actions));
   return [...Object.entries(actions), ...common]
@@ -172,6 +172,6 @@ function offered(app: AppState): [string, Action<Scene>][] {
 /** That nothing is kept is no news to somebody who only watches a replay. */
 function withWarning(app: AppState): AppState {
   if (app.hasQuit || topOf(app).kind === "replay") return app;
-  const warning = app.host.keeper.takeWarning();
+  const warning = app.host.playerData.takeWarning();
   return warning ? say(app, warning) : app;
 }

@@ -3,7 +3,7 @@
 export type { Depth } from "../palette/colour.ts";
 export type { Display } from "../palette/theme.ts";
 export type { App, ScreenEvent } from "./app.ts";
-export { type Input, InputDecoder } from "./decode.ts";
+export { InputDecoder, type TerminalInput } from "./decode.ts";
 export { Frame } from "./frame.ts";
 export { initialState, screenApp } from "./main.ts";
 export { repaint } from "./repaint.ts";

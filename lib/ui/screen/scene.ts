@@ -6,7 +6,7 @@ import { type AppState, show } from "./state.ts";
 export type Next = Scene | AppState;
 
 /** Something a player can ask for. Keys, buttons and the help all come from it. */
-export interface Action<S> {
+export interface SceneAction<S> {
   /** Key names with spaces between. The first is the one on its button. */
   readonly keys?: string;
   /** Gives it a button. */
@@ -21,7 +21,7 @@ export interface Action<S> {
   run(scene: S, app: AppState, value?: number): Next;
 }
 
-export type Actions<S> = Readonly<Record<string, Action<S>>>;
+export type SceneActions<S> = Readonly<Record<string, SceneAction<S>>>;
 
 /** An action as the bottom of the window offers it. */
 export interface Button {
@@ -38,7 +38,7 @@ export interface Canvas {
 }
 
 /** A key, or a click, and the action that it names, if any. */
-export interface Request {
+export interface ActionRequest {
   readonly key?: string;
   readonly action?: string;
   readonly value?: number;
@@ -46,10 +46,10 @@ export interface Request {
 
 /** How one kind of scene behaves. `back`, `help` and `quit` come for free. */
 export interface SceneType<S> {
-  readonly actions: Actions<S>;
+  readonly actions: SceneActions<S>;
   view(scene: S, canvas: Canvas): void;
   /** Sees a key or a click before the actions do, and may take any but `quit`. */
-  intercept?(scene: S, app: AppState, request: Request): Next | undefined;
+  intercept?(scene: S, app: AppState, request: ActionRequest): Next | undefined;
   /** Told of the time that has passed while it was on show. */
   elapse?(scene: S, milliseconds: number): S;
   /** In how many milliseconds it wants `tick`. Long work goes there, in slices. */

@@ -1,5 +1,5 @@
 import type { Size } from "../../board/mod.ts";
-import type { Keeper, Settings } from "../../session/mod.ts";
+import type { PlayerData, Settings } from "../../session/mod.ts";
 import type { Display } from "../palette/theme.ts";
 import type { Pointer } from "./pointer.ts";
 import type { Scene } from "./scenes/mod.ts";
@@ -7,7 +7,7 @@ import type { PlayScene } from "./scenes/play/state.ts";
 
 /** What the app is given from outside, for a whole run. */
 export interface Host extends Display {
-  readonly keeper: Keeper;
+  readonly playerData: PlayerData;
   /** What to type to run this program. */
   readonly command: string;
   readonly nextSeed: () => bigint;
@@ -68,7 +68,7 @@ export function withSettings(
   change: Partial<Settings>,
 ): AppState {
   const settings = { ...app.settings, ...change };
-  app.host.keeper.keepSettings(settings);
+  app.host.playerData.saveSettings(settings);
   return { ...app, settings };
 }
 

@@ -16,8 +16,8 @@ import {
   WIN,
 } from "../../support/screens.ts";
 
-const outcomes = ({ keeper }) =>
-  keeper.records.recent.map(({ won, gaveUp }) =>
+const outcomes = ({ playerData }) =>
+  playerData.records.recent.map(({ won, gaveUp }) =>
     won ? "won" : gaveUp ? "gave up" : "lost"
   );
 
@@ -67,7 +67,7 @@ Deno.test("every way of leaving a begun game for a new one is one loss", () => {
       [["gave up"], []],
       keys,
     );
-    assertEquals(screen.keeper.store.latestSave(), undefined);
+    assertEquals(screen.playerData.store.latestSave(), undefined);
   }
   assertEquals(outcomes(expert().type("fn")), []);
   assertEquals(outcomes(expert().type(`${LOSE}n`)), ["lost"]);
@@ -94,16 +94,16 @@ Deno.test("a win says new best only where it is one", () => {
     });
     return screen.settle();
   };
-  const screen = win(beginner(), 500), { keeper } = screen;
+  const screen = win(beginner(), 500), { playerData } = screen;
   assertMatch(
     screen.text,
     /New best[^]* s, 3BV \d+, [\d.]+ 3BV\/s, efficiency \d+%/,
   );
   assertEquals(
     [
-      win(beginner({ keeper }), 600),
+      win(beginner({ playerData }), 600),
       win(screen.type("r"), 1),
-      win(beginner({ keeper }), 400),
+      win(beginner({ playerData }), 400),
     ]
       .map(({ text }) => text.includes("New best")),
     [false, false, true],

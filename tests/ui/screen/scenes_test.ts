@@ -2,7 +2,7 @@
 import { assert, assertEquals, assertStringIncludes } from "@std/assert";
 import { parseReplay } from "../../../lib/formats/detect.ts";
 import { recordOfReplay } from "../../../lib/formats/replay/mouse.ts";
-import { Keeper } from "../../../lib/session/keeper.ts";
+import { PlayerData } from "../../../lib/session/player_data.ts";
 import { recordOf } from "../../../lib/session/session.ts";
 import { replayScene } from "../../../lib/ui/screen/scenes/replay/state.ts";
 import { clear, memoryStore } from "../../support/keeping.ts";
@@ -25,19 +25,20 @@ Deno.test("Escape goes back one scene from everywhere, and stops at home", () =>
 });
 
 Deno.test("a game left for home is saved, and goes on even where nothing is kept", () => {
-  const screen = expert().type(` ${ESC}`), { store } = screen.keeper;
+  const screen = expert().type(` ${ESC}`), { store } = screen.playerData;
   assertEquals(
-    new Screen(undefined, { keeper: new Keeper(store) }).type("\r").game,
+    new Screen(undefined, { playerData: new PlayerData(store) }).type("\r")
+      .game,
     screen.game,
   );
-  const bare = expert({ keeper: new Keeper(undefined, "no folder") });
+  const bare = expert({ playerData: new PlayerData(undefined, "no folder") });
   assertStringIncludes(bare.text, "Nothing is kept: no folder.");
   assertEquals(bare.type(" mc").session.moves.length, 1);
 });
 
 Deno.test("the level, the mode and the settings are there on the next run", () => {
   const store = memoryStore(),
-    run = () => new Screen(undefined, { keeper: new Keeper(store) });
+    run = () => new Screen(undefined, { playerData: new PlayerData(store) });
   run().type(`sljjj\rjl${ESC}ngjjjj12j34j5\x7f67\r`);
   assertEquals(run().state.settings, {
     theme: "light",
@@ -54,7 +55,7 @@ Deno.test("a custom game that cannot be is refused, and costs no game", () => {
   for (const [keys, cause] of [["jjj999", "mines"], ["j0", "rows"]]) {
     const screen = expert().type(` vj${keys}\r`);
     assertStringIncludes(screen.state.notice, cause);
-    assertEquals([screen.scene.kind, screen.keeper.records.recent], [
+    assertEquals([screen.scene.kind, screen.playerData.records.recent], [
       "new-game",
       [],
     ]);
@@ -96,7 +97,10 @@ Deno.test("play from here is practice, and leaves the game in hand saved", () =>
     2,
     true,
   ]);
-  assertEquals(screen.keeper.store.latestSave().session.game.field.mines, 40);
+  assertEquals(
+    screen.playerData.store.latestSave().session.game.field.mines,
+    40,
+  );
   assertEquals(expert().type(`${LOSE}pef`).game.status, "playing");
 });
 

@@ -14,8 +14,8 @@ import type { SceneType } from "../scene.ts";
 import type { AppState } from "../state.ts";
 import {
   drawMenu,
-  type Item,
   menuActions,
+  type MenuItem,
   menuShortcut,
 } from "../widgets/menu.ts";
 import { drawPage, splitRows } from "../widgets/page.ts";
@@ -33,10 +33,10 @@ const DAY_TILE = { rows: 2, cols: 4 };
 const MOST_DAYS = 14;
 
 export function dailyScene({ host }: AppState): DailyScene {
-  return { kind: "daily", focus: 0, saves: host.keeper.otherSaves() };
+  return { kind: "daily", focus: 0, saves: host.playerData.otherSaves() };
 }
 
-function itemsOf(scene: DailyScene, app: AppState): Item[] {
+function itemsOf(scene: DailyScene, app: AppState): MenuItem[] {
   const day = app.host.today();
   return DAILY_LEVELS.map((name, index) => ({
     key: `${index + 1}`,
@@ -49,8 +49,8 @@ function itemsOf(scene: DailyScene, app: AppState): Item[] {
 function offerOf(
   daily: Daily,
   { saves }: DailyScene,
-  { parked, host: { keeper } }: AppState,
-): Pick<Item, "detail" | "run"> {
+  { parked, host: { playerData } }: AppState,
+): Pick<MenuItem, "detail" | "run"> {
   if (parked && isPlaying(parked) && isTryAt(daily, parked.session)) {
     return {
       detail: `Go on: ${progressText(parked.session)}`,
@@ -64,14 +64,14 @@ function offerOf(
       run: (app) => switchGame(app, save),
     };
   }
-  const first = keeper.records.daily.firstTry(daily);
+  const first = playerData.records.daily.firstTry(daily);
   return {
     detail: first
       ? `${outcomeOf(first)}; ${
         first.assisted ? "with help" : "again is practice"
       }`
       : "Not tried yet",
-    run: (app) => switchGame(app, keeper.tryDaily(daily, daily.day)),
+    run: (app) => switchGame(app, playerData.tryDaily(daily, daily.day)),
   };
 }
 
@@ -80,7 +80,7 @@ export const DAILY: SceneType<DailyScene> = {
   intercept: menuShortcut(itemsOf),
   view(scene, canvas) {
     const { frame, app } = canvas, { theme } = frame.look;
-    const today = app.host.today(), tries = app.host.keeper.records.daily;
+    const today = app.host.today(), tries = app.host.playerData.records.daily;
     const page = drawPage(canvas, `Daily, ${today}`, { rows: 13, cols: 58 });
     const [list, below] = splitRows(page, DAILY_LEVELS.length);
     drawMenu(frame, list, itemsOf(scene, app), scene.focus);
@@ -110,7 +110,7 @@ function drawDays(frame: Frame, { row }: Area, { host }: AppState): void {
   for (let index = 0; index < count; index++) {
     const day = dayAfter(host.today(), index + 1 - count);
     const col = frame.leftOf(count * DAY_TILE.cols) + index * DAY_TILE.cols;
-    const face = host.keeper.records.daily.isWon(day)
+    const face = host.playerData.records.daily.isWon(day)
       ? { symbol: hasBlocks ? "►" : "F", fore: theme.back, back: theme.good }
       : { symbol: "·", fore: theme.shaded, back: theme.tile };
     drawTile(frame, { row, col }, DAY_TILE, { ...face, isRaised: true }, false);

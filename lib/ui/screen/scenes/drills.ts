@@ -6,8 +6,8 @@ import type { SceneType } from "../scene.ts";
 import { type AppState, push } from "../state.ts";
 import {
   drawMenu,
-  type Item,
   menuActions,
+  type MenuItem,
   menuShortcut,
 } from "../widgets/menu.ts";
 import { drawPage } from "../widgets/page.ts";
@@ -18,10 +18,10 @@ export interface DrillsScene {
   readonly focus: number;
 }
 
-function itemsOf(_: DrillsScene, { host }: AppState): Item[] {
-  const { progress } = host.keeper, { records, weakest } = progress;
+function itemsOf(_: DrillsScene, { host }: AppState): MenuItem[] {
+  const { progress } = host.playerData, { records, weakest } = progress;
   const due = progress.dueCards(host.timestamp()).length;
-  const patterns = PATTERNS.map((pattern, index): Item => {
+  const patterns = PATTERNS.map((pattern, index): MenuItem => {
     const record = records.find((record) => record.pattern === pattern);
     const figures = record && [
       `${percent(record.accuracy, 0)} of ${record.tries} right`,

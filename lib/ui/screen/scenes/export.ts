@@ -7,7 +7,7 @@ import {
 import type { GameRecord } from "../../../game/mod.ts";
 import type { SceneType } from "../scene.ts";
 import { say } from "../state.ts";
-import { drawMenu, type Item, menuActions } from "../widgets/menu.ts";
+import { drawMenu, menuActions, type MenuItem } from "../widgets/menu.ts";
 import { drawPage } from "../widgets/page.ts";
 
 export interface ExportScene {
@@ -22,12 +22,12 @@ const READERS: Readonly<Record<ReplayFormatName, string>> = {
   evf: "MetaSweeper",
 };
 
-function itemsOf({ record }: ExportScene): Item[] {
+function itemsOf({ record }: ExportScene): MenuItem[] {
   return REPLAY_FORMAT_NAMES.map((format) => ({
     label: format.toUpperCase(),
     detail: READERS[format],
     run(app) {
-      const { store } = app.host.keeper;
+      const { store } = app.host.playerData;
       if (!store) throw new InputError("there is no data folder to write in");
       return say(
         app,

@@ -1,17 +1,17 @@
 import { wrap } from "../../wrap.ts";
 import { clamp } from "../frame.ts";
-import { type Action, keyText, type SceneType } from "../scene.ts";
+import { keyText, type SceneAction, type SceneType } from "../scene.ts";
 import { type AppState, back } from "../state.ts";
 import { drawPage } from "../widgets/page.ts";
 
 export interface HelpScene {
   readonly kind: "help";
-  readonly entries: readonly Entry[];
+  readonly entries: readonly HelpEntry[];
   readonly page: number;
 }
 
 /** A paragraph, or the keys of an action and what it does. */
-interface Entry {
+interface HelpEntry {
   readonly keys?: string;
   readonly text: string;
   /** What a click on it does, in the scene behind. */
@@ -22,11 +22,11 @@ const KEYS_WIDTH = 21, WIDTH = 72;
 
 /** Lists actions. With `perform`, a click on one goes back and does it. */
 export function helpScene<S>(
-  actions: readonly [string, Action<S>][],
+  actions: readonly [string, SceneAction<S>][],
   perform?: (app: AppState, name: string) => AppState,
   introduction: readonly string[] = [],
 ): HelpScene {
-  const entries = actions.flatMap(([name, action]): Entry[] =>
+  const entries = actions.flatMap(([name, action]): HelpEntry[] =>
     action.help
       ? [{
         keys: action.keysText ?? keyText(action),

@@ -1,4 +1,4 @@
-import type { Keeper, Save } from "../../../session/mod.ts";
+import type { PlayerData, Save } from "../../../session/mod.ts";
 import { plural } from "../../../text/mod.ts";
 import { levelText } from "../../wording.ts";
 import type { SceneType } from "../scene.ts";
@@ -6,8 +6,8 @@ import { type AppState, push } from "../state.ts";
 import { drawLogo, logoRows } from "../widgets/logo.ts";
 import {
   drawMenu,
-  type Item,
   menuActions,
+  type MenuItem,
   menuShortcut,
 } from "../widgets/menu.ts";
 import { drawPage, splitRows } from "../widgets/page.ts";
@@ -34,11 +34,11 @@ const RULES = [
   "",
 ];
 
-export function homeScene(keeper: Keeper): HomeScene {
-  return { kind: "home", focus: 0, save: keeper.otherSaves()[0] };
+export function homeScene(playerData: PlayerData): HomeScene {
+  return { kind: "home", focus: 0, save: playerData.otherSaves()[0] };
 }
 
-function continueItems({ save }: HomeScene, { parked }: AppState): Item[] {
+function continueItems({ save }: HomeScene, { parked }: AppState): MenuItem[] {
   const session = (parked ?? save)?.session;
   if (!session) return [];
   const title = sessionTitle(session);
@@ -51,8 +51,8 @@ function continueItems({ save }: HomeScene, { parked }: AppState): Item[] {
   }];
 }
 
-function itemsOf(scene: HomeScene, app: AppState): Item[] {
-  const { level, mode } = app.settings, { records } = app.host.keeper;
+function itemsOf(scene: HomeScene, app: AppState): MenuItem[] {
+  const { level, mode } = app.settings, { records } = app.host.playerData;
   const streak = records.daily.streak(app.host.today());
   return [
     ...continueItems(scene, app),

@@ -21,8 +21,8 @@ import { type AppState, currentGame, push, withSettings } from "../state.ts";
 import {
   cycle,
   drawMenu,
-  type Item,
   menuActions,
+  type MenuItem,
   menuShortcut,
 } from "../widgets/menu.ts";
 import { drawPage, splitRows } from "../widgets/page.ts";
@@ -56,7 +56,7 @@ export function newGameScene(level: Level, mode: Mode): NewGameScene {
   };
 }
 
-function itemsOf(scene: NewGameScene): Item[] {
+function itemsOf(scene: NewGameScene): MenuItem[] {
   const { mode, custom } = scene;
   const start = (level: Level) => (app: AppState): AppState => {
     checkLevel(level, 1);
@@ -80,7 +80,7 @@ function itemsOf(scene: NewGameScene): Item[] {
       run: start(LEVELS[name]),
     })),
     { key: "c", label: "Custom", detail: sizeText(custom), run: start(custom) },
-    ...FIELDS.map(([field, label]): Item => ({
+    ...FIELDS.map(([field, label]): MenuItem => ({
       label: `  ${label}`,
       detail: `${custom[field]}`,
       run: start(custom),

@@ -1,7 +1,7 @@
-import { recordOf, type Result, type Save } from "../../../session/mod.ts";
+import { type GameResult, recordOf, type Save } from "../../../session/mod.ts";
 import type { SceneType } from "../scene.ts";
 import { type AppState, push } from "../state.ts";
-import { drawMenu, type Item, menuActions } from "../widgets/menu.ts";
+import { drawMenu, menuActions, type MenuItem } from "../widgets/menu.ts";
 import { drawPage } from "../widgets/page.ts";
 import { switchGame } from "./play/state.ts";
 import { replayScene } from "./replay/state.ts";
@@ -10,17 +10,17 @@ import { gameTitle, outcomeOf, progressText, sessionTitle } from "./titles.ts";
 export interface PastGamesScene {
   readonly kind: "past-games";
   readonly focus: number;
-  readonly items: readonly Item[];
+  readonly items: readonly MenuItem[];
 }
 
 const WIDTH = 78;
 
 export function pastGamesScene(
-  { host: { keeper }, window }: AppState,
+  { host: { playerData }, window }: AppState,
 ): PastGamesScene {
   const dated = (date: string, title: string): string =>
     window.cols < WIDTH ? title : `${date.padEnd(16)}  ${title}`;
-  const unfinished = (save: Save): Item => {
+  const unfinished = (save: Save): MenuItem => {
     const { session } = save;
     return {
       label: dated(
@@ -31,27 +31,30 @@ export function pastGamesScene(
       run: (app) => switchGame(app, save),
     };
   };
-  const finished = (result: Result): Item => ({
+  const finished = (result: GameResult): MenuItem => ({
     label: dated(
       result.date.slice(0, 16).replace("T", " "),
       gameTitle(result),
     ),
     detail: outcomeOf(result) +
-      remarkOn(result, keeper.records.isBestTime(result)),
+      remarkOn(result, playerData.records.isBestTime(result)),
     run: (app) =>
       push(
         app,
-        replayScene(recordOf(keeper.store!.finishedGame(result)), result.mode),
+        replayScene(
+          recordOf(playerData.store!.finishedGame(result)),
+          result.mode,
+        ),
       ),
   });
   const items = [
-    ...keeper.otherSaves().map(unfinished),
-    ...keeper.records.recent.map(finished),
+    ...playerData.otherSaves().map(unfinished),
+    ...playerData.records.recent.map(finished),
   ];
   return { kind: "past-games", focus: 0, items };
 }
 
-function remarkOn({ assisted, known }: Result, isBest: boolean): string {
+function remarkOn({ assisted, known }: GameResult, isBest: boolean): string {
   if (assisted) return ", with help";
   return known ? ", known board" : isBest ? ", best time" : "";
 }

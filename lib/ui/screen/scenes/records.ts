@@ -6,7 +6,7 @@ import type { Area, Frame } from "../frame.ts";
 import type { SceneType } from "../scene.ts";
 import { type AppState, push } from "../state.ts";
 import { drawChart, MIN_CHART_ROWS } from "../widgets/chart.ts";
-import { drawMenu, type Item, menuActions } from "../widgets/menu.ts";
+import { drawMenu, menuActions, type MenuItem } from "../widgets/menu.ts";
 import { drawPage, splitRows } from "../widgets/page.ts";
 
 export interface RecordsScene {
@@ -39,7 +39,7 @@ const COLUMNS: readonly [
 ];
 
 const levelsOf = ({ host }: AppState): LevelStatistics[] =>
-  host.keeper.records.statistics.levels;
+  host.playerData.records.statistics.levels;
 
 /** A row of the table, with as many columns as the window holds. */
 function tableRow(
@@ -57,7 +57,7 @@ function tableRow(
   }, name.padEnd(NAME_WIDTH).slice(0, NAME_WIDTH));
 }
 
-function itemsOf(_: RecordsScene, app: AppState): Item[] {
+function itemsOf(_: RecordsScene, app: AppState): MenuItem[] {
   return levelsOf(app).map((level) => ({
     label: tableRow(app, capitalised(level.level), level),
   }));

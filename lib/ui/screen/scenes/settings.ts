@@ -15,7 +15,12 @@ import { type AppState, withSettings } from "../state.ts";
 import { drawBoard } from "../widgets/board.ts";
 import { layOutBoard } from "../widgets/board_layout.ts";
 import { sampleGame } from "../widgets/logo.ts";
-import { cycle, drawMenu, type Item, menuActions } from "../widgets/menu.ts";
+import {
+  cycle,
+  drawMenu,
+  menuActions,
+  type MenuItem,
+} from "../widgets/menu.ts";
 import { drawPage, splitRows } from "../widgets/page.ts";
 
 export interface SettingsScene {
@@ -26,13 +31,13 @@ export interface SettingsScene {
 const PREVIEW = ["ooooFFF.*", "oFooFoF..", "ooooFoo*.", "oooooo..."];
 const PREVIEW_CURSOR = 33;
 
-function itemsOf(_: SettingsScene, { settings }: AppState): Item[] {
+function itemsOf(_: SettingsScene, { settings }: AppState): MenuItem[] {
   const { theme, level, mode, questionMarks, space } = settings;
   const item = (
     label: string,
     detail: string,
     change: (step: number) => Partial<Settings>,
-  ): Item => (
+  ): MenuItem => (
     { label, detail, adjust: (app, step) => withSettings(app, change(step)) }
   );
   return [

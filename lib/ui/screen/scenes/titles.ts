@@ -1,10 +1,10 @@
 import { type Level, levelLabel } from "../../../board/mod.ts";
-import { dayOf, type Result, type Session } from "../../../session/mod.ts";
+import { dayOf, type GameResult, type Session } from "../../../session/mod.ts";
 import { capitalised, seconds } from "../../wording.ts";
 
 /** `Expert`, `Expert no-guess`, `Expert no-guess hard` or `Daily expert`. */
 export function gameTitle(
-  game: Level & Pick<Result, "mode" | "logic" | "daily">,
+  game: Level & Pick<GameResult, "mode" | "logic" | "daily">,
 ): string {
   const { mode, logic, daily } = game, label = levelLabel(game);
   if (daily) return `Daily ${label}`;
@@ -33,7 +33,7 @@ export function progressText(
 }
 
 /** `Won in 12.34 s`. */
-export function outcomeOf({ won, gaveUp, milliseconds }: Result): string {
+export function outcomeOf({ won, gaveUp, milliseconds }: GameResult): string {
   return `${won ? "Won in" : gaveUp ? "Given up at" : "Lost at"} ${
     seconds(milliseconds)
   }`;

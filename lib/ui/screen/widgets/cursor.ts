@@ -7,7 +7,7 @@ import {
 } from "../../../board/mod.ts";
 import type { Game } from "../../../game/mod.ts";
 import { clamp, type Place } from "../frame.ts";
-import type { Action, Actions } from "../scene.ts";
+import type { SceneAction, SceneActions } from "../scene.ts";
 import type { Scene } from "../scenes/mod.ts";
 import { type AppState, say } from "../state.ts";
 import { type BoardLayout, scrollTo } from "./board_layout.ts";
@@ -16,7 +16,7 @@ type BoardScene = Scene & { readonly cursor: Cell; readonly scroll?: Place };
 
 /** The cursor of a scene in which a board is played. */
 export interface Cursor<S> {
-  readonly actions: Actions<S>;
+  readonly actions: SceneActions<S>;
   /** A key scrolls one cell ahead. A click does not: the board would slide away. */
   moved(scene: S, app: AppState, cursor: Cell, margin?: number): S;
 }
@@ -29,7 +29,7 @@ export function cursorOf<S extends BoardScene>(
     { ...scene, cursor, scroll: scrollTo(layoutOf(scene, app), cursor, margin) }
   );
   const step =
-    (down: number, right: number): Action<S>["run"] => (scene, app) => {
+    (down: number, right: number): SceneAction<S>["run"] => (scene, app) => {
       const { field } = gameOf(scene),
         [row, col] = coordinatesOf(field, scene.cursor);
       return moved(
@@ -42,7 +42,7 @@ export function cursorOf<S extends BoardScene>(
         ),
       );
     };
-  const actions: Actions<S> = {
+  const actions: SceneActions<S> = {
     up: {
       keys: "up k w",
       keysText: "Arrows, hjkl, wasd",

@@ -6,7 +6,7 @@ import { drawSprite, lettering, type Sprite } from "./pixels.ts";
 export type Mood = "calm" | "tense" | "won" | "lost";
 
 /** What stands above a game. A click on the face asks for the action `new`. */
-export interface Header {
+export interface GameHeader {
   readonly title: string;
   readonly minesLeft: number;
   readonly mood: Mood;
@@ -62,7 +62,7 @@ function face(...features: string[]): Sprite {
 export function drawHeader(
   frame: Frame,
   layout: PageLayout,
-  header: Header,
+  header: GameHeader,
 ): void {
   const { theme, hasBlocks } = frame.look, { area } = layout;
   const { title, minesLeft, mood, seconds, aside } = header;

@@ -1,10 +1,10 @@
 import { type Area, clamp, type Frame } from "../frame.ts";
-import type { Actions, Next, Request } from "../scene.ts";
+import type { ActionRequest, Next, SceneActions } from "../scene.ts";
 import type { Scene } from "../scenes/mod.ts";
 import { type AppState, show } from "../state.ts";
 
 /** One row of a menu. */
-export interface Item {
+export interface MenuItem {
   readonly label: string;
   /** Beside the label: a remark, or the value of a setting. */
   readonly detail?: string;
@@ -16,7 +16,7 @@ export interface Item {
 }
 
 type MenuScene = Scene & { readonly focus: number };
-type Items<S> = (scene: S, app: AppState) => readonly Item[];
+type Items<S> = (scene: S, app: AppState) => readonly MenuItem[];
 
 const PAGE = 10;
 const VALUE_WIDTH = 12;
@@ -24,7 +24,7 @@ const VALUE_WIDTH = 12;
 /** The keys and clicks of a scene that is a menu. */
 export function menuActions<S extends MenuScene>(
   itemsOf: Items<S>,
-): Actions<S> {
+): SceneActions<S> {
   const move = (step: number) => (scene: S, app: AppState): S => ({
     ...scene,
     focus: clamp(scene.focus + step, 0, itemsOf(scene, app).length - 1),
@@ -32,7 +32,7 @@ export function menuActions<S extends MenuScene>(
   const act =
     (step?: number) => (scene: S, app: AppState, focus = scene.focus) => {
       const focused = { ...scene, focus }, next = show(app, focused);
-      const item: Item | undefined = itemsOf(focused, app)[focus];
+      const item: MenuItem | undefined = itemsOf(focused, app)[focus];
       return (step ? undefined : item?.run?.(next)) ??
         item?.adjust?.(next, step ?? 1) ?? next;
     };
@@ -67,7 +67,11 @@ export function menuActions<S extends MenuScene>(
 
 /** For a scene's `intercept`: chooses the item that has this key. */
 export function menuShortcut<S extends MenuScene>(itemsOf: Items<S>) {
-  return (scene: S, app: AppState, { key }: Request): Next | undefined => {
+  return (
+    scene: S,
+    app: AppState,
+    { key }: ActionRequest,
+  ): Next | undefined => {
     const items = itemsOf(scene, app);
     const focus = items.findIndex((item) => key && item.key === key);
     const focused = { ...scene, focus };
@@ -94,7 +98,7 @@ function shortened(text: string, width: number): string {
 export function drawMenu(
   frame: Frame,
   area: Area,
-  items: readonly Item[],
+  items: readonly MenuItem[],
   focus: number,
   pitch = 1,
 ): void {

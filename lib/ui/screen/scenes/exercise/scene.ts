@@ -8,7 +8,7 @@ import {
   type Remark,
 } from "../../../coach/mod.ts";
 import { REFUSALS } from "../../../wording.ts";
-import type { Action, Next, SceneType } from "../../scene.ts";
+import type { Next, SceneAction, SceneType } from "../../scene.ts";
 import { type AppState, back, say, show } from "../../state.ts";
 import { subjectOf, voiceOf } from "../../widgets/coaching.ts";
 import { cursorOf } from "../../widgets/cursor.ts";
@@ -26,7 +26,7 @@ const mayGoOn = ({ outcome, origin }: ExerciseScene): boolean =>
 /** A move at the cursor, or at a clicked cell. */
 function onCell(
   moveAt: (scene: ExerciseScene) => Move,
-): Action<ExerciseScene>["run"] {
+): SceneAction<ExerciseScene>["run"] {
   return (before, app, clicked) => {
     const scene = CURSOR.moved(before, app, clicked ?? before.cursor, 0),
       { game, question } = scene;
@@ -57,7 +57,7 @@ function onCell(
 function counted(scene: ExerciseScene, isSolved: boolean): ExerciseScene {
   const { origin, question, milliseconds } = scene;
   if (origin.kind !== "drill" || scene.isCounted) return scene;
-  origin.drill.keep(question, isSolved, milliseconds);
+  origin.drill.recordAnswer(question, isSolved, milliseconds);
   const score = {
     asked: origin.asked + 1,
     solved: origin.solved + Number(isSolved),

@@ -15,7 +15,7 @@ export function nextQuestion(
   if (next !== "done") return exerciseScene(next, origin);
   const ending = asked > 0
     ? `That was all: ${solved} of ${asked} right.`
-    : noMistakesText(app.host.keeper.progress);
+    : noMistakesText(app.host.playerData.progress);
   return say(back(app), ending);
 }
 

@@ -65,13 +65,13 @@ export function lessonScene(index: number): ExerciseScene {
 
 export function drillScene(
   topic: Topic,
-  { keeper, nextSeed, timestamp }: Pick<
+  { playerData, nextSeed, timestamp }: Pick<
     Host,
-    "keeper" | "nextSeed" | "timestamp"
+    "playerData" | "nextSeed" | "timestamp"
   >,
   count = Infinity,
 ): SearchScene {
-  const drill = new Drill(topic, keeper, nextSeed(), timestamp);
+  const drill = new Drill(topic, playerData, nextSeed(), timestamp);
   return {
     kind: "drill-search",
     origin: { kind: "drill", drill, asked: 0, solved: 0, count },

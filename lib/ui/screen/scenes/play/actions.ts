@@ -6,7 +6,7 @@ import {
   type Session,
   undo,
 } from "../../../../session/mod.ts";
-import type { Action, Actions } from "../../scene.ts";
+import type { SceneAction, SceneActions } from "../../scene.ts";
 import { type AppState, back, push, say } from "../../state.ts";
 import { newGameScene } from "../new_game.ts";
 import { replayScene } from "../replay/state.ts";
@@ -22,13 +22,13 @@ import {
   replaceGame,
 } from "./state.ts";
 
-type Run = Action<PlayScene>["run"];
+type PlayHandler = SceneAction<PlayScene>["run"];
 type CellMove = (scene: PlayScene, app: AppState) => AppState;
 
 const isOver = (scene: PlayScene): boolean => !isPlaying(scene);
 
 /** At the cursor, or at a clicked cell. The mouse is not told of idle clicks. */
-function onCell(move: CellMove): Run {
+function onCell(move: CellMove): PlayHandler {
   return (scene, app, cell) => {
     if (cell === undefined) return move(scene, app);
     const next = move(CURSOR.moved(scene, app, cell, 0), app);
@@ -37,7 +37,7 @@ function onCell(move: CellMove): Run {
 }
 
 /** One stray key or click must not cost a game, so these are asked for twice. */
-function confirmed(name: string, key: string, run: Run): Run {
+function confirmed(name: string, key: string, run: PlayHandler): PlayHandler {
   return (scene, app) =>
     isInProgress(scene.session) && app.confirming !== name
       ? say(
@@ -50,7 +50,7 @@ function confirmed(name: string, key: string, run: Run): Run {
 function through(
   step: (session: Session) => Session | undefined,
   name: string,
-): Run {
+): PlayHandler {
   return (scene, app) => {
     const session = step(scene.session);
     return session
@@ -60,7 +60,7 @@ function through(
 }
 
 /** In the order of the buttons and the help. */
-export const PLAY_ACTIONS: Actions<PlayScene> = {
+export const PLAY_ACTIONS: SceneActions<PlayScene> = {
   ...CURSOR.actions,
   open: {
     keys: "enter",
@@ -154,7 +154,7 @@ export const PLAY_ACTIONS: Actions<PlayScene> = {
     help: "Pause",
     when: isPlaying,
     run(scene, { host }) {
-      host.keeper.keep(scene.session);
+      host.playerData.saveOrRecord(scene.session);
       return { ...scene, isPaused: true };
     },
   },

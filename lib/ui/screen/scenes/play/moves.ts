@@ -94,17 +94,17 @@ export function withSession(
   app: AppState,
   session: Session,
 ): AppState {
-  const { keeper } = app.host, next = { ...scene, session, hint: [] };
+  const { playerData } = app.host, next = { ...scene, session, hint: [] };
   if (session.game.status === "playing") {
     // Until the clock starts there are no ticks to save on.
-    if (!hasBegun(session)) keeper.keep(session);
+    if (!hasBegun(session)) playerData.saveOrRecord(session);
     const isSameView = session.game.safeLeft === scene.session.game.safeLeft;
     const odds = scene.odds && (isSameView ? scene.odds : oddsOf(session.game));
     return show(app, { ...next, odds, ending: undefined });
   }
-  const result = keeper.finish(session);
+  const result = playerData.finish(session);
   const isBest = result !== undefined && !session.isAssisted &&
-    keeper.records.isBestTime(result);
+    playerData.records.isBestTime(result);
   const ending = { at: app.now, isBest };
   return show(app, { ...next, odds: undefined, isWatching: false, ending });
 }

@@ -51,7 +51,7 @@ export const PLAY: SceneType<PlayScene> = {
         ending: { ...ending, detail: detailOf(session, app) },
       };
     }
-    app.host.keeper.autosave(session, app.now);
+    app.host.playerData.autosave(session, app.now);
     return scene.isWatching ? watchOneMove(scene, app) : scene;
   },
 };

@@ -75,7 +75,7 @@ export function enterGame(app: AppState, scene: PlayScene): AppState {
 /** Starts a game in place of the current one, which is given up. */
 export function replaceGame(app: AppState, scene: PlayScene): AppState {
   const current = currentGame(app);
-  if (current) app.host.keeper.giveUp(current.session);
+  if (current) app.host.playerData.giveUp(current.session);
   return enterGame(app, scene);
 }
 
@@ -98,7 +98,10 @@ export function dealNewGame(
 
 /** Turns to another game, and leaves the current one saved. */
 export function switchGame(app: AppState, game: Session | Save): AppState {
-  const current = currentGame(app), { keeper } = app.host;
-  if (current) keeper.setAside(current.session);
-  return enterGame(app, playScene("slot" in game ? keeper.resume(game) : game));
+  const current = currentGame(app), { playerData } = app.host;
+  if (current) playerData.setAside(current.session);
+  return enterGame(
+    app,
+    playScene("slot" in game ? playerData.resume(game) : game),
+  );
 }

@@ -1,26 +1,26 @@
 import { sessionAt } from "../../../../session/mod.ts";
 import { clamp } from "../../frame.ts";
 import { SLIDE } from "../../pointer.ts";
-import type { Action, SceneType } from "../../scene.ts";
+import type { SceneAction, SceneType } from "../../scene.ts";
 import { push } from "../../state.ts";
 import { switchGame } from "../play/state.ts";
 import { reviewScene } from "../review/state.ts";
 import { commentOn, type ReplayScene, seek, seekGuess } from "./state.ts";
 import { layoutOf, viewReplay } from "./view.ts";
 
-type Run = Action<ReplayScene>["run"];
+type ReplayHandler = SceneAction<ReplayScene>["run"];
 
 const SLOWEST = 0.25, FASTEST = 16;
 /** At 1x a replay keeps the game's pace, but neither blurs nor drags. */
 const MIN_DELAY_MS = 60, MAX_DELAY_MS = 1500;
 
-const step = (moves: number): Run => (scene) =>
+const step = (moves: number): ReplayHandler => (scene) =>
   seek(scene, scene.played + moves);
-const pace = (factor: number): Run => (scene) => (
+const pace = (factor: number): ReplayHandler => (scene) => (
   { ...scene, speed: clamp(scene.speed * factor, SLOWEST, FASTEST) }
 );
 const isJudged = ({ isFewest }: ReplayScene): boolean => !isFewest;
-const pick: Run = (scene, _, picked) => ({ ...scene, picked });
+const pick: ReplayHandler = (scene, _, picked) => ({ ...scene, picked });
 
 /** Steps or plays through a game, with the coach's word on each move. */
 export const REPLAY: SceneType<ReplayScene> = {

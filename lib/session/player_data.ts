@@ -1,7 +1,7 @@
 import { InputError } from "../board/mod.ts";
 import { type DrillAttempt, Progress } from "../coach/mod.ts";
 import { type Daily, dailySession, isTryAt } from "./daily.ts";
-import type { Result } from "./history.ts";
+import type { GameResult } from "./history.ts";
 import { Records } from "./records.ts";
 import { isInProgress, type Session } from "./session.ts";
 import { DEFAULT_SETTINGS, type Settings } from "./settings.ts";
@@ -16,14 +16,14 @@ const AUTOSAVE_MS = 900;
 const AUTOSAVE_CLOCK_MS = 20_000;
 
 /** Keeps one player's games as they go. A failure to keep never ends a game. */
-export class Keeper {
+export class PlayerData {
   /** What `loadRecords` found, and the games finished since. */
   readonly records = new Records();
   /** The same for drills. */
   readonly progress = new Progress();
   #slot?: Slot;
   #autosaved?: { readonly session: Session; readonly at: number };
-  #finished?: { readonly session: Session; readonly result?: Result };
+  #finished?: { readonly session: Session; readonly result?: GameResult };
   #warning?: string;
   #hasWarned = false;
   #areSettingsDamaged = false;
@@ -46,7 +46,7 @@ export class Keeper {
     }
   }
 
-  /** A saved game, by default the last, which from now on is this keeper's. */
+  /** A saved game, by default the last, which from now on is this playerData's. */
   resume(save: Save | undefined = this.store?.latestSave()): Session {
     if (!this.store) throw new InputError("cannot resume", this.#warning);
     if (!save) {
@@ -59,7 +59,7 @@ export class Keeper {
     return save.session;
   }
 
-  /** The saved games that can be read, newest first, but for this keeper's own. */
+  /** The saved games that can be read, newest first, but for this playerData's own. */
   otherSaves(): Save[] {
     return (this.store?.readableSaves() ?? [])
       .filter(({ slot }) => slot.name !== this.#slot?.name);
@@ -75,7 +75,7 @@ export class Keeper {
   }
 
   /** Saves a game in progress, or records a finished one. True if it saved. */
-  keep(session: Session): boolean {
+  saveOrRecord(session: Session): boolean {
     const { game, moves, undone, known } = session;
     if (game.status !== "playing") {
       this.finish(session);
@@ -94,15 +94,15 @@ export class Keeper {
       session.isAssisted !== last.session.isAssisted;
     if (now - last.at < (hasChanged ? AUTOSAVE_MS : AUTOSAVE_CLOCK_MS)) return;
     this.#autosaved = { session, at: now };
-    this.keep(session);
+    this.saveOrRecord(session);
   }
 
   /** Records a game as over, once however often it is asked, and drops its save. */
-  finish(session: Session): Result | undefined {
+  finish(session: Session): GameResult | undefined {
     if (this.#finished && isSameGame(session, this.#finished.session)) {
       return this.#finished.result;
     }
-    let result: Result | undefined;
+    let result: GameResult | undefined;
     this.#attempt((store) => {
       this.records.add(result = store.addFinished(session));
       this.#dropSave();
@@ -120,11 +120,11 @@ export class Keeper {
 
   /** Saves the game so far, to be resumed, and starts on another. */
   setAside(session: Session): void {
-    this.keep(session);
+    this.saveOrRecord(session);
     this.#slot = undefined;
   }
 
-  keepAttempt(attempt: DrillAttempt): void {
+  addAttempt(attempt: DrillAttempt): void {
     this.progress.add(attempt);
     this.#attempt((store) => store.addAttempt(attempt), "Drills are");
   }
@@ -140,7 +140,7 @@ export class Keeper {
     }
   }
 
-  keepSettings(settings: Settings): void {
+  saveSettings(settings: Settings): void {
     if (this.#areSettingsDamaged) return;
     this.#attempt((store) => store.writeSettings(settings), "Settings are");
   }
@@ -153,7 +153,7 @@ export class Keeper {
   }
 
   /** Has the next failure told as well: the last save matters the most. */
-  rearm(): void {
+  allowAnotherWarning(): void {
     this.#hasWarned = false;
   }
 

@@ -37,7 +37,7 @@ around a number that has all its marks. h gives a hint, m goes to the menu.
 `;
 
 /** What a round needs from around it. */
-export interface RoundHost {
+export interface MenuGameHost {
   readonly now: () => number;
   /** Lets signals in during long work. */
   readonly pause: () => Promise<void>;
@@ -47,14 +47,14 @@ export interface RoundHost {
 }
 
 /** One game of the menu front end, played until it ends or the player leaves. */
-export class Round {
+export class MenuGame {
   #session: Session;
   #timedUntil: number | undefined;
 
   constructor(
     session: Session,
     private readonly terminal: Terminal,
-    private readonly host: RoundHost,
+    private readonly host: MenuGameHost,
   ) {
     this.#session = session;
   }
