@@ -10,33 +10,33 @@ import {
   stdout,
 } from "../platform/mod.ts";
 import { printable, quote } from "../text/mod.ts";
-import { Flags, type FlagTable, UsageError } from "./flags.ts";
+import { Flags, type FlagTable, switchFlag, UsageError } from "./flags.ts";
 
 export const VERSION = "1.1.0";
 
-export type Program = "game" | "mapgen" | "mark";
+export type ProgramName = "game" | "mapgen" | "mark";
 
 /** One command: its help, its flags and its work. */
-export interface Command {
+export interface Command<Table extends FlagTable = FlagTable> {
   /** What follows the program's name on the usage line. */
   readonly usage: string;
   readonly about: string;
-  readonly flags: FlagTable;
+  readonly flags: Table;
   readonly maxOperands: number;
   /** Command lines, in which `$0` stands for the program. */
   readonly examples: readonly string[];
   /** Does the work. A number is the exit code; nothing means 0. */
-  run(flags: Flags): Promise<number | void> | number | void;
+  run(flags: Flags<Table>): Promise<number | void> | number | void;
 }
 
-const COMMON_FLAGS: FlagTable = {
-  help: ["", ""],
-  version: ["", "Show this help, or the version"],
+const COMMON_FLAGS = {
+  help: switchFlag(""),
+  version: switchFlag("Show this help, or the version"),
 };
 
 /** Runs a command as the whole process: no error leaves here as a trace. */
 export async function runProgram(
-  program: Program,
+  program: ProgramName,
   args: readonly string[],
   load: () => Promise<Command> | Command,
 ): Promise<never> {
@@ -54,7 +54,7 @@ export async function runProgram(
 }
 
 function runCommand(
-  program: Program,
+  program: ProgramName,
   command: Command,
   args: readonly string[],
 ): ReturnType<Command["run"]> {
@@ -68,12 +68,12 @@ function runCommand(
   return command.run(flags);
 }
 
-function helpText(program: Program, command: Command): string {
+function helpText(program: ProgramName, command: Command): string {
   const flags = Object.entries({ ...command.flags, ...COMMON_FLAGS })
-    .map(([name, [value, help]]) =>
+    .map(([name, { placeholder, help }]) =>
       help
-        ? `${`--${name} ${value}`.padEnd(17)}${help}\n`
-        : `${`--${name} ${value}`.trim()}, `
+        ? `${`--${name} ${placeholder}`.padEnd(17)}${help}\n`
+        : `${`--${name} ${placeholder}`.trim()}, `
     ).join("").trimEnd().split("\n").map((line) => `  ${line}`);
   return [
     `Usage: $0 ${command.usage}`,
@@ -88,7 +88,7 @@ function helpText(program: Program, command: Command): string {
 }
 
 /** Prints an error in at most two lines, and gives its exit code. */
-function report(program: Program, error: unknown): number {
+function report(program: ProgramName, error: unknown): number {
   if (error instanceof OutputClosed) return 0;
   const cause = error instanceof Error ? error.message : String(error);
   tell(`${program}: ${cause.split("\n")[0]}`);

@@ -2,23 +2,154 @@ import { parseArgs } from "@std/cli/parse-args";
 import { type Cell, findCell, InputError, type Size } from "../board/mod.ts";
 import { listOf, quote } from "../text/mod.ts";
 
-/** A command line that is wrong, as opposed to the input that it names. */
+/** A mistake in the command line itself, not in a file that it names. */
 export class UsageError extends InputError {}
 
 /**
- * By flag name: what its value is called (empty for a switch), and its help. A
- * flag with no help shares the line of the next.
+ * Everything about one flag: its help, how its value is read, and the type of
+ * that value. A command lists its flags in a table, with one row for each:
+ *
+ *     const FLAGS = { count: integerFlag("N", "How many", 1, 99).orElse(1) };
+ *
+ * Then `flags.get("count")` is a number, and `flags.get("cuont")` is a type error.
  */
-export type FlagTable = Readonly<Record<string, readonly [string, string]>>;
+export class Flag<out Value> {
+  constructor(
+    /** What the help calls the value, such as `FILE`. A switch has none. */
+    readonly placeholder: string,
+    /** A flag with no help shares a line with the next flag. */
+    readonly help: string,
+    /** Throws a `UsageError` if the text is not a value of this flag. */
+    readonly parse: (text: string, name: string) => Value,
+    /** The value when the flag is not given. */
+    readonly fallback: Value,
+  ) {}
 
-/** A parsed command line, whose getters check each value as they read it. */
-export class Flags {
+  /** The same flag with a default, so that its value is never undefined. */
+  orElse(fallback: NonNullable<Value>): Flag<NonNullable<Value>> {
+    const parse = (text: string, name: string) => this.parse(text, name)!;
+    return new Flag(this.placeholder, this.help, parse, fallback);
+  }
+}
+
+/** The flags of a command by name, in the order of its help. */
+export type FlagTable = Readonly<Record<string, Flag<unknown>>>;
+
+/** A flag that takes no value: it is either given or not. */
+export function switchFlag(help: string): Flag<boolean> {
+  return new Flag<boolean>("", help, () => true, false);
+}
+
+/** A flag whose value is any text, such as the name of a file. */
+export function textFlag(
+  placeholder: string,
+  help: string,
+): Flag<string | undefined> {
+  return new Flag(placeholder, help, (text) => text, undefined);
+}
+
+/**
+ * A flag with its own kind of value. `parse` gives undefined for a wrong value,
+ * and the user is then told that the value must be `expected`.
+ */
+export function parsedFlag<Value>(
+  placeholder: string,
+  help: string,
+  expected: string,
+  parse: (text: string) => Value | undefined,
+): Flag<Value | undefined> {
+  return new Flag(placeholder, help, (text, name) => {
+    const value = parse(text);
+    if (value === undefined) throw wrongValue(name, expected, text);
+    return value;
+  }, undefined);
+}
+
+export function integerFlag(
+  placeholder: string,
+  help: string,
+  min: number,
+  max: number,
+): Flag<number | undefined> {
+  const expected = `a whole number from ${min} to ${max}`;
+  return parsedFlag(placeholder, help, expected, (text) => {
+    const value = /^[+-]?\d+$/.test(text) ? Number(text) : NaN;
+    return value >= min && value <= max ? value : undefined;
+  });
+}
+
+/** A flag for a time limit. */
+export function secondsFlag(
+  placeholder: string,
+  help: string,
+): Flag<number | undefined> {
+  return parsedFlag(placeholder, help, "from 0.01 to 3600 seconds", (text) => {
+    const seconds = Number(text);
+    return seconds >= 0.01 && seconds <= 3600 ? seconds : undefined;
+  });
+}
+
+/** A flag whose value is one of a few words, in upper or lower case. */
+export function choiceFlag<const Choice extends string>(
+  placeholder: string,
+  help: string,
+  choices: readonly Choice[],
+): Flag<Choice | undefined> {
+  return parsedFlag(
+    placeholder,
+    help,
+    listOf(choices, "or"),
+    (text) => choices.find((choice) => choice === text.toLowerCase()),
+  );
+}
+
+/** A row and a column. They can only be checked once the board is known. */
+export interface CellOnBoard {
+  on(size: Size): Cell;
+}
+
+export function cellFlag(help: string): Flag<CellOnBoard | undefined> {
+  return new Flag("R,C", help, (text, name) => ({
+    on(size: Size): Cell {
+      // PowerShell can pass an unquoted 3,4 to the program as "3 4".
+      const match = /^\s*(\d+)\s*[, ]\s*(\d+)\s*$/.exec(text);
+      const cell = match ? findCell(size, +match[1], +match[2]) : undefined;
+      if (cell !== undefined) return cell;
+      const last = `${size.rows - 1},${size.cols - 1}`;
+      throw wrongValue(name, `ROW,COLUMN from 0,0 to ${last}`, text);
+    },
+  }), undefined);
+}
+
+export function wrongValue(
+  name: string,
+  expected: string,
+  text: string,
+): UsageError {
+  return new UsageError(`--${name} must be ${expected}, not ${quote(text)}`);
+}
+
+export type FlagName<Table> = keyof Table & string;
+
+export function namesOf<Table extends FlagTable>(
+  table: Table,
+): FlagName<Table>[] {
+  return Object.keys(table);
+}
+
+/**
+ * A parsed command line. A function that needs only some flags takes, say,
+ * `Flags<typeof LEVEL_FLAGS>`, and accepts any command that has those rows.
+ */
+export class Flags<out Table extends FlagTable> {
+  /** The arguments that are not flags, such as the names of files. */
   readonly operands: readonly string[];
-  readonly #values: Record<string, unknown>;
+  readonly #table: Table;
+  readonly #given: Record<string, unknown>;
 
-  constructor(args: readonly string[], table: FlagTable) {
+  constructor(args: readonly string[], table: Table) {
     const names = Object.keys(table);
-    const valued = names.filter((name) => table[name][0] !== "");
+    const valued = names.filter((name) => table[name].placeholder !== "");
     const switches = names.filter((name) => !valued.includes(name));
     const operands: string[] = [];
     const parsed = parseArgs(unambiguous(args, valued, switches), {
@@ -27,7 +158,8 @@ export class Flags {
       alias: { h: "help" },
       unknown(arg: string, name?: string): false {
         if (name !== undefined) throw unknownFlag(arg.split("=")[0], table);
-        // Kept here, since it would turn a file named 007 into a number.
+        // We collect the operands, because parseArgs would turn a file named
+        // 007 into the number 7.
         operands.push(arg);
         return false;
       },
@@ -35,78 +167,46 @@ export class Flags {
     const bare = valued.find((name) => parsed[name] === "");
     if (bare) {
       throw new UsageError(
-        `--${bare} needs a value: --${bare} ${table[bare][0]}`,
+        `--${bare} needs a value: --${bare} ${table[bare].placeholder}`,
       );
     }
-    this.#values = parsed;
+    this.#table = table;
+    this.#given = parsed;
     this.operands = [...operands, ...parsed._.map(String)];
   }
 
-  has(name: string): boolean {
-    return Boolean(this.#values[name]);
+  /** Whether the user gave any of these flags. */
+  has(...names: FlagName<Table>[]): boolean {
+    return names.some((name) => this.#given[name]);
   }
 
-  text(name: string): string | undefined {
-    return this.#values[name] as string | undefined;
+  /** The flag's value, checked as its row says, or its default. */
+  get<Name extends FlagName<Table>>(name: Name): Table[Name]["fallback"] {
+    const flag = this.#table[name];
+    return this.has(name)
+      ? flag.parse(this.asTyped(name), name)
+      : flag.fallback;
   }
 
-  integer(name: string, min: number, max: number): number | undefined {
-    const text = this.text(name);
-    if (text === undefined) return undefined;
-    const value = /^[+-]?\d+$/.test(text) ? Number(text) : NaN;
-    if (value >= min && value <= max) return value;
-    throw this.invalid(name, `a whole number from ${min} to ${max}`);
+  /** The flag's value as the user typed it, for use in a message. */
+  asTyped(name: FlagName<Table>): string {
+    return String(this.#given[name] ?? "");
   }
 
-  /** A time limit, given in seconds. */
-  milliseconds(name: string, usualSeconds: number): number {
-    const seconds = Number(this.text(name) ?? usualSeconds);
-    if (seconds >= 0.01 && seconds <= 3600) return 1000 * seconds;
-    throw this.invalid(name, "from 0.01 to 3600 seconds");
-  }
-
-  choice<T extends string>(name: string, choices: readonly T[]): T | undefined {
-    const text = this.text(name)?.toLowerCase();
-    const choice = choices.find((choice) => choice === text);
-    if (text === undefined || choice !== undefined) return choice;
-    throw this.invalid(name, listOf(choices, "or"));
-  }
-
-  cell(name: string, size: Size): Cell | undefined {
-    const text = this.text(name);
-    if (text === undefined) return undefined;
-    // PowerShell can hand over an unquoted 3,4 as "3 4".
-    const match = /^\s*(\d+)\s*[, ]\s*(\d+)\s*$/.exec(text);
-    const cell = match ? findCell(size, +match[1], +match[2]) : undefined;
-    if (cell !== undefined) return cell;
-    const last = `${size.rows - 1},${size.cols - 1}`;
-    throw this.invalid(name, `ROW,COLUMN from 0,0 to ${last}`);
-  }
-
-  range(name: string): [number, number] | undefined {
-    const text = this.text(name);
-    if (text === undefined) return undefined;
-    const [, least, most = least] = /^(\d+)(?:-(\d+))?$/.exec(text) ?? [];
-    if (Number(least) <= Number(most)) return [Number(least), Number(most)];
-    throw this.invalid(name, "MIN-MAX, such as 100-150");
-  }
-
-  /** Throws if `name` is given with any of `others`. */
-  forbidTogether(name: string, others: readonly string[]): void {
+  /** Throws if `name` is given together with any of `others`. */
+  forbidTogether(
+    name: FlagName<Table>,
+    others: readonly FlagName<Table>[],
+  ): void {
     const clash = this.has(name) && others.find((other) => this.has(other));
     if (clash) throw new UsageError(`--${name} cannot go with --${clash}`);
-  }
-
-  invalid(name: string, expected: string): UsageError {
-    const given = quote(this.text(name) ?? "");
-    return new UsageError(`--${name} must be ${expected}, not ${given}`);
   }
 }
 
 /**
- * Heads off three readings of `parseArgs`: the `-5` of `--seed -5` and the `-`
- * of `--out -` as no value, `--json=no` as yes, and a file named `true` as the
- * value of a switch before it.
+ * Rewrites the arguments that `parseArgs` would misread. It takes the `-5` of
+ * `--seed -5` and the `-` of `--out -` for flags, `--json=no` for yes, and a
+ * file named `true` for the value of the switch before it.
  */
 function unambiguous(
   args: readonly string[],
@@ -162,7 +262,7 @@ function editDistance(from: string, to: string): number {
   return above[to.length];
 }
 
-/** Runs a check of flag values, so that its failure counts as wrong usage. */
+/** Runs a check of flag values, and reports its failure as a `UsageError`. */
 export function asUsage<T>(check: () => T): T {
   try {
     return check();

@@ -20,14 +20,15 @@ import {
 } from "../ui/screen/mod.ts";
 import { tell } from "./command.ts";
 import type { Flags } from "./flags.ts";
+import type { APP_FLAGS } from "./shared_flags/play.ts";
 
 /** Runs the app from its home screen or from `first`, and saves on every way out. */
 export async function runApp(
-  flags: Flags,
+  flags: Flags<typeof APP_FLAGS>,
   playerData: PlayerData,
   ...first: Scene[]
 ): Promise<void> {
-  const command = commandFor("game"), data = flags.text("data");
+  const command = commandFor("game"), data = flags.get("data");
   const display = currentDisplay(flags.has("ascii"));
   const host = {
     ...display,

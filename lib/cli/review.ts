@@ -3,22 +3,24 @@ import type { GameRecord } from "../game/mod.ts";
 import { stdout } from "../platform/mod.ts";
 import { forgivesGuesses, type Mode } from "../session/mod.ts";
 import { reviewReport } from "../ui/reports/mod.ts";
-import type { Flags, FlagTable } from "./flags.ts";
+import { type Flags, namesOf, switchFlag } from "./flags.ts";
 import { reviewJson } from "./review_json.ts";
 
-export const REVIEW_FLAGS: FlagTable = {
-  review: ["", "Print the moments that mattered, and skill apart from luck"],
-  all: ["", "The review, with the verdict on every move"],
-  json: ["", "The review as JSON"],
+export const REVIEW_FLAGS = {
+  review: switchFlag(
+    "Print the moments that mattered, and skill apart from luck",
+  ),
+  all: switchFlag("The review, with the verdict on every move"),
+  json: switchFlag("The review as JSON"),
 };
 
-export function wantsReview(flags: Flags): boolean {
-  return Object.keys(REVIEW_FLAGS).some((name) => flags.has(name));
+export function wantsReview(flags: Flags<typeof REVIEW_FLAGS>): boolean {
+  return flags.has(...namesOf(REVIEW_FLAGS));
 }
 
 /** `heading` says what game this is, for people. */
 export function printReview(
-  flags: Flags,
+  flags: Flags<typeof REVIEW_FLAGS>,
   record: GameRecord,
   heading: string,
   mode: Mode = "classic",

@@ -1,6 +1,6 @@
 // @ts-nocheck: tests carry no annotations
 import { assertEquals } from "@std/assert";
-import { splitWords } from "../../lib/cli/command_words.ts";
+import { splitWords } from "../../lib/cli/shared_flags/command_line.ts";
 
 Deno.test("a command splits at spaces outside quotes, and nothing expands", () => {
   assertEquals(splitWords(` gcc  -o "my game" a'b c'd ""`), [

@@ -1,22 +1,27 @@
 // @ts-nocheck: tests carry no annotations
 import { assertEquals, assertThrows } from "@std/assert";
 import { parseArgs } from "@std/cli/parse-args";
-import { Flags, UsageError } from "../../lib/cli/flags.ts";
+import {
+  Flags,
+  switchFlag,
+  textFlag,
+  UsageError,
+} from "../../lib/cli/flags.ts";
 import { sharedTest, vectors } from "../support/shared.ts";
 
 const TABLE = {
-  seed: ["N", ""],
-  out: ["FILE", ""],
-  json: ["", ""],
-  "no-guess": ["", ""],
-  help: ["", ""],
+  seed: textFlag("N", ""),
+  out: textFlag("FILE", ""),
+  json: switchFlag(""),
+  "no-guess": switchFlag(""),
+  help: switchFlag(""),
 };
 
 function read(...args) {
   const flags = new Flags(args, TABLE);
   const given = Object.keys(TABLE).filter((name) => flags.has(name));
   return [
-    Object.fromEntries(given.map((name) => [name, flags.text(name)])),
+    Object.fromEntries(given.map((name) => [name, flags.get(name)])),
     ...flags.operands,
   ];
 }

@@ -2,7 +2,7 @@
 // A process that writes to a data folder as the game does, for tests to race
 // against each other or to kill.
 
-import { openStore } from "../../lib/cli/open_store.ts";
+import { openStore } from "../../lib/cli/files/store.ts";
 import { dealtSession, withMove } from "../../lib/session/session.ts";
 
 const [job, path] = Deno.args;

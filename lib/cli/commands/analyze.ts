@@ -1,59 +1,113 @@
-import { InputError, MAX_SIDE } from "../../board/mod.ts";
+import {
+  type Cell,
+  InputError,
+  MAX_SIDE,
+  type Minefield,
+  type View,
+} from "../../board/mod.ts";
+import {
+  explainPatterns,
+  type FewestClicks,
+  fewestClicks,
+} from "../../coach/mod.ts";
 import {
   type Content,
   parseJsonContent,
+  type Position,
   type ReadOptions,
   startsRequests,
 } from "../../formats/mod.ts";
-import { type Input, stdin, stdout } from "../../platform/mod.ts";
-import { analyzer } from "../../solver/mod.ts";
-import { placed } from "../../text/mod.ts";
-import { answer, answerJson, isPossible } from "../answers.ts";
+import {
+  commandFor,
+  type Input,
+  stdin,
+  stdout,
+  windowSize,
+} from "../../platform/mod.ts";
+import {
+  type Analyzer,
+  analyzer,
+  analyzeWithoutTotal,
+  ImpossiblePosition,
+} from "../../solver/mod.ts";
+import { placed, plural } from "../../text/mod.ts";
+import {
+  analysisReport,
+  boardReport,
+  boardReportJson,
+  type Findings,
+  startFor,
+} from "../../ui/reports/mod.ts";
+import { analysisJson } from "../analysis_json.ts";
+import { isPossible } from "../answers.ts";
 import { type Command, tell } from "../command.ts";
-import { type Flags, UsageError } from "../flags.ts";
-import { openBoardFile } from "../load_board.ts";
-import { NOTATION_FLAGS, notationFrom } from "../notation_flags.ts";
-import { contentsIn } from "../read_contents.ts";
-import { PLAYER_FLAGS, playOptionsFrom } from "../solver_flags.ts";
+import { openBoardFile } from "../files/boards.ts";
+import { contentsIn } from "../files/contents.ts";
+import {
+  cellFlag,
+  type Flags,
+  integerFlag,
+  switchFlag,
+  textFlag,
+  UsageError,
+} from "../flags.ts";
+import { BOMB_FLAG } from "../shared_flags/board.ts";
+import { PLAYER_FLAGS, playOptionsFrom } from "../shared_flags/player.ts";
 
 const NO_OBJECT =
   "not a JSON object; with --json, a board in another format must be named as FILE, or as - for standard input";
 
-export const command: Command = {
+const FLAGS = {
+  json: switchFlag("Answer in JSON; with no FILE, each line of JSON at once"),
+  ...PLAYER_FLAGS,
+  mines: integerFlag(
+    "N",
+    "The mine total; without one, no chances are given",
+    0,
+    MAX_SIDE ** 2,
+  ),
+  hidden: textFlag(
+    "SYMBOLS",
+    "The text is a position, in which these are hidden cells",
+  ),
+  ...BOMB_FLAG,
+  start: cellFlag("Where to start a map (default: its own, or the centre)"),
+  clicks: switchFlag("For a map, also the fewest clicks that clear it"),
+  explain: switchFlag(
+    "With --json: add the named pattern behind each certain cell",
+  ),
+  all: switchFlag("Print the whole board and every reason, however many"),
+};
+
+export const command: Command<typeof FLAGS> = {
   usage: "analyze [FILE] [FLAGS]",
   about:
     `Gives a position's certain cells with reasons, its exact probabilities and its
 best move, from FILE or standard input, in any notation. For a map, it gives
 the 3BV, the openings, and whether logic alone clears it.`,
-  flags: {
-    json: ["", "Answer in JSON; with no FILE, each line of JSON at once"],
-    ...PLAYER_FLAGS,
-    mines: ["N", "The mine total; without one, no chances are given"],
-    ...NOTATION_FLAGS,
-    start: ["R,C", "Where to start a map (default: its own, or the centre)"],
-    clicks: ["", "For a map, also the fewest clicks that clear it"],
-    explain: [
-      "",
-      "With --json: add the named pattern behind each certain cell",
-    ],
-    all: ["", "Print the whole board and every reason, however many"],
-  },
+  flags: FLAGS,
   maxOperands: 1,
   examples: [
     "$0 analyze post.txt --mines 10",
     "$0 analyze map.txt --start 0,0 --clicks",
     `echo '{"mines":1,"board":["1.","..",".."]}' | $0 analyze --json`,
   ],
-  async run(flags: Flags): Promise<number> {
+  async run(flags: Flags<typeof FLAGS>): Promise<number> {
     const analyze = analyzer(playOptionsFrom(flags));
-    const mines = flags.integer("mines", 0, MAX_SIDE ** 2);
-    const options = { ...notationFrom(flags), mines, isPossible };
+    const mines = flags.get("mines");
+    flags.forbidTogether("bomb", ["hidden"]);
+    const options = {
+      bomb: flags.get("bomb"),
+      hidden: flags.get("hidden"),
+      mines,
+      isPossible,
+    };
     const toJson = (content: Content): string =>
       answerJson(content, flags, analyze);
     const [path] = flags.operands;
     // A program that plays through the pipe has no use for these flags.
     const isFile = path !== undefined ||
-      ["mines", "hidden", "bomb"].some((name) => flags.has(name));
+      flags.has("mines", "hidden", "bomb");
     if (flags.has("json") && !isFile) return serve(stdin, options, toJson);
     if ((path ?? "-") === "-" && stdin.isTerminal) {
       tell(
@@ -144,4 +198,89 @@ async function answerFile(
   }
   if (first) throw first;
   return 0;
+}
+
+/** A line of JSON, without its ending. */
+function answerJson(
+  content: Content,
+  flags: Flags<typeof FLAGS>,
+  analyze: Analyzer,
+): string {
+  if ("position" in content) {
+    const { position } = content;
+    const reasons = flags.has("explain")
+      ? explainPatterns(position)
+      : undefined;
+    return analysisJson(position, findingsOf(position, analyze), reasons);
+  }
+  const { field } = content, start = checkedStart(field, flags);
+  return boardReportJson(field, start, fewestIfAsked(field, flags));
+}
+
+/** A report for people, which starts with how a foreign notation was read. */
+function answer(
+  content: Content,
+  flags: Flags<typeof FLAGS>,
+  analyze: Analyzer,
+): string {
+  const reading = content.reading ? `Read as ${content.reading}.\n` : "";
+  if ("field" in content) {
+    const { field } = content, start = checkedStart(field, flags);
+    return reading + boardReport(field, start, fewestIfAsked(field, flags)) +
+      clicksAdvice(flags, true);
+  }
+  const { position } = content;
+  const style = {
+    colour: stdout.colour,
+    width: windowSize()?.cols ?? Infinity,
+    showsAll: flags.has("all"),
+  };
+  try {
+    return reading + analysisReport(
+      position,
+      findingsOf(position, analyze),
+      style,
+    ) + clicksAdvice(flags, false);
+  } catch (error) {
+    if (!(error instanceof ImpossiblePosition) || !reading) throw error;
+    throw new InputError(error.message, reading.trim(), error.code);
+  }
+}
+
+function hasTotal(position: Position): position is View {
+  return position.mines !== undefined;
+}
+
+function findingsOf(position: Position, analyze: Analyzer): Findings {
+  return hasTotal(position) ? analyze(position) : analyzeWithoutTotal(position);
+}
+
+/** Where to start a map, once the flags are known to agree with it. */
+function checkedStart(field: Minefield, flags: Flags<typeof FLAGS>): Cell {
+  const mines = flags.get("mines");
+  if (mines !== undefined && mines !== field.mines) {
+    throw new InputError(
+      `--mines is ${flags.asTyped("mines")}, but this is a map with ${
+        plural(field.mines, "mine")
+      }`,
+      "Leave --mines out or, for a position, name its hidden cells with --hidden.",
+    );
+  }
+  return flags.get("start")?.on(field) ?? startFor(field);
+}
+
+/** The fewest clicks for `analyze`, if `--clicks` asks for them. */
+function fewestIfAsked(
+  field: Minefield,
+  flags: Flags<typeof FLAGS>,
+): FewestClicks | undefined {
+  return flags.has("clicks") ? fewestClicks(field) : undefined;
+}
+
+/** What `analyze --clicks` tells people last, of a map or of a position. */
+function clicksAdvice(flags: Flags<typeof FLAGS>, isMap: boolean): string {
+  if (!flags.has("clicks")) return "";
+  return isMap
+    ? `To watch the clicks: ${commandFor("game")} replay FILE --fewest\n`
+    : "A position has no fewest clicks: --clicks needs a map of the mines.\n";
 }

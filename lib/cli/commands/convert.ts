@@ -16,10 +16,10 @@ import { inputName, readInput } from "../../platform/mod.ts";
 import { isSave, parseSave, recordOf } from "../../session/mod.ts";
 import { at, listOf, quote } from "../../text/mod.ts";
 import { type Command, tell } from "../command.ts";
-import { type Flags, UsageError } from "../flags.ts";
-import { boardsIn } from "../load_board.ts";
-import { BOMB_FLAG, notationFrom } from "../notation_flags.ts";
-import { writeBoards, writeOutput } from "../write_boards.ts";
+import { boardsIn } from "../files/boards.ts";
+import { writeBoards, writeOutput } from "../files/write.ts";
+import { choiceFlag, type Flags, UsageError } from "../flags.ts";
+import { BOMB_FLAG } from "../shared_flags/board.ts";
 
 const NAMES = [...BOARD_FORMAT_NAMES, ...REPLAY_FORMAT_NAMES];
 
@@ -28,7 +28,16 @@ const listed = (names: readonly string[]): string =>
     ", ",
   );
 
-export const command: Command = {
+const FLAGS = {
+  format: choiceFlag(
+    "NAME",
+    "The format to write, whatever OUT is called",
+    NAMES,
+  ),
+  ...BOMB_FLAG,
+};
+
+export const command: Command<typeof FLAGS> = {
   usage: "convert IN OUT [FLAGS]",
   about:
     `Writes the board in IN, which may be a map in any notation, a link, a stored
@@ -37,24 +46,21 @@ extension chooses the format. For boards:
   ${listed(BOARD_FORMAT_NAMES)}
 For a whole stored game or replay:
   ${listed(REPLAY_FORMAT_NAMES)}`,
-  flags: {
-    format: ["NAME", "The format to write, whatever OUT is called"],
-    ...BOMB_FLAG,
-  },
+  flags: FLAGS,
   maxOperands: 2,
   examples: [
     "$0 convert sheet.csv map.txt",
     "$0 convert map.txt - --format link",
     "$0 convert record.rmv record.evf",
   ],
-  async run(flags: Flags): Promise<void> {
+  async run(flags: Flags<typeof FLAGS>): Promise<void> {
     const [from, to] = flags.operands;
     if (to === undefined) {
       throw new UsageError("convert needs two files: IN and OUT");
     }
-    const format = formatNamed(flags.choice("format", NAMES) ?? formatFor(to));
+    const format = formatNamed(flags.get("format") ?? formatFor(to));
     if (format.make) {
-      const boards = boardsIn(from, notationFrom(flags));
+      const boards = boardsIn(from, { bomb: flags.get("bomb") });
       return convertBoards(boards, from, to, format as BoardFormat);
     }
     const file = new Source(await readInput(from), from);

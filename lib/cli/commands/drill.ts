@@ -9,59 +9,66 @@ import { analyze } from "../../solver/mod.ts";
 import { noMistakesText, progressLines } from "../../ui/coach/mod.ts";
 import { runLineCourse, runLineDrill } from "../../ui/menu/mod.ts";
 import { drillScene, lessonScene } from "../../ui/screen/mod.ts";
-import { seedFrom } from "../board_flags.ts";
 import { type Command, tell } from "../command.ts";
-import type { Flags } from "../flags.ts";
+import { choiceFlag, type Flags, integerFlag, switchFlag } from "../flags.ts";
 import { runApp } from "../full_screen_app.ts";
-import { ECHO_FLAG, PROCESS_HOST, terminalFrom } from "../line_game.ts";
-import { ASCII_FLAG, DATA_FLAG, playerDataFrom } from "../play_flags.ts";
+import { seedFlag } from "../shared_flags/board.ts";
+import {
+  ECHO_FLAG,
+  PROCESS_HOST,
+  terminalFrom,
+} from "../shared_flags/line_game.ts";
+import { APP_FLAGS, playerDataFrom } from "../shared_flags/play.ts";
 
 const JSON_COUNT = 10;
 
-export const command: Command = {
+const FLAGS = {
+  course: switchFlag("Ten short lessons, for someone who has never played"),
+  pattern: choiceFlag(
+    "NAME",
+    "One pattern; by default all, the weakest most often",
+    PATTERNS,
+  ),
+  mistakes: switchFlag("The positions that you missed in your own games"),
+  seed: seedFlag("The same seed gives the same positions"),
+  count: integerFlag("N", "Stop after N positions", 1, 1e9),
+  lines: switchFlag(
+    "Ask in lines, as through a pipe, with the menu game's moves",
+  ),
+  json: switchFlag(
+    `Print the positions and their answers (${JSON_COUNT} by default)`,
+  ),
+  ...ECHO_FLAG,
+  ...APP_FLAGS,
+};
+
+export const command: Command<typeof FLAGS> = {
   usage: "drill [FLAGS]",
   about:
     `Practice positions, in which you open a cell that is certainly safe. Patterns:
 ${PATTERNS.join(", ")}.`,
-  flags: {
-    course: ["", "Ten short lessons, for someone who has never played"],
-    pattern: ["NAME", "One pattern; by default all, the weakest most often"],
-    mistakes: ["", "The positions that you missed in your own games"],
-    seed: ["N", "The same seed gives the same positions"],
-    count: ["N", "Stop after N positions"],
-    lines: ["", "Ask in lines, as through a pipe, with the menu game's moves"],
-    json: [
-      "",
-      `Print the positions and their answers (${JSON_COUNT} by default)`,
-    ],
-    ...ECHO_FLAG,
-    ...ASCII_FLAG,
-    ...DATA_FLAG,
-  },
+  flags: FLAGS,
   maxOperands: 0,
   examples: [
     "$0 drill --course",
     "$0 drill --pattern 1-2-1",
     "$0 drill --mistakes",
   ],
-  async run(flags: Flags): Promise<void> {
+  async run(flags: Flags<typeof FLAGS>): Promise<void> {
     flags.forbidTogether("course", ["pattern", "mistakes", "json"]);
     flags.forbidTogether("mistakes", ["pattern"]);
-    const topic: Topic = flags.choice("pattern", PATTERNS) ??
+    const topic: Topic = flags.get("pattern") ??
       (flags.has("mistakes") ? "mistakes" : "mixed");
-    const count = flags.integer("count", 1, 1e9),
-      seed = seedFrom(flags) ?? randomSeed();
+    const count = flags.get("count"),
+      seed = flags.get("seed") ?? randomSeed();
     const terminal = terminalFrom(flags, PROCESS_HOST);
-    const isFullScreen = hasTerminal() && !flags.has("lines") &&
-      !flags.has("json");
+    const isFullScreen = hasTerminal() && !flags.has("lines", "json");
     if (flags.has("course") && !isFullScreen) return runLineCourse(terminal);
     const playerData = playerDataFrom(flags);
     await playerData.loadRecords();
     if (isFullScreen) {
       const host = { playerData, nextSeed: () => seed, timestamp };
-      const isChosen = ["pattern", "mistakes", "seed", "count"].some((name) =>
-        flags.has(name)
-      );
+      const isChosen = flags.has("pattern", "mistakes", "seed", "count");
       const chosen = flags.has("course")
         ? [lessonScene(0)]
         : isChosen

@@ -1,6 +1,7 @@
 import {
   type Cell,
   cellName,
+  InputError,
   type Level,
   LEVELS,
   type Minefield,
@@ -11,46 +12,79 @@ import {
   type BoardFormat,
   formatByExtension,
   formatNamed,
+  parseSeed,
 } from "../../formats/mod.ts";
 import {
+  checkLevel,
   findMinefield,
   RNG_NAMES,
   type SearchOptions,
 } from "../../generate/mod.ts";
+import { randomSeed, stderr, stdin } from "../../platform/mod.ts";
 import { LOGIC_LEVELS } from "../../solver/mod.ts";
-import { plural } from "../../text/mod.ts";
-import { LEVEL_FLAGS, levelFrom } from "../board_flags.ts";
+import { plural, quote } from "../../text/mod.ts";
+import { IntegerScanner } from "../../ui/mod.ts";
 import { type Command, runProgram, tell } from "../command.ts";
-import { type Flags, UsageError } from "../flags.ts";
-import { DEFAULT_MAP } from "../load_board.ts";
-import { completeRequest } from "../mapgen_input.ts";
+import { DEFAULT_MAP } from "../files/boards.ts";
+import { writeBoards } from "../files/write.ts";
+import {
+  asUsage,
+  cellFlag,
+  choiceFlag,
+  type Flags,
+  integerFlag,
+  parsedFlag,
+  switchFlag,
+  textFlag,
+  UsageError,
+  wrongValue,
+} from "../flags.ts";
 import { ProgressBar } from "../progress.ts";
-import { writeBoards } from "../write_boards.ts";
+import { LEVEL_FLAGS, levelFrom, seedFlag } from "../shared_flags/board.ts";
 
 const MAX_COUNT = 10_000_000;
 
-const command: Command = {
+const FLAGS = {
+  seed: seedFlag("Any whole number; the same seed gives the same board"),
+  ...LEVEL_FLAGS,
+  rng: choiceFlag(
+    "NAME",
+    "std (default), or a C library's rand(): msvc or glibc",
+    RNG_NAMES,
+  ),
+  safe: cellFlag("Keep this cell free; rows and columns count from 0"),
+  "no-guess": switchFlag("A board that logic alone clears from the start cell"),
+  uniform: switchFlag("With --no-guess: every such board is equally likely"),
+  start: cellFlag("A cell with no mine around it (--no-guess: the centre)"),
+  logic: choiceFlag(
+    "NAME",
+    "No-guess, and needs reasoning this hard: easy, medium or hard",
+    LOGIC_LEVELS,
+  ),
+  "3bv": parsedFlag(
+    "MIN-MAX",
+    "Only a board whose 3BV is in this range",
+    "MIN-MAX, such as 100-150",
+    parseRange,
+  ),
+  count: integerFlag("N", "N boards; board i uses seed + i", 1, MAX_COUNT)
+    .orElse(1),
+  format: choiceFlag(
+    "NAME",
+    `${BOARD_FORMAT_NAMES.join(", ")} (default map)`,
+    BOARD_FORMAT_NAMES,
+  ).orElse("map"),
+  out: textFlag("FILE", `Default ${DEFAULT_MAP}; - is standard output`).orElse(
+    DEFAULT_MAP,
+  ),
+};
+
+const command: Command<typeof FLAGS> = {
   usage: "[FLAGS]",
   about:
     `Writes a board to map.txt, 9x10 by default. The seed and the number of mines
 come from flags or standard input; given only the mines, it draws a seed.`,
-  flags: {
-    seed: ["N", "Any whole number; the same seed gives the same board"],
-    ...LEVEL_FLAGS,
-    rng: ["NAME", "std (default), or a C library's rand(): msvc or glibc"],
-    safe: ["R,C", "Keep this cell free; rows and columns count from 0"],
-    "no-guess": ["", "A board that logic alone clears from the start cell"],
-    uniform: ["", "With --no-guess: every such board is equally likely"],
-    start: ["R,C", "A cell with no mine around it (--no-guess: the centre)"],
-    logic: [
-      "NAME",
-      "No-guess, and needs reasoning this hard: easy, medium or hard",
-    ],
-    "3bv": ["MIN-MAX", "Only a board whose 3BV is in this range"],
-    count: ["N", "N boards; board i uses seed + i"],
-    format: ["NAME", `${BOARD_FORMAT_NAMES.join(", ")} (default map)`],
-    out: ["FILE", `Default ${DEFAULT_MAP}; - is standard output`],
-  },
+  flags: FLAGS,
   maxOperands: 0,
   examples: [
     "echo 42 10 | $0",
@@ -65,18 +99,17 @@ export function main(args: readonly string[]): Promise<never> {
   return runProgram("mapgen", args, () => command);
 }
 
-async function run(flags: Flags): Promise<void> {
-  const formatName = flags.choice("format", BOARD_FORMAT_NAMES) ?? "map";
-  const format = formatNamed(formatName) as BoardFormat;
-  const count = flags.integer("count", 1, MAX_COUNT) ?? 1;
-  const out = flags.text("out") ?? DEFAULT_MAP;
+async function run(flags: Flags<typeof FLAGS>): Promise<void> {
+  const format = formatNamed(flags.get("format")) as BoardFormat;
+  const count = flags.get("count");
+  const out = flags.get("out");
   if (count > 1 && format.isBinary && out === "-") {
     throw new UsageError(
       "this format holds one board",
       "Name a file with --out.",
     );
   }
-  if (/[\\/]$/.test(out)) throw flags.invalid("out", "a file, not a folder");
+  if (/[\\/]$/.test(out)) throw wrongValue("out", "a file, not a folder", out);
   const flagged = levelFrom(flags, LEVELS.coursework);
   const options = searchOptionsFrom(flags, flagged);
   const { seed, level } = await completeRequest(
@@ -123,28 +156,36 @@ async function run(flags: Flags): Promise<void> {
 }
 
 function searchOptionsFrom(
-  flags: Flags,
+  flags: Flags<typeof FLAGS>,
   level: Level,
 ): SearchOptions & { keepFree: Cell[] } {
-  const rng = flags.choice("rng", RNG_NAMES);
+  const rng = flags.get("rng");
   // No C program repairs its boards as this one does, so none can be matched.
   if (rng !== "std") flags.forbidTogether("rng", ["no-guess", "logic"]);
-  if (flags.has("uniform") && !flags.has("no-guess") && !flags.has("logic")) {
+  if (flags.has("uniform") && !flags.has("no-guess", "logic")) {
     throw new UsageError(
       "--uniform is for no-guess boards; all others are uniform already",
       "Add --no-guess, or leave it out.",
     );
   }
-  const safe = flags.cell("safe", level);
+  const safe = flags.get("safe")?.on(level);
   return {
     rng,
     keepFree: safe === undefined ? [] : [safe],
-    start: flags.cell("start", level),
+    start: flags.get("start")?.on(level),
     noGuess: flags.has("no-guess"),
     uniform: flags.has("uniform"),
-    logic: flags.choice("logic", LOGIC_LEVELS),
-    threeBV: flags.range("3bv"),
+    logic: flags.get("logic"),
+    threeBV: flags.get("3bv"),
   };
+}
+
+/** A single number is a range too: `50` means `50-50`. */
+function parseRange(text: string): [number, number] | undefined {
+  const [, least, most = least] = /^(\d+)(?:-(\d+))?$/.exec(text) ?? [];
+  return Number(least) <= Number(most)
+    ? [Number(least), Number(most)]
+    : undefined;
 }
 
 /** `class/map.txt` and `42` give `class/map-42.txt`. */
@@ -167,4 +208,51 @@ function summary(
   return `Wrote ${place === "-" ? "standard output" : place}: ` +
     `${field.rows}x${field.cols}, ${plural(field.mines, "mine")}, ` +
     `${seeds}${start}.`;
+}
+
+/** Takes from standard input whatever the flags leave open. */
+async function completeRequest(
+  flags: Flags<typeof FLAGS>,
+  level: Level,
+  freeCells: number,
+): Promise<{ seed: bigint; level: Level }> {
+  const flaggedSeed = flags.get("seed");
+  if (flags.has("mines", "level")) {
+    asUsage(() => checkLevel(level, freeCells));
+    return { seed: flaggedSeed ?? randomSeed(), level };
+  }
+  const scanner = new IntegerScanner(stdin.readLine);
+  const seed = flaggedSeed ?? await ask(scanner, "seed", (seed) => seed);
+  return await ask(scanner, "number of mines", (mines) => {
+    const asked = { ...level, mines: Number(mines) };
+    checkLevel(asked, freeCells);
+    return { seed, level: asked };
+  });
+}
+
+/** Reads one integer. A person is asked again; a pipe gets an error. */
+async function ask<T>(
+  scanner: IntegerScanner,
+  what: string,
+  accept: (value: bigint) => T,
+): Promise<T> {
+  const advice = 'Give the seed, then the number of mines, as in "42 10".';
+  for (;;) {
+    if (stdin.isTerminal) stderr.write(`Enter the ${what}: `);
+    const token = await scanner.next();
+    if (token.kind === "end") {
+      throw new InputError(`the input ended before the ${what}`, advice);
+    }
+    try {
+      const value = parseSeed(token.text);
+      if (value !== undefined) return accept(value);
+      throw new InputError(
+        `the ${what} must be a whole number, not ${quote(token.text)}`,
+        advice,
+      );
+    } catch (error) {
+      if (!stdin.isTerminal || !(error instanceof InputError)) throw error;
+      tell(`Try again: ${error.message}.`);
+    }
+  }
 }

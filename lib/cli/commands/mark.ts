@@ -17,8 +17,14 @@ import {
 import { quote } from "../../text/mod.ts";
 import { feedbackText, gradeJson } from "../../ui/reports/mod.ts";
 import { type Command, tell } from "../command.ts";
-import { commandFrom } from "../command_words.ts";
-import { type Flags, UsageError } from "../flags.ts";
+import {
+  choiceFlag,
+  type Flags,
+  secondsFlag,
+  switchFlag,
+  textFlag,
+  UsageError,
+} from "../flags.ts";
 import {
   writeGameCases,
   writeGeneratorCases,
@@ -30,7 +36,8 @@ import {
   markSubmission,
   type Terms,
 } from "../marking/submissions.ts";
-import { DEFAULT_OUT, markClass, parsed } from "../marking/whole_class.ts";
+import { CLASS_FLAGS, markClass, parsed } from "../marking/whole_class.ts";
+import { commandFlag } from "../shared_flags/command_line.ts";
 
 const DEFAULT_SECONDS = 3;
 const CASE_RULES: Readonly<Record<string, Rules>> = {
@@ -41,40 +48,40 @@ const CASE_RULES: Readonly<Record<string, Rules>> = {
 
 export const OPERANDS = "[FLAGS] FOLDER | FILE | -- COMMAND...";
 
-export const command: Command = {
+const FLAGS = {
+  generator: switchFlag("Mark map generators, not games"),
+  ...CLASS_FLAGS,
+  rubric: textFlag("FILE", 'Other points, in lines such as "hints 20"'),
+  build: commandFlag("COMMAND", 'Such as "clang {sources} -o {program}"'),
+  run: commandFlag("COMMAND", 'Such as "pypy3 {source}"'),
+  single: switchFlag("FOLDER is one student's work"),
+  timeout: secondsFlag(
+    "SECS",
+    `Silence that counts as a hang (default ${DEFAULT_SECONDS})`,
+  ).orElse(DEFAULT_SECONDS),
+  cases: textFlag("DIR", "Only write the cases, as .map, .in and .out files"),
+  rules: choiceFlag(
+    "NAME",
+    "For --cases: basic, bonus (default), bonus-reveal, bonus-win",
+    Object.keys(CASE_RULES),
+  ).orElse("bonus"),
+};
+
+export const command: Command<typeof FLAGS> = {
   usage: `mark ${OPERANDS}`,
   about:
     "Marks a class, a source file or a command, in any layout. It is no sandbox.",
-  flags: {
-    generator: ["", "Mark map generators, not games"],
-    json: ["", "Print a line of JSON for each program"],
-    out: ["DIR", `Where the files go (for a class, default ${DEFAULT_OUT})`],
-    sheet: ["FILE", "Fill in a copy of this Moodle or Canvas grade sheet"],
-    column: ["NAME", "The sheet's column for the grades"],
-    rubric: ["FILE", 'Other points, in lines such as "hints 20"'],
-    build: ["COMMAND", 'Such as "clang {sources} -o {program}"'],
-    run: ["COMMAND", 'Such as "pypy3 {source}"'],
-    single: ["", "FOLDER is one student's work"],
-    timeout: [
-      "SECS",
-      `Silence that counts as a hang (default ${DEFAULT_SECONDS})`,
-    ],
-    cases: ["DIR", "Only write the cases, as .map, .in and .out files"],
-    rules: [
-      "NAME",
-      "For --cases: basic, bonus (default), bonus-reveal, bonus-win",
-    ],
-  },
+  flags: FLAGS,
   maxOperands: Infinity,
   examples: [
     `${commandFor("mark")} downloads --sheet grades.csv`,
     `${commandFor("mark")} --json -- python3 game.py`,
   ],
-  run: (flags: Flags): Promise<void> =>
+  run: (flags: Flags<typeof FLAGS>): Promise<void> =>
     flags.has("cases") ? writeCases(flags) : mark(flags),
 };
 
-async function writeCases(flags: Flags): Promise<void> {
+async function writeCases(flags: Flags<typeof FLAGS>): Promise<void> {
   flags.forbidTogether("cases", [
     "json",
     "out",
@@ -89,19 +96,18 @@ async function writeCases(flags: Flags): Promise<void> {
       `--cases marks nothing, so ${quote(flags.operands[0])} is too much`,
     );
   }
-  const folder = flags.text("cases")!;
-  const rules =
-    CASE_RULES[flags.choice("rules", Object.keys(CASE_RULES)) ?? "bonus"];
+  const folder = flags.get("cases")!;
+  const rules = CASE_RULES[flags.get("rules")];
   const count = flags.has("generator")
     ? writeGeneratorCases(folder)
     : await writeGameCases(folder, rules);
   tell(`Wrote ${count} cases in ${folder}`);
 }
 
-async function mark(flags: Flags): Promise<void> {
+async function mark(flags: Flags<typeof FLAGS>): Promise<void> {
   const terms = termsFrom(flags);
   if (!mayStartPrograms()) throw noPermission();
-  const rubric = await parsed(flags.text("rubric"), parseRubric) ??
+  const rubric = await parsed(flags.get("rubric"), parseRubric) ??
     DEFAULT_RUBRIC;
   const [first, ...rest] = flags.operands;
   const entry = rest.length === 0 ? describe(first) : undefined;
@@ -147,7 +153,7 @@ async function mark(flags: Flags): Promise<void> {
     );
   }
   stdout.write(flags.has("json") ? gradeJson(grade) : feedbackText(grade));
-  const out = flags.text("out");
+  const out = flags.get("out");
   if (out) writeOne(out, grade);
 }
 
@@ -159,7 +165,7 @@ function nameOf(words: readonly string[]): string {
   return (file?.name ?? words[0]).replace(/(?<=.)\.\w+$/, "");
 }
 
-function termsFrom(flags: Flags): Terms {
+function termsFrom(flags: Flags<typeof FLAGS>): Terms {
   if (flags.operands.length === 0) {
     throw new UsageError(
       "name a folder of submissions, a file, or a command after --",
@@ -176,9 +182,9 @@ function termsFrom(flags: Flags): Terms {
   }
   return {
     kind: flags.has("generator") ? "generator" : "game",
-    timeoutMs: flags.milliseconds("timeout", DEFAULT_SECONDS),
-    build: commandFrom(flags, "build"),
-    run: commandFrom(flags, "run"),
+    timeoutMs: 1000 * flags.get("timeout"),
+    build: flags.get("build"),
+    run: flags.get("run"),
   };
 }
 

@@ -1,42 +1,45 @@
 import { LEVELS } from "../../board/mod.ts";
-import { CLASSIC_RULES, REVEAL_RULES } from "../../game/mod.ts";
+import { CLASSIC_RULES } from "../../game/mod.ts";
 import { now, onStop, pause, randomSeed } from "../../platform/mod.ts";
 import type { PlayerData } from "../../session/mod.ts";
 import { Menu, SAVED } from "../../ui/menu/mod.ts";
-import { seedFrom } from "../board_flags.ts";
 import { type Command, tell } from "../command.ts";
-import type { Flags } from "../flags.ts";
+import { choiceFlag, type Flags } from "../flags.ts";
 import {
   ECHO_FLAG,
   type LineHost,
   PROCESS_HOST,
   REVEAL_FLAG,
   terminalFrom,
-} from "../line_game.ts";
+} from "../shared_flags/line_game.ts";
 import {
   modeFrom,
   PLAY_FLAGS,
   playerDataFrom,
   playLevelFrom,
-} from "../play_flags.ts";
+} from "../shared_flags/play.ts";
 
-export const command: Command = {
+const FLAGS = {
+  ...PLAY_FLAGS,
+  rules: choiceFlag("NAME", "tutorial: the C tutorial's 3x3 game", [
+    "tutorial",
+  ]),
+  ...REVEAL_FLAG,
+  ...ECHO_FLAG,
+};
+
+export const command: Command<typeof FLAGS> = {
   usage: "menu [FLAGS]",
   about:
     `A line-based game, for a pipe or a screen reader. Cells count from 1: 3.10 opens
 row 3, column 10; f 3.10 marks it; c 3.10 chords; h is a hint; m is the menu.`,
-  flags: {
-    ...PLAY_FLAGS,
-    rules: ["NAME", "tutorial: the C tutorial's 3x3 game"],
-    ...REVEAL_FLAG,
-    ...ECHO_FLAG,
-  },
+  flags: FLAGS,
   maxOperands: 0,
   examples: [
     "$0 menu --level intermediate --no-guess",
     "$0 menu --map map.txt --reveal single",
   ],
-  async run(flags: Flags): Promise<void> {
+  async run(flags: Flags<typeof FLAGS>): Promise<void> {
     const playerData = playerDataFrom(flags);
     const menu = await menuFrom(flags, PROCESS_HOST, playerData);
     const resumed = flags.has("resume") ? playerData.resume() : undefined;
@@ -53,16 +56,16 @@ row 3, column 10; f 3.10 marks it; c 3.10 chords; h is a hint; m is the menu.`,
 };
 
 export async function menuFrom(
-  flags: Flags,
+  flags: Flags<typeof FLAGS>,
   host: LineHost,
   playerData: PlayerData,
 ): Promise<Menu> {
-  const isTutorial = flags.choice("rules", ["tutorial"]) !== undefined;
+  const isTutorial = flags.get("rules") !== undefined;
   const level = playLevelFrom(flags, LEVELS[isTutorial ? "tiny" : "beginner"]);
-  const reveal = flags.choice("reveal", REVEAL_RULES) ??
+  const reveal = flags.get("reveal") ??
     (isTutorial ? "cross" : CLASSIC_RULES.reveal);
   const mode = modeFrom(flags);
-  const seed = seedFrom(flags), map = flags.text("map");
+  const seed = flags.get("seed"), map = flags.get("map");
   return new Menu(terminalFrom(flags, host), {
     level,
     field: map === undefined ? undefined : await host.loadMinefield(map),

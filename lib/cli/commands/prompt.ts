@@ -1,10 +1,5 @@
 import { LEVELS, type Minefield } from "../../board/mod.ts";
-import {
-  COURSEWORK_RULES,
-  newGame,
-  REVEAL_RULES,
-  WIN_RULES,
-} from "../../game/mod.ts";
+import { COURSEWORK_RULES, newGame, WIN_RULES } from "../../game/mod.ts";
 import {
   commandFor,
   MissingFile,
@@ -14,17 +9,32 @@ import {
 import { choose, type Terminal } from "../../ui/mod.ts";
 import { runPromptGame } from "../../ui/prompt/mod.ts";
 import type { Command } from "../command.ts";
-import { Flags, UsageError } from "../flags.ts";
+import { DEFAULT_MAP } from "../files/boards.ts";
+import { choiceFlag, Flags, textFlag, UsageError } from "../flags.ts";
 import {
   ECHO_FLAG,
   type LineHost,
   PROCESS_HOST,
   REVEAL_FLAG,
   terminalFrom,
-} from "../line_game.ts";
-import { DEFAULT_MAP } from "../load_board.ts";
+} from "../shared_flags/line_game.ts";
 
-export const command: Command = {
+const FLAGS = {
+  map: textFlag("FILE", `The board to play (default ${DEFAULT_MAP})`),
+  rules: choiceFlag("NAME", "basic or bonus: the coursework, to the letter", [
+    "basic",
+    "bonus",
+  ]),
+  ...REVEAL_FLAG,
+  win: choiceFlag(
+    "RULE",
+    "cleared (default), or flagged: every bomb needs a flag too",
+    WIN_RULES,
+  ),
+  ...ECHO_FLAG,
+};
+
+export const command: Command<typeof FLAGS> = {
   usage: "[FILE | COMMAND] [FLAGS]",
   about:
     `With no command, plays the coursework game on ${DEFAULT_MAP} or on FILE. Each command
@@ -38,39 +48,33 @@ has a --help of its own. New here? Try "$0 screen".
   simulate         The automatic player over many seeded games
   mark             Mark a student's program, or a whole class
   convert          Write a board in another file format`,
-  flags: {
-    map: ["FILE", `The board to play (default ${DEFAULT_MAP})`],
-    rules: ["NAME", "basic or bonus: the coursework, to the letter"],
-    ...REVEAL_FLAG,
-    win: ["RULE", "cleared (default), or flagged: every bomb needs a flag too"],
-    ...ECHO_FLAG,
-  },
+  flags: FLAGS,
   maxOperands: 1,
   examples: [
     "$0 level2.txt --rules basic",
     "$0 --echo < moves.txt > transcript.txt",
   ],
-  run: (flags: Flags): Promise<void> =>
+  run: (flags: Flags<typeof FLAGS>): Promise<void> =>
     playPromptGame(flags, PROCESS_HOST, stdout.isTerminal),
 };
 
 /** `isWatched`: the output is on a screen, so a question can be answered. */
 export async function playPromptGame(
-  flags: Flags,
+  flags: Flags<typeof FLAGS>,
   host: LineHost,
   isWatched = false,
 ): Promise<void> {
-  const named = flags.choice("rules", ["basic", "bonus"]);
+  const named = flags.get("rules");
   const base = COURSEWORK_RULES[named ?? "bonus"];
   const rules = {
-    reveal: flags.choice("reveal", REVEAL_RULES) ?? base.reveal,
-    win: flags.choice("win", WIN_RULES) ?? base.win,
+    reveal: flags.get("reveal") ?? base.reveal,
+    win: flags.get("win") ?? base.win,
   };
   const [file] = flags.operands;
   if (file !== undefined && flags.has("map")) {
     throw new UsageError("name the map once: as FILE or with --map");
   }
-  const path = file ?? flags.text("map");
+  const path = file ?? flags.get("map");
   const terminal = terminalFrom(flags, host);
   const field = await host.loadMinefield(path ?? DEFAULT_MAP).catch((error) => {
     const canOffer = error instanceof MissingFile && path === undefined &&

@@ -26,14 +26,14 @@ import { replayReport } from "../../ui/reports/mod.ts";
 import { replayScene } from "../../ui/screen/mod.ts";
 import { type Command, tell } from "../command.ts";
 import { fewestGame } from "../fewest.ts";
-import { type Flags, UsageError } from "../flags.ts";
+import { firstOf } from "../files/boards.ts";
+import { boardsOf } from "../files/contents.ts";
+import { loggedGameIn } from "../files/games.ts";
+import { openStore } from "../files/store.ts";
+import { type Flags, integerFlag, switchFlag, UsageError } from "../flags.ts";
 import { runApp } from "../full_screen_app.ts";
-import { firstOf } from "../load_board.ts";
-import { loggedGameIn } from "../load_logged_game.ts";
-import { openStore } from "../open_store.ts";
-import { ASCII_FLAG, DATA_FLAG, playerDataFrom } from "../play_flags.ts";
-import { boardsOf } from "../read_contents.ts";
 import { printReview, REVIEW_FLAGS, wantsReview } from "../review.ts";
+import { APP_FLAGS, playerDataFrom } from "../shared_flags/play.ts";
 
 /** A game, and a line on where it came from. */
 interface Titled {
@@ -42,20 +42,28 @@ interface Titled {
   readonly mode?: Mode;
 }
 
-export const command: Command = {
+const FLAGS = {
+  ...REVIEW_FLAGS,
+  fewest: switchFlag(
+    "Watch the fewest clicks for its board; FILE may be a map",
+  ),
+  last: integerFlag("N", "Your Nth last game (default 1)", 1, 1e9).orElse(1),
+  game: integerFlag(
+    "N",
+    "Of a log from simulate, the game with this number",
+    0,
+    1e12,
+  ),
+  ...APP_FLAGS,
+};
+
+export const command: Command<typeof FLAGS> = {
   usage: "replay [FILE] [FLAGS]",
   about:
     `Steps or plays through your last finished game, or the one in FILE: a stored
 game, or a RAWVF, AVF or EVF replay. Without a terminal it prints every board.
 Cells are row,column from 0.`,
-  flags: {
-    ...REVIEW_FLAGS,
-    fewest: ["", "Watch the fewest clicks for its board; FILE may be a map"],
-    last: ["N", "Your Nth last game (default 1)"],
-    game: ["N", "Of a log from simulate, the game with this number"],
-    ...ASCII_FLAG,
-    ...DATA_FLAG,
-  },
+  flags: FLAGS,
   maxOperands: 1,
   examples: [
     "$0 replay",
@@ -63,7 +71,7 @@ Cells are row,column from 0.`,
     "$0 replay record.avf --review",
     "$0 replay map.txt --fewest",
   ],
-  async run(flags: Flags): Promise<void> {
+  async run(flags: Flags<typeof FLAGS>): Promise<void> {
     const [file] = flags.operands;
     if (file !== undefined && flags.has("last")) {
       throw new UsageError("name the game once: as FILE or with --last");
@@ -77,7 +85,7 @@ Cells are row,column from 0.`,
       ? await fromFewest(file, flags)
       : await (file === undefined
         ? fromHistory(flags)
-        : fromFile(file, flags.integer("game", 0, 1e12)));
+        : fromFile(file, flags.get("game")));
     const heading = `${
       levelText(record.field)
     }${origin}. Cells are row,column from 0.\n`;
@@ -148,7 +156,7 @@ function holdsBoard(bytes: Uint8Array, path: string): boolean {
 
 async function fromFewest(
   path: string | undefined,
-  flags: Flags,
+  flags: Flags<typeof FLAGS>,
 ): Promise<Titled> {
   if (wantsReview(flags)) {
     throw new UsageError(
@@ -167,9 +175,9 @@ async function fromFewest(
   );
 }
 
-async function fromHistory(flags: Flags): Promise<Titled> {
-  const back = flags.integer("last", 1, 1e9) ?? 1;
-  const store = openStore(flags.text("data"), false);
+async function fromHistory(flags: Flags<typeof FLAGS>): Promise<Titled> {
+  const back = flags.get("last");
+  const store = openStore(flags.get("data"), false);
   const latest: GameResult[] = [];
   let count = 0;
   const warning = await store.readHistory((result) =>

@@ -10,41 +10,69 @@ import {
 } from "../../session/mod.ts";
 import { LOGIC_LEVELS } from "../../solver/mod.ts";
 import { playScene } from "../../ui/screen/mod.ts";
-import { LEVEL_FLAGS, seedFrom } from "../board_flags.ts";
 import type { Command } from "../command.ts";
-import { asUsage, type Flags } from "../flags.ts";
-import { runApp } from "../full_screen_app.ts";
-import { loadMinefield } from "../load_board.ts";
+import { loadMinefield } from "../files/boards.ts";
 import {
-  ASCII_FLAG,
+  asUsage,
+  cellFlag,
+  choiceFlag,
+  type FlagName,
+  type Flags,
+  namesOf,
+  parsedFlag,
+  switchFlag,
+  textFlag,
+} from "../flags.ts";
+import { runApp } from "../full_screen_app.ts";
+import { LEVEL_FLAGS } from "../shared_flags/board.ts";
+import {
+  APP_FLAGS,
   modeFrom,
   PLAY_FLAGS,
   playerDataFrom,
   playLevelFrom,
-} from "../play_flags.ts";
+} from "../shared_flags/play.ts";
 
 /** With none of these, the app starts at its home screen. */
-const BOARD_FLAGS = [
-  ...Object.keys(LEVEL_FLAGS),
-  ...["seed", "start", "mode", "no-guess", "logic", "map", "daily", "date"],
+const BOARD_FLAGS: FlagName<typeof FLAGS>[] = [
+  ...namesOf(LEVEL_FLAGS),
+  "seed",
+  "start",
+  "mode",
+  "no-guess",
+  "logic",
+  "map",
+  "daily",
+  "date",
 ];
 
-export const command: Command = {
+const FLAGS = {
+  ...PLAY_FLAGS,
+  logic: choiceFlag(
+    "NAME",
+    "No-guess boards of a grade: easy, medium or hard",
+    LOGIC_LEVELS,
+  ),
+  start: cellFlag("The first cell; with --seed it fixes the board"),
+  code: textFlag("CODE", "The board whose code was shown at the end of a game"),
+  daily: switchFlag(""),
+  date: parsedFlag(
+    "DATE",
+    "The board of today (by UTC), or of YYYY-MM-DD",
+    "a date such as 2026-12-25",
+    (text) => isDay(text) ? text : undefined,
+  ),
+  ...APP_FLAGS,
+};
+
+export const command: Command<typeof FLAGS> = {
   usage: "screen [FLAGS]",
   about:
     "The full-screen app; ? lists its keys. With no board named, it starts at home.",
-  flags: {
-    ...PLAY_FLAGS,
-    logic: ["NAME", "No-guess boards of a grade: easy, medium or hard"],
-    start: ["R,C", "The first cell; with --seed it fixes the board"],
-    code: ["CODE", "The board whose code was shown at the end of a game"],
-    daily: ["", ""],
-    date: ["DATE", "The board of today (by UTC), or of YYYY-MM-DD"],
-    ...ASCII_FLAG,
-  },
+  flags: FLAGS,
   maxOperands: 0,
   examples: ["$0 screen --level expert --no-guess", "$0 screen --resume"],
-  async run(flags: Flags): Promise<void> {
+  async run(flags: Flags<typeof FLAGS>): Promise<void> {
     const start = starterFrom(flags);
     if (!hasTerminal()) throw noTerminal();
     const playerData = playerDataFrom(flags);
@@ -58,11 +86,13 @@ export const command: Command = {
 
 /** Checks the flags now, and gives the means to start their game later. */
 function starterFrom(
-  flags: Flags,
+  flags: Flags<typeof FLAGS>,
 ): (playerData: PlayerData) => Promise<Session> | Session | undefined {
-  const level = playLevelFrom(flags), mode = modeFrom(flags);
-  const map = flags.text("map"),
-    code = flags.text("code"),
+  flags.forbidTogether("map", ["no-guess", "logic", "start", "daily", "date"]);
+  const level = playLevelFrom(flags),
+    mode = modeFrom(flags, flags.has("logic"));
+  const map = flags.get("map"),
+    code = flags.get("code"),
     day = dayFrom(flags);
   if (code !== undefined) {
     flags.forbidTogether("code", BOARD_FLAGS);
@@ -70,16 +100,16 @@ function starterFrom(
     return () => dealtSession(deal, { ...setup, known: "seed" });
   }
   if (map !== undefined) {
-    const fairSeed = seedFrom(flags) ?? randomSeed();
+    const fairSeed = flags.get("seed") ?? randomSeed();
     return async () =>
       fixedSession(await loadMinefield(map), { mode, fairSeed });
   }
   if (day) {
     return (playerData) => playerData.tryDaily({ day, level, mode }, today());
   }
-  if (!BOARD_FLAGS.some((name) => flags.has(name))) return () => undefined;
-  const seed = seedFrom(flags), start = flags.cell("start", level);
-  const logic = flags.choice("logic", LOGIC_LEVELS);
+  if (!flags.has(...BOARD_FLAGS)) return () => undefined;
+  const seed = flags.get("seed"), start = flags.get("start")?.on(level);
+  const logic = flags.get("logic");
   const known = seed === undefined ? undefined : "seed";
   return () =>
     dealtSession(
@@ -92,12 +122,10 @@ function starterFrom(
     );
 }
 
-function dayFrom(flags: Flags): string | undefined {
-  if (!flags.has("daily") && !flags.has("date")) return undefined;
-  for (const name of ["daily", "date"]) {
+function dayFrom(flags: Flags<typeof FLAGS>): string | undefined {
+  if (!flags.has("daily", "date")) return undefined;
+  for (const name of ["daily", "date"] as const) {
     flags.forbidTogether(name, ["seed", "start", "logic"]);
   }
-  const day = flags.text("date") ?? today();
-  if (!isDay(day)) throw flags.invalid("date", "a date such as 2026-12-25");
-  return day;
+  return flags.get("date") ?? today();
 }

@@ -10,51 +10,33 @@ import {
 import { printable } from "../../text/mod.ts";
 import { percent } from "../../ui/mod.ts";
 import { simulationReport } from "../../ui/reports/mod.ts";
-import { LEVEL_FLAGS } from "../board_flags.ts";
 import { type Command, tell } from "../command.ts";
-import type { Flags } from "../flags.ts";
 import { ProgressBar } from "../progress.ts";
+import { playOptionsFrom } from "../shared_flags/player.ts";
 import { type Entrant, entrantsFrom } from "../simulation/entrants.ts";
 import { type Fixtures, fixturesFrom } from "../simulation/fixtures.ts";
+import { SIMULATE_FLAGS, type SimulateFlags } from "../simulation/flags.ts";
 import { Logs } from "../simulation/logs.ts";
 import { playMatch } from "../simulation/match.ts";
 import { type Seat, seatFor } from "../simulation/players.ts";
-import { PLAYER_FLAGS, playOptionsFrom } from "../solver_flags.ts";
 
 /** Past this many, forfeits are only counted. */
 const FORFEITS_TOLD = 20;
 
-export const command: Command = {
+export const command: Command<typeof SIMULATE_FLAGS> = {
   usage: "simulate [FLAGS]",
   about:
     "Our player's win rate, or your bot's, on seeded games (expert by default).",
-  flags: {
-    ...LEVEL_FLAGS,
-    games: [
-      "N",
-      "How many games (default 1000); Ctrl+C gives the result so far",
-    ],
-    seed: ["N", "Which games (default 1)"],
-    map: ["FILE", "Play these boards instead, from their start cells"],
-    ...PLAYER_FLAGS,
-    bot: ["COMMAND", "A program that answers as analyze --json does plays"],
-    against: ["WHO", "fast, best or a COMMAND plays the same games too"],
-    timeout: ["S", "Seconds for each answer of a bot (default 10)"],
-    log: ["FILE", "Write a line a game, which replay and --map open"],
-    positions: ["FILE", "Write a line a guess, with its probabilities"],
-    workers: ["N", "Games at once (default: one a processor); same wins"],
-    shard: ["I/N", "Play part I of N; count I from 0 or from 1"],
-    json: ["", "Print the result as JSON"],
-  },
+  flags: SIMULATE_FLAGS,
   maxOperands: 0,
   examples: [
     "$0 simulate --games 100000 --effort fast --shard 3/16 --json",
     'deno task simulate --bot "python3 bot.py" --against best --log games.jsonl',
   ],
-  async run(flags: Flags): Promise<void> {
+  async run(flags: SimulateFlags): Promise<void> {
     const options = playOptionsFrom(flags),
       fixtures = fixturesFrom(flags, options.first);
-    const workers = flags.integer("workers", 1, 256) ?? processorCount();
+    const workers = flags.get("workers") ?? processorCount();
     const entrants = entrantsFrom(flags, options);
     using logs = new Logs(flags);
     const { score, isWhole, seconds } = await play(

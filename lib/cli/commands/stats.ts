@@ -4,21 +4,23 @@ import { Statistics } from "../../session/mod.ts";
 import { progressLines } from "../../ui/coach/mod.ts";
 import { statisticsReport } from "../../ui/reports/mod.ts";
 import { type Command, tell } from "../command.ts";
-import type { Flags } from "../flags.ts";
-import { openStore } from "../open_store.ts";
-import { DATA_FLAG } from "../play_flags.ts";
+import { openStore } from "../files/store.ts";
+import { type Flags, switchFlag } from "../flags.ts";
+import { DATA_FLAG } from "../shared_flags/play.ts";
 
-export const command: Command = {
+const FLAGS = { json: switchFlag("Print the records as JSON"), ...DATA_FLAG };
+
+export const command: Command<typeof FLAGS> = {
   usage: "stats [FLAGS]",
   about:
     `Your records by level, from the games finished in screen and menu. Games with
 undo, hints or other help are kept out of them.`,
-  flags: { json: ["", "Print the records as JSON"], ...DATA_FLAG },
+  flags: FLAGS,
   maxOperands: 0,
   examples: ["$0 stats", "$0 stats --json --data games"],
-  async run(flags: Flags): Promise<void> {
+  async run(flags: Flags<typeof FLAGS>): Promise<void> {
     const statistics = new Statistics();
-    const store = openStore(flags.text("data"), false),
+    const store = openStore(flags.get("data"), false),
       progress = new Progress();
     const warnings = [
       await store.readHistory((result) => statistics.add(result)),

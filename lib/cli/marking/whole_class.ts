@@ -17,13 +17,27 @@ import {
 import { at, decodeText, listOf, plural, quote } from "../../text/mod.ts";
 import { classTable, gradeJson } from "../../ui/reports/mod.ts";
 import { tell } from "../command.ts";
-import { type Flags, UsageError } from "../flags.ts";
+import { type Flags, switchFlag, textFlag, UsageError } from "../flags.ts";
 import { ProgressBar } from "../progress.ts";
 import { writeClass, writeSheet } from "./outputs.ts";
 import { markSubmission, type Terms } from "./submissions.ts";
 
 export const DEFAULT_OUT = "marks";
 const REDRAW_MS = 200;
+
+/** The flags that say where the marks go. */
+export const CLASS_FLAGS = {
+  json: switchFlag("Print a line of JSON for each program"),
+  out: textFlag(
+    "DIR",
+    `Where the files go (for a class, default ${DEFAULT_OUT})`,
+  ),
+  sheet: textFlag(
+    "FILE",
+    "Fill in a copy of this Moodle or Canvas grade sheet",
+  ),
+  column: textFlag("NAME", "The sheet's column for the grades"),
+};
 
 /** What a file holds, where a flag has named one. */
 export async function parsed<T>(
@@ -37,16 +51,16 @@ export async function parsed<T>(
 
 export async function markClass(
   folder: string,
-  flags: Flags,
+  flags: Flags<typeof CLASS_FLAGS>,
   terms: Terms,
   rubric: Rubric,
 ): Promise<void> {
-  const sheetPath = flags.text("sheet");
+  const sheetPath = flags.get("sheet");
   const sheet = await parsed(
     sheetPath,
-    (text) => parseGradeSheet(text, flags.text("column")),
+    (text) => parseGradeSheet(text, flags.get("column")),
   );
-  const out = flags.text("out") ?? DEFAULT_OUT;
+  const out = flags.get("out") ?? DEFAULT_OUT;
   const filledPath = `${out}/upload.csv`;
   if (sheetPath && isSamePlace(sheetPath, filledPath)) {
     throw new UsageError(

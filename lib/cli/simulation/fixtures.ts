@@ -3,9 +3,10 @@ import { type FirstRule, levelLabel, LEVELS } from "../../board/mod.ts";
 import { checkLevel } from "../../generate/mod.ts";
 import { inputName } from "../../platform/mod.ts";
 import { printable } from "../../text/mod.ts";
-import { LEVEL_FLAGS, levelFrom, seedFrom } from "../board_flags.ts";
-import { asUsage, type Flags } from "../flags.ts";
-import { boardsIn } from "../load_board.ts";
+import { boardsIn } from "../files/boards.ts";
+import { asUsage, namesOf } from "../flags.ts";
+import { LEVEL_FLAGS, levelFrom } from "../shared_flags/board.ts";
+import type { SimulateFlags } from "./flags.ts";
 
 /** Some games in a row: given boards, or `count` seeded ones from `first` on. */
 export type Batch =
@@ -32,14 +33,14 @@ export interface Fixtures {
 /** However quick the games, a batch of given boards holds no more cells than this. */
 const BATCH_CELLS = 1_000_000;
 
-export function fixturesFrom(flags: Flags, first: FirstRule): Fixtures {
-  const games = flags.integer("games", 1, 1e12), map = flags.text("map");
-  const [part, parts] = shardFrom(flags);
+export function fixturesFrom(flags: SimulateFlags, first: FirstRule): Fixtures {
+  const games = flags.get("games"), map = flags.get("map");
+  const [part, parts] = flags.get("shard");
   if (map !== undefined) {
-    flags.forbidTogether("map", [...Object.keys(LEVEL_FLAGS), "seed"]);
+    flags.forbidTogether("map", [...namesOf(LEVEL_FLAGS), "seed"]);
     return fixturesOfFile(map, games ?? Infinity, part, parts);
   }
-  const level = levelFrom(flags, LEVELS.expert), seed = seedFrom(flags) ?? 1n;
+  const level = levelFrom(flags, LEVELS.expert), seed = flags.get("seed");
   asUsage(() => checkLevel(level, 1));
   const startOf = (part: number): number =>
     Number(BigInt(games ?? 1000) * BigInt(part) / BigInt(parts));
@@ -55,16 +56,6 @@ export function fixturesFrom(flags: Flags, first: FirstRule): Fixtures {
       return Promise.resolve({ count, first: { game, level, seed, first } });
     },
   };
-}
-
-function shardFrom(flags: Flags): [number, number] {
-  const match = /^(\d{1,9})\/(\d{1,9})$/.exec(flags.text("shard") ?? "0/1");
-  const [index, parts] = [Number(match?.[1]), Number(match?.[2])];
-  if (!(parts >= 1 && index <= parts)) {
-    throw flags.invalid("shard", "I/N with I from 0 to N, such as 3/16");
-  }
-  // Part N is part 0, since job arrays count from 0 or from 1.
-  return [index % parts, parts];
 }
 
 /** A stream's length is not known, so a shard takes every Nth board. */

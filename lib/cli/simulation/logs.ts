@@ -4,9 +4,10 @@ import {
   type RecordOptions,
 } from "../../autoplay/mod.ts";
 import { isSamePlace, LogFile, stdout } from "../../platform/mod.ts";
-import { type Flags, UsageError } from "../flags.ts";
+import { UsageError } from "../flags.ts";
+import type { SimulateFlags } from "./flags.ts";
 
-const FILE_FLAGS = ["map", "log", "positions"];
+const FILE_FLAGS = ["map", "log", "positions"] as const;
 
 /** The files of `--log` and `--positions`, which follow the first player. */
 export class Logs implements Disposable {
@@ -17,13 +18,15 @@ export class Logs implements Disposable {
   readonly #games?: { write(text: string): void };
   readonly #positions?: { write(text: string): void };
 
-  constructor(flags: Flags) {
+  constructor(flags: SimulateFlags) {
     rejectSharedFile(flags);
-    [this.#games, this.#positions] = ["log", "positions"].map((name) => {
-      const path = flags.text(name);
-      if (path === undefined) return undefined;
-      return path === "-" ? stdout : this.#files.use(new LogFile(path));
-    });
+    [this.#games, this.#positions] = (["log", "positions"] as const).map(
+      (name) => {
+        const path = flags.get(name);
+        if (path === undefined) return undefined;
+        return path === "-" ? stdout : this.#files.use(new LogFile(path));
+      },
+    );
     // Two names of a new file show as one only now that it exists.
     rejectSharedFile(flags);
     this.takesOutput = [this.#games, this.#positions].includes(stdout);
@@ -53,10 +56,10 @@ export class Logs implements Disposable {
 }
 
 /** Writing would cut short the boards that are still to be read, or mix two logs. */
-function rejectSharedFile(flags: Flags): void {
+function rejectSharedFile(flags: SimulateFlags): void {
   for (const [index, one] of FILE_FLAGS.entries()) {
     for (const other of FILE_FLAGS.slice(index + 1)) {
-      const [a, b] = [flags.text(one), flags.text(other)];
+      const [a, b] = [flags.get(one), flags.get(other)];
       if (a === undefined || b === undefined || (one === "map" && a === "-")) {
         continue;
       }

@@ -1,5 +1,5 @@
-import { openDataFolder, randomSeed, timestamp } from "../platform/mod.ts";
-import { Store } from "../session/mod.ts";
+import { openDataFolder, randomSeed, timestamp } from "../../platform/mod.ts";
+import { Store } from "../../session/mod.ts";
 
 /** The store in `--data DIR` or the per-user folder. */
 export function openStore(

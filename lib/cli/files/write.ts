@@ -1,6 +1,6 @@
-import type { Board, BoardFormat, Format } from "../formats/mod.ts";
-import { stdout, writeChunks, writeFile } from "../platform/mod.ts";
-import { UsageError } from "./flags.ts";
+import type { Board, BoardFormat, Format } from "../../formats/mod.ts";
+import { stdout, writeChunks, writeFile } from "../../platform/mod.ts";
+import { UsageError } from "../flags.ts";
 
 type Boards = Iterable<Board> | AsyncIterable<Board>;
 

@@ -1,9 +1,9 @@
-import { InputError } from "../board/mod.ts";
-import { parseJsonObject, recordOfLoggedGame } from "../formats/mod.ts";
-import type { GameRecord } from "../game/mod.ts";
-import type { Input } from "../platform/mod.ts";
-import { at, printable } from "../text/mod.ts";
-import { tell } from "./command.ts";
+import { InputError } from "../../board/mod.ts";
+import { parseJsonObject, recordOfLoggedGame } from "../../formats/mod.ts";
+import type { GameRecord } from "../../game/mod.ts";
+import type { Input } from "../../platform/mod.ts";
+import { at, printable } from "../../text/mod.ts";
+import { tell } from "../command.ts";
 
 /** One game of a `simulate --log`, of any length: the one numbered, or the first. */
 export async function loggedGameIn(

@@ -1,8 +1,17 @@
-import { asWrittenMap, mayBeWrittenMap, type Minefield } from "../board/mod.ts";
-import type { Board, ReadOptions } from "../formats/mod.ts";
-import { commandFor, Input, inputName, MissingFile } from "../platform/mod.ts";
-import { plural } from "../text/mod.ts";
-import { tell } from "./command.ts";
+import {
+  asWrittenMap,
+  mayBeWrittenMap,
+  type Minefield,
+} from "../../board/mod.ts";
+import type { Board, ReadOptions } from "../../formats/mod.ts";
+import {
+  commandFor,
+  Input,
+  inputName,
+  MissingFile,
+} from "../../platform/mod.ts";
+import { plural } from "../../text/mod.ts";
+import { tell } from "../command.ts";
 
 export const DEFAULT_MAP = "map.txt";
 
@@ -31,7 +40,7 @@ export async function* boardsIn(
   const field = isMap &&
     asWrittenMap(await input.peek((head) => !mayBeWrittenMap(head)));
   if (field) return yield { field };
-  yield* (await import("./read_contents.ts")).boardsOf(input, options);
+  yield* (await import("./contents.ts")).boardsOf(input, options);
 }
 
 /** How much of a long file is read to say how many boards it holds. */

@@ -1,4 +1,4 @@
-import { InputError } from "../board/mod.ts";
+import { InputError } from "../../board/mod.ts";
 import {
   asBoard,
   type Board,
@@ -9,9 +9,9 @@ import {
   type ReadOptions,
   Source,
   startsJsonLines,
-} from "../formats/mod.ts";
-import type { Input } from "../platform/mod.ts";
-import { at, placed } from "../text/mod.ts";
+} from "../../formats/mod.ts";
+import type { Input } from "../../platform/mod.ts";
+import { at, placed } from "../../text/mod.ts";
 
 /**
  * The boards and positions of a file in any format, which it closes. A file with

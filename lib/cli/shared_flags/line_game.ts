@@ -1,0 +1,42 @@
+import type { Minefield } from "../../board/mod.ts";
+import { REVEAL_RULES } from "../../game/mod.ts";
+import { stdin, terminal } from "../../platform/mod.ts";
+import { type Terminal, withEcho } from "../../ui/mod.ts";
+import { loadMinefield } from "../files/boards.ts";
+import { choiceFlag, type Flags, switchFlag } from "../flags.ts";
+
+// What the prompt game and the menu game share.
+
+export const REVEAL_FLAG = {
+  reveal: choiceFlag(
+    "RULE",
+    "cascade (default), single or cross",
+    REVEAL_RULES,
+  ),
+};
+
+export const ECHO_FLAG = {
+  echo: switchFlag("Show piped input after each prompt, as a screen would"),
+};
+
+/** All that a line game needs from outside, so it can run with no permission. */
+export interface LineHost {
+  readonly terminal: Terminal;
+  /** Whether a person types the input, and so sees it already. */
+  readonly isTyped: boolean;
+  loadMinefield(path: string): Promise<Minefield>;
+}
+
+export const PROCESS_HOST: LineHost = {
+  terminal,
+  isTyped: stdin.isTerminal,
+  loadMinefield,
+};
+
+export function terminalFrom(
+  flags: Flags<typeof ECHO_FLAG>,
+  host: LineHost,
+): Terminal {
+  const echoes = flags.has("echo") && !host.isTyped;
+  return echoes ? withEcho(host.terminal) : host.terminal;
+}
