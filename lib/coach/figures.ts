@@ -6,56 +6,67 @@ import {
   type Move,
 } from "../game/mod.ts";
 import { NONE, type Units, unitsOf } from "./clicks/units.ts";
-import { efficiencyOf, speedOf } from "./performance.ts";
 
 /** A count of clicks, by the button that makes them in the classic game. */
 export interface ClickCounts {
-  /** Reveals. */
+  /** The number of reveals. */
   readonly left: number;
-  /** Flags put on and taken off. */
+  /** The number of flags put on or taken off. */
   readonly right: number;
-  /** Chords, each as one click. */
+  /** The number of chords. Each counts as one click. */
   readonly chord: number;
   /** The sum of the three. */
   readonly total: number;
 }
 
-/** The experts' figures of a game. One that would divide by zero is undefined. */
+/**
+ * The figures that expert players use to compare games. A figure is undefined
+ * if it would divide by zero.
+ */
 export interface Figures {
-  /** The board's 3BV: its openings, and its numbers that touch none. */
+  /** The board's 3BV: its openings, plus the numbers that touch no opening. */
   readonly threeBV: number;
   /** How much of the 3BV is open. An opening counts once all its zeros are. */
   readonly solvedThreeBV: number;
-  /** From the first reveal to the last move. */
+  /** The time from the first reveal to the last move. */
   readonly seconds: number;
-  /** Solved 3BV a second. */
+  /** The solved 3BV per second. */
   readonly threeBVPerSecond: number | undefined;
-  /** What the whole board would take at this pace. */
+  /** How long the whole board would take at this pace. */
   readonly estimatedSeconds: number | undefined;
-  /** Every click, with those that changed nothing. */
+  /** Every click, including those that changed nothing. */
   readonly clicks: ClickCounts;
   /** Safe reveals, the first flag on each mine, and chords that opened a cell. */
   readonly effective: ClickCounts;
-  /** Efficiency: solved 3BV a click, or throughput times correctness. */
+  /**
+   * The efficiency: solved 3BV per click. It equals throughput times
+   * correctness.
+   */
   readonly ioe: number | undefined;
-  /** Solved 3BV an effective click. */
+  /** The solved 3BV per effective click. */
   readonly throughput: number | undefined;
   /** The share of the clicks that were effective. */
   readonly correctness: number | undefined;
   /** Seconds squared over solved 3BV, as in ms-toollib. Lower is better. */
   readonly rqp: number | undefined;
-  /** A score that compares levels; only for 8x8/10, 16x16/40 and 16x30/99. */
+  /**
+   * A score for comparing levels. It exists only for 8x8/10, 16x16/40 and
+   * 16x30/99.
+   */
   readonly stnb: number | undefined;
 }
 
-/** The ranked levels, whose Beginner is 8x8, with their factors since 2023. */
+/**
+ * The levels that rankings use, with the factors in use since 2023. Their
+ * Beginner is 8x8.
+ */
 const STNB_LEVELS: readonly (Level & { readonly factor: number })[] = [
   { rows: 8, cols: 8, mines: 10, factor: 36 },
   { rows: 16, cols: 16, mines: 40, factor: 162 },
   { rows: 16, cols: 30, mines: 99, factor: 435 },
 ];
 
-/** The figures of a game, won, lost or unfinished. */
+/** The figures of a game, whether it was won, lost or left unfinished. */
 export function figuresOf(record: GameRecord): Figures {
   const units = unitsOf(record.field);
   const solved = solvedUnits(units, gameAfter(record).cells);
@@ -118,4 +129,34 @@ function stnbOf(
   );
   return ranked &&
     ratio(ranked.factor * solved * Math.sqrt(solved / count), seconds ** 1.7);
+}
+
+// Every front end and report takes speed and efficiency from the functions
+// below, so that they all agree.
+
+/** The 3BV per second. It is undefined for a game that took no time. */
+export function speedOf(
+  threeBV: number,
+  milliseconds: number,
+): number | undefined {
+  return milliseconds > 0 ? 1000 * threeBV / milliseconds : undefined;
+}
+
+/** Every click on the board, whether or not it changed anything. */
+export function clicksOf(
+  { moves, wasted = [] }: Pick<GameRecord, "moves" | "wasted">,
+): number {
+  return moves.length + wasted.length;
+}
+
+/** The 3BV per click. */
+export function efficiencyOf(threeBV: number, clicks: number): number {
+  return threeBV / Math.max(clicks, 1);
+}
+
+/** An efficiency as a whole percentage, with halves rounded up. */
+export function efficiencyText(efficiency: number): string {
+  // In floating point, 100 * (29 / 200) is just below 14.5. The tiny addition
+  // makes such a half round up.
+  return `${Math.round(100 * efficiency + 1e-9)}%`;
 }

@@ -14,7 +14,10 @@ export type Hint =
   /** Only mines are hidden, as on a board with no safe cell. */
   | { readonly kind: "none" };
 
-/** A wrong flag if there is one, or the easiest safe cell, or the best guess. */
+/**
+ * Points out a flag that is provably wrong. If there is none, it gives the
+ * easiest safe cell, and if no cell is safe, the best guess.
+ */
 export function hintFor(view: View, near: Cell): Hint {
   const reasoning = new Reasoning(view);
   const wrong = reasoning.easiestSafe(

@@ -17,12 +17,23 @@ export { exerciseFor } from "./drill/generate.ts";
 export { type DrillAttempt, Progress } from "./drill/progress.ts";
 export {
   type ClickCounts,
+  clicksOf,
   countClicks,
+  efficiencyOf,
+  efficiencyText,
   type Figures,
   figuresOf,
+  speedOf,
 } from "./figures.ts";
+export {
+  type GameReview,
+  type MoveTotals,
+  reviewGame,
+  reviewInSteps,
+} from "./game_review.ts";
 export { type Hint, hintFor } from "./hint.ts";
 export { excessRisk, type Moment, momentAt } from "./moments.ts";
+export type { VisibleBoard } from "./patterns/clues.ts";
 export {
   type Deduction,
   DIFFICULTY,
@@ -30,13 +41,6 @@ export {
   PATTERNS,
 } from "./patterns/deduction.ts";
 export { explainPatterns } from "./patterns/explain.ts";
-export type { Shown } from "./patterns/ledger.ts";
-export {
-  clicksOf,
-  efficiencyOf,
-  efficiencyText,
-  speedOf,
-} from "./performance.ts";
 export { type Proof, proofOf } from "./proof.ts";
 export {
   type Judgement,
@@ -45,5 +49,3 @@ export {
   reviewMove,
   type Verdict,
 } from "./review.ts";
-export { type GameReview, reviewGame, reviewInSteps } from "./study.ts";
-export type { MoveTotals } from "./tally.ts";

@@ -6,7 +6,7 @@ import type { ReviewedMove } from "./review.ts";
 /** A point of a game that is worth a second look. */
 export type Moment =
   & {
-    /** The move that came next, from 0. */
+    /** The number of the move that came next, counting from 0. */
     readonly index: number;
     /** The position before that move. */
     readonly view: View;
@@ -15,13 +15,16 @@ export type Moment =
     | {
       readonly kind: "fatal" | "needless" | "poor";
       readonly reviewed: ReviewedMove;
-      /** Why it was a blunder, or else the easiest cell that was safe. */
+      /**
+       * For a blunder, the proof of the mistake. For a needless guess, the
+       * proof of the easiest safe cell.
+       */
       readonly proof?: Proof;
     }
     | {
       readonly kind: "pause";
       readonly milliseconds: number;
-      /** The easiest cell that was safe. */
+      /** The proof of the easiest cell that was safe. */
       readonly proof: Proof;
       /** Why the cell that was played next was certain, if it was. */
       readonly taken?: Proof;
@@ -31,12 +34,21 @@ export type Moment =
 const MOST = { needless: 3, poor: 2, pause: 2 };
 /** A guess is poor if it carried this much more risk than the best one. */
 const POOR_MARGIN = 0.05;
-/** A pause counts from this long, and from this many times the usual gap. */
+/**
+ * A pause must last this long, and this many times the median gap between
+ * moves.
+ */
 const PAUSE_MS = 1000, PAUSE_RATIO = 3;
-/** How many of the longest pauses to look into for one with a safe cell. */
+/**
+ * A pause is only shown if a cell was safe. This many of the longest are
+ * checked.
+ */
 const PAUSES_TRIED = 6;
 
-/** How much riskier a needed guess was than the best, if that makes it poor. */
+/**
+ * How much riskier a needed guess was than the best one. It is 0 unless the
+ * guess was poor.
+ */
 export function excessRisk({ judgement, verdict }: ReviewedMove): number {
   if (judgement.kind !== "needed" || verdict === "blunder") return 0;
   const excess = judgement.risk - judgement.bestRisk;
@@ -44,8 +56,9 @@ export function excessRisk({ judgement, verdict }: ReviewedMove): number {
 }
 
 /**
- * The few moments that mattered: the fatal move first, then needless guesses,
- * poor ones and pauses. Where guesses are `forgiven`, none is poor.
+ * The few moments that mattered: the fatal move first, then the riskiest
+ * needless guesses, the poorest guesses and the longest pauses. In a mode that
+ * forgives guesses, no guess is poor.
  */
 export function momentsOf(
   record: GameRecord,
@@ -75,12 +88,12 @@ export function momentsOf(
     ...guesses,
     ...pausesOf(record, guesses.map(({ index }) => index)),
   ];
-  // A pattern that was overlooked twice teaches once.
-  const lessonIn = ({ proof }: Moment): string | undefined =>
+  // If the player missed the same pattern twice, it is shown only once.
+  const patternIn = ({ proof }: Moment): string | undefined =>
     proof?.key.numbers.join();
   return all.filter((moment, place) =>
     !moment.proof ||
-    all.findIndex((other) => lessonIn(other) === lessonIn(moment)) === place
+    all.findIndex((other) => patternIn(other) === patternIn(moment)) === place
   );
 }
 
@@ -93,12 +106,12 @@ export function momentAt(
     index: reviewed.index,
     view: reviewed.view,
     reviewed,
-    proof: lessonOf(reviewed),
+    proof: proofToShow(reviewed),
   };
 }
 
-/** The proof that a move should have heeded, or that bears it out. */
-function lessonOf(reviewed: ReviewedMove): Proof | undefined {
+/** The proof that the player missed, or the proof that the move was right. */
+function proofToShow(reviewed: ReviewedMove): Proof | undefined {
   const { verdict, cell, wrongFlags, move } = reviewed;
   if (verdict === "first" || verdict === "needed") return undefined;
   const { view } = reviewed;

@@ -17,13 +17,14 @@ import {
 const NEVER = 2 ** 31 - 1;
 
 /**
- * Walks through a record. A step costs what its move opens, and the position
- * before any move so far can be had again without playing up to it.
+ * Plays through a record, one move at a time. A step takes time only for the
+ * cells that it opens. The position before any earlier move can be rebuilt
+ * without playing the game again.
  */
 export class Playback {
   /** The game before the next move. It changes in place. */
   readonly game: Game;
-  /** By cell: the move that opened it. */
+  /** For each cell, the number of the move that opened it. */
   readonly #openedBy: Int32Array;
   readonly #flaggedBy = new Map<Cell, number>();
   #played = 0;
@@ -55,7 +56,10 @@ export class Playback {
     return this.#flaggedBy.get(cell)!;
   }
 
-  /** What the player saw before a move that has been reached. */
+  /**
+   * What the player saw before a move. The playback must have reached that
+   * move.
+   */
   viewBefore(index: number): View {
     const view = hiddenView(this.game.field), { cells } = view;
     for (const { kind, cell } of this.record.moves.slice(0, index)) {

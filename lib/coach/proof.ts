@@ -5,21 +5,23 @@ import {
   FLAG,
   type View,
 } from "../board/mod.ts";
+import { ClueSet } from "./patterns/clues.ts";
 import { type Deduction, DIFFICULTY } from "./patterns/deduction.ts";
-import { explainPatterns } from "./patterns/explain.ts";
-import { Ledger } from "./patterns/ledger.ts";
-import { deductionsIn } from "./patterns/rules.ts";
+import { deductionsIn, explainPatterns } from "./patterns/explain.ts";
 
 /** Why one cell is certain. */
 export interface Proof {
   readonly cell: Cell;
-  /** In the order of the reasoning; the last one settles the cell. */
+  /** The steps in the order of the reasoning. The last one proves the cell. */
   readonly steps: readonly Deduction[];
-  /** The hardest of them: the pattern that a player had to see. */
+  /** The hardest step, which is the pattern that a player had to see. */
   readonly key: Deduction;
 }
 
-/** Most proofs lie within a few cells, and looking there costs the same on any board. */
+/**
+ * Most proofs use only cells that are close by, so small squares around the
+ * cell are searched first. That takes the same time on a board of any size.
+ */
 const SEARCH_RADII = [1, 3, 7, 15];
 
 /** Why a cell is certain, or undefined if it is not. */
@@ -30,12 +32,13 @@ export function proofOf(view: View, cell: Cell): Proof | undefined {
   for (const radius of SEARCH_RADII) {
     const steps: Deduction[] = [];
     for (
-      const step of deductionsIn(new Ledger(view, square(view, cell, radius)))
+      const step of deductionsIn(new ClueSet(view, square(view, cell, radius)))
     ) {
       steps.push(step);
       if (!settles(step)) continue;
       const proof = new Reasoning(view, steps).proofOf(cell);
-      // A wider look may find that single numbers were enough after all.
+      // Try one larger square too, because it may show that single numbers were
+      // enough.
       if (proof.key.pattern === "basic" || found) return proof;
       found = proof;
       break;
@@ -60,7 +63,10 @@ function square(view: View, centre: Cell, radius: number): Cell[] {
   return cells;
 }
 
-/** The deductions of a position, with what each leans on. */
+/**
+ * The deductions of a position, with the earlier steps that each one depends
+ * on.
+ */
 export class Reasoning {
   readonly #stepOf = new Map<Cell, Deduction>();
   readonly #premises = new Map<Deduction, Deduction[]>();
@@ -71,7 +77,8 @@ export class Reasoning {
     private readonly steps: readonly Deduction[] = explainPatterns(view),
   ) {
     for (const step of steps) {
-      // A flag is never trusted, but one on a proved mine needs no telling.
+      // A flag is never taken as proof. But if the player has flagged a proved
+      // mine, the proof of that mine need not be explained again.
       const premises = step.given.filter((cell) =>
         view.cells[cell] !== FLAG ||
         !step.givenMines.includes(cell)
@@ -92,8 +99,8 @@ export class Reasoning {
   }
 
   /**
-   * Of the safe cells that pass a test, that of the easiest pattern, then of the
-   * shortest proof, then the nearest.
+   * The proof of the easiest safe cell that passes `test`. An easier pattern
+   * comes first, then a shorter proof, and then a cell closer to `near`.
    */
   easiestSafe(
     near: Cell,

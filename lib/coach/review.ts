@@ -5,12 +5,16 @@ import { Playback } from "./playback.ts";
 import { Reasoning } from "./proof.ts";
 
 /**
- * A move's grade. `certain` had no risk and a `blunder` was sure to hit a mine.
- * Any other is a guess: `needless` if a safe cell existed, and else `needed`.
+ * A move's grade. A `certain` move had no risk, and a `blunder` was sure to hit
+ * a mine. Any other move but the first is a guess. It is `needless` if a safe
+ * cell existed, and `needed` if none did.
  */
 export type Verdict = "first" | "certain" | "blunder" | "needless" | "needed";
 
-/** What there was instead of a move. A blunder is `needless` or `needed` here. */
+/**
+ * Why a move was safe, or what the player could have done instead. A blunder
+ * has the kind `needless` or `needed` here.
+ */
 export type Judgement =
   | { readonly kind: "first" }
   | { readonly kind: "certain"; readonly reason: Reason }
@@ -29,19 +33,27 @@ export interface ReviewedMove {
   readonly index: number;
   /** The move itself. */
   readonly move: TimedMove;
-  /** The cell that it opened: of a chord, the riskiest. */
+  /**
+   * The cell that it opened. For a chord, this is the riskiest of its cells.
+   */
   readonly cell: Cell;
   /** The position before it. */
   readonly view: View;
-  /** Its reason, or what was better. */
+  /** Why it was safe, or what would have been better. */
   readonly judgement: Judgement;
   /** Its grade. */
   readonly verdict: Verdict;
-  /** The chance that it hit a mine: for a chord, that any of its cells did. */
+  /**
+   * The chance that it would hit a mine. For a chord, the chance that any of
+   * its cells would.
+   */
   readonly risk: number;
-  /** Whether it hit one. */
+  /** Whether it did hit a mine. */
   readonly isFatal: boolean;
-  /** Of a fatal chord: each flag on no mine, and the move that placed it. */
+  /**
+   * For a fatal chord, each flag that was not on a mine, and the move that
+   * placed it.
+   */
   readonly wrongFlags: readonly {
     readonly cell: Cell;
     readonly index: number;
@@ -65,7 +77,7 @@ export function* review(record: GameRecord, from = 0): Generator<ReviewedMove> {
   }
 }
 
-/** Judges one move of a game, unless it opens nothing. */
+/** Judges one move of a game. Returns undefined if the move opens nothing. */
 export function reviewMove(
   record: GameRecord,
   index: number,
@@ -74,7 +86,7 @@ export function reviewMove(
   return review({ ...record, moves }, index).next().value;
 }
 
-interface Turn {
+interface MoveContext {
   readonly playback: Playback;
   readonly solver: Solver;
   readonly index: number;
@@ -84,19 +96,21 @@ interface Turn {
 }
 
 /**
- * A view or a reason costs as much as the whole board, and few are ever looked
- * at. They are worked out on demand, which keeps a review linear in the game.
+ * Delays some work until its result is first needed. A view or a reason takes
+ * time in proportion to the whole board, and few of them are ever read. Making
+ * one for every move would be too slow on a large board.
  */
 function once<T>(make: () => T): () => T {
   let made: T | undefined;
   return () => made ??= make();
 }
 
-function judge(turn: Turn): ReviewedMove {
-  const { playback, solver, index, move, targets, hasBegun } = turn;
+function judge(context: MoveContext): ReviewedMove {
+  const { playback, solver, index, move, targets, hasBegun } = context;
   const { cells, field } = playback.game;
   const isFatal = targets.some((cell) => field.mined[cell]);
-  // A first move is promised to be safe, unless it shows otherwise.
+  // The first move is meant to be safe, so it has no risk unless it did hit a
+  // mine.
   const risk = hasBegun || isFatal ? riskOf(solver, targets) : 0;
   const cell = risk === 0
     ? targets[0]
@@ -104,7 +118,7 @@ function judge(turn: Turn): ReviewedMove {
       solver.probability(b) > solver.probability(a) ? b : a
     );
   const view = once(() => playback.viewBefore(index));
-  const judgement = judgementOf(turn, risk, view);
+  const judgement = judgementOf(context, risk, view);
   const wrongFlags =
     (isFatal && move.kind === "chord" ? neighbours(field, move.cell) : [])
       .filter((flag) => cells[flag] === FLAG && !field.mined[flag])
@@ -124,7 +138,10 @@ function judge(turn: Turn): ReviewedMove {
   };
 }
 
-/** One cell's risk is taken as counted, so that it equals `analyze`'s. */
+/**
+ * The risk of a single cell is read directly, so that it is exactly the number
+ * that `analyze` gives. Subtracting from 1 could round it differently.
+ */
 function riskOf(solver: Solver, cells: readonly Cell[]): number {
   return cells.length === 1
     ? solver.probability(cells[0])
@@ -132,7 +149,7 @@ function riskOf(solver: Solver, cells: readonly Cell[]): number {
 }
 
 function judgementOf(
-  { solver, move, targets, hasBegun }: Turn,
+  { solver, move, targets, hasBegun }: MoveContext,
   risk: number,
   view: () => View,
 ): Judgement {

@@ -1,18 +1,24 @@
 import type { Cell, Size } from "../board/mod.ts";
 
-/** Where a part of a board starts in the whole of it. */
+/**
+ * The row and column at which a part of a board starts, and the size of the
+ * whole board.
+ */
 export interface Crop {
   readonly row: number;
   readonly col: number;
   readonly whole: Size;
 }
 
-/** Patterns differ at an edge, so a side where the board goes on must not look like one. */
+/**
+ * Drawn on a side where the board continues. Patterns work differently at an
+ * edge, so such a side must not look like one.
+ */
 const GOES_ON = "~";
 
 /**
- * A board or a part of one, in a box with its rows and columns numbered. `textOf` gives each
- * cell `width` characters; column numbers too long for that are stacked.
+ * Draws a board, or a part of one, in a box with numbered rows and columns.
+ * `textOf` must give `width` characters for each cell.
  */
 export function boxedBoard(
   { rows, cols }: Size,
@@ -43,8 +49,9 @@ export function boxedBoard(
 }
 
 /**
- * The lines that number columns of `width` characters, a space apart, counting
- * from `first`. Numbers too long for that are stacked.
+ * The lines of column numbers, counting from `first`. Each column is `width`
+ * characters wide, with a space between columns. A number that is too long for
+ * its column is written downwards, over several lines.
  */
 export function columnNumbers(
   cols: number,

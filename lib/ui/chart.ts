@@ -3,18 +3,26 @@ import type { Size } from "../board/mod.ts";
 // The bar chart of a player's times. It has one scale and two drawings: plain
 // characters for a report, and half blocks for the full screen.
 
-/** A chart's scale: round values at even steps, whose labels all differ. */
+/**
+ * A chart's scale. It has round values at even steps, and no two labels are the
+ * same.
+ */
 interface Axis {
   readonly least: number;
   readonly step: number;
-  /** From `least` upwards, all of one width. */
+  /** The labels from `least` upwards, padded to the same width. */
   readonly labels: readonly string[];
 }
 
-/** Times are shown to a hundredth of a second, so no step is finer. */
+/**
+ * Times are shown to a hundredth of a second, so no step is smaller than that.
+ */
 const FINEST_POWER = -2;
 
-/** The finest scale of at most `count` labels, from 3, that holds every time. */
+/**
+ * The finest scale that holds every time with at most `count` labels. `count`
+ * must be 3 or more.
+ */
 export function secondsAxis(times: readonly number[], count: number): Axis {
   for (let power = FINEST_POWER;; power++) {
     for (const digit of [1, 2, 5]) {

@@ -7,10 +7,15 @@ import {
   NUMBER_COLOURS,
 } from "./palette/line_colours.ts";
 
-/** On display, a mine that a loss has uncovered. */
+/**
+ * What `displayed` gives for a mine that is shown because the game was lost.
+ */
 export const MINE = -3;
 
-/** What a cell displays. The end of a game shows the mines, or flags them. */
+/**
+ * What to show in a cell. A lost game shows its mines, and a won game flags
+ * them.
+ */
 export function displayed(game: Game, cell: Cell): number {
   if (game.status === "playing" || !game.field.mined[cell]) {
     return game.cells[cell];
@@ -18,7 +23,7 @@ export function displayed(game: Game, cell: Cell): number {
   return game.status === "won" ? FLAG : MINE;
 }
 
-/** The characters in which the line-based games differ. */
+/** The characters that differ between the prompt game and the menu game. */
 export interface Symbols {
   readonly hidden: string;
   readonly empty: string;

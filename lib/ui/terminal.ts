@@ -11,7 +11,10 @@ export interface Terminal {
   readLine(): Promise<string | null>;
 }
 
-/** A terminal that shows each line it reads, as a keyboard's would. */
+/**
+ * A terminal that prints each line that it reads, so that piped input looks as
+ * if it had been typed.
+ */
 export function withEcho(terminal: Terminal): Terminal {
   return {
     ...terminal,
@@ -23,7 +26,10 @@ export function withEcho(terminal: Terminal): Terminal {
   };
 }
 
-/** Lists `[key, label]` items, and gives the key chosen; none if input ends. */
+/**
+ * Lists `[key, label]` items, and asks until one of the keys is typed. Returns
+ * that key, or undefined if the input ends.
+ */
 export async function choose(
   terminal: Terminal,
   title: string,
@@ -40,15 +46,18 @@ export async function choose(
   }
 }
 
-/** A word of input: an integer's digits, something else, or the input's end. */
+/**
+ * One word of input, which may or may not be an integer, or the end of the
+ * input.
+ */
 export type Token =
   | { readonly kind: "integer" | "invalid"; readonly text: string }
   | { readonly kind: "end" };
 
 /**
- * Reads integers as `scanf("%d")` does, over any number of lines. Commas and
- * parentheses separate too. A word that is no integer drops the rest of its
- * line, so that one mistake costs one message.
+ * Reads integers as `scanf("%d")` does in C, over any number of lines. Commas
+ * and parentheses also separate them. After a word that is not an integer, the
+ * rest of its line is dropped, so that one mistake gives only one message.
  */
 export class IntegerScanner {
   #line = "";

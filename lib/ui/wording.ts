@@ -7,10 +7,13 @@ import {
 import type { Refusal } from "../game/mod.ts";
 import { plural } from "../text/mod.ts";
 
-/** Names a cell as one front end counts. */
+/** Names a cell. Each front end has its own way to number rows and columns. */
 export type CellNamer = (cell: Cell) => string;
 
-/** A chance that never rounds to a certainty it is not. */
+/**
+ * A chance as a percentage. It is never rounded to 0% or 100%, because a player
+ * would take those to mean that the cell is certain.
+ */
 export function percent(chance: number, decimals = 1): string {
   if (chance === 0 || chance === 1) return `${100 * chance}%`;
   const step = 10 ** -decimals;
@@ -23,7 +26,7 @@ export function seconds(milliseconds: number): string {
   return `${(milliseconds / 1000).toFixed(2)} s`;
 }
 
-/** `Expert (16x30, 99 mines)`. */
+/** Describes a level, for example `Expert (16x30, 99 mines)`. */
 export function levelText(level: Level): string {
   const name = levelName(level) ?? "custom";
   return `${name[0].toUpperCase()}${name.slice(1)} ` +

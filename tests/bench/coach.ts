@@ -2,8 +2,8 @@
 import { automaticPlayer } from "../../lib/autoplay/player.ts";
 import { fewestClicks, QUICK_LIMIT } from "../../lib/coach/clicks/fewest.ts";
 import { exerciseFor } from "../../lib/coach/drill/generate.ts";
+import { reviewGame } from "../../lib/coach/game_review.ts";
 import { PATTERNS } from "../../lib/coach/patterns/deduction.ts";
-import { reviewGame } from "../../lib/coach/study.ts";
 import { playInPlace } from "../../lib/game/game.ts";
 import { layoutFor } from "../../lib/generate/fair.ts";
 import {

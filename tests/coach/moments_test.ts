@@ -4,9 +4,9 @@ import {
   assertEquals,
   assertStringIncludes,
 } from "@std/assert";
-import { reviewGame } from "../../lib/coach/study.ts";
-import { analyze, CLASSIC_RULES, HIDDEN, LEVELS } from "../../lib/mod.ts";
 import { hiddenView } from "../../lib/board/view.ts";
+import { reviewGame } from "../../lib/coach/game_review.ts";
+import { analyze, CLASSIC_RULES, HIDDEN, LEVELS } from "../../lib/mod.ts";
 import { Drill } from "../../lib/session/drill.ts";
 import { PlayerData } from "../../lib/session/player_data.ts";
 import { fixedSession, recordOf, withMove } from "../../lib/session/session.ts";
@@ -19,7 +19,7 @@ const movesOf = (moves) =>
   moves.map((move) => typeof move === "number" ? ["reveal", move] : move).map((
     [kind, cell],
   ) => ({ kind, cell, at: 0 }));
-const studied = (field, ...moves) =>
+const reviewed = (field, ...moves) =>
   reviewGame({ field, rules: CLASSIC_RULES, moves: movesOf(moves) });
 const played = (session, ...moves) =>
   movesOf(moves).reduce((session, move) => withMove(session, move), session);
@@ -27,7 +27,7 @@ const played = (session, ...moves) =>
 Deno.test("a guess is poor only where a much safer one was there, and no mode forgives it", () => {
   // Beside the 1 the risk is a third, and anywhere else a sixteenth.
   const field = fieldOf("01000", "00000", "00010", "00000");
-  const [rash, sound] = [5, 4].map((cell) => studied(field, 0, cell));
+  const [rash, sound] = [5, 4].map((cell) => reviewed(field, 0, cell));
   assertEquals([rash.totals.poor, rash.moments.map(({ kind }) => kind)], [1, [
     "poor",
   ]]);
@@ -37,7 +37,7 @@ Deno.test("a guess is poor only where a much safer one was there, and no mode fo
 });
 
 Deno.test("a wrong flag is blamed on the move that placed it last", () => {
-  const { moves } = studied(
+  const { moves } = reviewed(
     fieldOf("000", "001"),
     1,
     ["flag", 0],

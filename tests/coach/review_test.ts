@@ -6,7 +6,7 @@ import {
   assertStringIncludes,
 } from "@std/assert";
 import { cellName } from "../../lib/board/grid.ts";
-import { reviewGame } from "../../lib/coach/study.ts";
+import { reviewGame } from "../../lib/coach/game_review.ts";
 import { playInPlace, targetsOf } from "../../lib/game/game.ts";
 import {
   CLASSIC_RULES,
@@ -15,8 +15,8 @@ import {
   review,
   viewOf,
 } from "../../lib/mod.ts";
+import { describeByPlace } from "../../lib/ui/coach/remarks.ts";
 import { lossRemarks } from "../../lib/ui/coach/verdicts.ts";
-import { describeByPlace } from "../../lib/ui/coach/voice.ts";
 import { reviewReport } from "../../lib/ui/reports/review.ts";
 import {
   fieldOf,
@@ -116,9 +116,11 @@ function carelessGame(draw) {
 Deno.test("risks and verdicts equal brute force, and every review can be told", () => {
   const seen = new Set();
   forSeeds(300, (draw) => {
-    const record = carelessGame(draw), study = reviewGame(record);
+    const record = carelessGame(draw), gameReview = reviewGame(record);
     let luck = 1;
-    for (const { index, move, view, verdict, risk } of study.moves.slice(1)) {
+    for (
+      const { index, move, view, verdict, risk } of gameReview.moves.slice(1)
+    ) {
       const before = gameAfter(record, index),
         targets = targetsOf(before, move);
       assertEquals(view, viewOf(before));
@@ -139,9 +141,11 @@ Deno.test("risks and verdicts equal brute force, and every review can be told", 
       seen.add(`${move.kind} ${verdict}`);
       luck *= 1 - chance;
     }
-    assertAlmostEquals(study.totals.luck, luck, 1e-9);
+    assertAlmostEquals(gameReview.totals.luck, luck, 1e-9);
     const text = [
-      ...reviewReport(study, { moves: [], exact: true }, { listsAll: true }),
+      ...reviewReport(gameReview, { moves: [], exact: true }, {
+        listsAll: true,
+      }),
     ].join("");
     assert(
       !/undefined|NaN/.test(text) &&
@@ -181,10 +185,10 @@ Deno.test("a review opens with the fatal move, then guesses, then pauses, and no
 Deno.test("a printed proof goes on from its pattern to the cell that it is about", () => {
   let longer = 0;
   forEverySeed(300, (draw) => {
-    const study = reviewGame(carelessGame(draw));
+    const gameReview = reviewGame(carelessGame(draw));
     const style = { colour: false, listsAll: false };
-    const report = [...reviewReport(study, undefined, style)].join("");
-    const onward = study.moments.flatMap(({ proof }) =>
+    const report = [...reviewReport(gameReview, undefined, style)].join("");
+    const onward = gameReview.moments.flatMap(({ proof }) =>
       proof
         ? proof.steps.slice(proof.steps.indexOf(proof.key) + 1).slice(-5)
         : []

@@ -9,7 +9,7 @@ import { InputError, LEVELS } from "../../lib/mod.ts";
 import { makeCode, parseCode } from "../../lib/session/board_code.ts";
 import { dailySession, dayAfter } from "../../lib/session/daily.ts";
 import { PlayerData } from "../../lib/session/player_data.ts";
-import { efficiencyOf, efficiencyText } from "../../lib/coach/performance.ts";
+import { efficiencyOf, efficiencyText } from "../../lib/coach/mod.ts";
 import { redo, restart, undo } from "../../lib/session/rewind.ts";
 import {
   dealtSession,

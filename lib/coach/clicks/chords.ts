@@ -1,23 +1,34 @@
 import { type Cell, neighbours } from "../../board/mod.ts";
 import { NONE, type Units } from "./units.ts";
 
-/** The chord itself, and the reveal that starts it if it joins no group. */
+/**
+ * A chord takes one click, plus one to reveal its number if no other chord or
+ * opening does that.
+ */
 export const CHORD_CLICKS = 2;
 
-/** A number that might be chorded, with all that decides whether it pays. */
+/**
+ * A number that might be chorded, with the facts that decide whether that saves
+ * clicks.
+ */
 export interface Chord {
   readonly cell: Cell;
   /** The mines that it needs flagged. */
   readonly mines: readonly Cell[];
-  /** The lone numbers that it saves a click on, itself among them. */
+  /**
+   * The lone numbers that it saves a click on. It may be one of them itself.
+   */
   readonly lone: readonly Cell[];
   /** The openings that it borders, as units. */
   readonly openings: readonly number[];
-  /** The chords that touch it, but for those that share an opening with it. */
+  /** The chords that touch it, except those that share an opening with it. */
   links: Chord[];
 }
 
-/** The numbers that a shortest line needs to consider, in reading order. */
+/**
+ * The numbers that may be worth chording, in reading order. A shortest solution
+ * exists that uses no others.
+ */
 export function usefulChords(units: Units): Chord[] {
   const chords = new Map<Cell, Chord>();
   units.hints.forEach((hint, cell) => {
@@ -27,7 +38,7 @@ export function usefulChords(units: Units): Chord[] {
     neighbours(units.field, cell)
       .map((other) => chords.get(other))
       .filter((chord) => chord !== undefined);
-  // By mine: how many chords would share the click that flags it.
+  // For each mine, how many chords would share the click that flags it.
   const sharers = new Int8Array(units.hints.length);
   for (const chord of chords.values()) {
     chord.links = around(chord.cell).filter((c) => !shareOpening(chord, c));
@@ -39,8 +50,9 @@ export function usefulChords(units: Units): Chord[] {
     return saved > CHORD_CLICKS + ownMines &&
       !around(chord.cell).some((other) => replaces(other, chord));
   };
-  // Dropping a chord may leave those near it useless too. A set that grows
-  // while it is walked serves as the queue.
+  // Dropping a chord may make those near it useless too, so they are checked
+  // again. The set works as a queue, because a loop also visits items added
+  // while it runs.
   const unchecked = new Set(chords.values());
   for (const chord of unchecked) {
     unchecked.delete(chord);
@@ -78,8 +90,9 @@ export function areJoined(one: Chord, other: Chord): boolean {
 }
 
 /**
- * The most that a chord can save: a click for each group that it joins through
- * `links`, and for each lone number that those groups leave to it.
+ * The most clicks that a chord can save. It saves one for each group that it
+ * joins through `links`, and one for each lone number that those groups do not
+ * open.
  */
 function mostSaved(
   links: readonly Chord[],
@@ -96,7 +109,10 @@ function mostSaved(
   return most;
 }
 
-/** Whether `other` needs no more flags, and opens and joins as much. */
+/**
+ * Whether `other` is at least as good as `chord`: it needs no extra flags, and
+ * it opens and joins everything that `chord` does.
+ */
 function replaces(other: Chord, chord: Chord): boolean {
   return isWithin(other.mines, chord.mines) &&
     isWithin(chord.lone, other.lone) &&

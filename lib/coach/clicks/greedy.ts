@@ -3,16 +3,20 @@ import { CHORD_CLICKS } from "./chords.ts";
 import { NONE, type Units } from "./units.ts";
 
 /**
- * Chords found as ZiNi finds them: the one that saves most, for as long as one
- * loses nothing. It also counts the reveal saved by joining two groups.
+ * Chooses chords as the ZiNi method does. It takes the chord that saves the
+ * most clicks, and repeats until every remaining chord would cost extra. Unlike
+ * ZiNi, it also counts the reveal that is saved by joining two groups.
  */
 export function greedyChords(units: Units): Cell[] {
   const { field, hints, unitOf, openings } = units;
   const chords: Cell[] = [];
   const isChorded = new Uint8Array(hints.length);
-  /** Mines that are flagged, and numbers that are open. */
+  /** Marks the mines that are flagged and the numbers that are open. */
   const isDone = new Uint8Array(hints.length);
-  /** A forest over the openings and then the cells, whose trees are groups. */
+  /**
+   * A union-find forest over the openings and then the cells. Each tree is one
+   * group.
+   */
   const parents = new Int32Array(openings + hints.length).map((_, at) => at);
 
   const groupAt = (cell: Cell): number => {
@@ -36,7 +40,8 @@ export function greedyChords(units: Units): Cell[] {
     return saving + groups.length;
   };
 
-  // A cell is offered again when its saving may rise; a fall shows at its turn.
+  // A cell is queued again whenever its saving may have risen. If its saving
+  // has fallen, that is noticed when it is taken from the queue.
   const bySaving: Cell[][] = [];
   const offer = (cell: Cell): void => {
     const saving = savingAt(cell);

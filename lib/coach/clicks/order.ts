@@ -1,12 +1,18 @@
 import { coordinatesOf, type Size } from "../../board/mod.ts";
 import type { Chord } from "./chords.ts";
-import { islandsOf, type Tie, tiesOf } from "./ties.ts";
 
-// The order of the sweep changes only its speed, but by a large factor.
+// This file chooses the order in which the sweep decides the chords. Any order
+// gives the same number of clicks, but a good order is many times faster. A cut
+// is the point in the order between the decided chords and the rest.
 
-/** About how much a tie across the cut multiplies the states. */
+/**
+ * Roughly how much each tie that crosses a cut multiplies the number of states.
+ */
 const WEIGHTS = { cell: 1.12, link: 1.13, opening: 1.2 } as const;
-/** How the cut leans at first: square to the longer side, or either way. */
+/**
+ * The slopes of the cut to start from: straight across the longer side, or
+ * leaning either way.
+ */
 const SLANTS = [0, 0.7, -0.7];
 const PASSES = 2;
 /** How many places a chord may move at once. */
@@ -15,7 +21,8 @@ const REACH = 30;
 /** The chords in an order that keeps few ties across each cut. */
 export function sweepOrder(size: Size, chords: readonly Chord[]): Chord[] {
   const allTies = tiesOf(chords), islands = islandsOf(allTies);
-  // No one move frees a cut of a tie with very many members.
+  // Ties with very many members are ignored, because moving one chord cannot
+  // take such a tie off a cut.
   const ties = allTies.map((own) =>
     own.filter(({ members }) => members.length > 1 && members.length <= REACH)
   );
@@ -44,9 +51,15 @@ class Order {
   readonly chords: number[];
   readonly #ties: readonly (readonly Tie[])[];
   readonly #placeOf: Int32Array;
-  /** By the number of chords before the cut. */
+  /**
+   * The estimated states at each cut, indexed by the number of chords before
+   * it.
+   */
   readonly #states: Float64Array;
-  /** By cut of the other chords: what the moving one multiplies it by. */
+  /**
+   * For each cut between the other chords, how much the moving chord multiplies
+   * its states.
+   */
   readonly #factors: Float64Array;
 
   constructor(ties: readonly (readonly Tie[])[], chords: number[]) {
@@ -85,7 +98,8 @@ class Order {
         first = Math.min(first, cut);
         last = Math.max(last, cut);
       }
-      // It opens a tie before the other members, and closes it after them.
+      // Placed before the other members, the chord makes the tie cross the cut.
+      // Placed after them all, it ends the crossing.
       const weight = WEIGHTS[kind];
       factors[from] *= weight;
       if (first <= to) factors[Math.max(from, first)] /= weight;
@@ -110,7 +124,10 @@ class Order {
     return best;
   }
 
-  /** The states at a cut of the others, with the chord at `place` undecided. */
+  /**
+   * The states at a cut between the other chords, while the chord at `place` is
+   * undecided.
+   */
   #statesWithout(place: number, cut: number): number {
     return cut <= place
       ? this.#states[cut]
@@ -135,4 +152,60 @@ class Order {
     this.chords[place] = chord;
     this.#placeOf[chord] = place;
   }
+}
+
+/** The indices of some chords whose decisions affect each other. */
+interface Tie {
+  readonly kind: "cell" | "opening" | "link";
+  readonly members: number[];
+}
+
+/** The ties of each chord: its mines, lone numbers, openings and links. */
+function tiesOf(chords: readonly Chord[]): Tie[][] {
+  const indexOf = new Map(chords.map((chord, index) => [chord, index]));
+  const shared = {
+    cell: new Map<number, Tie>(),
+    opening: new Map<number, Tie>(),
+  };
+  const ties: Tie[][] = chords.map(() => []);
+  chords.forEach(({ mines, lone, openings, links }, index) => {
+    const share = (kind: keyof typeof shared, item: number): void => {
+      const tie = shared[kind].get(item) ?? { kind, members: [] };
+      shared[kind].set(item, tie);
+      tie.members.push(index);
+      ties[index].push(tie);
+    };
+    for (const cell of [...mines, ...lone]) share("cell", cell);
+    for (const opening of openings) share("opening", opening);
+    for (const link of links) {
+      const other = indexOf.get(link)!;
+      if (other < index) continue;
+      const tie: Tie = { kind: "link", members: [index, other] };
+      ties[index].push(tie);
+      ties[other].push(tie);
+    }
+  });
+  return ties;
+}
+
+/**
+ * For each chord, its island. An island is a set of chords that are connected
+ * by ties other than openings.
+ */
+function islandsOf(ties: readonly (readonly Tie[])[]): Int32Array {
+  const islands = new Int32Array(ties.length).fill(-1);
+  for (let first = 0; first < ties.length; first++) {
+    if (islands[first] >= 0) continue;
+    islands[first] = first;
+    for (const spreading = [first]; spreading.length > 0;) {
+      for (const { kind, members } of ties[spreading.pop()!]) {
+        if (kind === "opening") continue;
+        for (const member of members) {
+          if (islands[member] < 0) spreading.push(member);
+          islands[member] = first;
+        }
+      }
+    }
+  }
+  return islands;
 }

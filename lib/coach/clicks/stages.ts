@@ -1,20 +1,21 @@
 import type { Cell } from "../../board/mod.ts";
 import { areJoined, type Chord } from "./chords.ts";
-import { Places } from "./places.ts";
 
 const MOST_CELLS = 64;
 const MOST_PORTS = 32;
 
-/** A set of the mines and lone numbers at the cut, in two words. */
+/**
+ * A set of the mines and lone numbers at the cut, stored as two 32-bit words.
+ */
 export interface CellBits {
   readonly low: number;
   readonly high: number;
 }
 
 /**
- * One decision of the sweep, as bit masks. The cut parts the decided chords
- * from the rest. A port is what a group may yet be joined through: an undecided
- * chord, or an opening that borders one.
+ * One decision of the sweep, as bit masks. The cut separates the decided chords
+ * from the rest. A port is something through which a group can still be joined
+ * to another: an undecided chord, or an opening that borders one.
  */
 export interface Stage {
   readonly cell: Cell;
@@ -22,11 +23,13 @@ export interface Stage {
   readonly mines: CellBits;
   /** The lone numbers that it opens. */
   readonly lone: CellBits;
-  /** Those of them that no earlier chord could open. */
+  /** The lone numbers that it opens and that no earlier chord could open. */
   readonly newLone: CellBits;
   /** The mines and lone numbers that no later chord touches. */
   readonly pastCells: CellBits;
-  /** The ports of the openings that no earlier chord borders, one by one. */
+  /**
+   * One mask for each opening that it borders and that no earlier chord does.
+   */
   readonly newOpenings: readonly number[];
   /** The ports by which a group reaches the chord. */
   readonly entries: number;
@@ -36,20 +39,22 @@ export interface Stage {
   readonly pastPorts: number;
   /** The ports that are openings. */
   readonly openings: number;
-  /** By port: the ports that are in one group with it if both are played. */
+  /** For each port, the ports that are in the same group if both are played. */
   readonly joined: readonly number[];
-  /** By port that is a chord: the mines and lone numbers that it touches. */
+  /**
+   * For each port that is a chord, the mines and lone numbers that it touches.
+   */
   readonly touched: readonly CellBits[];
 }
 
-/** A chord, or an opening's unit. */
+/** A port is either a chord or the unit number of an opening. */
 type Port = Chord | number;
 
 /** The stages for chords in an order, or undefined if a cut is too wide. */
 export function stagesOf(order: readonly Chord[]): Stage[] | undefined {
   const lastForCell = lastChords(order, cellsOf);
   const lastForOpening = lastChords(order, (chord) => chord.openings);
-  const cells = new Places<Cell>(), ports = new Places<Port>();
+  const cells = new BitSlots<Cell>(), ports = new BitSlots<Port>();
   const cellBits = (items: readonly Cell[]): CellBits => ({
     low: cells.bits(items, 0),
     high: cells.bits(items, 1),
@@ -126,8 +131,11 @@ function isOpening(port: Port): port is number {
   return typeof port === "number";
 }
 
-/** Writes a new port over what its place held in the table of joined ports. */
-function joinPort(joined: number[], ports: Places<Port>, port: Port): void {
+/**
+ * Enters a new port in the table of joined ports, and clears what its place
+ * held before.
+ */
+function joinPort(joined: number[], ports: BitSlots<Port>, port: Port): void {
   const place = ports.taken.get(port)!;
   joined[place] = 0;
   ports.taken.forEach((otherPlace, other) => {
@@ -141,4 +149,48 @@ function joinPort(joined: number[], ports: Places<Port>, port: Port): void {
 function meet(one: Port, other: Port): boolean {
   if (isOpening(one)) return !isOpening(other) && other.openings.includes(one);
   return isOpening(other) ? meet(other, one) : areJoined(one, other);
+}
+
+/**
+ * Gives each item a bit position while it is at the cut. Positions are used
+ * again after they are released, so that a few words are enough for a whole
+ * board.
+ */
+class BitSlots<Item> {
+  readonly #placeOf = new Map<Item, number>();
+  readonly #free: number[] = [];
+
+  /** The items at the cut, with their places. */
+  get taken(): ReadonlyMap<Item, number> {
+    return this.#placeOf;
+  }
+
+  /** Gives a place to each item that has none, and returns those items. */
+  admit(items: readonly Item[]): Item[] {
+    const added = items.filter((item) => !this.#placeOf.has(item));
+    for (const item of added) {
+      this.#placeOf.set(item, this.#free.pop() ?? this.#placeOf.size);
+    }
+    return added;
+  }
+
+  /**
+   * One 32-bit word of the mask for these items. Items that are not at the cut
+   * are ignored.
+   */
+  bits(items: readonly Item[], word = 0): number {
+    let bits = 0;
+    for (const item of items) {
+      const place = this.#placeOf.get(item) ?? -1;
+      if (place >> 5 === word) bits |= 1 << place;
+    }
+    return bits;
+  }
+
+  release(items: readonly Item[]): void {
+    for (const item of items) {
+      this.#free.push(this.#placeOf.get(item)!);
+      this.#placeOf.delete(item);
+    }
+  }
 }

@@ -1,16 +1,25 @@
 import { hintAt, type Minefield, neighbours } from "../../board/mod.ts";
 
-/** The hint of a mine, and the unit of a cell that is in none. */
+/**
+ * Stands for the number of a cell that is a mine, and for the unit of a cell
+ * that has no unit.
+ */
 export const NONE = -1;
 
-/** A board's 3BV, unit by unit: its openings, then the numbers beside none. */
+/**
+ * The units that make up a board's 3BV. Each takes one click without chords.
+ * The openings come first, and then the lone numbers, which touch no opening.
+ */
 export interface Units {
   readonly field: Minefield;
-  /** By cell: the number that it shows, or `NONE` on a mine. */
+  /** For each cell, the number that it shows, or `NONE` for a mine. */
   readonly hints: Int8Array;
-  /** By cell: its unit. A mine has `NONE`, as has an opening's border. */
+  /**
+   * For each cell, its unit. Mines and the numbers around an opening have
+   * `NONE`.
+   */
   readonly unitOf: Int32Array;
-  /** The units below this are openings. */
+  /** How many units are openings. They have the lowest numbers. */
   readonly openings: number;
   /** The 3BV. */
   readonly count: number;

@@ -13,8 +13,9 @@ import { explainPatterns } from "../patterns/explain.ts";
 import { type Proof, proofOf, Reasoning } from "../proof.ts";
 
 /**
- * What ends an exercise: opening a cell that is provably safe, flagging every
- * provable mine, a safe chord, clearing the board, or the best of the guesses.
+ * What the player must do to finish an exercise: open a provably safe cell,
+ * flag every provable mine, make a safe chord, clear the board, or make the
+ * best guess.
  */
 export type Goal = "open" | "flag" | "chord" | "clear" | "guess";
 
@@ -22,13 +23,16 @@ export type Goal = "open" | "flag" | "chord" | "clear" | "guess";
 export interface Exercise {
   readonly game: Game;
   readonly goal: Goal;
-  /** The pattern that is the way on, where there is one. */
+  /** The pattern that leads to a safe cell, if the exercise teaches one. */
   readonly pattern?: Pattern;
-  /** Where to look first, on a board too large to take in. */
+  /** Where to look first, when the board is too large to see at once. */
   readonly near?: Cell;
 }
 
-/** What a move in an exercise comes to. It is judged on proof, never on luck. */
+/**
+ * The result of a move in an exercise. A move is judged by what could be
+ * proved, so a lucky guess is still wrong.
+ */
 export type Answer =
   | { readonly kind: "going-on"; readonly game: Game }
   | { readonly kind: "right"; readonly game: Game; readonly proof?: Proof }
@@ -37,15 +41,17 @@ export type Answer =
     readonly cell: Cell;
     /** The chance of a mine on that cell. */
     readonly risk: number;
-    /** That of the best guess, where guessing was the task. */
+    /** The risk of the best guess, when the task was to guess. */
     readonly bestRisk?: number;
     readonly proof?: Proof;
   };
 
-/** A guess within this much of the best one's risk is as good. */
+/**
+ * A guess counts as right if its risk is within this much of the best guess's.
+ */
 const GUESS_MARGIN = 0.02;
 
-/** The answer to a move that the game allows. */
+/** Judges a move. Returns undefined if the game does not allow it. */
 export function answerTo(
   { game, goal }: Exercise,
   move: Move,
@@ -75,8 +81,8 @@ export function answerTo(
       : { kind: "going-on", game: after };
   }
   const allowed = goal === "guess" ? probability[best!] + GUESS_MARGIN : 0;
-  const rash = targets.find((cell) => probability[cell] > allowed);
-  if (rash !== undefined) return wrongAt(rash);
+  const tooRisky = targets.find((cell) => probability[cell] > allowed);
+  if (tooRisky !== undefined) return wrongAt(tooRisky);
   if (goal === "guess") return { kind: "right", game };
   const isDone = after.status === "won" || goal === "open" ||
     goal === move.kind;
@@ -90,8 +96,9 @@ export function answerTo(
 }
 
 /**
- * A position of a game as an exercise, if a cell of it is safe. The player's
- * flags give way to those that single numbers prove, so that the pattern shows.
+ * Turns a position from a game into an exercise, if it has a safe cell. The
+ * player's flags are replaced by those that single numbers prove, which makes
+ * the pattern easier to see.
  */
 export function exerciseAt(
   played: Game,
@@ -106,7 +113,8 @@ export function exerciseAt(
   const firstHard = steps.findIndex((step) => step.pattern !== "basic");
   const flags = steps.slice(0, firstHard < 0 ? undefined : firstHard)
     .flatMap(({ mined }) => mined)
-    // Where single numbers are the lesson, more flags would give it away.
+    // When the exercise is about single numbers, extra flags would give the
+    // answer away.
     .filter((cell) => pattern !== "basic" || played.cells[cell] === FLAG)
     .map((cell): Move => ({ kind: "flag", cell }));
   const outcome = playAll(bare, flags);

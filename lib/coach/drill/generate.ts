@@ -7,14 +7,16 @@ import {
 import { type Game, newGame, playInPlace, viewOf } from "../../game/mod.ts";
 import { placeMines, quickDraw } from "../../generate/mod.ts";
 import { Solver } from "../../solver/mod.ts";
+import { ClueSet } from "../patterns/clues.ts";
 import { cornersAt } from "../patterns/corners.ts";
 import type { Pattern } from "../patterns/deduction.ts";
-import { Ledger } from "../patterns/ledger.ts";
-import { linesAt } from "../patterns/lines.ts";
-import { pairsAt } from "../patterns/pairs.ts";
+import { linesAt, pairsAt } from "../patterns/pairs.ts";
 import { type Exercise, exerciseAt } from "./exercise.ts";
 
-/** Small enough to take in at a glance, and as dense as Expert. */
+/**
+ * This board is small enough to see at once, and its mines are as dense as on
+ * Expert.
+ */
 const LEVEL: Level = { rows: 7, cols: 9, mines: 13 };
 /** The rarest pattern turns up about once in a hundred boards. */
 const MAX_BOARDS = 20_000;
@@ -22,8 +24,8 @@ const LATE_CELLS = 12;
 const HARD: readonly Pattern[] = ["corner", "chain", "count"];
 
 /**
- * The first position of a seed in which a pattern is the easiest way to a safe
- * cell. It comes from real play, so the pattern looks as it does in a game.
+ * Plays boards from a seed until the pattern is the easiest way to a safe cell.
+ * The position comes from real play, so the pattern looks as it does in a game.
  */
 export function exerciseFor(pattern: Pattern, seed: bigint): Exercise {
   const draw = quickDraw(BigInt.asUintN(64, seed)), solver = new Solver(LEVEL);
@@ -44,7 +46,7 @@ export function exerciseFor(pattern: Pattern, seed: bigint): Exercise {
       const isLikely = pattern === "basic"
         ? !isStuck
         : isStuck && isHard === HARD.includes(pattern) &&
-          mayShow(game, pattern);
+          mayContain(game, pattern);
       const exercise = isLikely ? exerciseAt(game) : undefined;
       if (exercise?.pattern === pattern) return exercise;
     }
@@ -56,23 +58,27 @@ export function exerciseFor(pattern: Pattern, seed: bigint): Exercise {
   );
 }
 
-/** A cheap first look, which spares most positions the whole explanation. */
-function mayShow(game: Game, pattern: Pattern): boolean {
-  // Only late in a game does the mine total matter.
+/**
+ * A quick test that rules out most positions, because explaining one in full is
+ * slow.
+ */
+function mayContain(game: Game, pattern: Pattern): boolean {
+  // Counting has no shape to look for. It is common near the end of a game,
+  // where the mine total matters, so chains are only looked for before that.
   if (pattern === "count") return true;
   if (pattern === "chain" && game.safeLeft < LATE_CELLS) return false;
-  const ledger = new Ledger(viewOf(game), game.cells.keys());
-  for (const { need, cells } of [...ledger.clues.values()]) {
+  const clueSet = new ClueSet(viewOf(game), game.cells.keys());
+  for (const { need, cells } of [...clueSet.clues.values()]) {
     if (need !== cells.length || need === 0) continue;
-    ledger.settle({ safe: [], mined: cells });
+    clueSet.settle({ safe: [], mined: cells });
   }
-  const clues = [...ledger.clues.values()];
+  const clues = [...clueSet.clues.values()];
   if (HARD.includes(pattern)) {
-    const hasCorner = clues.some((clue) => cornersAt(ledger, clue).length > 0);
+    const hasCorner = clues.some((clue) => cornersAt(clueSet, clue).length > 0);
     return hasCorner === (pattern === "corner");
   }
   const find = pattern.startsWith("1-2-") ? linesAt : pairsAt;
   return clues.some((clue) =>
-    find(ledger, clue).some((found) => found.pattern === pattern)
+    find(clueSet, clue).some((found) => found.pattern === pattern)
   );
 }

@@ -2,12 +2,14 @@ import { type Pattern, PATTERNS } from "../patterns/deduction.ts";
 
 /** One try at a drill position. */
 export interface DrillAttempt {
-  /** In ISO 8601. */
+  /** When it was made, in ISO 8601. */
   readonly date: string;
   readonly pattern: Pattern;
   readonly solved: boolean;
   readonly milliseconds: number;
-  /** For a position that the player once missed: which one. */
+  /**
+   * The name of the position, if it is one that the player missed in a game.
+   */
   readonly card?: string;
 }
 
@@ -22,12 +24,15 @@ export interface PatternRecord {
 }
 
 const MINUTE = 60_000, DAY = 24 * 60 * MINUTE;
-/** By right answers in a row: the wait until a position comes back. Then it is learnt. */
+/**
+ * How long to wait before a position comes back, after 0, 1, 2 and 3 right
+ * answers in a row. After one more, it has been learnt and does not come back.
+ */
 const INTERVALS = [10 * MINUTE, DAY, 3 * DAY, 7 * DAY];
 /** Fewer tries than this say too little to call a pattern the weakest. */
 const MIN_TRIES = 3;
 
-/** Takes attempts one by one, oldest first. */
+/** A player's progress in the drills. Attempts must be added oldest first. */
 export class Progress {
   readonly #sums = new Map<
     Pattern,
@@ -62,7 +67,10 @@ export class Progress {
     });
   }
 
-  /** The least accurate pattern, and of equals the slowest. */
+  /**
+   * The pattern with the lowest accuracy. If several are equal, the slowest of
+   * them.
+   */
   get weakest(): Pattern | undefined {
     return this.records.filter(({ tries }) => tries >= MIN_TRIES)
       .sort((a, b) =>
@@ -74,7 +82,9 @@ export class Progress {
     return this.#cards.has(card);
   }
 
-  /** The tried positions whose time has come, the most overdue first. */
+  /**
+   * The positions that are due to be tried again, with the most overdue first.
+   */
   dueCards(date: string): string[] {
     return [...this.#cards].filter(([, { due }]) => due <= Date.parse(date))
       .sort(([, a], [, b]) => a.due - b.due).map(([card]) => card);

@@ -1,12 +1,15 @@
 import type { Cell } from "../../board/mod.ts";
-import type { Finding } from "./deduction.ts";
-import { type Clue, type Ledger, ownCells, sharedCells } from "./ledger.ts";
+import { type Clue, type ClueSet, ownCells, sharedCells } from "./clues.ts";
+import type { Conclusion } from "./deduction.ts";
 
-/** The corners that players have a name for. */
+/** The corner patterns that players have a name for. */
 const NAMES = ["1-3-1 corner", "2-2-2 corner", "1>2<1"];
 
-/** An outer number, and the bounds that it sets on its part of the middle's cells. */
-interface Wing {
+/**
+ * An outer number of a corner. It puts from `least` to `most` mines in the
+ * cells that it shares with the middle number.
+ */
+interface OuterNumber {
   readonly clue: Clue;
   readonly shared: Cell[];
   readonly own: Cell[];
@@ -15,38 +18,44 @@ interface Wing {
 }
 
 /**
- * Every three-number pattern that a clue is part of. Two outer numbers each cap,
- * or force, the mines in a separate part of the middle one's cells.
+ * Finds every pattern of three numbers that a clue is part of. Two outer
+ * numbers each share separate cells with the middle one. Cells are proved when
+ * the middle number needs the most mines that the outer ones allow, or only the
+ * fewest that they force.
  */
-export function cornersAt(ledger: Ledger, clue: Clue): Finding[] {
-  return [clue, ...ledger.partnersOf(clue)].flatMap((middle) => {
-    const wings = ledger.partnersOf(middle).map((outer) =>
-      wingOf(outer, middle)
+export function cornersAt(clueSet: ClueSet, clue: Clue): Conclusion[] {
+  return [clue, ...clueSet.partnersOf(clue)].flatMap((middle) => {
+    const outers = clueSet.partnersOf(middle).map((outer) =>
+      outerNumberOf(outer, middle)
     );
-    return wings.flatMap((one, index) =>
-      wings.slice(index + 1)
+    return outers.flatMap((one, index) =>
+      outers.slice(index + 1)
         .filter((other) => [middle, one.clue, other.clue].includes(clue))
         .flatMap((other) => cornerOf(one, middle, other) ?? [])
     );
   });
 }
 
-function wingOf(clue: Clue, middle: Clue): Wing {
+function outerNumberOf(clue: Clue, middle: Clue): OuterNumber {
   const shared = sharedCells(clue, middle), own = ownCells(clue, middle);
   const least = Math.max(0, clue.need - own.length);
   return { clue, shared, own, least, most: Math.min(clue.need, shared.length) };
 }
 
-function cornerOf(one: Wing, middle: Clue, other: Wing): Finding | undefined {
+function cornerOf(
+  one: OuterNumber,
+  middle: Clue,
+  other: OuterNumber,
+): Conclusion | undefined {
   if (one.shared.some((cell) => other.shared.includes(cell))) return undefined;
-  const wings = [one, other];
+  const outers = [one, other];
   const rest = ownCells(middle, one.clue).filter((c) =>
     !other.shared.includes(c)
   );
   const isCapped = middle.need === one.most + other.most + rest.length;
   if (!isCapped && middle.need !== one.least + other.least) return undefined;
   const [safe, mined]: Cell[][] = isCapped ? [[], [...rest]] : [[...rest], []];
-  for (const { clue, shared, own, least, most } of wings) {
+  for (const { clue, shared, own, least, most } of outers) {
     const inside = isCapped ? most : least;
     if (inside === 0) safe.push(...shared);
     if (inside === shared.length) mined.push(...shared);

@@ -1,6 +1,9 @@
 import type { Cell } from "../../board/mod.ts";
 
-/** A family of patterns, by the numbers once known mines are taken off. */
+/**
+ * A family of patterns. It is named by its numbers after known mines are
+ * subtracted.
+ */
 export type Pattern =
   | "basic"
   | "1-1"
@@ -13,7 +16,10 @@ export type Pattern =
   | "chain"
   | "count";
 
-/** How hard each is to see. The order is the one in which they are taught. */
+/**
+ * How hard each pattern is to see. They are listed in the order in which they
+ * are taught.
+ */
 export const DIFFICULTY: Readonly<Record<Pattern, number>> = {
   "basic": 1,
   "1-1": 4,
@@ -33,14 +39,18 @@ export const PATTERNS = Object.keys(DIFFICULTY) as readonly Pattern[];
 export interface Deduction {
   /** The family that it belongs to. */
   readonly pattern: Pattern;
-  /** The finer name, such as `1-2C` or `H1`, where there is one. */
+  /** A more exact name, such as `1-2C` or `H1`, if players have one. */
   readonly variant?: string;
   /**
-   * The revealed cells that prove it. Of a pair, the one that limits the other
-   * is first; of a line or a corner, the middle is in the middle.
+   * The revealed cells that prove it. In a pair, the number that limits the
+   * other comes first. In a line or a corner, the outer numbers come first and
+   * last.
    */
   readonly numbers: readonly Cell[];
-  /** Of a corner: its outer numbers cap the middle one, rather than fill it. */
+  /**
+   * For a corner, true if the middle number needs the most mines that the outer
+   * numbers allow, and false if it needs only the fewest that they force.
+   */
   readonly isCapped?: boolean;
   /** The cells that it proves safe. */
   readonly safe: readonly Cell[];
@@ -50,9 +60,12 @@ export interface Deduction {
   readonly given: readonly Cell[];
   /** The mines among those. */
   readonly givenMines: readonly Cell[];
-  /** By number: its value less the given mines that it touches. */
+  /** For each number, its value minus the given mines that it touches. */
   readonly needs: readonly number[];
 }
 
-/** What a rule finds; the ledger knows the rest. */
-export type Finding = Omit<Deduction, "given" | "givenMines" | "needs">;
+/**
+ * What a rule finds. `ClueSet.complete` adds the earlier steps that it depends
+ * on.
+ */
+export type Conclusion = Omit<Deduction, "given" | "givenMines" | "needs">;

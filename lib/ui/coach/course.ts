@@ -7,11 +7,14 @@ export interface Lesson {
   readonly title: string;
   readonly text: string;
   readonly goal: Goal;
-  /** `o` open, `.` hidden and safe, `*` a hidden mine, `F` a flagged one. */
+  /**
+   * In these rows, `o` is open, `.` is hidden and safe, `*` is a hidden mine,
+   * and `F` is a flagged mine.
+   */
   readonly board: readonly string[];
 }
 
-/** For someone who has never played. It takes about five minutes. */
+/** The course for someone who has never played. It takes about five minutes. */
 export const COURSE: readonly Lesson[] = [{
   title: "Numbers",
   text:
@@ -91,7 +94,8 @@ export function exerciseOfLesson({ board, goal }: Lesson): Exercise {
     board.map((row) => row.replace(/[*F]/g, "1").replace(/[^1]/g, "0")),
   );
   const symbols = board.join("");
-  // Where only mines are hidden, the game must wait for their flags.
+  // When only mines are hidden, the usual rule would end the game at once. A
+  // lesson on flags must wait until they are placed.
   const win = goal === "flag" ? "flagged" : "cleared";
   const game = newGame(field, { reveal: "cascade", win });
   for (const [symbol, kind] of [["F", "flag"], ["o", "reveal"]] as const) {

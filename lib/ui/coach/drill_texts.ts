@@ -3,7 +3,7 @@ import type { Answer, Goal, Progress } from "../../coach/mod.ts";
 import { capitalised, percent } from "../wording.ts";
 import { PATTERN_TITLES, patternName } from "./explanation.ts";
 import { proofRemarks } from "./hints.ts";
-import type { CellDescriber, Remark } from "./voice.ts";
+import type { CellDescriber, Remark } from "./remarks.ts";
 
 export const GOAL_TEXTS: Readonly<Record<Goal, string>> = {
   open: "Open a cell that is certainly safe",
@@ -13,22 +13,25 @@ export const GOAL_TEXTS: Readonly<Record<Goal, string>> = {
   clear: "Clear the board",
 };
 
-/** What the coach says of an answer, given the position before it. */
+/**
+ * What the coach says about an answer. `view` is the position before the
+ * answer.
+ */
 export function answerRemarks(
   view: View,
   goal: Goal,
   answer: Exclude<Answer, { kind: "going-on" }>,
-  voice: CellDescriber,
+  describe: CellDescriber,
 ): Remark[] {
   const { proof } = answer;
-  const reasons = proof ? proofRemarks(view, proof, voice) : [];
+  const reasons = proof ? proofRemarks(view, proof, describe) : [];
   if (answer.kind === "right") {
     const [first = { text: "", marks: {} }, ...rest] = reasons;
     return [{ ...first, text: `Right! ${first.text}`.trim() }, ...rest];
   }
   const { cell, risk, bestRisk } = answer, played = [cell];
-  const name = voice("played", played, view);
-  // Somebody who was told to find a mine, and did, only used the wrong key.
+  const name = describe("played", played, view);
+  // The player was asked to find a mine, and found one. Only the key was wrong.
   if (goal === "flag" && risk === 1) {
     const text = `Opening ${name} would set off its mine. Flag it instead.`;
     return [{ text, marks: { played } }, ...reasons];
@@ -68,7 +71,7 @@ export function progressLines({ records, weakest }: Progress): string[] {
 export const COURSE_END =
   "That is the course. Next, play a Beginner game, or drill the patterns one by one.";
 
-/** Why a drill of missed positions has none to ask. */
+/** Explains why the drill of missed positions has nothing to ask. */
 export function noMistakesText({ nextDue }: Progress): string {
   return nextDue
     ? `No missed position is due. The next comes back on ${

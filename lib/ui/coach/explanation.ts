@@ -1,9 +1,11 @@
-import type { Deduction, Pattern, Shown } from "../../coach/mod.ts";
+import type { Deduction, Pattern, VisibleBoard } from "../../coach/mod.ts";
 import { plural } from "../../text/mod.ts";
 import { capitalised } from "../wording.ts";
-import type { CellDescriber, CellRole, Marks, Remark } from "./voice.ts";
+import type { CellDescriber, CellRole, Marks, Remark } from "./remarks.ts";
 
-/** What players call each family, as a title. */
+/**
+ * The name that players use for each family of patterns, written as a title.
+ */
 export const PATTERN_TITLES: Readonly<Record<Pattern, string>> = {
   "basic": "One number",
   "1-1": "1-1",
@@ -17,7 +19,10 @@ export const PATTERN_TITLES: Readonly<Record<Pattern, string>> = {
   "count": "Mine counting",
 };
 
-/** `a reduced 1-2`, `a hole`: a deduction's name within a sentence. */
+/**
+ * A deduction's name for use inside a sentence, such as `a reduced 1-2` or `a
+ * hole`.
+ */
 export function patternName(
   { pattern, variant, givenMines }: Deduction,
 ): string {
@@ -34,7 +39,10 @@ export function patternName(
   }
 }
 
-/** The numbers of a deduction in their two groups: the limiting, and the limited. */
+/**
+ * Splits the numbers of a deduction into two groups. `first` has the numbers
+ * that set a limit, and `second` has the numbers that the limit applies to.
+ */
 export function numberMarks({ pattern, numbers }: Deduction): Marks {
   if (pattern === "count") return {};
   if (pattern === "basic" || pattern === "chain") return { first: numbers };
@@ -44,18 +52,21 @@ export function numberMarks({ pattern, numbers }: Deduction): Marks {
   return { first: [numbers[0], numbers.at(-1)!], second: numbers.slice(1, -1) };
 }
 
-/** A deduction in one or two sentences: its name, why it holds, and what follows. */
+/**
+ * Explains a deduction in one or two sentences: its name, why it holds, and
+ * what follows.
+ */
 export function explanationOf(
-  view: Shown,
+  view: VisibleBoard,
   deduction: Deduction,
-  voice: CellDescriber,
+  describe: CellDescriber,
 ): Remark {
   const { pattern, safe, mined, givenMines } = deduction;
   const known = pattern === "count" || (pattern === "basic" && mined.length > 0)
     ? []
     : givenMines;
   const marks: Marks = { ...numberMarks(deduction), safe, mine: mined, known };
-  const say = (role: CellRole): string => voice(role, marks[role]!, view);
+  const say = (role: CellRole): string => describe(role, marks[role]!, view);
   const outcome = [
     mined.length > 0 &&
     `${say("mine")} ${mined.length === 1 ? "is a mine" : "are mines"}`,
@@ -80,7 +91,7 @@ export function explanationOf(
 }
 
 function causeOf(
-  view: Shown,
+  view: VisibleBoard,
   deduction: Deduction,
   say: (role: CellRole) => string,
 ): string {

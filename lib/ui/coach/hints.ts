@@ -2,44 +2,54 @@ import type { View } from "../../board/mod.ts";
 import type { Hint, Proof } from "../../coach/mod.ts";
 import { capitalised, percent } from "../wording.ts";
 import { explanationOf, numberMarks, patternName } from "./explanation.ts";
-import type { CellDescriber, Remark } from "./voice.ts";
+import type { CellDescriber, Remark } from "./remarks.ts";
 
-/** More than this is a lecture. */
+/** A player is unlikely to read more steps than this. */
 const MOST_STEPS = 6;
 
-/** A proof from its pattern on to its cell, then back through what that rests on. */
+/**
+ * Explains a proof. It starts with the hardest pattern and goes on to the
+ * proved cell. Then it goes back through the earlier steps that the pattern
+ * depends on.
+ */
 export function proofRemarks(
   view: View,
   { steps, key, cell }: Proof,
-  voice: CellDescriber,
+  describe: CellDescriber,
 ): Remark[] {
   const at = steps.indexOf(key);
   const onward = steps.slice(at + 1).slice(1 - MOST_STEPS);
-  const led = (lead: string) => (step: typeof key): Remark => {
-    const { text, marks } = explanationOf(view, step, voice);
+  const startingWith = (lead: string) => (step: typeof key): Remark => {
+    const { text, marks } = explanationOf(view, step, describe);
     const settles = step.safe.includes(cell) || step.mined.includes(cell);
     return { text: lead + text, marks, target: settles ? cell : undefined };
   };
   return [
-    led("")(key),
-    ...onward.map(led("Next: ")),
+    startingWith("")(key),
+    ...onward.map(startingWith("Next: ")),
     ...steps.slice(0, at).slice(-MOST_STEPS).reverse().map(
-      led("Before that: "),
+      startingWith("Before that: "),
     ),
   ].slice(0, MOST_STEPS);
 }
 
-/** Remarks as far as the one that settles their cell, less what that rests on. */
+/**
+ * Keeps the remarks up to the one that proves their cell. Those after it only
+ * explain earlier steps.
+ */
 export function upToTarget(remarks: readonly Remark[]): Remark[] {
   const last = remarks.findLastIndex(({ target }) => target !== undefined);
   return remarks.slice(0, Math.max(last, 0) + 1);
 }
 
-/** A hint in steps: where to look and for what, then the reasoning. */
+/**
+ * A hint in steps. The first says where to look, and the others give the
+ * reasoning.
+ */
 export function hintRemarks(
   view: View,
   hint: Hint,
-  voice: CellDescriber,
+  describe: CellDescriber,
   areGuessesForgiven = false,
 ): Remark[] {
   if (hint.kind === "none") {
@@ -50,7 +60,7 @@ export function hintRemarks(
     const lead = exact
       ? "No cell is certain: a guess is needed."
       : "This is too tangled to count in full, and no certain cell turned up.";
-    const best = voice("better", [cell], view);
+    const best = describe("better", [cell], view);
     return [{
       text: exact && areGuessesForgiven
         ? `No cell is certain, so this mode forgives a guess. Try ${best}.`
@@ -60,15 +70,18 @@ export function hintRemarks(
     }];
   }
   const proof = fromItsStart(hint.proof), { cell } = proof;
-  const lead = hint.kind === "safe" ? whereToLook(view, proof, voice) : {
-    text: `The flag on ${voice("safe", [cell], view)} is wrong.`,
+  const lead = hint.kind === "safe" ? whereToLook(view, proof, describe) : {
+    text: `The flag on ${describe("safe", [cell], view)} is wrong.`,
     marks: { safe: [cell] },
     target: cell,
   };
-  return [lead, ...proofRemarks(view, proof, voice)];
+  return [lead, ...proofRemarks(view, proof, describe)];
 }
 
-/** Single numbers have no pattern to lead with, so a short run is told in order. */
+/**
+ * A proof that uses only single numbers has no pattern to start with. If it is
+ * short, it is explained from its first step.
+ */
 function fromItsStart(proof: Proof): Proof {
   const { steps, key } = proof;
   return key.pattern === "basic" && steps.length <= MOST_STEPS
@@ -79,7 +92,7 @@ function fromItsStart(proof: Proof): Proof {
 function whereToLook(
   view: View,
   { key, steps }: Proof,
-  voice: CellDescriber,
+  describe: CellDescriber,
 ): Remark {
   const marks = numberMarks(key), name = patternName(key);
   if (!marks.first) {
@@ -88,8 +101,8 @@ function whereToLook(
       : "The numbers alone are not enough: count the mines that are left.";
     return { text, marks };
   }
-  const numbers = voice("first", marks.first, view) +
-    (marks.second ? ` and ${voice("second", marks.second, view)}` : "");
+  const numbers = describe("first", marks.first, view) +
+    (marks.second ? ` and ${describe("second", marks.second, view)}` : "");
   const text = key.pattern !== "basic"
     ? `${capitalised(numbers)} make ${name}.`
     : steps.length === 1

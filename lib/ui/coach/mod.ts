@@ -1,4 +1,4 @@
-// The coach's words, for any front end.
+// The sentences that the coach says to a player. Every front end uses them.
 
 export { COURSE, exerciseOfLesson } from "./course.ts";
 export {
@@ -10,13 +10,6 @@ export {
 } from "./drill_texts.ts";
 export { explanationOf, PATTERN_TITLES } from "./explanation.ts";
 export { hintRemarks, upToTarget } from "./hints.ts";
-export { figureRows, skillAndLuck, type SummaryRow } from "./summary.ts";
-export {
-  lossRemarks,
-  momentRemarks,
-  momentTitle,
-  verdictText,
-} from "./verdicts.ts";
 export {
   type CellDescriber,
   type CellRole,
@@ -25,4 +18,11 @@ export {
   describeByPlace,
   type Marks,
   type Remark,
-} from "./voice.ts";
+} from "./remarks.ts";
+export { figureRows, skillAndLuck, type SummaryRow } from "./summary.ts";
+export {
+  lossRemarks,
+  momentRemarks,
+  momentTitle,
+  verdictText,
+} from "./verdicts.ts";

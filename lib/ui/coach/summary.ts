@@ -2,10 +2,12 @@ import type { FewestClicks, Figures, MoveTotals } from "../../coach/mod.ts";
 import { plural } from "../../text/mod.ts";
 import { percent } from "../wording.ts";
 
-/** A label, and what stands beside it. */
+/** A label, and the text that is printed beside it. */
 export type SummaryRow = readonly [string, string];
 
-/** What the player controlled, then what chance did. */
+/**
+ * One row for what the player controlled, and one for what was down to chance.
+ */
 export function skillAndLuck(
   totals: MoveTotals,
   areGuessesForgiven = false,
@@ -36,7 +38,7 @@ export function skillAndLuck(
   ];
 }
 
-/** The experts' figures. */
+/** The figures that expert players use to compare games. */
 export function figureRows(
   figures: Figures,
   fewest?: FewestClicks,

@@ -15,9 +15,9 @@ import { listOf } from "../../text/mod.ts";
 import { capitalised, percent, seconds } from "../wording.ts";
 import { patternName } from "./explanation.ts";
 import { proofRemarks, upToTarget } from "./hints.ts";
-import type { CellDescriber, Remark } from "./voice.ts";
+import type { CellDescriber, Remark } from "./remarks.ts";
 
-/** A move's grade in a few words, with the pattern behind it if one is given. */
+/** A move's grade in a few words. With a proof, it also names the pattern. */
 export function verdictText(
   { verdict, risk, judgement }: ReviewedMove,
   proof?: Proof,
@@ -52,24 +52,33 @@ export function momentTitle(moment: Moment): string {
   }[moment.kind];
 }
 
-/** What happened at a moment, then the reasoning that was there to be seen. */
-export function momentRemarks(moment: Moment, voice: CellDescriber): Remark[] {
+/**
+ * Says what happened at a moment, and then gives the reasoning that the player
+ * could have used.
+ */
+export function momentRemarks(
+  moment: Moment,
+  describe: CellDescriber,
+): Remark[] {
   const { view, proof } = moment;
   const lead = moment.kind === "pause"
     ? { text: pauseText(moment.proof, moment.taken), marks: {} }
-    : remarkOnMove(moment.reviewed, proof, voice);
-  return [lead, ...proof ? proofRemarks(view, proof, voice) : []];
+    : remarkOnMove(moment.reviewed, proof, describe);
+  return [lead, ...proof ? proofRemarks(view, proof, describe) : []];
 }
 
-/** What the coach says as a game is lost: the verdict, and why, as far as its cell. */
+/**
+ * What the coach says when a game is lost: the verdict on the last move, and
+ * the reasoning up to the cell that it proves.
+ */
 export function lossRemarks(
   record: GameRecord,
-  voice: CellDescriber,
+  describe: CellDescriber,
   mode: Mode = "classic",
 ): { verdict: Verdict; remarks: Remark[] } {
   const last = reviewMove(record, record.moves.length - 1)!, { verdict } = last;
   const [lead, ...reasons] = upToTarget(
-    momentRemarks(momentAt(last, "fatal"), voice),
+    momentRemarks(momentAt(last, "fatal"), describe),
   );
   const rule = mode === "strict" && verdict === "needless"
     ? " In strict mode such a guess always loses."
@@ -91,14 +100,14 @@ function pauseText({ key }: Proof, taken: Proof | undefined): string {
 function remarkOnMove(
   reviewed: ReviewedMove,
   proof: Proof | undefined,
-  voice: CellDescriber,
+  describe: CellDescriber,
 ): Remark {
   const { view, move, cell, judgement, verdict, wrongFlags } = reviewed;
   const isChord = move.kind === "chord";
   const played: Cell[] = wrongFlags.length > 0
     ? wrongFlags.map((flag) => flag.cell)
     : [cell];
-  const say = voice("played", played, view);
+  const say = describe("played", played, view);
   const grade = verdictText(reviewed);
   const placed = listOf(wrongFlags.map(({ index }) => `${index + 1}`), "and");
   const what = wrongFlags.length === 1
@@ -120,7 +129,7 @@ function remarkOnMove(
     };
   }
   return {
-    text: `${what} The best guess was ${voice("better", [best], view)}, at ${
+    text: `${what} The best guess was ${describe("better", [best], view)}, at ${
       percent(bestRisk)
     }.`,
     marks: { played, better: [best] },

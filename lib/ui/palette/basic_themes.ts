@@ -2,8 +2,9 @@ import type { ThemeName } from "../../session/mod.ts";
 import { ansi } from "./colour.ts";
 import type { Theme } from "./theme.ts";
 
-// The themes in sixteen colours. They are chosen one by one, since the nearest
-// of sixteen would make a hidden tile and an open one the same.
+// The themes for a terminal with sixteen colours. Each colour is chosen
+// separately, because rounding the full themes to the nearest of sixteen would
+// give hidden and open tiles the same colour.
 
 const [BLACK, MAROON, FOREST, , NAVY, PURPLE, TEAL, SILVER] = colours(0);
 const [GREY, RED, GREEN, YELLOW, , PINK, CYAN, WHITE] = colours(8);

@@ -22,7 +22,10 @@ export function channelsOf(colour: Colour): number[] {
   return [colour >> 16 & 255, colour >> 8 & 255, colour & 255];
 }
 
-/** The colour that lies a share of the way to another. The sixteen do not mix. */
+/**
+ * The colour that lies a share of the way from one colour to another. Numbered
+ * colours cannot be mixed, so the first colour is then returned unchanged.
+ */
 export function mix(from: Colour, to: Colour, share: number): Colour {
   if (from >= ANSI || to >= ANSI) return from;
   const channel = (shift: number): number => {
@@ -40,7 +43,10 @@ export function paletteColour(index: number): Colour {
   return level(36) << 16 | level(6) << 8 | level(1);
 }
 
-/** The nearest entry of the 256-colour palette: in its cube, or a grey. */
+/**
+ * The nearest entry of the 256-colour palette, which is either in its 6x6x6
+ * cube of colours or among its greys.
+ */
 export function paletteIndex(colour: Colour): number {
   const channels = channelsOf(colour);
   const [red, green, blue] = channels.map((value) =>

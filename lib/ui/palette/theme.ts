@@ -1,8 +1,9 @@
 import type { Colour, ColourPair, Depth } from "./colour.ts";
 
 /**
- * The parts that cells play in an explanation, each with the sign that stands
- * for its colour. A number has its sign beside it; a hidden cell shows it.
+ * The parts that cells play in an explanation. Each has a sign, so that the
+ * explanation can be followed without colour. A number has the sign beside it,
+ * and a hidden cell shows the sign instead of its usual symbol.
  */
 export const MARK_SIGNS = {
   first: "=",
@@ -15,37 +16,48 @@ export const MARK_SIGNS = {
 
 export type MarkRole = keyof typeof MARK_SIGNS;
 
-/** Every colour on the screen. Nothing is left to the terminal's own theme. */
+/**
+ * Every colour on the full screen. None comes from the terminal's own theme, so
+ * the game is readable in any terminal.
+ */
 export interface Theme {
   readonly back: Colour;
   readonly text: Colour;
   readonly dim: Colour;
-  /** Keys, titles and whatever has the focus. */
+  /** The colour of keys, titles and whatever has the focus. */
   readonly accent: Colour;
-  /** Behind bars and buttons. */
+  /** The background of bars and buttons. */
   readonly panel: Colour;
   readonly good: Colour;
   readonly bad: Colour;
-  /** The counter and the clock. */
+  /** The colours of the mine counter and the clock. */
   readonly display: ColourPair;
   readonly smiley: ColourPair;
-  /** Between the tiles. */
+  /** The colour of the gaps between tiles. */
   readonly ground: Colour;
-  /** A hidden tile: its top, its lit edge and its shaded edge. */
+  /** The top of a hidden tile. `lit` and `shaded` are its edges. */
   readonly tile: Colour;
   readonly lit: Colour;
   readonly shaded: Colour;
   readonly open: Colour;
-  /** For 1 to 8, on `open`. */
+  /** The colours of the numbers from 1 to 8, which are drawn on `open`. */
   readonly numbers: readonly Colour[];
   readonly flag: ColourPair;
   readonly mine: ColourPair;
   readonly blast: ColourPair;
-  /** The brackets, and the tile under them when it is hidden and when open. */
+  /**
+   * The colour of the cursor's brackets, and of a hidden or open tile under
+   * them.
+   */
   readonly cursor: { fore: Colour; tile: Colour; open: Colour };
-  /** With the word by which a hint can speak of each colour. */
+  /**
+   * The colours of marked cells, each with the name that a hint uses for it.
+   */
   readonly marks: Readonly<Record<MarkRole, ColourPair & { name: string }>>;
-  /** From no risk to a near certainty, in even steps, under `heatText`. */
+  /**
+   * Backgrounds for risks, from none to almost certain. The text on them is
+   * `heatText`.
+   */
   readonly heat: readonly Colour[];
   readonly heatText: Colour;
 }
@@ -56,7 +68,7 @@ export interface Display {
   readonly ascii: boolean;
 }
 
-/** How to draw. */
+/** A theme, together with what the terminal can show of it. */
 export interface Look extends Display {
   readonly theme: Theme;
   readonly hasColour: boolean;

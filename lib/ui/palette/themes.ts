@@ -108,7 +108,10 @@ const CLASSIC: Theme = {
   cursor: { fore: 0x000000, tile: 0xffff5f, open: 0xe6e6a0 },
 };
 
-/** Blue against orange, and light against dark, in place of green against red. */
+/**
+ * Uses blue and orange, and light and dark, where other themes use green and
+ * red.
+ */
 const COLOUR_BLIND: Theme = {
   ...DARK,
   accent: 0xf0e442,

@@ -8,8 +8,9 @@ const COMMAND_PROMPT = "1. Reveal / 2. Flag / 3. Un-Flag / 4. Quit [1-4]? ";
 const COMMANDS = [undefined, "reveal", "flag", "unflag", "quit"] as const;
 
 /**
- * Plays the coursework game until it is won, lost or quit. `isLiteral`: as the
- * coursework has it, ask for a location even where no cell could be valid.
+ * Plays the coursework game until it is won, lost or quit. With `isLiteral`, it
+ * follows the coursework to the letter, and asks for a location even when no
+ * cell could be valid.
  */
 export async function runPromptGame(
   start: Game,
@@ -28,7 +29,7 @@ export async function runPromptGame(
   }
 }
 
-/** The board with the line below it: the flag count, or the result. */
+/** The board, with the flag count or the result on the line below it. */
 export function renderTurn(game: Game, colour: boolean): string {
   const board = boxedBoard(
     game.field,

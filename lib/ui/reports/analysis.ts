@@ -17,13 +17,13 @@ import { wrap } from "../wrap.ts";
 
 export interface ReportStyle {
   readonly colour: boolean;
-  /** The columns that there are to write in. */
+  /** How many characters fit on a line. */
   readonly width: number;
-  /** Whether to print everything, and not a summary past a screenful. */
+  /** Whether to print everything, even when it is too long for a screen. */
   readonly showsAll: boolean;
 }
 
-/** An analysis, which has no chances where the mine total is not known. */
+/** An analysis. It has no probabilities when the mine total is not known. */
 export type Findings =
   & Omit<Analysis, "probability">
   & Partial<Pick<Analysis, "probability">>;
@@ -58,9 +58,10 @@ function reasonLines(
   position: Position,
   { showsAll, width }: ReportStyle,
 ): string {
-  const voice = describeByPlace((cell) => cellName(position, cell));
+  const describe = describeByPlace((cell) => cellName(position, cell));
   const steps = explainPatterns(position);
-  // Of a long list, single numbers are the least worth telling.
+  // When the list must be cut, steps that use a single number are dropped
+  // first, because a reader can find those most easily.
   const listed = new Set(
     steps.toSorted((a, b) =>
       Number(a.pattern === "basic") - Number(b.pattern === "basic")
@@ -72,7 +73,7 @@ function reasonLines(
     steps.length > 0 ? "Certain:" : "No cell is certain.",
     ...steps.filter((step) => listed.has(step)).flatMap((step) =>
       wrap(
-        explanationOf(position, step, voice).text,
+        explanationOf(position, step, describe).text,
         Math.max(width, NARROWEST) - 4,
       )
         .map((line, index) => `${index === 0 ? "  " : "    "}${line}`)
@@ -154,7 +155,10 @@ function heatBoard(
     (isRoomy ? "o safe, x mine, % the chance of a mine" : HEAT_LEGEND);
 }
 
-/** One character for each tenth of risk, so that heat reads without colour. */
+/**
+ * One character for each tenth of risk, so that the map can be read without
+ * colour.
+ */
 const TENTHS = "abcdefghij";
 
 const HEAT_LEGEND =

@@ -21,8 +21,9 @@ const LOGIC_TEXT = {
 };
 
 /**
- * Where to start a board: at its own start cell, or else the centre. If that is
- * a mine, at the nearest empty cell, or failing that the nearest safe one.
+ * The cell at which to start a board. This is the board's own start cell if it
+ * has one, and otherwise the centre. If the centre is a mine, it is the nearest
+ * empty cell, or the nearest safe cell if no cell is empty.
  */
 export function startFor(field: Minefield): Cell {
   const centre = centreOf(field), [row, col] = coordinatesOf(field, centre);
@@ -41,7 +42,10 @@ export function startFor(field: Minefield): Cell {
   return best;
 }
 
-/** What a board is like to play from a cell, for people. */
+/**
+ * Describes a board, and says whether it needs a guess when played from
+ * `start`.
+ */
 export function boardReport(
   field: Minefield,
   start: Cell,
@@ -64,7 +68,7 @@ export function boardReport(
     `From ${cellName(field, start)}: ${verdict}.\n`;
 }
 
-/** The same as a line of JSON, without its ending. */
+/** The facts of `boardReport` as one line of JSON, without a line ending. */
 export function boardReportJson(
   field: Minefield,
   start: Cell,

@@ -7,12 +7,14 @@ import {
 } from "../../coach/mod.ts";
 import { plural } from "../../text/mod.ts";
 
-/** `14 clicks`, or `at most 14 clicks` where a shorter line may exist. */
+/**
+ * For example `14 clicks`, or `at most 14 clicks` if a shorter way may exist.
+ */
 export function fewestText({ moves, exact }: FewestClicks): string {
   return `${exact ? "" : "at most "}${plural(moves.length, "click")}`;
 }
 
-/** The fewest clicks for people, beside the 3BV that they clear. */
+/** Describes the fewest clicks, with the efficiency that they would give. */
 export function clicksReport(fewest: FewestClicks, threeBV: number): string {
   const { left, right, chord, total } = countClicks(fewest.moves);
   const kinds = [

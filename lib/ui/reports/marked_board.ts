@@ -16,8 +16,11 @@ import { paint } from "../palette/colour.ts";
 import { MARK_COLOURS } from "../palette/line_colours.ts";
 import { PROMPT_SYMBOLS, symbolOf } from "../symbols.ts";
 
-/** Marks are drawn with colour too, so that no meaning rests on it alone. */
-const LOOKS: Readonly<
+/**
+ * Every role has a mark as well as a colour, so that a reader who cannot see
+ * the colours misses nothing.
+ */
+const MARK_STYLES: Readonly<
   Record<CellRole, { mark: string; colour: keyof typeof MARK_COLOURS }>
 > = {
   first: { mark: "()", colour: "blue" },
@@ -28,13 +31,18 @@ const LOOKS: Readonly<
   played: { mark: "?", colour: "violet" },
   better: { mark: "+", colour: "yellow" },
 };
-const ROLES = Object.keys(LOOKS) as CellRole[];
-/** The least of the board to show around the marks, and the most that fits 80 columns. */
+const ROLES = Object.keys(MARK_STYLES) as CellRole[];
+/**
+ * `MARGIN` cells are shown around the marks. `MOST` is the largest part of a
+ * board that fits in 80 columns.
+ */
 const MARGIN = 2, MOST = { rows: 16, cols: 18 };
 
 export function reportDescriber(colour: boolean): CellDescriber {
   const table = (key: "mark" | "colour"): Record<CellRole, string> =>
-    Object.fromEntries(ROLES.map((role) => [role, LOOKS[role][key]])) as Record<
+    Object.fromEntries(
+      ROLES.map((role) => [role, MARK_STYLES[role][key]]),
+    ) as Record<
       CellRole,
       string
     >;
@@ -43,7 +51,10 @@ export function reportDescriber(colour: boolean): CellDescriber {
     : describeByMark(table("mark"));
 }
 
-/** The part of a position around its marks, or all of a small one. */
+/**
+ * Draws the part of a position that is around its marks. A small board is drawn
+ * whole.
+ */
 export function markedBoard(
   view: View,
   marks: Marks,
@@ -62,11 +73,11 @@ export function markedBoard(
     const [down, right] = coordinatesOf({ rows, cols }, index);
     const cell = cellAt(view, row + down, col + right), role = roleOf.get(cell);
     if (!role) return ` ${symbolOf(view.cells[cell], PROMPT_SYMBOLS, colour)} `;
-    const { mark } = LOOKS[role];
+    const { mark } = MARK_STYLES[role];
     const text = mark.length === 2
       ? `${mark[0]}${view.cells[cell]}${mark[1]}`
       : ` ${mark} `;
-    return colour ? paint(text, MARK_COLOURS[LOOKS[role].colour]) : text;
+    return colour ? paint(text, MARK_COLOURS[MARK_STYLES[role].colour]) : text;
   };
   return boxedBoard({ rows, cols }, textOf, 3, { row, col, whole: view });
 }
@@ -81,7 +92,10 @@ export function fitTogether(view: View, marks: Marks): boolean {
   );
 }
 
-/** The first index and the count to show; the first of `wanted` is always among them. */
+/**
+ * Chooses which rows, or which columns, to show. Returns the first one and how
+ * many. They always include `wanted[0]`.
+ */
 function span(wanted: number[], total: number, most: number): [number, number] {
   if (total <= 10) return [0, total];
   const near = wanted.filter((index) => Math.abs(index - wanted[0]) < most);

@@ -23,12 +23,14 @@ export function moveText({ field }: GameRecord, { kind, cell }: Move): string {
   return `${kind} ${cellName(field, cell)}`;
 }
 
-/** When a move was made. A bot's game has no clock. */
+/**
+ * Says when a move was made. It is empty for a bot's game, which has no clock.
+ */
 export function whenText(record: GameRecord, { at }: TimedMove): string {
   return durationOf(record) > 0 ? ` at ${seconds(at)}` : "";
 }
 
-/** How a game ended, in a line. */
+/** Says in one line how a game ended. */
 export function outcomeText(record: GameRecord): string {
   const { status } = gameAfter(record);
   const duration = durationOf(record);
@@ -40,14 +42,19 @@ export function outcomeText(record: GameRecord): string {
   return `${outcome}${after}, 3BV ${measure(record.field).threeBV}.`;
 }
 
-/** The same for the fewest clicks, whose pace is made up. */
+/**
+ * The last line of a replay of the fewest clicks. It gives no time, because
+ * nobody played those moves.
+ */
 export function fewestOutcomeText({ field, moves }: GameRecord): string {
   return `With the mines known, ${plural(moves.length, "click")} ${
     moves.length === 1 ? "clears" : "clear"
   } this board of 3BV ${measure(field).threeBV}.`;
 }
 
-/** Every move of a game with the board after it, for where there is no screen. */
+/**
+ * Prints every move with the board after it, for use without the full screen.
+ */
 export function* replayReport(
   record: GameRecord,
   colour: boolean,
@@ -66,7 +73,7 @@ export function* replayReport(
   yield `${(isFewest ? fewestOutcomeText : outcomeText)(record)}\n`;
 }
 
-/** `12.34 s, 3BV 25, 2.03 3BV/s, efficiency 83%`, for a game that was won. */
+/** The figures of a won game: `12.34 s, 3BV 25, 2.03 3BV/s, efficiency 83%`. */
 export function performanceText(record: GameRecord): string {
   const { threeBV } = measure(record.field);
   const speed = speedOf(threeBV, durationOf(record));

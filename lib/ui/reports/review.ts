@@ -27,13 +27,16 @@ export interface ReviewStyle {
   readonly listsAll: boolean;
 }
 
-/** The few moments that mattered, each with its board, and then a summary. */
+/**
+ * Reports the few moments that mattered, each with its board, and then a
+ * summary.
+ */
 export function* reviewReport(
-  study: GameReview,
+  gameReview: GameReview,
   fewest: FewestClicks,
   { colour, listsAll }: ReviewStyle,
 ): Generator<string> {
-  const { record, moments, totals, figures } = study;
+  const { record, moments, totals, figures } = gameReview;
   yield `${outcomeText(record)}\n`;
   if (moments.length === 0) yield "\nNo move needs a second look.\n";
   for (const moment of moments) {
@@ -48,7 +51,7 @@ export function* reviewReport(
   }
   yield "\n";
   const rows = [
-    ...skillAndLuck(totals, study.areGuessesForgiven),
+    ...skillAndLuck(totals, gameReview.areGuessesForgiven),
     ...figureRows(figures, fewest),
   ];
   for (const [label, text] of rows) {
@@ -58,10 +61,13 @@ export function* reviewReport(
     yield `${label.padEnd(LABEL_WIDTH)}${lines}\n`;
   }
   yield listsAll ? "\n" : "\n--all lists every move.\n";
-  if (listsAll) yield* everyMove(study);
+  if (listsAll) yield* everyMove(gameReview);
 }
 
-/** What happened and the pattern to learn from it: on one board where they fit. */
+/**
+ * Shows what happened and the pattern to learn from it. They share one picture
+ * of the board if they fit in one.
+ */
 function momentText(moment: Moment, played: number, colour: boolean): string {
   const { view } = moment;
   const [lead, reason, ...onward] = upToTarget(
@@ -84,7 +90,8 @@ function momentText(moment: Moment, played: number, colour: boolean): string {
 
 function* everyMove({ record, moves }: GameReview): Generator<string> {
   const game = newGame(record.field, record.rules);
-  // The game's own cells, so that no move costs a copy of the board.
+  // The view shares the game's cells, so that the board is not copied for each
+  // move.
   const view = { ...record.field, cells: game.cells };
   let played = 0;
   for (const reviewed of moves) {

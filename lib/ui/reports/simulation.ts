@@ -2,7 +2,10 @@ import { type Score, type Sums, winRate } from "../../autoplay/mod.ts";
 import { plural } from "../../text/mod.ts";
 import { percent } from "../wording.ts";
 
-/** A simulation for people. `names` are those of its one or two players. */
+/**
+ * Reports the results of a simulation. `names` are the names of its one or two
+ * players.
+ */
 export function simulationReport(
   games: string,
   names: readonly string[],
@@ -12,7 +15,7 @@ export function simulationReport(
   const lines = [
     games,
     `${winsText(score.first)} in ${seconds.toFixed(1)} s`,
-    ...habitsOf(score.first),
+    ...detailLines(score.first),
   ];
   if (names.length > 1) {
     const { difference, low, high } = score.difference;
@@ -25,7 +28,7 @@ export function simulationReport(
       "",
       `Against ${names[1]}`,
       winsText(score.second),
-      ...habitsOf(score.second),
+      ...detailLines(score.second),
       "",
       `Difference: ${points(difference)} points (paired 95% interval ${
         points(low)
@@ -48,7 +51,7 @@ function winsText({ wins, games }: Sums): string {
   }: ${rate} (95% interval ${low} to ${high})`;
 }
 
-function habitsOf(sums: Sums): string[] {
+function detailLines(sums: Sums): string[] {
   const {
     games,
     wins,

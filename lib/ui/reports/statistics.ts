@@ -34,7 +34,7 @@ export function statisticsRows(level: LevelStatistics): [string, string][] {
   return rows;
 }
 
-/** One level's records for people. */
+/** One level's records as text, with a chart of the latest winning times. */
 export function statisticsReport(level: LevelStatistics): string {
   const { trend } = level, rows = statisticsRows(level);
   if (trend.length > 1) {

@@ -1,10 +1,13 @@
 import { type Cell, neighbours, type View } from "../../board/mod.ts";
-import type { Deduction, Finding } from "./deduction.ts";
+import type { Conclusion, Deduction } from "./deduction.ts";
 
 /** A position whose mine total may be unknown. */
-export type Shown = Omit<View, "mines"> & { readonly mines?: number };
+export type VisibleBoard = Omit<View, "mines"> & { readonly mines?: number };
 
-/** A number as it stands: how many mines it needs among which cells. */
+/**
+ * A revealed number, with how many mines it still needs and the cells where
+ * they can be.
+ */
 export interface Clue {
   readonly number: Cell;
   need: number;
@@ -23,16 +26,17 @@ export function sharedCells(clue: Clue, other: Clue): Cell[] {
 }
 
 /**
- * What a player could pencil in. It costs only as much as the numbers that it is
- * given, so a corner of a huge board is as cheap as a small one.
+ * The clues of a position, and the cells that are settled so far. It looks only
+ * at the numbers that it is given, so a part of a huge board takes no longer
+ * than a small board.
  */
-export class Ledger {
+export class ClueSet {
   /** The numbers that still touch an unsettled cell. */
   readonly clues = new Map<Cell, Clue>();
   /** Whether each settled cell is a mine. */
   readonly #settled = new Map<Cell, boolean>();
 
-  constructor(readonly view: Shown, numbers: Iterable<Cell>) {
+  constructor(readonly view: VisibleBoard, numbers: Iterable<Cell>) {
     for (const number of numbers) {
       const need = view.cells[number];
       if (need < 0) continue;
@@ -55,7 +59,10 @@ export class Ledger {
     return found;
   }
 
-  /** The other clues that share a cell with one. They need not touch it. */
+  /**
+   * The other clues that share a hidden cell with this one. The numbers
+   * themselves need not touch.
+   */
   partnersOf(clue: Clue): Clue[] {
     const partners = new Set<Clue>();
     for (const cell of clue.cells) {
@@ -65,23 +72,29 @@ export class Ledger {
     return [...partners];
   }
 
-  /** A finding with what it rests on. Nothing is settled yet. */
-  complete(finding: Finding): Deduction {
-    const around = finding.numbers.flatMap((n) => neighbours(this.view, n));
+  /**
+   * Adds the settled cells that a conclusion depends on. It does not settle
+   * anything.
+   */
+  complete(conclusion: Conclusion): Deduction {
+    const around = conclusion.numbers.flatMap((n) => neighbours(this.view, n));
     const inOrder = (cells: readonly Cell[]): Cell[] =>
       [...new Set(cells)].sort((a, b) => a - b);
     return {
-      ...finding,
-      safe: inOrder(finding.safe),
-      mined: inOrder(finding.mined),
+      ...conclusion,
+      safe: inOrder(conclusion.safe),
+      mined: inOrder(conclusion.mined),
       given: inOrder(around.filter((cell) => this.#settled.has(cell))),
       givenMines: inOrder(around.filter((cell) => this.#settled.get(cell))),
-      needs: finding.numbers.map((n) => this.clues.get(n)?.need ?? 0),
+      needs: conclusion.numbers.map((n) => this.clues.get(n)?.need ?? 0),
     };
   }
 
-  /** Pencils in a deduction, and gives the clues that it changed. */
-  settle({ safe, mined }: Pick<Finding, "safe" | "mined">): Clue[] {
+  /**
+   * Records the cells that a deduction proves, and returns the clues that
+   * changed.
+   */
+  settle({ safe, mined }: Pick<Conclusion, "safe" | "mined">): Clue[] {
     const changed: Clue[] = [];
     for (const [cells, mines] of [[safe, 0], [mined, 1]] as const) {
       for (const cell of cells) {

@@ -1,12 +1,13 @@
 import type { Cell } from "../../board/mod.ts";
-import type { Shown } from "../../coach/mod.ts";
+import type { VisibleBoard } from "../../coach/mod.ts";
 import { listOf } from "../../text/mod.ts";
 import type { CellNamer } from "../wording.ts";
 
 /**
- * The part that a cell plays in a remark: one of two groups of numbers, a cell
- * proved safe or mined, a mine known already, the cell that was played, or a
- * better guess.
+ * The part that a cell plays in a remark. `first` and `second` are the two
+ * groups of numbers in a pattern. `safe` and `mine` are the cells that it
+ * proves, and `known` is a mine that was proved earlier. `played` is the cell
+ * that the player chose, and `better` is a better guess.
  */
 export type CellRole =
   | "first"
@@ -19,25 +20,33 @@ export type CellRole =
 
 export type Marks = Readonly<Partial<Record<CellRole, readonly Cell[]>>>;
 
-/** One thing to say, and the cells to point at meanwhile. */
+/** One thing to say, and the cells to mark while it is shown. */
 export interface Remark {
   readonly text: string;
   readonly marks: Marks;
-  /** Where the cursor belongs, once the remark gives a cell away. */
+  /**
+   * The cell to move the cursor to, if the remark tells the player the answer.
+   */
   readonly target?: Cell;
 }
 
-/** Refers to marked cells, in the way that one front end shows them. */
+/**
+ * Gives the words for some marked cells. Each front end has its own, because
+ * the words must match how it draws the marks.
+ */
 export type CellDescriber = (
   role: CellRole,
   cells: readonly Cell[],
-  view: Shown,
+  view: VisibleBoard,
 ) => string;
 
-/** Past this many, cells are counted instead of listed. */
+/** If there are more cells than this, they are counted instead of listed. */
 const MOST_LISTED = 8;
 
-/** `the 1 at 2,3`, `2,4 and 2,5`: for a board with numbered axes and no marks. */
+/**
+ * Describes cells as `the 1 at 2,3` or `2,4 and 2,5`, for a board that has
+ * numbered rows and columns but no marks.
+ */
 export function describeByPlace(name: CellNamer): CellDescriber {
   return (role, cells, view) => {
     if (cells.length > MOST_LISTED) {
@@ -51,7 +60,7 @@ export function describeByPlace(name: CellNamer): CellDescriber {
   };
 }
 
-/** `the blue 1`, `the green cells`. */
+/** Describes cells as `the blue 1` or `the green cells`. */
 export function describeByColour(
   colours: Readonly<Record<CellRole, string>>,
 ): CellDescriber {
@@ -59,7 +68,10 @@ export function describeByColour(
     `the ${colours[role]} ${nounOf(role, cells, view)}`;
 }
 
-/** `the (1)`, `the cells marked o`. A number's mark is its two brackets. */
+/**
+ * Describes cells as `the (1)` or `the cells marked o`. A mark of two
+ * characters is a pair of brackets around a number.
+ */
 export function describeByMark(
   marks: Readonly<Record<CellRole, string>>,
 ): CellDescriber {
@@ -76,7 +88,11 @@ function isNumber(role: CellRole): boolean {
   return role === "first" || role === "second";
 }
 
-function nounOf(role: CellRole, cells: readonly Cell[], view: Shown): string {
+function nounOf(
+  role: CellRole,
+  cells: readonly Cell[],
+  view: VisibleBoard,
+): string {
   if (!isNumber(role)) return cells.length === 1 ? "cell" : "cells";
   const values = new Set(cells.map((cell) => view.cells[cell]));
   if (values.size > 1) return "numbers";
