@@ -1,52 +1,23 @@
-// The cases, the reading of a program's output, and the marks.
+// Marks students' programs. `Marker` takes one submission through build/, run/,
+// read/ and judge/, and class/ connects a whole class to its course system.
 
-export { CASES } from "./cases.ts";
-export { makeCsv } from "./class/csv.ts";
+export type { CheckResult } from "./assessment.ts";
+export { COLUMNS, ROWS, SIZE } from "./board.ts";
+export { isProgramFile } from "./build/mod.ts";
+export { CHECKS } from "./checks.ts";
+export * from "./class/mod.ts";
 export {
-  fileNamesFor,
-  isLitter,
-  sortDownload,
-  type Submission,
-} from "./class/downloads.ts";
-export {
-  fillGradeSheet,
-  type GradeSheet,
-  parseGradeSheet,
-} from "./class/grade_sheet.ts";
-export {
-  findSources,
-  isProgramFile,
-  mainClassOf,
-  type SourceFile,
-  type Sources,
-} from "./class/sources.ts";
-export { markGame } from "./mark_game.ts";
-export { markGenerator, REQUESTS } from "./mark_generator.ts";
-export { Program, type Runner } from "./program.ts";
+  CASE_RULES,
+  gameCaseFiles,
+  generatorCaseFiles,
+} from "./judge/case_files.ts";
+export type { FaultEvidence } from "./judge/outcome.ts";
+export { Marker, type MarkingOptions } from "./marker.ts";
+export { expandTabs, screenText } from "./read/mod.ts";
 export {
   DEFAULT_RUBRIC,
-  type Grade,
-  gradeOf,
   parseRubric,
   rounded,
-  type Rubric,
   type ScoredCheck,
+  type StudentGrade,
 } from "./rubric.ts";
-export { expandTabs, screenText } from "./screen_text.ts";
-export {
-  COLUMNS,
-  inputOf,
-  PLAIN_DIALECT,
-  QUIT,
-  rehearse,
-  ROWS,
-  SIZE,
-} from "./script.ts";
-export {
-  type Check,
-  type Evidence,
-  type Kind,
-  REQUIREMENTS,
-  untried,
-  type Verdict,
-} from "./verdict.ts";

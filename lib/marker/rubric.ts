@@ -1,36 +1,22 @@
 import { InputError } from "../board/mod.ts";
 import { lineError, quote, trimmedLines } from "../text/mod.ts";
-import type { Check, CheckId, Verdict } from "./verdict.ts";
+import type { Assessment, CheckResult } from "./assessment.ts";
+import { BONUSES, type BonusId, type CheckId, CHECKS } from "./checks.ts";
 
-export type Bonus = "bonus-reveal" | "bonus-win";
-export type Rubric = Readonly<Record<CheckId | Bonus, number>>;
+/** The points of each check and bonus. */
+export type Rubric = Readonly<Record<CheckId | BonusId, number>>;
 
-export const DEFAULT_RUBRIC: Rubric = {
-  runs: 10,
-  board: 10,
-  hints: 15,
-  "flags-left": 5,
-  reveal: 10,
-  flag: 5,
-  unflag: 5,
-  "invalid-location": 10,
-  loss: 10,
-  win: 15,
-  quit: 5,
-  "bonus-reveal": 10,
-  "bonus-win": 5,
-  format: 30,
-  count: 30,
-  algorithm: 30,
-};
+export const DEFAULT_RUBRIC = Object.fromEntries(
+  Object.entries(CHECKS).map(([id, { points }]) => [id, points]),
+) as Rubric;
 
 const ADVICE = `A line is a name and its points, as in "hints 20". Names: ${
   Object.keys(DEFAULT_RUBRIC).join(" ")
 }`;
 
 /**
- * The default rubric with a file's changes. Punctuation only separates, so two
- * columns from a spreadsheet and a JSON object are read as well.
+ * Gives the default rubric with a file's changes. Punctuation only separates
+ * words, so two columns from a spreadsheet and a JSON object are read as well.
  */
 export function parseRubric(text: string): Rubric {
   const changes: Record<string, number> = {};
@@ -56,19 +42,21 @@ export function parseRubric(text: string): Rubric {
   return { ...DEFAULT_RUBRIC, ...changes };
 }
 
-export interface ScoredCheck extends Check {
+export interface ScoredCheck extends CheckResult {
   readonly score: number;
   readonly max: number;
 }
 
 /** One student's result. */
-export interface Grade extends Verdict {
+export interface StudentGrade extends Assessment {
   readonly name: string;
   /** The number that Moodle or Canvas knows the student by. */
   readonly id?: string;
   readonly checks: readonly ScoredCheck[];
-  readonly bonuses: readonly { id: Bonus; score: number }[];
-  /** With a doubt, only what is certain so far. */
+  readonly bonuses: readonly { id: BonusId; score: number }[];
+  /**
+   * When there is a doubt, this counts only the checks that were seen to pass.
+   */
   readonly score: number;
   readonly max: number;
 }
@@ -80,38 +68,39 @@ export const rounded = (points: number): number =>
   Math.round(100 * points) / 100;
 
 export function gradeOf(
-  student: Pick<Grade, "name" | "id">,
-  verdict: Verdict,
+  student: Pick<StudentGrade, "name" | "id">,
+  assessment: Assessment,
   rubric: Rubric,
-): Grade {
-  const hidden = verdict.checks.filter((check) => check.passed === null).length;
+): StudentGrade {
+  const hidden =
+    assessment.checks.filter((check) => check.passed === null).length;
 
-  const doubt = verdict.doubt ??
+  const doubt = assessment.doubt ??
     (hidden > MAX_HIDDEN
       ? `its faults hide ${hidden} other checks`
       : undefined);
   // A fault costs its own check only, so one that it hides keeps its points.
-  const checks = verdict.checks.map((check) => ({
+  const checks = assessment.checks.map((check) => ({
     ...check,
     max: rubric[check.id],
     score: (check.passed ?? !doubt) ? rubric[check.id] : 0,
   }));
-  // A bonus that is hidden by a crash or a hang may well be what breaks down.
+  // When a crash or a hang hides a check, the code for its bonus may be the
+  // cause. So the bonus is given unseen only if "runs" passed.
   const isSound = checks.some(({ id, passed }) => id === "runs" && passed);
   const works = (id: CheckId): boolean =>
     checks.some((check) =>
       check.id === id && (check.passed ?? (isSound && !doubt))
     );
-  const earned: Bonus[] = [];
-  if (verdict.reveal === "cascade" && works("reveal")) {
-    earned.push("bonus-reveal");
-  }
-  if (verdict.win === "cleared" && works("win")) earned.push("bonus-win");
+  const earned = BONUSES.filter((id) => {
+    const { needs, isAttempted } = CHECKS[id].bonus;
+    return isAttempted(assessment) && works(needs);
+  });
   const bonuses = earned.map((id) => ({ id, score: rubric[id] }));
   const sum = (points: number[]): number =>
     rounded(points.reduce((a, b) => a + b));
   return {
-    ...verdict,
+    ...assessment,
     name: student.name,
     id: student.id,
     doubt,

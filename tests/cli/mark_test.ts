@@ -1,6 +1,5 @@
 // @ts-nocheck: tests carry no annotations
 import { assert, assertEquals, assertMatch } from "@std/assert";
-import { anchored } from "../../lib/cli/marking/runner.ts";
 import {
   IS_PERMITTED,
   permittedTest,
@@ -161,30 +160,6 @@ permittedTest(
     assertEquals([line.name, line.score, line.max], ["mapgen", 100, 100]);
   },
 );
-
-testInFolder("only words that name files are anchored", (folder) => {
-  put(folder, { "a.py": "", "map.txt": "", "run/x": "", "c.json": "" });
-  assertEquals(
-    anchored([
-      "py",
-      "run",
-      "a.py",
-      "map.txt",
-      "--allow-write=.",
-      "--config=c.json",
-      ".",
-    ], [folder]),
-    [
-      "py",
-      "run",
-      `${folder}/a.py`,
-      "map.txt",
-      "--allow-write=.",
-      `--config=${folder}/c.json`,
-      `${folder}/.`,
-    ],
-  );
-});
 
 testInFolder(
   "--cases needs no other program, and our game agrees",

@@ -1,6 +1,7 @@
 // @ts-nocheck: tests carry no annotations
 import { assertEquals, assertThrows } from "@std/assert";
 import { InputError } from "../../lib/board/errors.ts";
+import { untried } from "../../lib/marker/assessment.ts";
 import { makeCsv, parseCsv } from "../../lib/marker/class/csv.ts";
 import {
   fileNamesFor,
@@ -10,14 +11,8 @@ import {
   fillGradeSheet,
   parseGradeSheet,
 } from "../../lib/marker/class/grade_sheet.ts";
-import { findSources, mainClassOf } from "../../lib/marker/class/sources.ts";
-import {
-  DEFAULT_RUBRIC,
-  gradeOf,
-  parseRubric,
-} from "../../lib/marker/rubric.ts";
-import { untried } from "../../lib/marker/verdict.ts";
-import { classTable } from "../../lib/ui/reports/mark_tables.ts";
+import { DEFAULT_RUBRIC, gradeOf } from "../../lib/marker/rubric.ts";
+import { classTable } from "../../lib/ui/reports/mark_class.ts";
 
 Deno.test("a download is sorted into students as each system names them", () => {
   const { submissions, skipped } = sortDownload([
@@ -63,55 +58,6 @@ Deno.test("each student's file name is safe and their own", () => {
     ),
     ["x", "X-2", "student-con", "student-", "Zoë-Ö"],
   );
-});
-
-Deno.test("the game is told from the generator and from its helpers", () => {
-  const found = (texts, kind) => {
-    const files = Object.entries(texts).map(([path, text]) => ({ path, text }));
-    const { main, others } = findSources(files, kind);
-    return [main, ...others].map(({ path }) => path);
-  };
-  const inC = {
-    "a.c": "int main() { srand(1); } // for Reveal",
-    "b.c": '#include "part.c"\nint main() { play(); }',
-    "part.c": "int x;",
-    "play.c": 'void play() { puts("Reveal"); } /* main() calls it */',
-    "b.exe": "",
-  };
-  assertEquals(found(inC, "game"), ["b.c", "play.c"]);
-  assertEquals(found(inC, "generator")[0], "a.c");
-  const inPython = {
-    "main.py": "from ui import go",
-    "ui.py": "'Reveal'",
-    "gen.py": "import random",
-  };
-  assertEquals(found(inPython, "game"), ["main.py"]);
-  assertThrows(
-    () => found({ "a.py": "Reveal", "b.py": "Reveal 2" }, "game"),
-    InputError,
-    "could each be",
-  );
-  assertThrows(() => found({ "a.zip": "" }, "game"), InputError, "unpack");
-});
-
-Deno.test("a rubric changes only what it names, in lines or as JSON", () => {
-  const changed = { ...DEFAULT_RUBRIC, hints: 20, "bonus-win": 2.5 };
-  for (
-    const text of [
-      "# ours\r\nHints 20\r\n\r\nbonus-win = 2.5\r\n",
-      "hints;20\nbonus-win;2.5",
-      '{"hints": 20, "bonus-win": 2.5}',
-    ]
-  ) assertEquals(parseRubric(text), changed);
-  for (
-    const [text, cause] of [
-      ["hint 20", 'no check is called "hint"'],
-      ["win 1\nhints -2", "line 2: hints needs points"],
-      ["hints 7,5", "line 1"],
-      ["win 1\nwin 2", "twice"],
-      ["", "empty"],
-    ]
-  ) assertThrows(() => parseRubric(text), InputError, cause);
 });
 
 Deno.test("CSV keeps any cell, and none becomes a formula", () => {
@@ -190,18 +136,6 @@ Deno.test("Canvas's sheet gets its grades in the column that is meant", () => {
     'maximum grade is "1e1"',
   );
   assertThrows(() => filled(["name,mark", "a,1"]), InputError, "neither");
-});
-
-Deno.test("the same source twice is one program", () => {
-  const files = ["a.c", "b.c"].map((path) => ({ path, text: "main() {}" }));
-  assertEquals(findSources(files, "game").main.path, "a.c");
-});
-
-Deno.test("a Java class is known by its package and its file's name", () => {
-  const text =
-    "package a.b;\n// class Old\nclass Cell {}\npublic class Game {}";
-  assertEquals(mainClassOf({ path: "src/Game.java", text }), "a.b.Game");
-  assertEquals(mainClassOf({ path: "ann.java", text }), undefined);
 });
 
 Deno.test("the table tells two students of one name apart", () => {

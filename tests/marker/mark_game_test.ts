@@ -4,9 +4,9 @@ import { hintAt } from "../../lib/board/minefield.ts";
 import { parseMap } from "../../lib/formats/detect.ts";
 import { newGame } from "../../lib/game/game.ts";
 import { quickDraw } from "../../lib/generate/rng.ts";
-import { CASES } from "../../lib/marker/cases.ts";
-import { markGame } from "../../lib/marker/mark_game.ts";
-import { Program } from "../../lib/marker/program.ts";
+import { CASES } from "../../lib/marker/judge/game/cases.ts";
+import { markGame } from "../../lib/marker/judge/game/mark_game.ts";
+import { StudentProgram } from "../../lib/marker/run/student_program.ts";
 import { DEFAULT_RUBRIC, gradeOf } from "../../lib/marker/rubric.ts";
 import { runPromptGame } from "../../lib/ui/prompt/prompt_game.ts";
 import { permittedTest } from "../support/permissions.ts";
@@ -15,7 +15,7 @@ import { FAULTS, PLAIN, randomStyle, student } from "../support/student.ts";
 const mark = async (runner) =>
   gradeOf(
     { name: "a" },
-    await markGame(new Program(runner, 1000)),
+    await markGame(new StudentProgram(runner, 1000)),
     DEFAULT_RUBRIC,
   );
 const idsWith = ({ checks }, passed) =>

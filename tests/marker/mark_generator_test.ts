@@ -1,9 +1,9 @@
 // @ts-nocheck: tests carry no annotations
 import { assert, assertEquals, assertMatch } from "@std/assert";
 import { quickDraw } from "../../lib/generate/rng.ts";
-import { LIBRARIES } from "../../lib/marker/libraries.ts";
-import { markGenerator } from "../../lib/marker/mark_generator.ts";
-import { Program } from "../../lib/marker/program.ts";
+import { LIBRARIES } from "../../lib/marker/judge/generator/libraries.ts";
+import { markGenerator } from "../../lib/marker/judge/generator/mark_generator.ts";
+import { StudentProgram } from "../../lib/marker/run/student_program.ts";
 
 const GLIBC = LIBRARIES["glibc's rand"];
 const UNKNOWN = (seed) => quickDraw(BigInt(seed));
@@ -17,7 +17,7 @@ function mark({
   delayMs = () => 1,
 }) {
   return markGenerator(
-    new Program(({ input, silentMs }) => {
+    new StudentProgram(({ input, silentMs }) => {
       const [seed, n] = read(input).trim().split(/\s+/).map(Number);
       const activeMs = delayMs();
       const draw = seeded(seed), bombs = new Set();

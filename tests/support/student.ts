@@ -1,10 +1,10 @@
 // @ts-nocheck: tests carry no annotations
-// A student's game, in process: written apart from the engine, in a style and
-// with a fault of one's choosing.
+// A simulated student's game, which runs in the test's own process. It shares no
+// code with the engine, and a test chooses its style and its fault.
 
 const PROMPT = "1. Reveal / 2. Flag / 3. Un-Flag / 4. Quit [1-4]? ";
 
-/** The choices that the coursework leaves open. The first of each is plainest. */
+/** The choices that the coursework leaves open. The first is the plainest. */
 export const CHOICES = {
   cascades: [false, true],
   needsFlags: [true, false],

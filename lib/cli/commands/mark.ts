@@ -1,21 +1,18 @@
 import { InputError } from "../../board/mod.ts";
-import { COURSEWORK_RULES, type Rules } from "../../game/mod.ts";
 import {
+  CASE_RULES,
   DEFAULT_RUBRIC,
-  type Grade,
-  gradeOf,
+  gameCaseFiles,
+  generatorCaseFiles,
   isProgramFile,
+  Marker,
+  type MarkingOptions,
   parseRubric,
+  type StudentGrade,
 } from "../../marker/mod.ts";
-import {
-  CannotStart,
-  commandFor,
-  describe,
-  mayStartPrograms,
-  stdout,
-} from "../../platform/mod.ts";
+import * as platform from "../../platform/mod.ts";
 import { quote } from "../../text/mod.ts";
-import { feedbackText, gradeJson } from "../../ui/reports/mod.ts";
+import { feedbackText, gradeJson, studentFiles } from "../../ui/reports/mod.ts";
 import { type Command, tell } from "../command.ts";
 import {
   choiceFlag,
@@ -25,26 +22,11 @@ import {
   textFlag,
   UsageError,
 } from "../flags.ts";
-import {
-  writeGameCases,
-  writeGeneratorCases,
-  writeOne,
-} from "../marking/outputs.ts";
-import { anchored } from "../marking/runner.ts";
-import {
-  markCommand,
-  markSubmission,
-  type Terms,
-} from "../marking/submissions.ts";
-import { CLASS_FLAGS, markClass, parsed } from "../marking/whole_class.ts";
+import { parseFile, transcriptOf, writeTexts } from "../marking/files.ts";
+import { CLASS_FLAGS, markClass } from "../marking/whole_class.ts";
 import { commandFlag } from "../shared_flags/command_line.ts";
 
 const DEFAULT_SECONDS = 3;
-const CASE_RULES: Readonly<Record<string, Rules>> = {
-  ...COURSEWORK_RULES,
-  "bonus-reveal": { reveal: "cascade", win: "flagged" },
-  "bonus-win": { reveal: "single", win: "cleared" },
-};
 
 export const OPERANDS = "[FLAGS] FOLDER | FILE | -- COMMAND...";
 
@@ -74,8 +56,8 @@ export const command: Command<typeof FLAGS> = {
   flags: FLAGS,
   maxOperands: Infinity,
   examples: [
-    `${commandFor("mark")} downloads --sheet grades.csv`,
-    `${commandFor("mark")} --json -- python3 game.py`,
+    `${platform.commandFor("mark")} downloads --sheet grades.csv`,
+    `${platform.commandFor("mark")} --json -- python3 game.py`,
   ],
   run: (flags: Flags<typeof FLAGS>): Promise<void> =>
     flags.has("cases") ? writeCases(flags) : mark(flags),
@@ -98,74 +80,67 @@ async function writeCases(flags: Flags<typeof FLAGS>): Promise<void> {
   }
   const folder = flags.get("cases")!;
   const rules = CASE_RULES[flags.get("rules")];
-  const count = flags.has("generator")
-    ? writeGeneratorCases(folder)
-    : await writeGameCases(folder, rules);
-  tell(`Wrote ${count} cases in ${folder}`);
+  const cases = flags.has("generator")
+    ? generatorCaseFiles()
+    : await gameCaseFiles(rules, transcriptOf);
+  for (const files of cases) writeTexts(folder, files);
+  tell(`Wrote ${cases.length} cases in ${folder}`);
 }
 
 async function mark(flags: Flags<typeof FLAGS>): Promise<void> {
-  const terms = termsFrom(flags);
-  if (!mayStartPrograms()) throw noPermission();
-  const rubric = await parsed(flags.get("rubric"), parseRubric) ??
+  const options = optionsFrom(flags);
+  if (!platform.mayStartPrograms()) throw noPermission();
+  const rubric = await parseFile(flags.get("rubric"), parseRubric) ??
     DEFAULT_RUBRIC;
+  const marker = new Marker(platform, { ...options, rubric });
   const [first, ...rest] = flags.operands;
-  const entry = rest.length === 0 ? describe(first) : undefined;
+  const entry = rest.length === 0 ? platform.describe(first) : undefined;
   if (entry?.isFolder && !flags.has("single")) {
-    return markClass(first, flags, terms, rubric);
+    return markClass(marker, first, flags);
   }
   if (flags.has("sheet")) {
     throw new UsageError(
       `--sheet needs a class, and ${quote(first)} is no folder of one`,
     );
   }
-  let grade: Grade;
-  if (
-    entry &&
-    (entry.isFolder || isProgramFile(first) || terms.build || terms.run)
-  ) {
-    const parts = [{ entry, original: entry.name }];
-    const student = { name: entry.name.replace(/(?<=.)\.\w+$/, ""), parts };
-    const parent = first.slice(0, first.lastIndexOf(entry.name)) || ".";
-    grade = gradeOf(
-      student,
-      await markSubmission(parent, student, terms),
-      rubric,
-    );
-  } else {
-    if (terms.build || terms.run || flags.has("single")) {
-      throw new UsageError(
-        "--build, --run and --single need one FOLDER or FILE that exists",
-      );
-    }
-    if (rest.length === 0 && entry && !entry.isExecutable) {
-      throw noProgram(first);
-    }
-    const words = anchored(flags.operands);
-    grade = gradeOf(
-      { name: nameOf(words) },
-      await markCommand(words, terms).catch((error) => {
-        throw rest.length === 0 && !entry && error instanceof CannotStart
-          ? notFound(first)
-          : error;
-      }),
-      rubric,
+  const isSubmission = entry &&
+    (entry.isFolder || isProgramFile(first) || flags.has("build", "run"));
+  const grade = isSubmission
+    ? await marker.markPath(first, entry)
+    : await markCommand(marker, flags, entry);
+  platform.stdout.write(
+    flags.has("json") ? gradeJson(grade) : feedbackText(grade),
+  );
+  const out = flags.get("out");
+  if (out) writeTexts(out, studentFiles(grade));
+}
+
+/** `entry` is the file that the command names, if the command is a single word. */
+async function markCommand(
+  marker: Marker,
+  flags: Flags<typeof FLAGS>,
+  entry?: platform.Listed,
+): Promise<StudentGrade> {
+  if (flags.has("build", "run", "single")) {
+    throw new UsageError(
+      "--build, --run and --single need one FOLDER or FILE that exists",
     );
   }
-  stdout.write(flags.has("json") ? gradeJson(grade) : feedbackText(grade));
-  const out = flags.get("out");
-  if (out) writeOne(out, grade);
+  const words = flags.operands;
+  if (entry && !entry.isExecutable) throw noProgram(words[0]);
+  try {
+    return await marker.markCommand(words);
+  } catch (error) {
+    // A single unknown word is more likely a mistyped folder than a command.
+    const isMistyped = words.length === 1 && !entry &&
+      error instanceof platform.CannotStart;
+    throw isMistyped ? notFound(words[0]) : error;
+  }
 }
 
-/** In "python3 game.py" the last file is the program. */
-function nameOf(words: readonly string[]): string {
-  const file = words.map(describe).findLast((found) =>
-    found?.isFolder === false
-  );
-  return (file?.name ?? words[0]).replace(/(?<=.)\.\w+$/, "");
-}
-
-function termsFrom(flags: Flags<typeof FLAGS>): Terms {
+function optionsFrom(
+  flags: Flags<typeof FLAGS>,
+): Omit<MarkingOptions, "rubric"> {
   if (flags.operands.length === 0) {
     throw new UsageError(
       "name a folder of submissions, a file, or a command after --",
@@ -189,7 +164,7 @@ function termsFrom(flags: Flags<typeof FLAGS>): Terms {
 }
 
 function noPermission(): InputError {
-  const mark = commandFor("mark");
+  const mark = platform.commandFor("mark");
   return new InputError(
     "marking runs other programs, which this one may not do",
     mark === "mark"

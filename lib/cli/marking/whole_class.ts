@@ -1,28 +1,29 @@
-import { InputError } from "../../board/mod.ts";
 import {
-  gradeOf,
+  fillGradeSheet,
+  type GradeSheet,
+  keepEditedSheet,
+  markAll,
+  type Marker,
   parseGradeSheet,
-  type Rubric,
-  sortDownload,
-  type Submission,
+  readDownload,
+  type StudentGrade,
 } from "../../marker/mod.ts";
+import * as platform from "../../platform/mod.ts";
 import {
-  every,
-  isSamePlace,
-  listFolder,
-  processorCount,
-  readInput,
-  stdout,
-} from "../../platform/mod.ts";
-import { at, decodeText, listOf, plural, quote } from "../../text/mod.ts";
-import { classTable, gradeJson } from "../../ui/reports/mod.ts";
+  classFiles,
+  classTable,
+  gradeJson,
+  skippedFilesText,
+  summaryOf,
+  uploadLines,
+} from "../../ui/reports/mod.ts";
 import { tell } from "../command.ts";
 import { type Flags, switchFlag, textFlag, UsageError } from "../flags.ts";
 import { ProgressBar } from "../progress.ts";
-import { writeClass, writeSheet } from "./outputs.ts";
-import { markSubmission, type Terms } from "./submissions.ts";
+import { parseFile, writeTexts } from "./files.ts";
 
-export const DEFAULT_OUT = "marks";
+const DEFAULT_OUT = "marks";
+const UPLOAD = "upload.csv";
 const REDRAW_MS = 200;
 
 /** The flags that say where the marks go. */
@@ -39,101 +40,66 @@ export const CLASS_FLAGS = {
   column: textFlag("NAME", "The sheet's column for the grades"),
 };
 
-/** What a file holds, where a flag has named one. */
-export async function parsed<T>(
-  path: string | undefined,
-  parse: (text: string) => T,
-): Promise<T | undefined> {
-  if (path === undefined) return undefined;
-  const text = decodeText(await readInput(path));
-  return at(path, () => parse(text));
-}
-
 export async function markClass(
+  marker: Marker,
   folder: string,
   flags: Flags<typeof CLASS_FLAGS>,
-  terms: Terms,
-  rubric: Rubric,
 ): Promise<void> {
   const sheetPath = flags.get("sheet");
-  const sheet = await parsed(
+  const sheet = await parseFile(
     sheetPath,
     (text) => parseGradeSheet(text, flags.get("column")),
   );
   const out = flags.get("out") ?? DEFAULT_OUT;
-  const filledPath = `${out}/upload.csv`;
-  if (sheetPath && isSamePlace(sheetPath, filledPath)) {
+  if (sheetPath && platform.isSamePlace(sheetPath, `${out}/${UPLOAD}`)) {
     throw new UsageError(
-      `${filledPath} would be overwritten`,
+      `${out}/${UPLOAD} would be overwritten`,
       "Choose another folder with --out.",
     );
   }
-  const submissions = submissionsIn(folder, out);
+  const { submissions, skipped } = readDownload(platform, folder, out);
+  if (skipped.length > 0) tell(skippedFilesText(skipped));
+
   const bar = new ProgressBar(submissions.length);
   let done = 0;
-  // On a timer, so that it is there while the first students take their time.
-  const stopRedrawing = every(
+  // A timer draws the bar, so that it shows before the first student is done.
+  const stopRedrawing = platform.every(
     REDRAW_MS,
     () => bar.show(done, `${done} of ${submissions.length}`),
   );
-  // Much of the time goes in waiting, for a start or for a hang.
-  const grades = await inParallel(
+  const grades = await markAll(
+    platform,
     submissions,
-    2 * processorCount(),
-    async (student) => {
-      const verdict = await markSubmission(folder, student, terms);
-      done++;
-      return gradeOf(student, verdict, rubric);
-    },
+    (submission) =>
+      marker.markSubmission(folder, submission).finally(() => done++),
   ).finally(() => {
     stopRedrawing();
     bar.clear();
   });
-  const isKept = !flags.has("json") || flags.has("out") || sheet;
+
   try {
-    stdout.write(
+    platform.stdout.write(
       flags.has("json") ? grades.map(gradeJson).join("") : classTable(grades),
     );
   } finally {
-    // A closed pipe must not cost the files.
-    if (isKept) writeClass(out, grades);
-    if (sheet) await writeSheet(filledPath, sheet, grades);
+    // The files are written even if the reader of our output has closed the pipe.
+    if (!flags.has("json") || flags.has("out") || sheet) {
+      writeTexts(out, classFiles(grades));
+      tell(`Wrote marks.csv, feedback/ and gradescope/ in ${out}`);
+    }
+    if (sheet) await writeUpload(out, sheet, grades);
   }
 }
 
-function submissionsIn(folder: string, out: string): Submission[] {
-  const { submissions, skipped } = sortDownload(
-    listFolder(folder, true).filter(({ name }) =>
-      !isSamePlace(`${folder}/${name}`, out)
-    ),
-  );
-  if (submissions.length === 0) {
-    throw new InputError(
-      `${folder}: no submission is in this folder`,
-      "Unpack the download first: each student is a source file or a folder.",
-    );
-  }
-  if (skipped.length > 0) {
-    const names = listOf(skipped.slice(0, 3).map(quote), "and");
-    tell(
-      `Passed over ${
-        plural(skipped.length, "file")
-      } with no program, such as ${names}`,
-    );
-  }
-  return submissions;
-}
-
-/** Maps over items, `width` of them at a time. */
-async function inParallel<Item, Result>(
-  items: readonly Item[],
-  width: number,
-  work: (item: Item) => Promise<Result>,
-): Promise<Result[]> {
-  const results: Result[] = [];
-  const queue = items.entries();
-  await Promise.all(Array.from({ length: width }, async () => {
-    for (const [index, item] of queue) results[index] = await work(item);
-  }));
-  return results;
+async function writeUpload(
+  out: string,
+  sheet: GradeSheet,
+  grades: readonly StudentGrade[],
+): Promise<void> {
+  const path = `${out}/${UPLOAD}`;
+  const filled = fillGradeSheet(sheet, grades, summaryOf);
+  const copy = await keepEditedSheet(platform, path, filled.text);
+  if (copy) tell(`The last ${path} was different; it is kept as ${copy}`);
+  writeTexts(out, { [UPLOAD]: filled.text });
+  for (const line of uploadLines(path, sheet, filled)) tell(line);
 }

@@ -5,7 +5,10 @@ export interface Csv {
   readonly delimiter: string;
 }
 
-/** A spreadsheet saves with a comma, a semicolon or a tab, as its language has it. */
+/**
+ * A spreadsheet separates cells with a comma, a semicolon or a tab, depending
+ * on its language.
+ */
 export function parseCsv(text: string): Csv {
   const bare = text.replace(/"[^"]*"/g, "");
   const delimiter = [",", ";", "\t"].map((mark) => ({
@@ -40,11 +43,11 @@ export function makeCsv({ rows, delimiter }: Csv): string {
   const text = rows.map((row) => `${row.map(asText).join(delimiter)}\r\n`).join(
     "",
   );
-  // Without the mark, Excel takes UTF-8 for the local code page.
+  // Without a byte order mark, Excel reads UTF-8 as the local code page.
   return /[^\0-~]/.test(text) ? `\ufeff${text}` : text;
 }
 
-/** A cell that no spreadsheet will run as a formula. */
+/** Writes a cell so that no spreadsheet will run it as a formula. */
 function asText(cell: string): string {
   const isFormula = /^\s*[=+\-@]/.test(cell) && !/^-[\d.,]*$/.test(cell);
   const text = isFormula ? `'${cell}` : cell;

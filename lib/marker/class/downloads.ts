@@ -1,40 +1,30 @@
-import { isProgramFile } from "./sources.ts";
+import { isProgramFile, isSystemFile, type Submission } from "../build/mod.ts";
+import type { FolderEntry } from "../run/mod.ts";
+import { CANVAS } from "./canvas.ts";
+import type { CourseSystem } from "./course_system.ts";
+import { MOODLE } from "./moodle.ts";
 
-/** A file or a folder, directly inside a download. */
-export interface Entry {
-  readonly name: string;
-  readonly isFolder: boolean;
-  readonly isExecutable?: boolean;
+/** A name in a download is tried against these systems in order. */
+export const COURSE_SYSTEMS: readonly CourseSystem[] = [MOODLE, CANVAS];
+
+const NAMINGS = COURSE_SYSTEMS.flatMap(({ fileNames }) => fileNames);
+
+export interface SortedDownload {
+  readonly submissions: Submission[];
+  /** The names of the files that belong to no student. */
+  readonly skipped: string[];
 }
 
-/** What one student handed in. */
-export interface Submission {
-  readonly name: string;
-  readonly id?: string;
-  /** Its entries, each with the name that the student gave it. */
-  readonly parts: readonly { entry: Entry; original: string }[];
-}
-
-const NAMINGS = [
-  // Moodle
-  /^(?<name>.+?)_(?<id>\d+)_assignsubmission_[a-z]+(?:_(?<file>.*))?$/s,
-  // Canvas, anonymous and not. It numbers a file that is handed in again.
-  /^(?:LATE_)?(?<name>anon_[^_]+)_(?:LATE_)?\d+_(?<file>.+?)(?:-\d+)?(?<type>\.\w+)?$/s,
-  /^(?<name>[^_]*)_(?:LATE_|late_)?(?<id>\d+)_\d+_(?<file>.+?)(?:-\d+)?(?<type>\.\w+)?$/s,
-];
-
-/** What an archiver or a file manager leaves behind. */
-export function isLitter(name: string): boolean {
-  return /^(\.|(__MACOSX|__pycache__|Thumbs\.db|desktop\.ini)$)/i.test(name);
-}
-
-/** The students in a download, by name, and the files that are nobody's work. */
+/**
+ * Groups a download's files by student, sorted by name, and lists the files
+ * that belong to nobody.
+ */
 export function sortDownload(
-  entries: readonly Entry[],
-): { submissions: Submission[]; skipped: string[] } {
+  entries: readonly FolderEntry[],
+): SortedDownload {
   const students = new Map<string, Submission>();
   const skipped: string[] = [];
-  for (const entry of entries.filter(({ name }) => !isLitter(name))) {
+  for (const entry of entries.filter(({ name }) => !isSystemFile(name))) {
     const named = NAMINGS.map((form) => form.exec(entry.name)?.groups).find(
       Boolean,
     );
@@ -57,7 +47,7 @@ export function sortDownload(
   return { submissions, skipped };
 }
 
-/** A file name for each student that is safe on any system, and is theirs alone. */
+/** Gives each student a different file name that is safe on any system. */
 export function fileNamesFor(
   students: readonly Pick<Submission, "name" | "id">[],
 ): string[] {

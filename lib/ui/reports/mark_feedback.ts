@@ -1,14 +1,14 @@
 import {
-  type Check,
+  type CheckResult,
+  CHECKS,
   COLUMNS,
-  type Evidence,
   expandTabs,
-  type Grade,
-  REQUIREMENTS,
+  type FaultEvidence,
   ROWS,
   type ScoredCheck,
   screenText,
   SIZE,
+  type StudentGrade,
 } from "../../marker/mod.ts";
 import { printable } from "../../text/mod.ts";
 import { wrap } from "../wrap.ts";
@@ -16,18 +16,16 @@ import { wrap } from "../wrap.ts";
 const WIDTH = 76;
 const PANEL = 26;
 
-export const BONUS_TEXTS = {
-  "bonus-reveal": "An empty cell opens its neighbours",
-  "bonus-win": "A win needs no flags",
-};
-
-/** A program's own words, with nothing in them that a terminal would obey. */
+/**
+ * Makes a program's output safe to print, by removing all that a terminal would
+ * obey.
+ */
 export function harmless(text: string): string {
   return screenText(text).split("\n").map(expandTabs).map(printable).join("\n");
 }
 
-/** What was seen, and why it may be so. */
-export function detailOf({ detail, cause }: Check): string {
+/** What was seen, and its likely cause. */
+export function detailOf({ detail, cause }: CheckResult): string {
   return printable(
     cause
       ? `${detail} Likely cause: ${cause}${cause.endsWith("?") ? "" : "."}`
@@ -36,14 +34,14 @@ export function detailOf({ detail, cause }: Check): string {
 }
 
 /** The failed checks in a line, for a comment in a grade sheet. */
-export function summaryOf({ checks }: Grade): string {
+export function summaryOf({ checks }: StudentGrade): string {
   const failed = checks.filter((check) => check.passed === false);
   return failed.map((check) => `${check.id}: ${detailOf(check)}`).join(" ") ||
     "Every check passed.";
 }
 
-/** All that a student is told. */
-export function feedbackText(grade: Grade): string {
+/** The whole feedback for one student. */
+export function feedbackText(grade: StudentGrade): string {
   const { name, score, max, doubt, reveal, win, checks, bonuses } = grade;
   const row = (
     word: string,
@@ -70,11 +68,11 @@ export function feedbackText(grade: Grade): string {
         wordFor(check),
         check.id,
         `${check.score}/${check.max}`,
-        REQUIREMENTS[check.id],
+        CHECKS[check.id].title,
       )
     ),
     ...bonuses.map(({ id, score }) =>
-      row("ok", id, `+${score}`, BONUS_TEXTS[id])
+      row("ok", id, `+${score}`, CHECKS[id].title)
     ),
   ];
   for (const check of checks) {
@@ -95,7 +93,7 @@ function wordFor({ passed }: ScoredCheck): string {
 }
 
 /** A check's detail with its evidence. */
-export function explanationOf(check: Check): string[] {
+export function explanationOf(check: CheckResult): string[] {
   return [
     ...wrapped(detailOf(check)),
     ...check.evidence ? evidenceLines(check.evidence) : [],
@@ -103,7 +101,7 @@ export function explanationOf(check: Check): string[] {
 }
 
 function evidenceLines(
-  { map, input, expected, actual, printed }: Evidence,
+  { map, input, expected, actual, printed }: FaultEvidence,
 ): string[] {
   const panels = [
     map && ["map.txt", "", ...map.trimEnd().split("\n")],

@@ -3,13 +3,14 @@
 export { analysisReport, type Findings } from "./analysis.ts";
 export { boardReport, boardReportJson, startFor } from "./board.ts";
 export { fewestText } from "./clicks.ts";
-export { feedbackText, summaryOf } from "./mark_feedback.ts";
 export {
+  classFiles,
   classTable,
-  gradeJson,
-  gradescopeJson,
-  marksCsv,
-} from "./mark_tables.ts";
+  skippedFilesText,
+  uploadLines,
+} from "./mark_class.ts";
+export { feedbackText, summaryOf } from "./mark_feedback.ts";
+export { gradeJson, studentFiles } from "./mark_json.ts";
 export {
   fewestOutcomeText,
   moveText,

@@ -1,0 +1,61 @@
+import {
+  type CheckId,
+  CHECKS,
+  GAME_CHECKS,
+  GENERATOR_CHECKS,
+  type ProgramKind,
+} from "./checks.ts";
+import type {
+  CheckOutcome,
+  FaultEvidence,
+  ObservedRules,
+} from "./judge/outcome.ts";
+
+/** The result of one check. `passed` is `null` if it could not be decided. */
+export interface CheckResult {
+  readonly id: CheckId;
+  readonly passed: boolean | null;
+  readonly detail: string;
+  /** The likely cause of a failure. */
+  readonly cause?: string;
+  readonly evidence?: FaultEvidence;
+}
+
+/** All that was found out about one program, before any points are given. */
+export interface Assessment extends ObservedRules {
+  readonly kind: ProgramKind;
+  readonly checks: readonly CheckResult[];
+  /** Why a person has to look, if the marker could not tell. */
+  readonly doubt?: string;
+}
+
+export function passed(id: CheckId, note?: string): CheckResult {
+  const { title } = CHECKS[id];
+  return {
+    id,
+    passed: true,
+    detail: note ? `${title}, ${note}.` : `${title}.`,
+  };
+}
+
+export function undecided(id: CheckId, reason: string): CheckResult {
+  return { id, passed: null, detail: `Not decided: ${reason}.` };
+}
+
+export function resultOf(id: CheckId, outcome: CheckOutcome): CheckResult {
+  if (outcome.passed === null) return undecided(id, outcome.reason);
+  return outcome.passed ? passed(id, outcome.note) : { id, ...outcome };
+}
+
+/** The assessment of a program that could not be tried. `runs` may say why. */
+export function untried(
+  kind: ProgramKind,
+  doubt: string,
+  runs?: CheckResult,
+): Assessment {
+  const ids = kind === "game" ? GAME_CHECKS : GENERATOR_CHECKS;
+  const checks = ids.map((id) =>
+    id === "runs" && runs ? runs : undecided(id, doubt)
+  );
+  return { kind, reveal: null, win: null, checks, doubt };
+}

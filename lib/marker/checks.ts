@@ -1,0 +1,151 @@
+// The one table of checks. The ids' types, the default rubric, the order of the
+// feedback and the way each check is judged all follow from it.
+
+import {
+  judgeFlagCount,
+  judgeRefusalMessage,
+  type OrdinaryTurn,
+  type TurnFault,
+} from "./judge/game/turn_checks.ts";
+import { judgeAlgorithm } from "./judge/generator/algorithm.ts";
+import {
+  type GeneratorOutput,
+  judgeCount,
+  judgeFormat,
+  judgeRuns,
+} from "./judge/generator/maps.ts";
+import type { CheckOutcome, ObservedRules } from "./judge/outcome.ts";
+
+/** How a check of a game is judged. Its cases are in `judge/game/cases.ts`. */
+export interface GameJudging {
+  /** A test of every turn, in addition to comparing the board with the engine's. */
+  readonly eachTurn?: (turn: OrdinaryTurn) => TurnFault | undefined;
+  /** Every case tries it, so it passes unless it is seen to fail. */
+  readonly isTriedByEveryCase?: boolean;
+  /** A program that fails it can still be followed through a whole random game. */
+  readonly leavesGamePlayable?: boolean;
+  /** A program that mixes up rows and columns fails it too, and is not blamed twice. */
+  readonly dependsOnBounds?: boolean;
+  /** Its cases are slow to fail, so the rest are left out after a failure. */
+  readonly stopsAtFirstFailure?: boolean;
+}
+
+/** `failedCheck` names a check that has already failed, and may explain this one. */
+type GeneratorJudge = (
+  output: GeneratorOutput,
+  failedCheck?: string,
+) => CheckOutcome;
+
+/** A row belongs to each kind of program that it has a field for. */
+interface CheckRow {
+  /** What the check asks for, in the words that a student reads. */
+  readonly title: string;
+  readonly points: number;
+  readonly game?: GameJudging;
+  readonly generator?: GeneratorJudge;
+  /** Extra points for a game that follows a harder rule, if the check `needs` passes. */
+  readonly bonus?: {
+    readonly needs: string;
+    readonly isAttempted: (rules: ObservedRules) => boolean;
+  };
+}
+
+export const CHECKS = {
+  runs: {
+    title: "No crash, hang or endless output",
+    points: 10,
+    game: { isTriedByEveryCase: true, dependsOnBounds: true },
+    generator: judgeRuns,
+  },
+  board: {
+    title: "Each turn shows the numbered board and the prompt",
+    points: 10,
+    game: { leavesGamePlayable: true },
+  },
+  hints: {
+    title: "A number counts the bombs in the 8 cells around it",
+    points: 15,
+    game: {},
+  },
+  "flags-left": {
+    title: "The flags remaining are the bombs less the flags",
+    points: 5,
+    game: { eachTurn: judgeFlagCount, leavesGamePlayable: true },
+  },
+  reveal: { title: "Reveal opens the right cells", points: 10, game: {} },
+  flag: { title: "Flag puts F on the cell", points: 5, game: {} },
+  unflag: { title: "Un-Flag makes the cell hidden again", points: 5, game: {} },
+  "invalid-location": {
+    title: "A bad location is refused and asked for again",
+    points: 10,
+    game: {
+      eachTurn: judgeRefusalMessage,
+      dependsOnBounds: true,
+      stopsAtFirstFailure: true,
+    },
+  },
+  loss: {
+    title: "A bomb shows every bomb and ends the program",
+    points: 10,
+    game: {},
+  },
+  win: {
+    title: "The program ends at a win, and not before",
+    points: 15,
+    game: {},
+  },
+  quit: {
+    title: "Quit ends the program",
+    points: 5,
+    game: { leavesGamePlayable: true },
+  },
+  "bonus-reveal": {
+    title: "An empty cell opens its neighbours",
+    points: 10,
+    bonus: {
+      needs: "reveal",
+      isAttempted: ({ reveal }) => reveal === "cascade",
+    },
+  },
+  "bonus-win": {
+    title: "A win needs no flags",
+    points: 5,
+    bonus: { needs: "win", isAttempted: ({ win }) => win === "cleared" },
+  },
+  format: {
+    title: "map.txt has 9 lines of 10 values, a space after each",
+    points: 30,
+    generator: judgeFormat,
+  },
+  count: { title: "The map has n bombs", points: 30, generator: judgeCount },
+  algorithm: {
+    title: "The seed gives the map that the algorithm draws",
+    points: 30,
+    generator: judgeAlgorithm,
+  },
+} as const satisfies Record<string, CheckRow>;
+
+type RowId = keyof typeof CHECKS;
+/** The ids of the rows that have a field. */
+type IdWith<Field> = {
+  [Id in RowId]: Field extends keyof typeof CHECKS[Id] ? Id : never;
+}[RowId];
+
+export type ProgramKind = "game" | "generator";
+export type GameCheck = IdWith<"game">;
+export type GeneratorCheck = IdWith<"generator">;
+export type CheckId = GameCheck | GeneratorCheck;
+export type BonusId = IdWith<"bonus">;
+
+function idsWith<Field extends keyof CheckRow>(field: Field): IdWith<Field>[] {
+  const ids = Object.keys(CHECKS) as RowId[];
+  return ids.filter((id) => field in CHECKS[id]) as IdWith<Field>[];
+}
+
+export const GAME_CHECKS: readonly GameCheck[] = idsWith("game");
+export const GENERATOR_CHECKS: readonly GeneratorCheck[] = idsWith("generator");
+export const BONUSES: readonly BonusId[] = idsWith("bonus");
+
+export const gameJudgingOf = (id: GameCheck): GameJudging => CHECKS[id].game;
+export const generatorJudgeOf = (id: GeneratorCheck): GeneratorJudge =>
+  CHECKS[id].generator;

@@ -1,0 +1,154 @@
+import { type Cell, cellsWhere, sideNeighbours } from "../../../board/mod.ts";
+import type { Game } from "../../../game/mod.ts";
+import { plural, quote } from "../../../text/mod.ts";
+import { boardOf, isOnEdge, SIZE } from "../../board.ts";
+import type { GameCheck } from "../../checks.ts";
+import type { PrintedLayout } from "../../read/mod.ts";
+import type { GameFault } from "./fault.ts";
+import { hintCauses } from "./hint_causes.ts";
+import type { ScriptStep } from "./script.ts";
+
+/**
+ * Rewrites a board in the coursework's characters, so that a wrong symbol fails
+ * only the "board" check.
+ */
+export function translated(
+  board: string,
+  game: Game,
+  layout: PrintedLayout,
+): string {
+  if (layout.hidden === "." && !layout.showsBombs) return board;
+  return board.replace(/./g, (mark, cell) => {
+    const isShownBomb = layout.showsBombs && mark === "*" &&
+      game.status !== "lost" && game.field.mined[cell];
+    if (mark === layout.hidden || isShownBomb) return ".";
+    return mark === "." && layout.hidden !== "." ? "_" : mark;
+  });
+}
+
+/**
+ * Of several readings of a board, gives the one that is nearest to the right
+ * board.
+ */
+export function closest(boards: string[], wanted: string): string | undefined {
+  if (boards.includes(wanted)) return wanted;
+  const distance = (board: string): number =>
+    cellsWhere(SIZE, (cell) => board[cell] !== wanted[cell]).length;
+  return boards.toReversed().sort((a, b) => distance(a) - distance(b))[0];
+}
+
+/** How the board after the last of `steps` differs from the engine's. */
+export function compareBoards(
+  actual: string,
+  game: Game,
+  steps: readonly ScriptStep[],
+): GameFault[] {
+  const wanted = boardOf(game);
+  if (actual === wanted) return [];
+  const symbols: Cell[] = [], hints: Cell[] = [], states: Cell[] = [];
+  for (const cell of cellsWhere(SIZE, (c) => actual[c] !== wanted[c])) {
+    const isKnown = /[. 1-8F*]/.test(actual[cell]);
+    if (!isKnown && /[ F]/.test(wanted[cell])) symbols.push(cell);
+    else if (/[.F*]/.test(actual[cell] + wanted[cell])) states.push(cell);
+    else hints.push(cell);
+  }
+  const faults: GameFault[] = [];
+  if (symbols.length > 0) {
+    const [cell] = symbols;
+    const name = wanted[cell] === "F" ? "a flag" : "an empty cell";
+    faults.push({
+      check: "board",
+      what: `${name} is drawn as ${quote(actual[cell])}`,
+      cause: `the coursework draws ${name} as "${wanted[cell]}"`,
+      actual,
+    });
+  }
+  if (hints.length > 0) {
+    const [cell] = hints;
+    const suspects = hintCauses(game, actual);
+    // A wrong number makes a correct cascade open the wrong cells, so the
+    // cascade is not blamed as well.
+    faults.push({
+      check: "hints",
+      what: `a cell with ${plural(game.cells[cell], "bomb")} around it shows ${
+        quote(actual[cell])
+      }`,
+      cause: suspects[0],
+      suspects,
+      derails: states.length > 0,
+      actual,
+    });
+    if (steps.at(-1)?.kind === "reveal") return faults;
+  }
+  if (states.length === 0) return faults;
+  const what = `the board is wrong in ${plural(states.length, "cell")}`;
+  const blame = blameOf(states, actual, wanted, steps);
+  return [...faults, { ...blame, what, derails: true, actual }];
+}
+
+function blameOf(
+  wrong: readonly Cell[],
+  actual: string,
+  wanted: string,
+  steps: readonly ScriptStep[],
+): Pick<GameFault, "check" | "cause" | "unless"> {
+  const step = steps.at(-1);
+  if (!step) {
+    return { check: "board", cause: "a new game must show every cell hidden" };
+  }
+  if (wrong.every((cell) => wasUnflagged(cell, steps))) {
+    const cause = step.kind === "unflag"
+      ? "Un-Flag does not put the hidden cell back"
+      : "Un-Flag changes the display, but the cell still counts as flagged";
+    return { check: "unflag", cause };
+  }
+  if (step.kind === "reveal") {
+    return { check: "reveal", cause: revealCause(wrong, actual, wanted, step) };
+  }
+  const cause = wrong.some((cell) => cell !== step.cell)
+    ? "the command changes other cells than the one that was named"
+    : "the flag is not stored, or not drawn";
+  return { check: step.kind, cause, unless: flagLimit(steps) };
+}
+
+export function wasUnflagged(
+  cell: Cell,
+  steps: readonly ScriptStep[],
+): boolean {
+  return steps.some((step) => step.kind === "unflag" && step.cell === cell);
+}
+
+/** A program that miscounts its flags may run out of them too early. */
+export function flagLimit(steps: readonly ScriptStep[]): GameCheck[] {
+  const flags = steps.filter((step) => step.kind === "flag").length;
+  return steps.at(-1)?.kind === "flag" && flags > 2 ? ["flags-left"] : [];
+}
+
+function revealCause(
+  wrong: readonly Cell[],
+  actual: string,
+  wanted: string,
+  step: ScriptStep,
+): string {
+  if (wrong.includes(step.cell)) return "the chosen cell is not opened";
+  if (wrong.some((cell) => wanted[cell] === "F")) {
+    return "the cascade opens flagged cells, where it should stop";
+  }
+  if (wrong.some((cell) => wanted[cell] === ".")) {
+    if (wanted[step.cell] !== " ") return "a number opens its neighbours too";
+    return wanted.includes("F")
+      ? "the cascade goes on past flags or numbers"
+      : "the cascade goes on past numbers";
+  }
+  if (!/[1-8]/.test(actual)) {
+    return "the cascade does not open the numbers around the empty cells";
+  }
+  const isBesideEmpty = (cell: Cell): boolean =>
+    sideNeighbours(SIZE, cell).some((side) => actual[side] === " ");
+  if (!wrong.some(isBesideEmpty)) {
+    return "the cascade skips diagonal neighbours";
+  }
+  return wrong.every(isOnEdge)
+    ? "the cascade stops short of the edge: check its bounds"
+    : "the cascade stops early: it misses a direction, or goes only one step";
+}

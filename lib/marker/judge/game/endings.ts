@@ -1,0 +1,161 @@
+import { type Cell, cellsWhere, FLAG } from "../../../board/mod.ts";
+import type { Game } from "../../../game/mod.ts";
+import { boardOf, ROWS, SIZE } from "../../board.ts";
+import type { GameCheck } from "../../checks.ts";
+import {
+  isShorterThanBoard,
+  lastLines,
+  type PrintedTurn,
+} from "../../read/mod.ts";
+import { closest } from "./compare_boards.ts";
+import type { GameFault } from "./fault.ts";
+import type { ScriptStep } from "./script.ts";
+
+/** A turn with the boards that can be read out of it. */
+export interface ReadTurn extends PrintedTurn {
+  readonly boards: string[];
+}
+
+/** A lost game may show its safe cells or not, and leave flags on its bombs. */
+export function judgeLoss(
+  turn: ReadTurn,
+  game: Game,
+): GameFault | "unreadable" | undefined {
+  const { field, cells, exploded } = game;
+  const actual = closest(turn.boards, boardOf(game));
+  const fault = (
+    what: string,
+    cause: string,
+    isMisread = false,
+  ): GameFault => ({
+    check: "loss",
+    what,
+    cause,
+    actual,
+    unless: isMisread ? ["hints"] : [],
+  });
+  if (turn.goesOn) {
+    return actual?.includes("*") === false
+      ? fault(
+        "the bomb does not go off",
+        "the cell is not tested for a bomb",
+        true,
+      )
+      : fault("the game goes on", "the main loop does not end at a bomb");
+  }
+  const isRight = (mark: string, cell: Cell): boolean =>
+    !field.mined[cell] ? mark !== "*" : mark === "*" ||
+      (cells[cell] === FLAG && mark !== ".") ||
+      (cell === exploded && field.mines > 1 && !/[. \dF]/.test(mark));
+  const showsAll = (board: string): boolean => board.split("").every(isRight);
+  if (turn.boards.some(showsAll) || hasStarsByRow(turn.text, game)) return;
+  if (actual === undefined) {
+    return isShorterThanBoard(turn.text, SIZE.rows)
+      ? fault("no map is printed", "the program ends before it prints the map")
+      : "unreadable";
+  }
+  const stars = cellsWhere(field, (cell) => actual[cell] === "*");
+  if (stars.some((cell) => !field.mined[cell])) {
+    return fault("a safe cell is drawn as a bomb", "the map is misread", true);
+  }
+  return fault(
+    `the map shows ${stars.length} of the ${field.mines} bombs as "*"`,
+    stars.length === 1
+      ? "only the bomb that was hit is shown"
+      : "the bombs are not all put on the display, as *, before it is printed",
+  );
+}
+
+/**
+ * Whether each row has the right number of stars. The last map is often printed
+ * by other code, in a layout that we have not learned.
+ */
+function hasStarsByRow(text: string, { field, cells }: Game): boolean {
+  const stars = text.split("\n").map((line) => line.split("*").length - 1);
+  const ranges = ROWS.map((row) => {
+    const bombs = cellsWhere(
+      field,
+      (cell) => field.mined[cell] === 1 && Math.floor(cell / SIZE.cols) === row,
+    );
+    return [bombs.filter((cell) => cells[cell] !== FLAG).length, bombs.length];
+  });
+  return [1, 2].some((stride) =>
+    stars.some((_, top) =>
+      ranges.every(([least, most], row) =>
+        stars[top + row * stride] >= least && stars[top + row * stride] <= most
+      )
+    )
+  );
+}
+
+/**
+ * The checks whose failure could also explain a wrong win. A win depends on the
+ * count of flags, and on what each command did to its cells.
+ */
+function otherCausesOfWin(
+  { cells }: Game,
+  steps: readonly ScriptStep[],
+): GameCheck[] {
+  const marks = steps.map(({ kind }) => kind).filter((k) => k !== "reveal");
+  const spread = cells.includes(0) ? ["reveal", "hints"] as const : [];
+  return ["flags-left", ...new Set(marks), ...spread];
+}
+
+export function missedWin(
+  game: Game,
+  steps: readonly ScriptStep[],
+  actual?: string,
+): GameFault {
+  return {
+    check: "win",
+    what: "the game is won, but the program goes on",
+    cause: steps.at(-1)!.kind === "flag"
+      ? "the win is not tested after a flag, or its test is never true"
+      : "the win is not tested after a reveal, or it miscounts the open cells",
+    unless: otherCausesOfWin(game, steps),
+    derails: true,
+    actual,
+  };
+}
+
+const WIN_WORDS =
+  /\b(win|wins|winner|won|clear(ed)?)\b|congrat|victor|well done/i;
+/**
+ * A program that ends without a message before this many steps is unlikely to
+ * think that it has won.
+ */
+const STEPS_TO_A_WIN = 5;
+
+/** Why a program ended after the last of `steps`, while the game goes on. */
+export function earlyEnd(
+  turn: ReadTurn,
+  game: Game,
+  steps: readonly ScriptStep[],
+): GameFault {
+  const { kind } = steps.at(-1)!;
+  const wanted = boardOf(game);
+  const actual = closest(turn.boards, wanted);
+  const seen = { actual, printed: lastLines(turn.text, 2), derails: true };
+  const stars = cellsWhere(SIZE, (cell) => actual?.[cell] === "*");
+  const saysWon = WIN_WORDS.test(turn.text);
+  if (stars.length > 0 && !saysWon) {
+    const what = "the game is lost, though no bomb was revealed";
+    if (stars.length > 1 && stars.some((cell) => !game.field.mined[cell])) {
+      const cause = "map.txt is misread: it has 9 rows of 10 values";
+      return { ...seen, check: "hints", what, cause };
+    }
+    const cause = "the test for a bomb is made on the wrong cell or command";
+    return { ...seen, check: kind, what, cause, unless: ["win"] };
+  }
+  const what = "the program ends, though the game is not won";
+  const isLate = steps.length >= STEPS_TO_A_WIN || wanted.includes(" ");
+  if (!saysWon && !(isLate && actual)) {
+    const cause = "the main loop is left after this command";
+    return { ...seen, check: kind, what, cause, unless: ["win", "hints"] };
+  }
+  const cause = kind === "flag"
+    ? "flags alone win: every safe cell must be revealed too"
+    : "the open cells are miscounted, or the test for a win is too loose";
+  const unless = otherCausesOfWin(game, steps);
+  return { ...seen, check: "win", what, cause, unless };
+}

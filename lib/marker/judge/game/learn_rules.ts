@@ -1,0 +1,105 @@
+import type { Rules } from "../../../game/mod.ts";
+import type { Assessment } from "../../assessment.ts";
+import { LEARNING_CASES } from "./cases.ts";
+import type { Examiner } from "./examiner.ts";
+import type { GameFault } from "./fault.ts";
+import {
+  type AcceptedTyping,
+  keepsInStep,
+  learnMoveTyping,
+} from "./learn_habits.ts";
+import type { CaseResults } from "./results.ts";
+
+/**
+ * Finds how moves must be typed, and tells whether it found a way. A program
+ * that mixes up its coordinates loses one check for that. We then type its
+ * moves as it expects them, so that the other checks can be tried.
+ */
+export async function learnGameTyping(
+  examiner: Examiner,
+  results: CaseResults,
+): Promise<boolean> {
+  const { program, habits } = examiner;
+  const revealing = await learnMoveTyping(program, habits, "reveal");
+  const flagging = await learnMoveTyping(program, habits, "flag", revealing);
+  const reveal = revealing ?? flagging, flag = flagging ?? revealing;
+  if (!reveal || !flag) return keepsInStep(program, habits);
+  const { needsFirstLine } = reveal;
+  const labelled = habits.layout.rowOrigin;
+  for (
+    const [kind, found] of [["reveal", revealing], ["flag", flagging]] as const
+  ) {
+    const fault = found && addressingFault(kind, found, labelled);
+    if (!fault) continue;
+    const typing = {
+      ...found.typing,
+      origin: labelled ?? 0,
+      isColumnFirst: false,
+    };
+    const gameTyping = { needsFirstLine, reveal: typing, flag: typing };
+    examiner.habits = { ...habits, gameTyping };
+    const attempt = await examiner.attempt(LEARNING_CASES[kind]);
+    const actual = attempt.findings.find(({ derails }) => derails)?.actual;
+    results.fail({ finding: { ...fault, actual, steps: 1 }, attempt });
+    results.blameForBounds(fault.check);
+    break;
+  }
+  const gameTyping = {
+    needsFirstLine,
+    reveal: reveal.typing,
+    flag: flag.typing,
+  };
+  examiner.habits = { ...habits, gameTyping, question: reveal.question };
+  return true;
+}
+
+function addressingFault(
+  kind: "reveal" | "flag",
+  { typing, asksColumnFirst }: AcceptedTyping,
+  labelled: number | undefined,
+): GameFault | undefined {
+  const what = "another cell changes than the one that was named";
+  if (typing.isColumnFirst && !asksColumnFirst) {
+    return { check: kind, what, cause: "the row and the column are swapped" };
+  }
+  if (typing.origin === (labelled ?? Math.max(typing.origin, 0))) return;
+  return typing.origin === 0
+    ? {
+      check: "board",
+      what,
+      cause: "the labels count from 1, the input from 0",
+    }
+    : { check: kind, what, cause: "the row and the column are off by one" };
+}
+
+export async function learnReveal(
+  examiner: Examiner,
+): Promise<Assessment["reveal"]> {
+  const { reach, findings, script } = await examiner.attempt(
+    LEARNING_CASES.cascade,
+  );
+  const last = findings.findLast(({ steps }) => steps === 1);
+  if (reach === "end") return last?.check === "hints" ? null : "single";
+  if (last?.check === "runs" || (last?.check === "win" && !last.actual)) {
+    // A program that crashes, hangs or wins only when an empty cell is opened
+    // must have been running a cascade.
+    const plain = await examiner.attempt(LEARNING_CASES.reveal);
+    return plain.reach === "end" ? "cascade" : null;
+  }
+  const opened = last?.actual?.replace(/[.*]/g, "").length ?? 0;
+  return opened > script.steps.length ? "cascade" : null;
+}
+
+export async function learnWin(
+  examiner: Examiner,
+): Promise<Rules["win"] | null> {
+  const rules = { ...examiner.rules, win: "cleared" } as const;
+  const { reach, findings, script } = await examiner.attempt(
+    LEARNING_CASES.win,
+    rules,
+  );
+  if (reach === "end") return "cleared";
+  const last = findings.at(-1);
+  const goesOn = last?.check === "win" && last.steps === script.steps.length;
+  return goesOn ? "flagged" : null;
+}

@@ -1,0 +1,61 @@
+// Tests of a turn's text, apart from its board. Rows of the table of checks name them.
+
+import type { Game } from "../../../game/mod.ts";
+import { lastLines, refusalsIn } from "../../read/mod.ts";
+import type { ScriptStep } from "./script.ts";
+
+/** A turn after which the game goes on, as it should. */
+export interface OrdinaryTurn {
+  readonly text: string;
+  /** All that the program printed to standard error, in any turn. */
+  readonly errors: string;
+  /** The correct state of the game. */
+  readonly game: Game;
+  /** The step that was just played. The first turn has none. */
+  readonly step?: ScriptStep;
+}
+
+export interface TurnFault {
+  /** What was seen. It completes a sentence such as "After Reveal 3,4, ...". */
+  readonly what: string;
+  readonly cause: string;
+  readonly printed?: string;
+}
+
+/** Reveal must print its message for each bad location, on either output. */
+export function judgeRefusalMessage(
+  { text, errors, step }: OrdinaryTurn,
+): TurnFault | undefined {
+  if (step?.kind !== "reveal") return;
+  const messages = refusalsIn(text) + refusalsIn(errors);
+  if (messages >= (step.refused?.length ?? 0)) return;
+  return {
+    what: '"Invalid Location" is not printed for the bad location',
+    cause: "the message is missing, or has other words",
+  };
+}
+
+/** The count of flags may be in any words and any place, but it must be right. */
+export function judgeFlagCount(
+  { text, game, step }: OrdinaryTurn,
+): TurnFault | undefined {
+  const left = game.field.mines - game.flags;
+  if (new RegExp(`(?<!\\d)0*${Math.abs(left)}(?!\\d)`).test(text)) return;
+  const line = text.match(/^.*(flag|remain|left).*$/gim)
+    ?.find((line) => /\d/.test(line));
+  const causes = {
+    start: "the count must start at the number of bombs in map.txt",
+    reveal: "Reveal must leave the count alone",
+    flag: "each flag, right or wrong, must take one off the count",
+    unflag: "Un-Flag must put one back on the count",
+  };
+  return {
+    what: `${left} flags remain, and the program does not say so`,
+    cause: line === undefined
+      ? "the count is not printed each turn"
+      : step?.refused?.length
+      ? "a refused location must leave the count alone"
+      : causes[step?.kind ?? "start"],
+    printed: line && lastLines(line),
+  };
+}

@@ -1,0 +1,85 @@
+/** One start of a student's program, in a fresh folder. */
+export interface RunRequest {
+  /** The `map.txt` to put there. */
+  readonly map?: string;
+  readonly input: string;
+  /** How long it may print nothing. */
+  readonly silentMs: number;
+  readonly totalMs: number;
+  readonly bytes: number;
+  /**
+   * Whether to turn off the output buffer. On a pipe, C holds output back, and
+   * a crash loses it.
+   */
+  readonly isUnbuffered: boolean;
+}
+
+/** What a program did in one run. */
+export interface ProgramRun {
+  readonly output: string;
+  readonly errors: string;
+  /** The limit at which it was ended. */
+  readonly limit?: "time" | "output";
+  readonly code: number;
+  readonly signal?: string;
+  /** The time until its last output, or until it ended by itself. */
+  readonly activeMs: number;
+  /** The `map.txt` that it wrote. This is read only if it was given none. */
+  readonly map?: string;
+}
+
+export type Runner = (request: RunRequest) => Promise<ProgramRun>;
+
+/** A way of ending that no correct program has. */
+export interface Breakdown {
+  /** This completes the sentence "The program ...". */
+  readonly what: string;
+  readonly cause: string;
+}
+
+/**
+ * The words that runtimes print for an uncaught error. An exit code alone
+ * proves nothing, because a correct `void main` can return any code.
+ */
+const UNCAUGHT =
+  /Traceback|Exception|\w*Error\b|error: Uncaught|panic|Unhandled|Aborted|Sanitizer/;
+/** Windows exits with the exception's status, which has its top bits set. */
+const isWindowsFault = (code: number): boolean => code >>> 16 === 0xc000;
+
+export function breakdownOf(run: ProgramRun): Breakdown | undefined {
+  if (run.limit === "time") {
+    return {
+      what: "hangs",
+      cause: "a loop never ends, or it sleeps for longer than the time limit",
+    };
+  }
+  if (run.limit === "output") {
+    return {
+      what: "prints for ever",
+      cause: "a loop prints without reading new input",
+    };
+  }
+  // Under Wine or a shell we get no signal, only their message about the crash.
+  const told = run.code === 0
+    ? undefined
+    : /page fault|Segmentation fault/.exec(run.errors)?.[0];
+  if (run.signal || told || isWindowsFault(run.code)) {
+    const name = run.signal ?? told ?? `0x${(run.code >>> 0).toString(16)}`;
+    return {
+      what: `crashes (${name})`,
+      cause: "an index outside an array, a bad pointer or endless recursion",
+    };
+  }
+  return run.code !== 0 && UNCAUGHT.test(run.errors)
+    ? { what: "stops with an error", cause: "see the error that it printed" }
+    : undefined;
+}
+
+/**
+ * Whether a run looks as if the program could not parse its input, or ran out
+ * of input.
+ */
+export function isInputTrouble({ limit, errors }: ProgramRun): boolean {
+  return limit === "output" ||
+    /ValueError|EOFError|NumberFormat|InputMismatch|NoSuchElement/.test(errors);
+}
