@@ -1,7 +1,18 @@
 // The automatic player, and the referee of simulated games.
 
+export {
+  type Batch,
+  type BatchJob,
+  batchPlayer,
+  gamesIn,
+  gamesOnBoards,
+  type GameSource,
+  seededGames,
+  type Shard,
+} from "./batches.ts";
 export { cellsInAnswer, questionFor } from "./bot.ts";
 export { type WinRate, winRate } from "./intervals.ts";
+export { playMatch, type Seat } from "./match.ts";
 export { automaticPlayer, type Strategy } from "./player.ts";
 export {
   badAnswer,

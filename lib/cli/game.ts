@@ -20,7 +20,7 @@ const COMMANDS: Record<string, () => Promise<{ command: Command }>> = {
 /** The whole of `game.ts`. */
 export async function main(args: readonly string[]): Promise<void> {
   if (isWorker()) {
-    return (await import("./simulation/players.ts")).serveBatches();
+    return (await import("../platform/simulation/mod.ts")).serveBatches();
   }
   const [first = "", ...rest] = args;
   if (first === "help") return main([...rest, "--help"]);

@@ -4,7 +4,7 @@ import type { Content, ReadOptions } from "./content.ts";
 import type { Board } from "./jsonl.ts";
 import { OtherRules } from "./replay/modes.ts";
 import type { Replay } from "./replay/replay.ts";
-import { Source } from "./source.ts";
+import { Source } from "./content.ts";
 import { type Format, formatByExtension, FORMATS } from "./table.ts";
 
 const titles = (formats: readonly Format[]): string =>

@@ -1,6 +1,11 @@
 // Boards, positions and replays, read and written.
 
-export type { Content, Position, ReadOptions } from "./content.ts";
+export {
+  type Content,
+  type ParsedPosition,
+  type ReadOptions,
+  Source,
+} from "./content.ts";
 export {
   asBoard,
   contentsOf,
@@ -11,10 +16,11 @@ export {
   parseReplay,
 } from "./detect.ts";
 export {
+  isSave,
   makeLoggedGame,
   recordOfLoggedGame,
   startsGameLog,
-} from "./game_log.ts";
+} from "./our_games.ts";
 export {
   asObject,
   choiceField,
@@ -57,7 +63,7 @@ export { parseMvf } from "./replay/mvf.ts";
 export { makeRawvf, parseRawvf } from "./replay/rawvf.ts";
 export type { MouseAction, MouseStep, Replay } from "./replay/replay.ts";
 export { parseRmv } from "./replay/rmv.ts";
-export { Source } from "./source.ts";
+
 export {
   BOARD_FORMAT_NAMES,
   type BoardFormat,

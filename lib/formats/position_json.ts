@@ -5,7 +5,7 @@ import {
   InputError,
   type View,
 } from "../board/mod.ts";
-import type { Position } from "./content.ts";
+import type { ParsedPosition } from "./content.ts";
 import { countField, type JsonObject, rowsField } from "./json.ts";
 
 /** A position as the `analyze` protocol writes it. */
@@ -24,7 +24,10 @@ export function parsePosition(position: PositionJson | JsonObject): View {
 }
 
 /** The same where `mines` replaces the total, and neither need be given. */
-export function positionFromJson(object: JsonObject, mines?: number): Position {
+export function positionFromJson(
+  object: JsonObject,
+  mines?: number,
+): ParsedPosition {
   const total = mines ?? object.mines ?? undefined;
   const view = parsePosition({ board: object.board, mines: total ?? 0 });
   return total === undefined ? { ...view, mines: undefined } : view;

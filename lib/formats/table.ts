@@ -19,7 +19,7 @@ import { isMvf, parseMvf } from "./replay/mvf.ts";
 import { isRawvf, parseRawvf } from "./replay/rawvf.ts";
 import type { Replay } from "./replay/replay.ts";
 import { isRmv, parseRmv } from "./replay/rmv.ts";
-import type { Source } from "./source.ts";
+import type { Source } from "./content.ts";
 import { makeTatham, parseTatham, tathamIn } from "./tatham.ts";
 
 /** A kind of file. It has one of `parse`, `parseLine` and `parseReplay`. */

@@ -1,7 +1,7 @@
 // All that touches Deno: files, streams, the clock, workers and programs.
 
 export { CannotStart, mayStartPrograms, runToEnd } from "./child_process.ts";
-export { Conversation, HungUp } from "./conversation.ts";
+
 export { openDataFolder } from "./data_folder.ts";
 export { MissingFile } from "./file_errors.ts";
 export {
@@ -14,7 +14,7 @@ export {
   type Listed,
   listFolder,
 } from "./folders.ts";
-export { LogFile } from "./log_file.ts";
+
 export {
   commandFor,
   currentLaunch,
@@ -29,7 +29,7 @@ export {
   timestamp,
   today,
 } from "./process.ts";
-export { Input, inputName, lookAt, readInput } from "./read_file.ts";
+export { InputFile, inputName, lookAt, readInput } from "./read_file.ts";
 export {
   OutputClosed,
   stderr,
@@ -38,12 +38,5 @@ export {
   terminal,
   windowSize,
 } from "./stdio.ts";
-export {
-  canStartWorkers,
-  type JobRunner,
-  processorCount,
-  runHere,
-  serveJobs,
-  startWorker,
-} from "./workers.ts";
-export { writeChunks, writeFile } from "./write_file.ts";
+export { canStartWorkers, processorCount } from "./workers.ts";
+export { LogFile, writeChunks, writeFile } from "./write_file.ts";

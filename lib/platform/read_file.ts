@@ -15,7 +15,7 @@ const PIECE_BYTES = 8 * 1024;
 const MAX_LOOKS = 8;
 
 /** An open file, or standard input for `-`. */
-export class Input {
+export class InputFile {
   readonly name: string;
   /** Whether reading has failed, as opposed to making sense of what was read. */
   hasFailed = false;
@@ -98,7 +98,7 @@ export class Input {
 
 /** The bytes of a file, or of standard input for `-`, within the size limit. */
 export async function readInput(path: string): Promise<Uint8Array> {
-  using input = new Input(path);
+  using input = new InputFile(path);
   const bytes = await input.peek();
   input.checkLimit();
   return bytes;

@@ -1,4 +1,5 @@
 import { ensureDirSync } from "@std/fs/ensure-dir";
+import { encodeText } from "../text/mod.ts";
 import { fileError } from "./file_errors.ts";
 import { onSignal } from "./process.ts";
 import { isGranted } from "./read_file.ts";
@@ -120,7 +121,7 @@ async function replace(
   }
 }
 
-export function openForWriting(path: string): Deno.FsFile {
+function openForWriting(path: string): Deno.FsFile {
   // Past a file-size limit a write must fail, not end the program.
   hearsSizeLimit ||= onSignal("SIGXFSZ", () => {});
   const open = (): Deno.FsFile =>
@@ -145,7 +146,7 @@ function sizeOf(file: Deno.FsFile): number | undefined {
 }
 
 /** Cuts a file where it can be cut. */
-export function truncate(file: Deno.FsFile, size: number): void {
+function truncate(file: Deno.FsFile, size: number): void {
   try {
     file.truncateSync(size);
   } catch {
@@ -161,5 +162,38 @@ function removeEmpty(path: string, file: Deno.FsFile): void {
     Deno.removeSync(path);
   } catch {
     // The failed write is the error to report.
+  }
+}
+
+/**
+ * A file that grows as results come, so that a run that is stopped keeps them.
+ * It is opened at once, to fail early, but what it held goes only at the first write.
+ */
+export class LogFile implements Disposable {
+  readonly #file: Deno.FsFile;
+  #isFresh = true;
+
+  constructor(private readonly path: string) {
+    this.#file = this.#attempt(() => openForWriting(path));
+  }
+
+  write(text: string): void {
+    this.#attempt(() => {
+      if (this.#isFresh) truncate(this.#file, 0);
+      this.#isFresh = false;
+      writeAll(this.#file, encodeText(text));
+    });
+  }
+
+  [Symbol.dispose](): void {
+    this.#file.close();
+  }
+
+  #attempt<T>(work: () => T): T {
+    try {
+      return work();
+    } catch (error) {
+      throw fileError(error, this.path, "write");
+    }
   }
 }

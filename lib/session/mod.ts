@@ -15,7 +15,7 @@ export type { GameResult } from "./history.ts";
 export { PlayerData } from "./player_data.ts";
 export { forgivesGuesses, type Mode, MODE_NAMES, MODES } from "./modes.ts";
 export { redo, restart, sessionAt, undo } from "./rewind.ts";
-export { isSave, parseSave } from "./save_format.ts";
+export { parseSave } from "./save_format.ts";
 export {
   type Deal,
   dealtSession,

@@ -75,10 +75,6 @@ export function makeSave(session: Session): string {
   return `${JSON.stringify(save)}\n`;
 }
 
-export function isSave(text: string): boolean {
-  return text.trimStart().startsWith("{") && text.includes(`"${GAME_FORMAT}"`);
-}
-
 export function parseSave(text: string): Session {
   const save = upgraded(parseVersioned(text, VERSION));
   const rules = {

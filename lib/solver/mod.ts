@@ -14,6 +14,7 @@ export {
   explainWithoutTotal,
   type Reason,
 } from "./explain.ts";
+export { isPossible } from "./possible.ts";
 export type { Certainties, Knowledge } from "./reasoner.ts";
 export {
   type Conditions,

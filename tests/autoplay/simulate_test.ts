@@ -13,7 +13,7 @@ import { InputError } from "../../lib/board/errors.ts";
 import { LEVELS } from "../../lib/board/levels.ts";
 import { HIDDEN } from "../../lib/board/view.ts";
 import { review } from "../../lib/coach/review.ts";
-import { recordOfLoggedGame } from "../../lib/formats/game_log.ts";
+import { recordOfLoggedGame } from "../../lib/formats/our_games.ts";
 import { newGame, play, viewOf } from "../../lib/game/game.ts";
 import { analyze } from "../../lib/solver/mod.ts";
 import { forEverySeed, forSeeds, randomField } from "../support/boards.ts";

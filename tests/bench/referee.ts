@@ -1,6 +1,6 @@
 // @ts-nocheck: tests carry no annotations
 import { cpuUsage } from "node:process";
-import { seatFor } from "../../lib/cli/simulation/players.ts";
+import { seatFor } from "../../lib/platform/simulation/mod.ts";
 import { LEVELS } from "../../lib/mod.ts";
 import { ROOT } from "../support/run.ts";
 import { deno, GAME, inFolder, measured, ms, report } from "./support.ts";
@@ -22,7 +22,7 @@ export async function referee() {
       log: true,
     }]]
   ) {
-    const seat = await seatFor(bot, wanted, false);
+    const seat = await seatFor(bot, wanted, false, console.error);
     await seat.run(batch(GAMES, GAMES));
     // The bot is another process, so this is the referee's time alone.
     const before = cpuUsage(),

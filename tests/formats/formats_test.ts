@@ -1,7 +1,7 @@
 // @ts-nocheck: tests carry no annotations
 import { assertEquals, assertThrows } from "@std/assert";
 import { formatOf } from "../../lib/formats/detect.ts";
-import { Source } from "../../lib/formats/source.ts";
+import { Source } from "../../lib/formats/content.ts";
 import { decodeText } from "../../lib/text/mod.ts";
 import * as lib from "../../lib/mod.ts";
 import { fieldOf, forSeeds } from "../support/boards.ts";

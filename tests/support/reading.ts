@@ -1,9 +1,9 @@
 // @ts-nocheck: tests carry no annotations
-import { isPossible } from "../../lib/cli/answers.ts";
+import { isPossible } from "../../lib/solver/mod.ts";
 import { contentsOf, formatOf } from "../../lib/formats/detect.ts";
 import { boardToJson } from "../../lib/formats/jsonl.ts";
 import { makePosition } from "../../lib/formats/position_json.ts";
-import { Source } from "../../lib/formats/source.ts";
+import { Source } from "../../lib/formats/content.ts";
 import { parseBoards } from "../../lib/mod.ts";
 import { bytesOf } from "./samples.ts";
 

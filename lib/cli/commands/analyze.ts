@@ -12,14 +12,14 @@ import {
 } from "../../coach/mod.ts";
 import {
   type Content,
+  type ParsedPosition,
   parseJsonContent,
-  type Position,
   type ReadOptions,
   startsRequests,
 } from "../../formats/mod.ts";
 import {
   commandFor,
-  type Input,
+  type InputFile,
   stdin,
   stdout,
   windowSize,
@@ -29,17 +29,17 @@ import {
   analyzer,
   analyzeWithoutTotal,
   ImpossiblePosition,
+  isPossible,
 } from "../../solver/mod.ts";
 import { placed, plural } from "../../text/mod.ts";
 import {
+  analysisJson,
   analysisReport,
   boardReport,
   boardReportJson,
   type Findings,
   startFor,
 } from "../../ui/reports/mod.ts";
-import { analysisJson } from "../analysis_json.ts";
-import { isPossible } from "../answers.ts";
 import { type Command, tell } from "../command.ts";
 import { openBoardFile } from "../files/boards.ts";
 import { contentsIn } from "../files/contents.ts";
@@ -176,7 +176,7 @@ async function answerInJson(
 
 /** A file's first error also reaches people, with its advice. */
 async function answerFile(
-  input: Input,
+  input: InputFile,
   options: ReadOptions,
   toJson: (content: Content) => string,
 ): Promise<number> {
@@ -247,11 +247,11 @@ function answer(
   }
 }
 
-function hasTotal(position: Position): position is View {
+function hasTotal(position: ParsedPosition): position is View {
   return position.mines !== undefined;
 }
 
-function findingsOf(position: Position, analyze: Analyzer): Findings {
+function findingsOf(position: ParsedPosition, analyze: Analyzer): Findings {
   return hasTotal(position) ? analyze(position) : analyzeWithoutTotal(position);
 }
 

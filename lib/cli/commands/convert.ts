@@ -6,6 +6,7 @@ import {
   exportRecord,
   formatByExtension,
   formatNamed,
+  isSave,
   parseReplay,
   recordOfReplay,
   REPLAY_FORMAT_NAMES,
@@ -13,7 +14,7 @@ import {
   Source,
 } from "../../formats/mod.ts";
 import { inputName, readInput } from "../../platform/mod.ts";
-import { isSave, parseSave, recordOf } from "../../session/mod.ts";
+import { parseSave, recordOf } from "../../session/mod.ts";
 import { at, listOf, quote } from "../../text/mod.ts";
 import { type Command, tell } from "../command.ts";
 import { boardsIn } from "../files/boards.ts";

@@ -1,13 +1,10 @@
-import { coordinatesOf } from "../../board/mod.ts";
 import { PATTERNS } from "../../coach/mod.ts";
-import { makePosition } from "../../formats/mod.ts";
-import { viewOf } from "../../game/mod.ts";
 import { now, randomSeed, stdout, timestamp } from "../../platform/mod.ts";
 import { hasTerminal } from "../../platform/screen/mod.ts";
-import { Drill, type Question, type Topic } from "../../session/mod.ts";
-import { analyze } from "../../solver/mod.ts";
+import { Drill, type Topic } from "../../session/mod.ts";
 import { noMistakesText, progressLines } from "../../ui/coach/mod.ts";
 import { runLineCourse, runLineDrill } from "../../ui/menu/mod.ts";
+import { questionJson } from "../../ui/reports/mod.ts";
 import { drillScene, lessonScene } from "../../ui/screen/mod.ts";
 import { type Command, tell } from "../command.ts";
 import { choiceFlag, type Flags, integerFlag, switchFlag } from "../flags.ts";
@@ -94,18 +91,4 @@ function printQuestions(drill: Drill, count: number): void {
   for (const question of drill.take(count)) {
     stdout.write(`${questionJson(question)}\n`);
   }
-}
-
-/** A position as `analyze` takes it, with its pattern and its certain cells. */
-function questionJson({ game, pattern }: Question): string {
-  const view = viewOf(game),
-    { safe, mined } = analyze(view, { effort: "fast" });
-  const pairs = (cells: readonly number[]): number[][] =>
-    cells.map((cell) => coordinatesOf(view, cell));
-  return JSON.stringify({
-    pattern,
-    ...makePosition(view),
-    safe: pairs(safe),
-    mined: pairs(mined),
-  });
 }

@@ -1,46 +1,40 @@
-import { cellName, InputError } from "../../board/mod.ts";
-import {
-  contentsOf,
-  formatOf,
-  parseReplay,
-  recordOfReplay,
-  type Replay,
-  Source,
-  startsGameLog,
-  startsJsonLines,
-} from "../../formats/mod.ts";
+import { fewestClicks, QUICK_LIMIT, reviewGame } from "../../coach/mod.ts";
 import type { GameRecord } from "../../game/mod.ts";
-import { commandFor, Input, stdout } from "../../platform/mod.ts";
+import { stdout } from "../../platform/mod.ts";
 import { hasTerminal } from "../../platform/screen/mod.ts";
-import {
-  type GameResult,
-  isSave,
-  type Mode,
-  parseSave,
-  recordOf,
-  type Session,
-} from "../../session/mod.ts";
-import { at, decodeText, plural, printable } from "../../text/mod.ts";
+import { forgivesGuesses, type Mode } from "../../session/mod.ts";
 import { levelText } from "../../ui/mod.ts";
-import { replayReport } from "../../ui/reports/mod.ts";
+import {
+  replayReport,
+  reviewJson,
+  reviewReport,
+} from "../../ui/reports/mod.ts";
 import { replayScene } from "../../ui/screen/mod.ts";
-import { type Command, tell } from "../command.ts";
-import { fewestGame } from "../fewest.ts";
-import { firstOf } from "../files/boards.ts";
-import { boardsOf } from "../files/contents.ts";
-import { loggedGameIn } from "../files/games.ts";
-import { openStore } from "../files/store.ts";
-import { type Flags, integerFlag, switchFlag, UsageError } from "../flags.ts";
+import type { Command } from "../command.ts";
+import {
+  fewestGame,
+  loadBoardOfGame,
+  type LoadedGame,
+  loadFinishedGame,
+  loadGame,
+} from "../files/games.ts";
+import {
+  type Flags,
+  integerFlag,
+  namesOf,
+  switchFlag,
+  UsageError,
+} from "../flags.ts";
 import { runApp } from "../full_screen_app.ts";
-import { printReview, REVIEW_FLAGS, wantsReview } from "../review.ts";
 import { APP_FLAGS, playerDataFrom } from "../shared_flags/play.ts";
 
-/** A game, and a line on where it came from. */
-interface Titled {
-  readonly record: GameRecord;
-  readonly origin: string;
-  readonly mode?: Mode;
-}
+const REVIEW_FLAGS = {
+  review: switchFlag(
+    "Print the moments that mattered, and skill apart from luck",
+  ),
+  all: switchFlag("The review, with the verdict on every move"),
+  json: switchFlag("The review as JSON"),
+};
 
 const FLAGS = {
   ...REVIEW_FLAGS,
@@ -85,7 +79,7 @@ Cells are row,column from 0.`,
       ? await fromFewest(file, flags)
       : await (file === undefined
         ? fromHistory(flags)
-        : fromFile(file, flags.get("game")));
+        : loadGame(file, flags.get("game")));
     const heading = `${
       levelText(record.field)
     }${origin}. Cells are row,column from 0.\n`;
@@ -106,104 +100,44 @@ Cells are row,column from 0.`,
   },
 };
 
-async function fromFile(path: string, game?: number): Promise<Titled> {
-  using input = new Input(path);
-  const bytes = await input.peek(startsGameLog);
-  if (startsGameLog(bytes)) return await loggedGameIn(input, game);
-  if (bytes.length === 0) {
-    throw new InputError(`${input.name}: the file is empty`);
-  }
-  if (game !== undefined) {
-    throw new UsageError("--game is for a log from simulate, and this is none");
-  }
-  input.checkLimit();
-  return at(input.name, () => {
-    const text = decodeText(bytes);
-    if (isSave(text)) return fromSession(parseSave(text));
-    const replay = replayIn(bytes, path);
-    const player = printable(replay.player).slice(0, 80);
-    return {
-      record: recordOfReplay(replay),
-      origin: player && `, played by ${player}`,
-    };
-  });
-}
-
-/** A map is an easy mistake for a replay, and there is a way to watch one. */
-function replayIn(bytes: Uint8Array, path: string): Replay {
-  try {
-    return parseReplay(bytes, path);
-  } catch (error) {
-    if (!holdsBoard(bytes, path)) throw error;
-    throw new InputError(
-      "this is a board, with no moves to replay",
-      "Add --fewest to watch the fewest clicks that clear it.",
-    );
-  }
-}
-
-function holdsBoard(bytes: Uint8Array, path: string): boolean {
-  try {
-    const file = new Source(bytes, path), format = formatOf(file);
-    if (format.parseReplay) return false;
-    const [first] = contentsOf(file, format);
-    return first !== undefined && "field" in first;
-  } catch (error) {
-    if (error instanceof InputError) return false;
-    throw error;
-  }
-}
-
 async function fromFewest(
   path: string | undefined,
   flags: Flags<typeof FLAGS>,
-): Promise<Titled> {
+): Promise<LoadedGame> {
   if (wantsReview(flags)) {
     throw new UsageError(
       "--fewest plays with the mines known, so it has no review; analyze --clicks --json lists its moves",
     );
   }
-  if (path === undefined) {
-    return fewestGame((await fromHistory(flags)).record.field);
-  }
-  using input = new Input(path);
-  const text = decodeText(await input.peek(startsJsonLines));
   return fewestGame(
-    isSave(text)
-      ? at(input.name, () => parseSave(text)).game.field
-      : await firstOf(boardsOf(input), input.name),
+    path === undefined
+      ? (await fromHistory(flags)).record.field
+      : await loadBoardOfGame(path),
   );
 }
 
-async function fromHistory(flags: Flags<typeof FLAGS>): Promise<Titled> {
-  const back = flags.get("last");
-  const store = openStore(flags.get("data"), false);
-  const latest: GameResult[] = [];
-  let count = 0;
-  const warning = await store.readHistory((result) =>
-    latest[count++ % back] = result
-  );
-  if (warning) tell(warning);
-  if (count >= back) {
-    return fromSession(store.finishedGame(latest[count % back]));
-  }
-  throw new InputError(
-    count === 0
-      ? "there is no finished game yet"
-      : `there ${count === 1 ? "is" : "are"} only ${
-        plural(count, "finished game")
-      }`,
-    `Play one with "${commandFor("game")} screen", or name a replay file.`,
-  );
+function fromHistory(flags: Flags<typeof FLAGS>): Promise<LoadedGame> {
+  return loadFinishedGame(flags.get("data"), flags.get("last"));
 }
 
-function fromSession(session: Session): Titled {
-  const { deal, mode, game: { field } } = session;
-  const facts = [
-    mode !== "classic" && mode,
-    deal && `seed ${deal.seed}`,
-    field.start !== undefined && `start ${cellName(field, field.start)}`,
-  ];
-  const origin = facts.filter(Boolean).map((fact) => `, ${fact}`).join("");
-  return { record: recordOf(session), origin, mode };
+function wantsReview(flags: Flags<typeof REVIEW_FLAGS>): boolean {
+  return flags.has(...namesOf(REVIEW_FLAGS));
+}
+
+/** `heading` says what game this is, for people. */
+function printReview(
+  flags: Flags<typeof REVIEW_FLAGS>,
+  record: GameRecord,
+  heading: string,
+  mode: Mode = "classic",
+): void {
+  const review = reviewGame(record, forgivesGuesses(mode));
+  const fewest = fewestClicks(
+    record.field,
+    flags.has("json") ? {} : { limit: QUICK_LIMIT },
+  );
+  if (flags.has("json")) return stdout.write(`${reviewJson(review, fewest)}\n`);
+  stdout.write(heading);
+  const style = { colour: stdout.colour, listsAll: flags.has("all") };
+  for (const text of reviewReport(review, fewest, style)) stdout.write(text);
 }

@@ -1,24 +1,34 @@
-import { type BatchResult, Score, winRate } from "../../autoplay/mod.ts";
+import {
+  type BatchResult,
+  type GameSource,
+  playMatch,
+  Score,
+  type Seat,
+} from "../../autoplay/mod.ts";
 import {
   canStartWorkers,
   now,
   onStop,
+  pause,
   processorCount,
   stderr,
   stdout,
 } from "../../platform/mod.ts";
+import { seatFor } from "../../platform/simulation/mod.ts";
 import { printable } from "../../text/mod.ts";
 import { percent } from "../../ui/mod.ts";
-import { simulationReport } from "../../ui/reports/mod.ts";
+import { simulationJson, simulationReport } from "../../ui/reports/mod.ts";
 import { type Command, tell } from "../command.ts";
 import { ProgressBar } from "../progress.ts";
 import { playOptionsFrom } from "../shared_flags/player.ts";
-import { type Entrant, entrantsFrom } from "../simulation/entrants.ts";
-import { type Fixtures, fixturesFrom } from "../simulation/fixtures.ts";
-import { SIMULATE_FLAGS, type SimulateFlags } from "../simulation/flags.ts";
+import {
+  type Entrant,
+  entrantsFrom,
+  gamesFrom,
+  SIMULATE_FLAGS,
+  type SimulateFlags,
+} from "../simulation/flags.ts";
 import { Logs } from "../simulation/logs.ts";
-import { playMatch } from "../simulation/match.ts";
-import { type Seat, seatFor } from "../simulation/players.ts";
 
 /** Past this many, forfeits are only counted. */
 const FORFEITS_TOLD = 20;
@@ -34,13 +44,13 @@ export const command: Command<typeof SIMULATE_FLAGS> = {
     'deno task simulate --bot "python3 bot.py" --against best --log games.jsonl',
   ],
   async run(flags: SimulateFlags): Promise<void> {
-    const options = playOptionsFrom(flags),
-      fixtures = fixturesFrom(flags, options.first);
+    const options = playOptionsFrom(flags);
+    const { source, title } = gamesFrom(flags, options.first);
     const workers = flags.get("workers") ?? processorCount();
     const entrants = entrantsFrom(flags, options);
     using logs = new Logs(flags);
     const { score, isWhole, seconds } = await play(
-      fixtures,
+      source,
       entrants,
       logs,
       workers,
@@ -50,22 +60,23 @@ export const command: Command<typeof SIMULATE_FLAGS> = {
     else {
       tell(
         `Stopped after ${score.first.games}${
-          fixtures.count ? ` of ${fixtures.count}` : ""
+          source.count ? ` of ${source.count}` : ""
         } games.`,
       );
     }
     const names = entrants.map(({ name }) => printable(name));
+    const areBots = entrants.map(({ player }) => "command" in player);
     (logs.takesOutput ? stderr : stdout).write(
       flags.has("json")
-        ? `${resultJson(score, entrants, seconds)}\n`
-        : simulationReport(fixtures.title(names[0]), names, score, seconds),
+        ? `${simulationJson(score, areBots, seconds)}\n`
+        : simulationReport(title(names[0]), names, score, seconds),
     );
   },
 };
 
 /** Plays until the games are over or the user stops it. */
 async function play(
-  fixtures: Fixtures,
+  source: GameSource,
   entrants: readonly Entrant[],
   logs: Logs,
   workers: number,
@@ -76,7 +87,7 @@ async function play(
     onStop(() => resolve(false))
   );
   const hasThreads = canStartWorkers();
-  let count = Math.max(1, Math.min(workers, fixtures.count ?? Infinity));
+  let count = Math.max(1, Math.min(workers, source.count ?? Infinity));
   if (
     !hasThreads && count > 1 &&
     entrants.every(({ player }) => "options" in player)
@@ -85,7 +96,7 @@ async function play(
     count = 1;
   }
   const score = new Score(), seated: Seat[] = [];
-  const progress = new ProgressBar(fixtures.count ?? Infinity);
+  const progress = new ProgressBar(source.count ?? Infinity);
   let forfeits = 0, isOver = false;
   const onBatch = (played: BatchResult[]): void => {
     if (isOver) return;
@@ -107,7 +118,7 @@ async function play(
   };
   const seatAt = async ({ player }: Entrant, index: number): Promise<Seat> => {
     const wanted = { guesses: !isJson, ...index === 0 && logs.wanted };
-    const seat = await seatFor(player, wanted, hasThreads);
+    const seat = await seatFor(player, wanted, hasThreads, tell);
     seated.push(seat);
     return seat;
   };
@@ -116,7 +127,7 @@ async function play(
       Array.from({ length: count }, () => Promise.all(entrants.map(seatAt))),
     );
     const isWhole = await Promise.race([
-      playMatch(fixtures, tables, onBatch).then(() => true),
+      playMatch(source, tables, onBatch, { now, pause }).then(() => true),
       stopped,
     ]);
     const seconds = Math.round(now() - started) / 1000;
@@ -127,29 +138,4 @@ async function play(
     progress.clear();
     for (const seat of seated) seat.stop();
   }
-}
-
-function resultJson(
-  score: Score,
-  entrants: readonly Entrant[],
-  seconds: number,
-): string {
-  const { first, second, onlyFirst, onlySecond } = score;
-  const [isBot, isAgainstBot] = entrants.map(({ player }) =>
-    "command" in player
-  );
-  return JSON.stringify({
-    ...winRate(first.wins, first.games),
-    seconds,
-    ...isBot && { forfeits: first.forfeits },
-    ...entrants.length > 1 && {
-      against: {
-        wins: second.wins,
-        ...score.difference,
-        onlyFirst,
-        onlySecond,
-        ...isAgainstBot && { forfeits: second.forfeits },
-      },
-    },
-  });
 }

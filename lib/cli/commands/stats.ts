@@ -1,8 +1,7 @@
 import { Progress } from "../../coach/mod.ts";
 import { commandFor, stdout } from "../../platform/mod.ts";
 import { Statistics } from "../../session/mod.ts";
-import { progressLines } from "../../ui/coach/mod.ts";
-import { statisticsReport } from "../../ui/reports/mod.ts";
+import { recordsJson, recordsReport } from "../../ui/reports/mod.ts";
 import { type Command, tell } from "../command.ts";
 import { openStore } from "../files/store.ts";
 import { type Flags, switchFlag } from "../flags.ts";
@@ -29,15 +28,10 @@ undo, hints or other help are kept out of them.`,
     for (const warning of warnings) if (warning) tell(warning);
     const { levels } = statistics;
     if (flags.has("json")) {
-      const { records: drills, weakest = null } = progress;
-      return stdout.write(`${JSON.stringify({ levels, drills, weakest })}\n`);
+      return stdout.write(`${recordsJson(levels, progress)}\n`);
     }
-    const drills = progressLines(progress).map((line) => `  ${line}\n`).join(
-      "",
-    );
     stdout.write(
-      [...levels.map(statisticsReport), ...drills ? [`drills\n${drills}`] : []]
-        .join("\n") ||
+      recordsReport(levels, progress) ||
         `No finished game yet. Play one: ${commandFor("game")} screen\n`,
     );
   },

@@ -6,7 +6,7 @@ import {
 import type { Board, ReadOptions } from "../../formats/mod.ts";
 import {
   commandFor,
-  Input,
+  InputFile,
   inputName,
   MissingFile,
 } from "../../platform/mod.ts";
@@ -16,9 +16,9 @@ import { tell } from "../command.ts";
 export const DEFAULT_MAP = "map.txt";
 
 /** Opens a file that should hold a board, or standard input for `-`. */
-export function openBoardFile(path: string): Input {
+export function openBoardFile(path: string): InputFile {
   try {
-    return new Input(path);
+    return new InputFile(path);
   } catch (error) {
     if (!(error instanceof MissingFile) || path !== DEFAULT_MAP) throw error;
     throw new MissingFile(

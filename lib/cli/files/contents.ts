@@ -10,7 +10,7 @@ import {
   Source,
   startsJsonLines,
 } from "../../formats/mod.ts";
-import type { Input } from "../../platform/mod.ts";
+import type { InputFile } from "../../platform/mod.ts";
 import { at, placed } from "../../text/mod.ts";
 
 /**
@@ -18,7 +18,7 @@ import { at, placed } from "../../text/mod.ts";
  * one a line is streamed, and goes on past a bad line if `onBadLine` takes it.
  */
 export async function* contentsIn(
-  input: Input,
+  input: InputFile,
   options: ReadOptions = {},
   onBadLine?: (error: InputError) => void,
 ): AsyncGenerator<Content> {
@@ -49,7 +49,7 @@ export async function* contentsIn(
 
 /** The same where only boards will do. */
 export async function* boardsOf(
-  input: Input,
+  input: InputFile,
   options?: ReadOptions,
 ): AsyncGenerator<Board> {
   for await (const content of contentsIn(input, options)) {

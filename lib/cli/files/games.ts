@@ -1,15 +1,101 @@
-import { InputError } from "../../board/mod.ts";
-import { parseJsonObject, recordOfLoggedGame } from "../../formats/mod.ts";
-import type { GameRecord } from "../../game/mod.ts";
-import type { Input } from "../../platform/mod.ts";
-import { at, printable } from "../../text/mod.ts";
+// Loading a whole game, with its moves, from a file or from the history.
+
+import { cellName, InputError, type Minefield } from "../../board/mod.ts";
+import { fewestClicks } from "../../coach/mod.ts";
+import {
+  contentsOf,
+  formatOf,
+  isSave,
+  parseJsonObject,
+  parseReplay,
+  recordOfLoggedGame,
+  recordOfReplay,
+  type Replay,
+  Source,
+  startsGameLog,
+  startsJsonLines,
+} from "../../formats/mod.ts";
+import { CLASSIC_RULES, type GameRecord } from "../../game/mod.ts";
+import { commandFor, InputFile } from "../../platform/mod.ts";
+import {
+  type GameResult,
+  type Mode,
+  parseSave,
+  recordOf,
+  type Session,
+} from "../../session/mod.ts";
+import { at, decodeText, plural, printable } from "../../text/mod.ts";
+import { fewestText } from "../../ui/reports/mod.ts";
 import { tell } from "../command.ts";
+import { UsageError } from "../flags.ts";
+import { firstOf } from "./boards.ts";
+import { boardsOf } from "./contents.ts";
+import { openStore } from "./store.ts";
+
+/** A game, and a line on where it came from. */
+export interface LoadedGame {
+  readonly record: GameRecord;
+  readonly origin: string;
+  readonly mode?: Mode;
+}
+
+/** Reads a saved game, a replay, or one game of a log from `simulate`. */
+export async function loadGame(
+  path: string,
+  game?: number,
+): Promise<LoadedGame> {
+  using input = new InputFile(path);
+  const bytes = await input.peek(startsGameLog);
+  if (startsGameLog(bytes)) return await loggedGameIn(input, game);
+  if (bytes.length === 0) {
+    throw new InputError(`${input.name}: the file is empty`);
+  }
+  if (game !== undefined) {
+    throw new UsageError("--game is for a log from simulate, and this is none");
+  }
+  input.checkLimit();
+  return at(input.name, () => {
+    const text = decodeText(bytes);
+    if (isSave(text)) return fromSession(parseSave(text));
+    const replay = replayIn(bytes, path);
+    const player = printable(replay.player).slice(0, 80);
+    return {
+      record: recordOfReplay(replay),
+      origin: player && `, played by ${player}`,
+    };
+  });
+}
+
+/** A map is an easy mistake for a replay, and there is a way to watch one. */
+function replayIn(bytes: Uint8Array, path: string): Replay {
+  try {
+    return parseReplay(bytes, path);
+  } catch (error) {
+    if (!holdsBoard(bytes, path)) throw error;
+    throw new InputError(
+      "this is a board, with no moves to replay",
+      "Add --fewest to watch the fewest clicks that clear it.",
+    );
+  }
+}
+
+function holdsBoard(bytes: Uint8Array, path: string): boolean {
+  try {
+    const file = new Source(bytes, path), format = formatOf(file);
+    if (format.parseReplay) return false;
+    const [first] = contentsOf(file, format);
+    return first !== undefined && "field" in first;
+  } catch (error) {
+    if (error instanceof InputError) return false;
+    throw error;
+  }
+}
 
 /** One game of a `simulate --log`, of any length: the one numbered, or the first. */
-export async function loggedGameIn(
-  input: Input,
+async function loggedGameIn(
+  input: InputFile,
   wanted: number | undefined,
-): Promise<{ record: GameRecord; origin: string }> {
+): Promise<LoadedGame> {
   const lines = input.lines();
   const isWanted = RegExp(
     wanted === undefined ? "\\S" : `"game"\\s*:\\s*${wanted}\\s*[,}]`,
@@ -33,4 +119,67 @@ export async function loggedGameIn(
     `${input.name} has no game ${wanted}`,
     'Each line gives its number as "game".',
   );
+}
+
+/** A game from the player's history. The last one is 1 game `back`. */
+export async function loadFinishedGame(
+  dataFolder: string | undefined,
+  back: number,
+): Promise<LoadedGame> {
+  const store = openStore(dataFolder, false);
+  const latest: GameResult[] = [];
+  let count = 0;
+  const warning = await store.readHistory((result) =>
+    latest[count++ % back] = result
+  );
+  if (warning) tell(warning);
+  if (count >= back) {
+    return fromSession(store.finishedGame(latest[count % back]));
+  }
+  throw new InputError(
+    count === 0
+      ? "there is no finished game yet"
+      : `there ${count === 1 ? "is" : "are"} only ${
+        plural(count, "finished game")
+      }`,
+    `Play one with "${commandFor("game")} screen", or name a replay file.`,
+  );
+}
+
+function fromSession(session: Session): LoadedGame {
+  const { deal, mode, game: { field } } = session;
+  const facts = [
+    mode !== "classic" && mode,
+    deal && `seed ${deal.seed}`,
+    field.start !== undefined && `start ${cellName(field, field.start)}`,
+  ];
+  const origin = facts.filter(Boolean).map((fact) => `, ${fact}`).join("");
+  return { record: recordOf(session), origin, mode };
+}
+
+/** The board of a saved game, or the first board of any other file. */
+export async function loadBoardOfGame(path: string): Promise<Minefield> {
+  using input = new InputFile(path);
+  const text = decodeText(await input.peek(startsJsonLines));
+  return isSave(text)
+    ? at(input.name, () => parseSave(text)).game.field
+    : await firstOf(boardsOf(input), input.name);
+}
+
+/** Slow enough to follow. */
+const MILLISECONDS_A_CLICK = 500;
+
+/** The fewest clicks as a game to watch, with words for its heading. */
+export function fewestGame(
+  field: Minefield,
+): LoadedGame {
+  const fewest = fewestClicks(field);
+  const moves = fewest.moves.map((move, index) => ({
+    ...move,
+    at: index * MILLISECONDS_A_CLICK,
+  }));
+  return {
+    record: { field, rules: CLASSIC_RULES, moves },
+    origin: `, which takes ${fewestText(fewest)}`,
+  };
 }

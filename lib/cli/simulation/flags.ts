@@ -1,12 +1,32 @@
 import {
+  gamesOnBoards,
+  type GameSource,
+  seededGames,
+  type Shard,
+} from "../../autoplay/mod.ts";
+import {
+  type FirstRule,
+  InputError,
+  levelLabel,
+  LEVELS,
+} from "../../board/mod.ts";
+import { checkLevel } from "../../generate/mod.ts";
+import { inputName, mayStartPrograms } from "../../platform/mod.ts";
+import type { Player } from "../../platform/simulation/mod.ts";
+import { EFFORTS, type PlayOptions } from "../../solver/mod.ts";
+import { printable } from "../../text/mod.ts";
+import { boardsIn } from "../files/boards.ts";
+import {
+  asUsage,
   type Flags,
   integerFlag,
+  namesOf,
   parsedFlag,
   secondsFlag,
   switchFlag,
   textFlag,
 } from "../flags.ts";
-import { LEVEL_FLAGS, seedFlag } from "../shared_flags/board.ts";
+import { LEVEL_FLAGS, levelFrom, seedFlag } from "../shared_flags/board.ts";
 import { commandFlag } from "../shared_flags/command_line.ts";
 import { PLAYER_FLAGS } from "../shared_flags/player.ts";
 
@@ -51,11 +71,70 @@ export const SIMULATE_FLAGS = {
 
 export type SimulateFlags = Flags<typeof SIMULATE_FLAGS>;
 
-/** Which part of the games to play, counted from 0, and how many parts there are. */
-function parseShard(text: string): [number, number] | undefined {
+function parseShard(text: string): Shard | undefined {
   const match = /^(\d{1,9})\/(\d{1,9})$/.exec(text);
   const [index, parts] = [Number(match?.[1]), Number(match?.[2])];
   // Part N is the same as part 0, because some job arrays count from 0 and
   // others from 1.
   return parts >= 1 && index <= parts ? [index % parts, parts] : undefined;
+}
+
+export interface Entrant {
+  readonly name: string;
+  readonly player: Player;
+}
+
+/** The player that the flags name, then the one that it is up against, if any. */
+export function entrantsFrom(
+  flags: SimulateFlags,
+  options: Required<PlayOptions>,
+): Entrant[] {
+  flags.forbidTogether("bot", ["effort"]);
+  const timeoutMs = 1000 * flags.get("timeout");
+  const own = (effort: Required<PlayOptions>["effort"]): Entrant => (
+    { name: `effort ${effort}`, player: { options: { ...options, effort } } }
+  );
+  const bot = (flag: "bot" | "against"): Entrant => {
+    const command = flags.get(flag)!;
+    if (!mayStartPrograms(command[0])) {
+      throw new InputError(
+        "a bot is another program, and this one may start none",
+        'In a clone, use "deno task simulate", which has --allow-run.',
+      );
+    }
+    return {
+      name: `bot "${flags.asTyped(flag)}"`,
+      player: { command, timeoutMs },
+    };
+  };
+  const first = flags.has("bot") ? bot("bot") : own(options.effort);
+  if (!flags.has("against")) return [first];
+  const effort = EFFORTS.find((name) =>
+    name === flags.asTyped("against").toLowerCase()
+  );
+  return [first, effort ? own(effort) : bot("against")];
+}
+
+/** The games that the flags ask for, and their title in the report. */
+export function gamesFrom(
+  flags: SimulateFlags,
+  first: FirstRule,
+): { source: GameSource; title(player: string): string } {
+  const games = flags.get("games"), map = flags.get("map");
+  const shard = flags.get("shard");
+  if (map !== undefined) {
+    flags.forbidTogether("map", [...namesOf(LEVEL_FLAGS), "seed"]);
+    return {
+      source: gamesOnBoards(boardsIn(map), games ?? Infinity, shard),
+      title: (player) =>
+        `The boards of ${printable(inputName(map))}, ${player}`,
+    };
+  }
+  const level = levelFrom(flags, LEVELS.expert), seed = flags.get("seed");
+  asUsage(() => checkLevel(level, 1));
+  return {
+    source: seededGames({ level, seed, first }, games ?? 1000, shard),
+    title: (player) =>
+      `${levelLabel(level)}, first move ${first}, ${player}, seed ${seed}`,
+  };
 }

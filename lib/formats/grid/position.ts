@@ -1,6 +1,6 @@
 import { createMinefield, FLAG, HIDDEN, hintAt } from "../../board/mod.ts";
 import { lineError, listOf } from "../../text/mod.ts";
-import type { Position, PositionContent } from "../content.ts";
+import type { ParsedPosition, PositionContent } from "../content.ts";
 import { type Grid, lineOf, maskOf } from "./grid.ts";
 import { BLANK, isNumber, named, roleOf } from "./symbols.ts";
 
@@ -42,7 +42,7 @@ export function positionWith(
  */
 export function positionIn(
   grid: Grid,
-  isPossible: (position: Position) => boolean,
+  isPossible: (position: ParsedPosition) => boolean,
   mines?: number,
 ): PositionContent {
   const marks = grid.symbols.filter((s) => !isNumber(s) && !isFlag(s));

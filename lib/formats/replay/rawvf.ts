@@ -34,7 +34,7 @@ const KEY =
   /^(Width|Height|Mines|Marks|QuestionMarks|Mode|Level|Player|SquareSize|SuperClick)\s*:(.*)$/is;
 
 /** By key in lower case: its value, and its line. */
-type Header = Map<string, Line>;
+type RawvfHeader = Map<string, Line>;
 
 export function isRawvf(text: string): boolean {
   return /^[ \t]*RawVF_Version[ \t]*:/im.test(text) ||
@@ -97,8 +97,8 @@ export function parseRawvf(text: string): Replay {
 }
 
 /** Takes the lines up to `Board:`, whose own line is kept as `board`. */
-function headerOf(lines: Iterator<Line>): Header {
-  const header: Header = new Map();
+function headerOf(lines: Iterator<Line>): RawvfHeader {
+  const header: RawvfHeader = new Map();
   let line = 1;
   for (let next; !(next = lines.next()).done;) {
     line = next.value[1];
@@ -109,7 +109,7 @@ function headerOf(lines: Iterator<Line>): Header {
   throw lineError(line, 'the file ends before "Board:"');
 }
 
-function countIn(header: Header, key: string): number {
+function countIn(header: RawvfHeader, key: string): number {
   const entry = header.get(key.toLowerCase());
   if (!entry) {
     const [, line] = header.get("board")!;
@@ -119,7 +119,7 @@ function countIn(header: Header, key: string): number {
   throw lineError(entry[1], `${key} is ${quote(entry[0])}, not a whole number`);
 }
 
-function boardOf(lines: Iterator<Line>, header: Header): Minefield {
+function boardOf(lines: Iterator<Line>, header: RawvfHeader): Minefield {
   const size: Size = {
     cols: countIn(header, "Width"),
     rows: countIn(header, "Height"),

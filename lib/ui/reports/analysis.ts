@@ -1,6 +1,6 @@
 import { type Cell, cellName } from "../../board/mod.ts";
 import { explainPatterns } from "../../coach/mod.ts";
-import type { Position } from "../../formats/mod.ts";
+import type { ParsedPosition } from "../../formats/mod.ts";
 import type { Analysis } from "../../solver/mod.ts";
 import { plural } from "../../text/mod.ts";
 import { boxedBoard } from "../boxed_board.ts";
@@ -32,7 +32,7 @@ const DRAWN_SIDE = 50, LISTED_REASONS = 20, LISTED_CELLS = 8, NARROWEST = 40;
 
 /** An analysis for people: a heat map, the certain cells, and the best move. */
 export function analysisReport(
-  position: Position,
+  position: ParsedPosition,
   findings: Findings,
   style: ReportStyle,
 ): string {
@@ -55,7 +55,7 @@ export function analysisReport(
 }
 
 function reasonLines(
-  position: Position,
+  position: ParsedPosition,
   { showsAll, width }: ReportStyle,
 ): string {
   const describe = describeByPlace((cell) => cellName(position, cell));
@@ -84,7 +84,10 @@ function reasonLines(
   ].join("\n");
 }
 
-function summaryLines(size: Position, { safe, mined }: Findings): string[] {
+function summaryLines(
+  size: ParsedPosition,
+  { safe, mined }: Findings,
+): string[] {
   const line = (label: string, cells: readonly Cell[]): string => {
     const first = cells.slice(0, LISTED_CELLS).map((cell) =>
       cellName(size, cell)
@@ -99,7 +102,7 @@ function summaryLines(size: Position, { safe, mined }: Findings): string[] {
   ];
 }
 
-function adviceLines(position: Position, findings: Findings): string[] {
+function adviceLines(position: ParsedPosition, findings: Findings): string[] {
   const { best, probability, winChance } = findings;
   const lines: string[] = [];
   if (best !== undefined) {
@@ -128,7 +131,7 @@ function adviceLines(position: Position, findings: Findings): string[] {
 }
 
 function heatBoard(
-  view: Position,
+  view: ParsedPosition,
   findings: Findings,
   style: ReportStyle,
 ): string {

@@ -4,6 +4,12 @@ export { analysisReport, type Findings } from "./analysis.ts";
 export { boardReport, boardReportJson, startFor } from "./board.ts";
 export { fewestText } from "./clicks.ts";
 export {
+  analysisJson,
+  questionJson,
+  reviewJson,
+  simulationJson,
+} from "./json.ts";
+export {
   classFiles,
   classTable,
   skippedFilesText,
@@ -18,6 +24,7 @@ export {
   performanceText,
   replayReport,
 } from "./replay.ts";
+export { recordsJson, recordsReport } from "./records.ts";
 export { reviewReport } from "./review.ts";
 export { simulationReport } from "./simulation.ts";
-export { statisticsReport, statisticsRows } from "./statistics.ts";
+export { statisticsRows } from "./statistics.ts";

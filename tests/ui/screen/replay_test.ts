@@ -1,6 +1,6 @@
 // @ts-nocheck: tests carry no annotations
 import { assert, assertEquals, assertStringIncludes } from "@std/assert";
-import { fewestGame } from "../../../lib/cli/fewest.ts";
+import { fewestGame } from "../../../lib/cli/files/games.ts";
 import { fixedSession } from "../../../lib/session/session.ts";
 import { replayScene } from "../../../lib/ui/screen/scenes/replay/state.ts";
 import { fieldOf } from "../../support/boards.ts";

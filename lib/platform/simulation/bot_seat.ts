@@ -1,27 +1,25 @@
 import {
   addResult,
   badAnswer,
+  type Batch,
   type BatchResult,
   cellsInAnswer,
   emptyBatchResult,
   type GameResult,
   type GameSetup,
+  gamesIn,
   questionFor,
   type RecordOptions,
   Referee,
+  type Seat,
   type Sums,
 } from "../../autoplay/mod.ts";
 import { InputError } from "../../board/mod.ts";
-import {
-  CannotStart,
-  Conversation,
-  HungUp,
-  lookAt,
-  now,
-} from "../../platform/mod.ts";
 import { printable } from "../../text/mod.ts";
-import { tell } from "../command.ts";
-import { type Batch, fixturesIn } from "./fixtures.ts";
+import { CannotStart } from "../child_process.ts";
+import { now } from "../process.ts";
+import { lookAt } from "../read_file.ts";
+import { Conversation, HungUp } from "./conversation.ts";
 
 /**
  * An interpreter starts even where its script is missing. So a bot that has
@@ -30,7 +28,7 @@ import { type Batch, fixturesIn } from "./fixtures.ts";
 const MOST_FALSE_STARTS = 25;
 
 /** Another program at play. After a forfeit it is started again. */
-export class BotSeat {
+export class BotSeat implements Seat {
   readonly #referee: Referee;
   #bot?: Conversation;
   #isStopped = false;
@@ -41,6 +39,8 @@ export class BotSeat {
     private readonly command: readonly string[],
     private readonly timeoutMs: number,
     wanted: RecordOptions,
+    /** Shows the user a line that the bot wrote to its standard error. */
+    private readonly tell: (line: string) => void,
   ) {
     this.#referee = new Referee(wanted);
     // At once, so that a bot that cannot start is an error before any game.
@@ -49,9 +49,9 @@ export class BotSeat {
 
   async run(batch: Batch): Promise<BatchResult> {
     const played = emptyBatchResult();
-    for (const fixture of fixturesIn(batch)) {
+    for (const setup of gamesIn(batch)) {
       if (!this.#isStopped) {
-        addResult(played, await this.#play(fixture, played.sums));
+        addResult(played, await this.#play(setup, played.sums));
       }
     }
     return played;
@@ -71,7 +71,7 @@ export class BotSeat {
       return new Conversation(
         this.command,
         this.timeoutMs,
-        (line) => tell(line.replaceAll("\t", "    ")),
+        (line) => this.tell(line.replaceAll("\t", "    ")),
       );
     } catch (error) {
       if (!(error instanceof CannotStart)) throw error;
@@ -92,9 +92,9 @@ export class BotSeat {
     );
   }
 
-  async #play(fixture: GameSetup, sums: Sums): Promise<GameResult> {
+  async #play(setup: GameSetup, sums: Sums): Promise<GameResult> {
     const bot = this.#bot ??= this.#start(),
-      exchange = this.#referee.play(fixture);
+      exchange = this.#referee.play(setup);
     let turn = exchange.next();
     while (!turn.done) {
       const view = turn.value, question = questionFor(view), started = now();

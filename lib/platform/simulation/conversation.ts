@@ -1,8 +1,8 @@
-import { InputError } from "../board/mod.ts";
-import { encodeText } from "../text/mod.ts";
-import { endProgram, startProgram } from "./child_process.ts";
-import { LineReader } from "./lines.ts";
-import { now, pause } from "./process.ts";
+import { InputError } from "../../board/mod.ts";
+import { encodeText } from "../../text/mod.ts";
+import { endProgram, startProgram } from "../child_process.ts";
+import { LineReader } from "../lines.ts";
+import { now, pause } from "../process.ts";
 
 /** A program that did not answer: it ended, was late, or never ended its line. */
 export class NoAnswer extends InputError {}

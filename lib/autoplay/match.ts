@@ -1,7 +1,5 @@
-import type { BatchResult } from "../../autoplay/mod.ts";
-import { now, pause } from "../../platform/mod.ts";
-import type { Batch, Fixtures } from "./fixtures.ts";
-import type { Seat } from "./players.ts";
+import type { Batch, GameSource } from "./batches.ts";
+import type { BatchResult } from "./score.ts";
 
 /** Long enough to hide the cost of a message, short enough to end together. */
 const BATCH_MS = 40;
@@ -10,15 +8,31 @@ const MOST_GAMES = 128;
 /** How many of its batches a table may finish while an earlier one is still out. */
 const MOST_AHEAD = 8;
 
+/** A player that is ready to play. It takes one batch of games at a time. */
+export interface Seat {
+  run(batch: Batch): Promise<BatchResult>;
+  /** Lets the player end by itself, after its last game. */
+  leave?(): Promise<void>;
+  /** Ends the player at once. */
+  stop(): void;
+}
+
+/** The time only sets the size of the batches. It never changes a result. */
+export interface MatchClock {
+  now(): number;
+  pause(milliseconds: number): Promise<void>;
+}
+
 /**
- * Plays every fixture at some table, each of which seats every player. `onBatch`
- * gets their games in the order of the fixtures, whichever table was quicker.
- * Where the fixtures fail, all those before the fault are played first.
+ * Plays every setup at some table, each of which seats every player. `onBatch`
+ * gets their games in the order of the source, whichever table was quicker.
+ * Where the source fail, all those before the fault are played first.
  */
 export async function playMatch(
-  fixtures: Fixtures,
+  source: GameSource,
   tables: readonly (readonly Seat[])[],
   onBatch: (played: BatchResult[]) => void,
+  { now, pause }: MatchClock,
 ): Promise<void> {
   const finished = new Map<number, BatchResult[]>();
   let handedOut = 0, told = 0, taking: Promise<Batch> | undefined;
@@ -27,7 +41,7 @@ export async function playMatch(
       while (finished.size > MOST_AHEAD * tables.length) await pause(BATCH_MS);
       // A file of boards gives its batches one at a time.
       const place = handedOut++;
-      taking = Promise.resolve(taking).then(() => fixtures.take(size));
+      taking = Promise.resolve(taking).then(() => source.take(size));
       const batch = await taking.catch(() => undefined);
       if (!batch?.count) return;
       const started = now(), played: BatchResult[] = [];

@@ -1,3 +1,7 @@
+// The games that we write ourselves: saves, and the logs of `simulate`. They have
+// no row in the table of formats, because each is also a JSON board, and a
+// command that only wants the board reads it as one.
+
 import {
   type Cell,
   coordinatesOf,
@@ -8,7 +12,7 @@ import {
 import { CLASSIC_RULES, gameAfter, type GameRecord } from "../game/mod.ts";
 import { decodeText, LINE_END } from "../text/mod.ts";
 import type { JsonObject } from "./json.ts";
-import { boardFromJson, boardToJson } from "./jsonl.ts";
+import { boardFromJson, boardToJson, GAME_FORMAT } from "./jsonl.ts";
 
 /** What a log says of a game, beside its board and its moves. */
 export interface LoggedResult {
@@ -31,6 +35,11 @@ export function makeLoggedGame(
   });
   const cells = moves.map((cell) => coordinatesOf(field, cell));
   return `${JSON.stringify({ ...result, map, start: pair, moves: cells })}\n`;
+}
+
+/** Whether a text is a saved game. `session/` reads the moves in it. */
+export function isSave(text: string): boolean {
+  return text.trimStart().startsWith("{") && text.includes(`"${GAME_FORMAT}"`);
 }
 
 /** Whether a file starts with a logged game, as opposed to a stored one or a board. */
