@@ -1,18 +1,21 @@
 // @ts-nocheck: tests carry no annotations
 import {
+  assert,
   assertAlmostEquals,
   assertEquals,
   assertStringIncludes,
 } from "@std/assert";
 import { hiddenView } from "../../lib/board/view.ts";
 import { reviewGame } from "../../lib/coach/game_review.ts";
+import { momentsOf } from "../../lib/coach/moments.ts";
+import { placeMines } from "../../lib/generate/mod.ts";
 import { analyze, CLASSIC_RULES, HIDDEN, LEVELS } from "../../lib/mod.ts";
 import { Drill } from "../../lib/session/drill.ts";
 import { PlayerData } from "../../lib/session/player_data.ts";
 import { fixedSession, recordOf, withMove } from "../../lib/session/session.ts";
 import { analysisReport } from "../../lib/ui/reports/analysis.ts";
 import { markedBoard } from "../../lib/ui/reports/marked_board.ts";
-import { fieldOf, forSeeds } from "../support/boards.ts";
+import { fieldOf, forEverySeed, forSeeds } from "../support/boards.ts";
 import { memoryStore } from "../support/keeping.ts";
 
 const movesOf = (moves) =>
@@ -34,6 +37,44 @@ Deno.test("a guess is poor only where a much safer one was there, and no mode fo
   assertEquals([sound.totals.poor, sound.moments], [0, []]);
   assertEquals(reviewGame(rash.record, true).moments, []);
   assertAlmostEquals(rash.totals.pluck, 0.176091, 1e-6);
+});
+
+Deno.test("of more needless guesses than it shows, a review picks the riskiest", () => {
+  let compared = 0;
+  forEverySeed(20, (draw) => {
+    // This player opens safe cells at random, and so makes many lucky guesses.
+    const field = placeMines({ rows: 6, cols: 6, mines: 8 }, draw);
+    let session = fixedSession(field);
+    while (session.game.status === "playing") {
+      const cell = draw(36);
+      if (!field.mined[cell] && session.game.cells[cell] === HIDDEN) {
+        session = played(session, cell);
+      }
+    }
+    const { moves, moments } = reviewGame(recordOf(session));
+    const risks = moves.filter(({ verdict }) => verdict === "needless")
+      .map(({ risk }) => risk).sort((a, b) => b - a);
+    const shown = moments.filter(({ kind }) => kind === "needless")
+      .map(({ reviewed }) => reviewed.risk);
+    assertEquals(shown.filter((risk) => risk < risks[2]), []);
+    if (shown.length === 3 && risks.at(-1) < risks[2]) compared++;
+  });
+  assert(compared > 0);
+});
+
+Deno.test("a review shows the two poorest guesses, in the order of play", () => {
+  // The last guess has the highest risk, but nothing was much safer.
+  const guesses = [[0.2, 0.1], [0.4, 0.1], [0.3, 0.1], [0.5, 0.1], [0.6, 0.58]]
+    .map(([risk, bestRisk], index) => ({
+      index,
+      risk,
+      verdict: "needed",
+      judgement: { kind: "needed", risk, bestRisk, exact: true },
+    }));
+  assertEquals(momentsOf({ moves: [] }, guesses).map(({ index }) => index), [
+    1,
+    3,
+  ]);
 });
 
 Deno.test("a wrong flag is blamed on the move that placed it last", () => {
