@@ -75,3 +75,4 @@ import "./ui/screen/mouse_test.ts";
 import "./ui/screen/play_test.ts";
 import "./ui/screen/replay_test.ts";
 import "./ui/screen/scenes_test.ts";
+import "./ui/wrap_test.ts";

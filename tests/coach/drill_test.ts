@@ -5,13 +5,13 @@ import { exerciseFor } from "../../lib/coach/drill/generate.ts";
 import { Progress } from "../../lib/coach/drill/progress.ts";
 import { hintFor } from "../../lib/coach/hint.ts";
 import { PATTERNS } from "../../lib/coach/patterns/deduction.ts";
-import { analyze, explainPatterns, viewOf } from "../../lib/mod.ts";
+import { analyze, explainPatterns, newGame, viewOf } from "../../lib/mod.ts";
 import { Drill } from "../../lib/session/drill.ts";
 import { PlayerData } from "../../lib/session/player_data.ts";
 import { fixedSession, withMove } from "../../lib/session/session.ts";
 import { COURSE, exerciseOfLesson } from "../../lib/ui/coach/course.ts";
 import { runLineCourse, runLineDrill } from "../../lib/ui/menu/drill.ts";
-import { fieldOf } from "../support/boards.ts";
+import { after, fieldOf } from "../support/boards.ts";
 import { memoryStore } from "../support/keeping.ts";
 import { memoryHost } from "../support/line_host.ts";
 import { hiddenCells } from "../support/positions.ts";
@@ -86,6 +86,14 @@ Deno.test("the riskier guess, and a flag that is not proved, are wrong", () => {
   assertEquals(answerTo(lesson("Guessing"), reveal(5)).kind, "wrong");
   const flagging = { ...lesson("Guessing"), goal: "flag" };
   assertEquals(answerTo(flagging, { kind: "flag", cell: 1 }).kind, "wrong");
+});
+
+Deno.test("a lucky chord is wrong, even if only its last cell was a guess", () => {
+  // The mine is on cell 3 or cell 5, so cells 0 and 1 are safe.
+  const opened = after(newGame(fieldOf("00", "01", "00")), "reveal", 4, 2);
+  const exercise = { game: after(opened, "flag", 3), goal: "chord" };
+  const { kind, cell, risk } = answerTo(exercise, { kind: "chord", cell: 2 });
+  assertEquals([kind, cell, risk], ["wrong", 5, 0.5]);
 });
 
 Deno.test("records name the least accurate pattern, of those tried enough", () => {

@@ -7,7 +7,7 @@ import {
 } from "@std/assert";
 import { hiddenView } from "../../lib/board/view.ts";
 import { reviewGame } from "../../lib/coach/game_review.ts";
-import { momentsOf } from "../../lib/coach/moments.ts";
+import { excessRisk, momentsOf } from "../../lib/coach/moments.ts";
 import { placeMines } from "../../lib/generate/mod.ts";
 import { analyze, CLASSIC_RULES, HIDDEN, LEVELS } from "../../lib/mod.ts";
 import { Drill } from "../../lib/session/drill.ts";
@@ -75,6 +75,15 @@ Deno.test("a review shows the two poorest guesses, in the order of play", () => 
     1,
     3,
   ]);
+});
+
+Deno.test("a guess is not called poor when its risk is only an estimate", () => {
+  const excess = (exact) =>
+    excessRisk({
+      verdict: "needed",
+      judgement: { kind: "needed", risk: 0.5, bestRisk: 0.25, exact },
+    });
+  assertEquals([excess(true), excess(false)], [0.25, 0]);
 });
 
 Deno.test("a wrong flag is blamed on the move that placed it last", () => {

@@ -81,6 +81,15 @@ Deno.test("a chord runs the risk of all its cells, and blames its wrong flag", (
   );
 });
 
+Deno.test("the cell of a reviewed chord is the riskiest that it opened", () => {
+  // The chord opens cells 0 and 1, which the mine total proves safe, and cell 3.
+  const chord = judged(fieldOf("00", "01", "00"), 4, 2, {
+    kind: "flag",
+    cell: 5,
+  }, { kind: "chord", cell: 2 }).at(-1);
+  assertEquals([chord.cell, chord.verdict], [3, "needless"]);
+});
+
 Deno.test("opening a provable mine is a blunder, with its proof", () => {
   const record = recordOf(fieldOf("01001"), 0, 1);
   const { verdict, risk, judgement } = [...review(record)][1];
@@ -118,6 +127,7 @@ Deno.test("risks and verdicts equal brute force, and every review can be told", 
   forSeeds(300, (draw) => {
     const record = carelessGame(draw), gameReview = reviewGame(record);
     let luck = 1;
+    const luckBy = { needed: 1, needless: 1 };
     for (
       const { index, move, view, verdict, risk } of gameReview.moves.slice(1)
     ) {
@@ -140,8 +150,11 @@ Deno.test("risks and verdicts equal brute force, and every review can be told", 
       );
       seen.add(`${move.kind} ${verdict}`);
       luck *= 1 - chance;
+      if (verdict in luckBy) luckBy[verdict] *= 1 - chance;
     }
     assertAlmostEquals(gameReview.totals.luck, luck, 1e-9);
+    assertAlmostEquals(gameReview.totals.neededLuck, luckBy.needed, 1e-9);
+    assertAlmostEquals(gameReview.totals.needlessLuck, luckBy.needless, 1e-9);
     const text = [
       ...reviewReport(gameReview, { moves: [], exact: true }, {
         listsAll: true,
