@@ -1,7 +1,10 @@
 import type { Batch, GameSource } from "./batches.ts";
 import type { BatchResult } from "./score.ts";
 
-/** Long enough to hide the cost of a message, short enough to end together. */
+/**
+ * A batch should take this long: enough to hide the cost of a message, but
+ * short enough that all tables finish together.
+ */
 const BATCH_MS = 40;
 /** The results of a larger batch live long enough to make the heap grow. */
 const MOST_GAMES = 128;
@@ -24,9 +27,10 @@ export interface MatchClock {
 }
 
 /**
- * Plays every setup at some table, each of which seats every player. `onBatch`
- * gets their games in the order of the source, whichever table was quicker.
- * Where the source fail, all those before the fault are played first.
+ * Plays every game at one of the tables. Each table has a seat for every
+ * player. `onBatch` gets the results in the order of the games, whichever table
+ * was quicker. If the source fails, the games before the fault are played
+ * first.
  */
 export async function playMatch(
   source: GameSource,
@@ -39,7 +43,8 @@ export async function playMatch(
   const keepBusy = async (seats: readonly Seat[]): Promise<void> => {
     for (let size = 1;;) {
       while (finished.size > MOST_AHEAD * tables.length) await pause(BATCH_MS);
-      // A file of boards gives its batches one at a time.
+      // Wait for the previous request, because a file can only give one batch
+      // at a time.
       const place = handedOut++;
       taking = Promise.resolve(taking).then(() => source.take(size));
       const batch = await taking.catch(() => undefined);

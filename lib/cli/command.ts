@@ -25,7 +25,7 @@ export interface Command<Table extends FlagTable = FlagTable> {
   readonly maxOperands: number;
   /** Command lines, in which `$0` stands for the program. */
   readonly examples: readonly string[];
-  /** Does the work. A number is the exit code; nothing means 0. */
+  /** Does the work, and returns the exit code. Returning nothing means 0. */
   run(flags: Flags<Table>): Promise<number | void> | number | void;
 }
 
@@ -34,7 +34,10 @@ const COMMON_FLAGS = {
   version: switchFlag("Show this help, or the version"),
 };
 
-/** Runs a command as the whole process: no error leaves here as a trace. */
+/**
+ * Runs a command and then ends the process. Every error is caught here, so that
+ * a user never sees a stack trace.
+ */
 export async function runProgram(
   program: ProgramName,
   args: readonly string[],
@@ -97,11 +100,13 @@ function report(program: ProgramName, error: unknown): number {
   return error instanceof UsageError ? 2 : 1;
 }
 
-/** Says one line on standard error, if anybody is still there to read it. */
+/**
+ * Writes one line to standard error. It does nothing if that has been closed.
+ */
 export function tell(line: string): void {
   try {
     stderr.write(`${printable(line)}\n`);
   } catch {
-    // There is no other channel on which to report this one's failure.
+    // If standard error is closed, there is nowhere left to report that.
   }
 }

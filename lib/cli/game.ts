@@ -4,7 +4,10 @@ import { type Command, runProgram } from "./command.ts";
 import { command as promptGame } from "./commands/prompt.ts";
 import { nearest, UsageError } from "./flags.ts";
 
-/** Loaded on demand, so that the prompt game starts without them. */
+/**
+ * Each command is loaded only when it is used, so that the prompt game starts
+ * quickly.
+ */
 const COMMANDS: Record<string, () => Promise<{ command: Command }>> = {
   screen: () => import("./commands/screen.ts"),
   menu: () => import("./commands/menu.ts"),
@@ -17,7 +20,7 @@ const COMMANDS: Record<string, () => Promise<{ command: Command }>> = {
   simulate: () => import("./commands/simulate.ts"),
 };
 
-/** The whole of `game.ts`. */
+/** This is all that `game.ts` does. */
 export async function main(args: readonly string[]): Promise<void> {
   if (isWorker()) {
     return (await import("../platform/simulation/mod.ts")).serveBatches();
@@ -35,7 +38,7 @@ export async function main(args: readonly string[]): Promise<void> {
   });
 }
 
-/** A bare word that names no file is far more likely a mistyped command. */
+/** A plain word that names no file is most likely a mistyped command. */
 function rejectUnknownCommand(word: string): void {
   if (!/^[a-z][a-z-]*$/i.test(word) || lookAt(word)) return;
   const name = word === "play"
@@ -47,7 +50,10 @@ function rejectUnknownCommand(word: string): void {
   );
 }
 
-/** The prompt game would take these for mistypings of its own flags. */
+/**
+ * These flags belong to other commands. Without this check, the prompt game
+ * would suggest one of its own flags instead.
+ */
 function rejectLateCommand(args: readonly string[]): void {
   const stray = args.find((arg) =>
     /^--(level|seed|no-guess|daily|resume|data|json)(=|$)/.test(arg)

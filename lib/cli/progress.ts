@@ -10,7 +10,10 @@ export class ProgressBar {
   #nextDraw = now() + QUIET_START_MS;
   #drawnWidth = 0;
 
-  /** `streamsOutput`: results flow meanwhile, and a bar would cut into them. */
+  /**
+   * Set `streamsOutput` if results are printed during the work. The bar is then
+   * left out where it would be mixed with them.
+   */
   constructor(private readonly total: number, streamsOutput = false) {
     this.#isEnabled = stderr.isTerminal &&
       !(streamsOutput && stdout.isTerminal);
@@ -21,7 +24,7 @@ export class ProgressBar {
     this.#nextDraw = now() + REDRAW_MS;
     const share = done / this.total;
     const bar = "#".repeat(share * BAR_WIDTH).padEnd(BAR_WIDTH, "-");
-    // A stream has no known end, and so no share.
+    // The length of a stream is not known, so there is no percentage to show.
     const line = this.total === Infinity
       ? note
       : `[${bar}] ${Math.floor(100 * share)}% ${note}`;

@@ -36,7 +36,10 @@ export class ByteReader {
     return this.bytes.subarray(this.offset - count, this.offset);
   }
 
-  /** A reader of the next bytes alone, which still counts from the file's start. */
+  /**
+   * Returns a reader for only the next bytes. Its errors still count bytes from
+   * the start of the file.
+   */
   section(count: number, what: string): ByteReader {
     this.skip(count, what);
     const bytes = this.bytes.subarray(0, this.offset);
@@ -73,7 +76,10 @@ export class ByteReader {
     return new TextDecoder().decode(this.take(this.unsigned(1, what), what));
   }
 
-  /** Width, height, mine count, then x and y for each mine, from `first`. */
+  /**
+   * Reads the width, the height, the mine count, and then x and y for each
+   * mine, counted from `first`.
+   */
   sizedMineList(first: 0 | 1): Minefield {
     const [cols, rows] = this.take(2, "the size");
     if (cols === 0 || rows === 0) {
@@ -128,7 +134,7 @@ export function zeroEnded(text: string): number[] {
   return [...encodeText(text.replaceAll("\0", "")), 0];
 }
 
-/** A bit a cell, row by row, high bit first. */
+/** Packs one bit for each cell, row by row, with the high bit first. */
 export function packBits(bits: Uint8Array): Uint8Array {
   const bytes = new Uint8Array(Math.ceil(bits.length / 8));
   bits.forEach((bit, i) => bytes[i >> 3] |= bit << 7 - (i & 7));

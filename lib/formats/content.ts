@@ -8,7 +8,7 @@ export interface ParsedPosition extends Omit<View, "mines"> {
 }
 
 interface Read {
-  /** How the symbols were taken, where they are not our own. */
+  /** Says how the symbols were understood, if they are not our own. */
   readonly reading?: string;
 }
 
@@ -30,8 +30,9 @@ export interface ReadOptions {
   /** The symbols that stand for a mine. */
   readonly bomb?: string;
   /**
-   * Whether any mines fit a position, which settles some notations. A caller
-   * that gives none wants boards, and a grid is then a board if it can be one.
+   * Says whether any layout of mines fits a position, which helps to choose
+   * between notations. A caller that wants only boards leaves this out, and a
+   * grid is then read as a board if it can be one.
    */
   readonly isPossible?: (position: ParsedPosition) => boolean;
 }
@@ -54,7 +55,9 @@ export class Source {
     return source;
   }
 
-  /** Its text, decoded once; none if it is binary. */
+  /**
+   * The file's text, which is decoded only once. It is empty for a binary file.
+   */
   get text(): string {
     return this.#text ??= this.isBinary ? "" : decodeText(this.bytes);
   }

@@ -10,7 +10,10 @@ import { type Format, formatByExtension, FORMATS } from "./table.ts";
 const titles = (formats: readonly Format[]): string =>
   listOf(formats.map(({ name }) => name.toUpperCase()).sort(), "or");
 
-/** The first bytes of files that people mistake for boards, and what to do. */
+/**
+ * The first bytes of files that people mistake for boards, with a name and
+ * advice for each.
+ */
 const FOREIGN: readonly (readonly [RegExp, string, string])[] = [
   [
     /^(\x89PNG|\xff\xd8\xff|GIF8[79]a)/,
@@ -27,8 +30,9 @@ const FOREIGN: readonly (readonly [RegExp, string, string])[] = [
 ];
 
 /**
- * A file's format, by its content. The name only settles which error a damaged
- * binary file gets, since most of those formats have no signature.
+ * Recognises a file's format by its content. The file's name only chooses the
+ * error for a damaged binary file, because most binary formats have no
+ * signature.
  */
 export function formatOf(file: Source): Format {
   const format = FORMATS.find((format) => format.recognises(file));
@@ -49,7 +53,10 @@ export function formatOf(file: Source): Format {
   );
 }
 
-/** The format of a file with a board a line, which may have any length. */
+/**
+ * The file's format, if it is one with a board on each line. Such a file has no
+ * size limit.
+ */
 export function formatOfLines(start: Source): Format | undefined {
   return FORMATS.find((format) => format.parseLine && format.recognises(start));
 }
@@ -60,12 +67,15 @@ function mayBeMbf(bytes: Uint8Array): boolean {
   return mines <= cols * rows && bytes.length < 4 + 2 * mines + 16;
 }
 
-/** Binary files fail at a byte, which says little without their format. */
+/**
+ * An error in a binary file names a byte, which only helps if it also names the
+ * format.
+ */
 function readAs<T>({ name, isBinary }: Format, read: () => T): T {
   return isBinary ? at(`read as ${name.toUpperCase()}`, read) : read();
 }
 
-/** Everything in a whole file. A replay counts as its board. */
+/** Reads every board and position in a file. A replay gives its board. */
 export function* contentsOf(
   file: Source,
   format: Format,

@@ -16,7 +16,10 @@ export function parseJson(text: string): unknown {
   }
 }
 
-/** More than the longest game needs; an object or a key counts as several. */
+/**
+ * This is more than the longest game needs. An object or a key counts as
+ * several parts.
+ */
 const MAX_PARTS = 4_000_000;
 const PARTS: Readonly<Record<string, number>> = {
   ",": 1,
@@ -25,7 +28,10 @@ const PARTS: Readonly<Record<string, number>> = {
   ":": 16,
 };
 
-/** A parsed value can take sixty times the memory of its text. */
+/**
+ * Refuses huge JSON before parsing it, because a parsed value can take sixty
+ * times the memory of its text.
+ */
 function checkParts(text: string): void {
   if (text.length < MAX_PARTS / 16) return;
   let parts = 0;

@@ -14,7 +14,10 @@ import { positionFromJson } from "./position_json.ts";
 
 const OUR_KEYS = /"(map|board)"\s*:/;
 
-/** An object, as opposed to the braces of an array in C or of a title. */
+/**
+ * Whether a text starts with a JSON object. An array in C, or a title, may also
+ * start with a brace.
+ */
 export function isJson(text: string): boolean {
   // Notes in JSON may stand above the rows of a map.
   const notes = /^\s*(\{.{0,400}\})[ \t]*[\r\n][\s,;"']*[01]/.exec(text)?.[1];
@@ -22,7 +25,10 @@ export function isJson(text: string): boolean {
   return /^\s*\{\s*(?:"[^"\r\n]{0,100}"\s*:|"[a-z]*"?\s*$|\}|$)/.test(text);
 }
 
-/** An object a line, as opposed to one that is laid out over many. */
+/**
+ * Whether a text has one object on each line, and not one object spread over
+ * many lines.
+ */
 export function isJsonLines(text: string): boolean {
   const [[first] = [""], [second] = [""]] = trimmedLines(text);
   if (!isJson(first)) {
@@ -38,8 +44,9 @@ export function startsJsonLines(head: Uint8Array): boolean {
 }
 
 /**
- * Whether a program is asking, a line at a time. Its first lines may be bad
- * ones, which must not make a file of the whole stream.
+ * Whether the stream comes from a program that sends one request on each line.
+ * Its first lines may be bad, and even then we must not wait for the whole
+ * stream as if it were a file.
  */
 export function startsRequests(head: Uint8Array): boolean {
   const lines = firstLines(head), [first = ""] = lines;
@@ -49,7 +56,7 @@ export function startsRequests(head: Uint8Array): boolean {
   return isJson(first) || (fence < 0 && lines.some(isWhole));
 }
 
-/** Some lines from the start of a stream, if their ends have come. */
+/** The first few complete lines of a stream. */
 function firstLines(head: Uint8Array): string[] {
   const text = decodeText(head), lines: string[] = [];
   const end = Math.max(text.lastIndexOf("\n"), text.lastIndexOf("\r"), 0);
@@ -63,7 +70,10 @@ function isWhole(line: string): boolean {
   return isJson(line) && line.endsWith("}");
 }
 
-/** JSON in a post's code fence, or objects in an array; undefined for other text. */
+/**
+ * Finds the JSON in a text, even inside a post's code fence or an array. It
+ * gives undefined if there is none.
+ */
 export function jsonIn(text: string): string | undefined {
   if (isJson(text)) return text;
   const start = text.indexOf("```"), end = text.indexOf("```", start + 3);
@@ -73,7 +83,7 @@ export function jsonIn(text: string): string | undefined {
     : undefined;
 }
 
-/** What one JSON text holds: an object, or an array of them. */
+/** Reads one JSON text, which is an object or an array of objects. */
 export function* parseJsonText(
   text: string,
   options: ReadOptions,
@@ -90,7 +100,10 @@ export function* parseJsonText(
   }
 }
 
-/** The same for a line of a file, which may also be a fence or a comment. */
+/**
+ * Reads one line of a JSON file. It gives undefined for a code fence or a
+ * comment.
+ */
 export function parseJsonLine(
   line: string,
   options: ReadOptions,
@@ -105,7 +118,10 @@ export function parseJsonContent(text: string, options: ReadOptions): Content {
   return contentOfJson(parseJsonObject(text), options);
 }
 
-/** A file may also hold the rows of another program, under its own name. */
+/**
+ * A file may also hold another program's grid, under that program's name for
+ * it.
+ */
 function contentInFile(object: JsonObject, options: ReadOptions): Content {
   return foreignContent(object, options) ?? contentOfJson(object, options);
 }
@@ -118,10 +134,13 @@ function contentOfJson(object: JsonObject, options: ReadOptions): Content {
     : { position: positionFromJson(object, options.mines) };
 }
 
-/** Not `mines`, whose pairs of coordinates would pass for two columns. */
+/**
+ * `mines` is not listed, because its pairs of coordinates would look like a
+ * board of two columns.
+ */
 const NAMES = ["board", "grid", "field", "minefield", "matrix"];
 
-/** The grid in an object that is not of our own forms, if it has one. */
+/** Reads the grid in another program's JSON object, if it has one. */
 function foreignContent(
   object: JsonObject,
   options: ReadOptions,
@@ -138,7 +157,8 @@ function foreignContent(
     (typeof object.mines === "number"
       ? countField(object, "mines")
       : undefined);
-  // A row a line, so that an error's line is the row's place in the array.
+  // Put each row on its own line, so that the line number in an error is the
+  // row's number.
   const text = `[${rows.map((row) => JSON.stringify(row)).join(",\n")}]`;
   return at(`in "${name}"`, () => {
     const [content, more] = parseGrids(text, { ...options, mines });

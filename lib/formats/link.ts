@@ -17,10 +17,13 @@ const LEVEL_SIZES: readonly Size[] = [
   { rows: 16, cols: 30 },
 ];
 
-/** The query of a link, which may lie in its fragment or stand alone. */
+/**
+ * Matches the query of a link. It may be in the link's fragment, or have no
+ * link around it.
+ */
 const QUERY = /(?:^|[?\s])((?:[bmc]=[^\s&)>\]"'`]*(?:&(?:amp;)?)?){1,3})/;
 
-/** The link in a line, if there is one: its query. */
+/** Returns the query of the link in a line, if there is one. */
 export function linkIn(line: string): string | undefined {
   const query = QUERY.exec(line)?.[1];
   return query && /(^|[&;])b=\d/.test(query) &&

@@ -8,7 +8,10 @@ type Finder = (line: string) => string | undefined;
 
 const LINES_TO_LOOK_AT = 20;
 
-/** Whether a text lists codes. Above the rows of a grid, one is only a title. */
+/**
+ * Whether a text is a list of codes. A code above the rows of a grid is only
+ * that grid's title.
+ */
 export function isListOf(text: string, find: Finder): boolean {
   let looked = 0, hasCode = false, rows = 0;
   for (const [content] of trimmedLines(text)) {
@@ -19,7 +22,10 @@ export function isListOf(text: string, find: Finder): boolean {
   return hasCode && rows < 2;
 }
 
-/** The board of a line in such a list; undefined if the line is only words. */
+/**
+ * Reads the board on one line of such a list. It gives undefined if the line is
+ * only words.
+ */
 export function parseListed(
   line: string,
   find: Finder,
@@ -30,7 +36,10 @@ export function parseListed(
   return { field: parse(code ?? line) };
 }
 
-/** A damaged code is one long word, and must not be passed over. */
+/**
+ * A long word may be a damaged code, so it must be reported and not skipped as
+ * a remark.
+ */
 function isRemark(line: string): boolean {
   return line.startsWith("```") ||
     (!/\S{20}/.test(line) && isProse(line.slice(0, 200)));

@@ -24,11 +24,15 @@ export function parseMbf(bytes: Uint8Array): Minefield {
   return field;
 }
 
-/** MBF has no signature: a length that fits the count, and mines on the board. */
+/**
+ * MBF has no signature, so we check that the length fits the mine count and
+ * that every mine is on the board.
+ */
 export function isMbf(bytes: Uint8Array): boolean {
   const [cols, rows, high, low] = bytes, mines = high * 256 + low;
   if (bytes.length !== 4 + 2 * mines || mines > cols * rows) return false;
-  // Text of that length may have every byte in range, but it repeats itself.
+  // A text file of that length could pass the range check, but it would name
+  // some cell twice.
   const seen = new Set<number>();
   for (let at = 4; at < bytes.length; at += 2) {
     if (bytes[at] >= cols || bytes[at + 1] >= rows) return false;

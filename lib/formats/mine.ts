@@ -5,7 +5,10 @@ import { makePosition, viewOfRows } from "./position_json.ts";
 /** The first line of JSMinesweeper's `.mine`: width, height and mine total. */
 const MINE_HEADER = /^\s*(\d+)x(\d+)x(\d+)[ \t]*(?:[\r\n]|$)/i;
 
-/** The same line may be the title of a map, or of a grid in other symbols. */
+/**
+ * The header is not enough, because the same line may be the title of a map or
+ * of another kind of grid.
+ */
 export function isMine(text: string): boolean {
   const header = MINE_HEADER.exec(text);
   if (!header) return false;
@@ -26,7 +29,10 @@ export function makeMine(view: View): string {
   return `${[`${view.cols}x${view.rows}x${view.mines}`, ...rows].join("\n")}\n`;
 }
 
-/** Reads a `.mine`. Its marks for known mines are only hidden cells here. */
+/**
+ * Reads a `.mine` file. `total`, if given, replaces the mine total in its
+ * header. Cells that it marks as known mines are read as hidden cells.
+ */
 export function parseMine(text: string, total?: number): View {
   const lines: Line[] = [];
   for (const line of trimmedLines(text)) {

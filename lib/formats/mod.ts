@@ -1,4 +1,4 @@
-// Boards, positions and replays, read and written.
+// This folder reads and writes boards, positions and replays.
 
 export {
   type Content,

@@ -22,13 +22,16 @@ export interface LoggedResult {
   readonly forfeit?: string;
 }
 
-/** A simulated game as a line of JSON, which is a line of `jsonl` too. */
+/**
+ * Writes a simulated game as one line of JSON. The line is also a board in the
+ * `jsonl` format.
+ */
 export function makeLoggedGame(
   result: LoggedResult,
   field: Minefield,
   moves: readonly Cell[],
 ): string {
-  // A first cell that was a mine is no place to start from.
+  // If the first cell was a mine, it must not become the board's start cell.
   const start = field.mined[moves[0]] ? undefined : moves[0];
   const { map, start: pair = null } = boardToJson({
     field: { ...field, start },
@@ -42,14 +45,17 @@ export function isSave(text: string): boolean {
   return text.trimStart().startsWith("{") && text.includes(`"${GAME_FORMAT}"`);
 }
 
-/** Whether a file starts with a logged game, as opposed to a stored one or a board. */
+/**
+ * Whether a file starts with a logged game, and not with a saved game or a
+ * board.
+ */
 export function startsGameLog(head: Uint8Array): boolean {
   const [line] = decodeText(head).trimStart().split(LINE_END, 1);
   return line.startsWith("{") && /"game"\s*:/.test(line) &&
     /"moves"\s*:/.test(line);
 }
 
-/** A logged game as a record. It has no clock, so every move is at 0. */
+/** Reads a logged game. A log has no times, so every move is at time 0. */
 export function recordOfLoggedGame(object: JsonObject): GameRecord {
   const { field } = boardFromJson(object);
   if (!Array.isArray(object.moves)) {

@@ -12,7 +12,10 @@ import { countField, type JsonObject, rowsField } from "./json.ts";
 export interface PositionJson {
   /** The mine total, flagged ones included. */
   readonly mines: number;
-  /** A string a row: `.` hidden, `F` flagged, `0`-`8` or a space revealed. */
+  /**
+   * One string for each row: `.` is hidden, `F` is flagged, and `0`-`8` or a
+   * space is revealed.
+   */
   readonly board: readonly string[];
 }
 
@@ -23,7 +26,10 @@ export function parsePosition(position: PositionJson | JsonObject): View {
   return viewOfRows(board, countField(object, "mines"));
 }
 
-/** The same where `mines` replaces the total, and neither need be given. */
+/**
+ * Works like `parsePosition`, but the total may be missing, and `mines`
+ * replaces it.
+ */
 export function positionFromJson(
   object: JsonObject,
   mines?: number,
@@ -33,7 +39,7 @@ export function positionFromJson(
   return total === undefined ? { ...view, mines: undefined } : view;
 }
 
-/** By what a cell shows, from `FLAG` up. */
+/** The symbol for each value of a cell, starting at `FLAG`. */
 const SYMBOLS = "F.012345678";
 
 /** A view as the JSON of the `analyze` protocol. */

@@ -30,7 +30,10 @@ export interface Format {
   readonly holdsStart?: boolean;
   recognises(file: Source): boolean;
   parse?(file: Source, options: ReadOptions): Iterable<Content>;
-  /** For a file of any length, with a board a line. Undefined for a title. */
+  /**
+   * Reads one line of a file that has a board on each line. It gives undefined
+   * for a title.
+   */
   parseLine?(line: string, options: ReadOptions): Content | undefined;
   parseReplay?(file: Source): Replay;
   make?(board: Board): Uint8Array;
@@ -43,7 +46,10 @@ const line =
   (make: (field: Minefield) => string): BoardFormat["make"] => (board) =>
     encodeText(`${make(board.field)}\n`);
 
-/** A file is of the first format that recognises it, and is read only as that. */
+/**
+ * The order matters: a file is read only as the first format that recognises
+ * it.
+ */
 export const FORMATS: readonly Format[] = [
   {
     name: "mbf",
@@ -131,7 +137,7 @@ export const FORMATS: readonly Format[] = [
   },
 ];
 
-/** The formats that boards are written in, the default first. */
+/** The formats in which boards can be written. The default comes first. */
 export const BOARD_FORMAT_NAMES: readonly string[] = FORMATS
   .filter(({ make }) => make).map(({ name }) => name).reverse();
 

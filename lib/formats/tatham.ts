@@ -10,18 +10,25 @@ import {
 import { quote } from "../text/mod.ts";
 import { packBits, unpackBits } from "./bytes.ts";
 
-/** A game ID up to its description; a link to the web version may lead it. */
+/**
+ * Matches a game ID up to its description. A link to the web version may come
+ * before it.
+ */
 const TATHAM_START =
   /^\s*(?:https?:[^\s#]*#)?(\d+)(?:x(\d+))?(?:n\d+|a){0,2}([:#])(?=\S)/;
 
-/** An ID after a label or in a sentence. There it must give both sides. */
+/**
+ * Matches an ID after a label or inside a sentence, where it must give both
+ * width and height.
+ */
 const EMBEDDED =
   /(?<![\w:])\d{1,4}x\d{1,4}(?:n\d{1,7}|a){0,2}(?::|%3A|#)[\w%][\w,%]*(?<!,)/i;
 
 /** The game ID in a line, if there is one. */
 export function tathamIn(line: string): string | undefined {
   const head = TATHAM_START.exec(line.slice(0, 400).replace(/%3A/i, ":"));
-  // With one side only, 2#1 is as likely a row of a board, and 2:01 a numbered one.
+  // With only one side given, 2#1 could just as well be a row of a board, and
+  // 2:01 a numbered row.
   const isSquareId = (side: number, rest: string): boolean =>
     /^(\d+,\d+,|[mur])/.test(rest) || rest.length === Math.ceil(side ** 2 / 4);
   const isAlone = head && !/\s/.test(line) && (/[xn/]/.test(head[0]) ||
@@ -116,7 +123,7 @@ function halves(bytes: Uint8Array): [Uint8Array, Uint8Array] {
 
 /** XORs `target` with the hashes of `key` followed by "0", "1", and so on. */
 function mask(target: Uint8Array, key: Uint8Array): void {
-  // An import would add 25 ms to every start, of the bundles too.
+  // A normal import would add 25 ms to every start, even of the bundles.
   const { createHash } = process.getBuiltinModule("node:crypto");
   const afterKey = createHash("sha1").update(key);
   for (let at = 0; at < target.length; at += 20) {

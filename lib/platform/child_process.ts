@@ -4,7 +4,10 @@ import { IS_WINDOWS } from "./folders.ts";
 import { exit, now, onStop } from "./process.ts";
 import { concatBytes } from "./read_file.ts";
 
-/** How long a pipe may stay open after its program, held by a stray child. */
+/**
+ * How long to wait for more output after a program ends. One of its children
+ * may still hold the pipe open.
+ */
 const DRAIN_MS = 400;
 const INTERRUPTED = 130;
 
@@ -30,8 +33,9 @@ addEventListener("unload", () => running.forEach((child) => endProgram(child)));
 let exitsOnStop = false;
 
 /**
- * Starts a program on three pipes. `endProgram` must follow, however it ends. In
- * a group of its own it gets no Ctrl+C, so the caller must listen for that.
+ * Starts a program with pipes for its input, output and errors. The caller must
+ * always call `endProgram` afterwards. The program has its own process group
+ * and so gets no Ctrl+C; the caller must listen for that.
  */
 export function startProgram(
   [program, ...args]: readonly string[],
@@ -66,12 +70,13 @@ export function endProgram(child: Deno.ChildProcess, hasExited = false): void {
   if (!running.delete(child)) return;
   try {
     if (!IS_WINDOWS) return Deno.kill(-child.pid, "SIGKILL");
-    // Windows finds children by their parent's id, which it soon gives away.
+    // Windows finds children by their parent's id, and soon reuses the id of a
+    // program that has ended.
     if (hasExited) return;
     const args = ["/T", "/F", "/PID", `${child.pid}`];
     new Deno.Command("taskkill", { args }).outputSync();
   } catch {
-    // Nothing of it is left, or there is no taskkill.
+    // Either the program has ended already, or there is no taskkill.
   }
   try {
     child.kill("SIGKILL");
@@ -82,14 +87,14 @@ export function endProgram(child: Deno.ChildProcess, hasExited = false): void {
 
 /** What a program may use before it is ended. */
 export interface Limits {
-  /** Without printing anything. */
+  /** The longest time that it may go without printing anything. */
   readonly silentMs: number;
   readonly totalMs: number;
-  /** On each of its two outputs. */
+  /** The most that it may print on each of its two outputs. */
   readonly bytes: number;
 }
 
-/** All that a program did. */
+/** What a program printed, and how it ended. */
 export interface Finished {
   readonly output: string;
   readonly errors: string;
@@ -101,7 +106,10 @@ export interface Finished {
   readonly activeMs: number;
 }
 
-/** Runs a program on all its input at once, to its end or to a limit. */
+/**
+ * Gives a program all its input at once, and runs it until it ends or reaches a
+ * limit.
+ */
 export async function runToEnd(
   command: readonly string[],
   input: string,

@@ -8,7 +8,10 @@ import { environment } from "./process.ts";
 import { lookAt, readChunk } from "./read_file.ts";
 import { writeAll } from "./stdio.ts";
 
-/** `--data DIR` or the per-user folder. It never prompts. */
+/**
+ * Opens the folder that `--data` names, or the user's own. If a permission is
+ * missing, it throws instead of letting Deno ask.
+ */
 export function openDataFolder(
   chosen: string | undefined,
   needsWrite: boolean,
@@ -110,7 +113,8 @@ export class DataFolder implements Folder {
       });
       // Appending alone is not atomic on network drives or under Wine.
       lock(file, "exclusive");
-      // A line that a full disk cut short must not swallow this one as well.
+      // If a full disk cut the last line short, start a new line so that this
+      // one can still be read.
       const last = Uint8Array.of(10);
       if (file.statSync().size > 0) {
         file.seekSync(-1, Deno.SeekMode.End);
@@ -164,12 +168,12 @@ export class DataFolder implements Folder {
   }
 }
 
-/** Holds until the file is closed. */
+/** The lock lasts until the file is closed. */
 function lock(file: Deno.FsFile, kind: "shared" | "exclusive"): void {
   try {
     file.lockSync(kind === "exclusive");
   } catch {
-    // On a file system with no locks, a plain append is the best there is.
+    // Some file systems have no locks. We can then only append without one.
   }
 }
 

@@ -1,9 +1,12 @@
 import { InputError } from "../board/mod.ts";
 
-/** A file that is not there, which callers often have better advice for. */
+/**
+ * A missing file has its own error, because the caller often has better advice
+ * for it.
+ */
 export class MissingFile extends InputError {}
 
-/** Puts a failed file operation in a user's words. */
+/** Turns a failed file operation into a message that a user can understand. */
 export function fileError(
   error: unknown,
   path: string,
@@ -26,7 +29,10 @@ export function fileError(
   return new InputError(`${path}: cannot ${access} it: ${cause}`);
 }
 
-/** Advises a flag only where there is one that would help. */
+/**
+ * Explains a missing permission. It suggests a flag only if that flag would
+ * help.
+ */
 export function permissionError(
   denial: string,
   path: string,

@@ -11,7 +11,10 @@ export interface Listed {
 
 export const IS_WINDOWS: boolean = Deno.build.os === "windows";
 
-/** What is at a path, under its last name. */
+/**
+ * Describes the file or folder at a path. Its name is the last part of the
+ * path.
+ */
 export function describe(path: string): Listed | undefined {
   const info = lookAt(path);
   if (!info?.isFile && !info?.isDirectory) return undefined;
@@ -61,7 +64,10 @@ export function isSamePlace(one: string, other: string): boolean {
 
 const temporary = new Set<string>();
 
-/** Lends an empty folder. It is removed afterwards, and also on Ctrl+C. */
+/**
+ * Runs `work` in a new, empty folder, which is removed afterwards, even after
+ * Ctrl+C.
+ */
 export async function inFreshFolder<T>(
   work: (folder: string) => Promise<T>,
 ): Promise<T> {
@@ -76,8 +82,8 @@ export async function inFreshFolder<T>(
   try {
     return await work(folder);
   } finally {
-    // Windows holds on to the folder of a program that has only just been
-    // ended. It then stays on the list, for another try at the exit.
+    // Windows keeps a folder locked for a moment after its program has ended.
+    // Such a folder stays on the list, and we try again at the exit.
     await Deno.remove(folder, { recursive: true })
       .then(() => temporary.delete(folder), () => {});
   }

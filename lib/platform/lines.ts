@@ -22,8 +22,8 @@ export class LineReader {
   constructor(private readonly source: ByteSource) {}
 
   /**
-   * The next line, or null at the end. A line past the limit is refused as
-   * soon as it gets there, and the next call goes on with the line after it.
+   * Returns the next line, or null at the end. It throws as soon as a line
+   * passes the size limit, and the next call goes on with the line after it.
    */
   async readLine(): Promise<string | null> {
     while (this.#taken === this.#complete.length) {
@@ -65,7 +65,8 @@ export class LineReader {
     let bytes = await this.source();
     if (bytes === null) return null;
     if (!this.#decoder && bytes.length === 1 && bytes[0] >= 0xfe) {
-      // Half of a UTF-16 byte-order mark: the encoding needs the other half.
+      // This may be half of a UTF-16 byte-order mark, so wait for the other
+      // half.
       bytes = Uint8Array.of(bytes[0], ...(await this.source() ?? []));
     }
     this.#decoder ??= decoderFor(bytes);

@@ -1,4 +1,5 @@
-// All that touches Deno: files, streams, the clock, workers and programs.
+// This is the only code that touches Deno: files, streams, the clock, workers
+// and other programs.
 
 export { CannotStart, mayStartPrograms, runToEnd } from "./child_process.ts";
 

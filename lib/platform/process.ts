@@ -4,13 +4,19 @@ export function exit(code: number): never {
   return Deno.exit(code);
 }
 
-/** An environment variable, where it may be read without a prompt. */
+/**
+ * Reads an environment variable, but only if Deno would not have to ask for
+ * permission.
+ */
 export function environment(variable: string): string | undefined {
   const { state } = Deno.permissions.querySync({ name: "env", variable });
   return state === "granted" ? Deno.env.get(variable) || undefined : undefined;
 }
 
-/** What to type to run one of the programs, given how this one was run. */
+/**
+ * The command that starts one of our programs. It depends on how this one was
+ * started.
+ */
 export function commandFor(program: "game" | "mapgen" | "mark"): string {
   const isClone = !Deno.build.standalone && Deno.mainModule.endsWith(".ts");
   return isClone ? `deno task ${program}` : program;
@@ -37,8 +43,9 @@ export function currentLaunch(): Launch {
 }
 
 /**
- * Whether the console may close with the program. A double-click passes no
- * argument, and a file dropped on the program passes its full path.
+ * Whether the console window may close when the program ends, as it does after
+ * a double-click. A double-click passes no argument, and dropping a file on the
+ * program passes its full path.
  */
 export function mayOwnWindow(launch: Launch): boolean {
   return launch.isWindowsExecutable && launch.isInteractive &&
@@ -46,7 +53,7 @@ export function mayOwnWindow(launch: Launch): boolean {
     launch.args.every((arg) => /^([a-z]:\\|\\\\)/i.test(arg));
 }
 
-/** A seed short enough to read out, and the same number in C's `srand`. */
+/** The seed has 32 bits, so it is easy to read out and fits C's `srand`. */
 export function randomSeed(): bigint {
   return BigInt(crypto.getRandomValues(new Uint32Array(1))[0]);
 }
@@ -56,12 +63,12 @@ export function now(): number {
   return performance.now();
 }
 
-/** A moment's pause, in which signals and input arrive. */
+/** Waits for a moment, which lets signals and input arrive. */
 export function pause(milliseconds = 0): Promise<void> {
   return new Promise((resolve) => setTimeout(resolve, milliseconds));
 }
 
-/** Calls back at intervals, until the function that it gives is called. */
+/** Calls `callback` at intervals, until the returned function is called. */
 export function every(milliseconds: number, callback: () => void): () => void {
   const timer = setInterval(callback, milliseconds);
   return () => clearInterval(timer);

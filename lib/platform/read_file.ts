@@ -4,20 +4,28 @@ import { fileError, folderError } from "./file_errors.ts";
 import { LineReader } from "./lines.ts";
 import { stdin } from "./stdio.ts";
 
-/** A path as messages name it. */
+/** The name that messages use for a path. */
 export function inputName(path: string): string {
   return path === "-" ? "standard input" : path;
 }
 
-/** Small, so that few of its lines outlive a garbage collection and grow the heap. */
+/**
+ * The pieces are small so that their lines are freed early and the heap stays
+ * small.
+ */
 const PIECE_BYTES = 8 * 1024;
-/** So few, since each look at a stream's start costs as much as its length. */
+/**
+ * Each look decodes everything read so far, so the number of looks is limited.
+ */
 const MAX_LOOKS = 8;
 
 /** An open file, or standard input for `-`. */
 export class InputFile {
   readonly name: string;
-  /** Whether reading has failed, as opposed to making sense of what was read. */
+  /**
+   * Whether the file could not be read. Bad content does not count as a
+   * failure.
+   */
   hasFailed = false;
   readonly #file?: Deno.FsFile;
   #peeked: Uint8Array = new Uint8Array();
@@ -33,8 +41,10 @@ export class InputFile {
   }
 
   /**
-   * Its start, which `lines` gives again: all of it, unless it passes the size
-   * limit or `isEnough`. Another call reads on. It counts as it reads, since a pipe has no size.
+   * Returns the start of the file without using it up, so `lines` still gives
+   * it. It reads until the file ends, the size limit is passed, or `isEnough`
+   * is true. A second call reads further. The size is counted while reading,
+   * because a pipe has no size to ask for.
    */
   async peek(isEnough?: (head: Uint8Array) => boolean): Promise<Uint8Array> {
     const chunks = [this.#peeked];
@@ -75,7 +85,7 @@ export class InputFile {
   }
 
   async #read(): Promise<Uint8Array | null> {
-    // A terminal would wait again after its end.
+    // Reading a terminal again after its end would wait for more input.
     if (this.#hasEnded) return null;
     try {
       const chunk = this.#file

@@ -3,7 +3,7 @@ import { encodeText } from "../text/mod.ts";
 import type { Terminal } from "../ui/mod.ts";
 import { LineReader } from "./lines.ts";
 
-/** Whoever was reading the output has gone: there is nobody left to tell. */
+/** The program that was reading our output has ended, so we stop quietly. */
 export class OutputClosed extends Error {}
 
 /** Standard output or standard error. */
@@ -65,7 +65,10 @@ async function readBytes(): Promise<Uint8Array | null> {
 
 const lines = new LineReader(readBytes);
 
-/** A waiting read cannot be cancelled, so the whole run shares one reader. */
+/**
+ * A read that is waiting cannot be cancelled, so the whole program shares one
+ * reader.
+ */
 export const stdin = {
   isTerminal: Deno.stdin.isTerminal(),
   readBytes,
@@ -79,7 +82,7 @@ export const terminal: Terminal = {
   readLine: stdin.readLine,
 };
 
-/** The terminal's size in characters, where there is one and it will say. */
+/** The terminal's size in characters, or undefined if that is not known. */
 export function windowSize(): Size | undefined {
   if (!stdout.isTerminal) return undefined;
   try {

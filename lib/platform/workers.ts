@@ -3,7 +3,7 @@
 
 import { pause } from "./process.ts";
 
-/** Does one job at a time, somewhere. */
+/** Runs one job at a time, in a worker or on this thread. */
 export interface JobRunner<Job, Result> {
   run(job: Job): Promise<Result>;
   stop(): void;
@@ -51,7 +51,9 @@ export function serveJobs<Job, Result>(work: (job: Job) => Result): void {
   scope.postMessage("ready");
 }
 
-/** Runs jobs on this thread, letting signals in before each. */
+/**
+ * Runs jobs on this thread. It pauses before each, so that Ctrl+C is noticed.
+ */
 export function runHere<Job, Result>(
   work: (job: Job) => Result,
 ): JobRunner<Job, Result> {

@@ -6,9 +6,10 @@ import { isGranted } from "./read_file.ts";
 import { writeAll } from "./stdio.ts";
 
 /**
- * Replaces a file's content, with no permission but to write that one file.
- * That rules out a temporary file, so the part that needs new space goes
- * first: a full disk then fails before any old byte has changed.
+ * Replaces a file's content, and needs permission to write only that one file.
+ * So it cannot use a temporary file. Instead it first writes the part that
+ * needs new space: if the disk is full, that fails before any old byte has
+ * changed.
  */
 export function writeFile(path: string, bytes: Uint8Array): void {
   try {
@@ -34,13 +35,16 @@ let hearsSizeLimit = false;
 
 type Chunks = AsyncIterable<Uint8Array>;
 
-/** Up to this much is made in memory before the file is touched. */
+/**
+ * Up to this much content is collected in memory before the file is touched.
+ */
 const HELD_BYTES = 4 * 1024 * 1024;
 
 /**
- * The same for content of any length, which may fail on the way. Long content
- * replaces an old file through a temporary one or, where that is not permitted,
- * is first made to its end as a trial, and then made `again`.
+ * Works like `writeFile` for content of any length, which may fail part of the
+ * way through. Long content replaces an old file through a temporary file. If
+ * that is not permitted, the content is made once without being written, to see
+ * that it does not fail, and is then made `again` and written.
  */
 export async function writeChunks(
   path: string,
@@ -79,7 +83,10 @@ export async function writeChunks(
   }
 }
 
-/** Only the last block is short. Each is good until the next is asked for. */
+/**
+ * Only the last block is short. The blocks share one buffer, so use each before
+ * asking for the next.
+ */
 async function* inBlocks(chunks: Chunks): AsyncGenerator<Uint8Array> {
   const block = new Uint8Array(HELD_BYTES);
   let size = 0;
@@ -96,7 +103,7 @@ async function* inBlocks(chunks: Chunks): AsyncGenerator<Uint8Array> {
   yield block.subarray(0, size);
 }
 
-/** Writes into an empty file, which is empty again after a failure. */
+/** Writes into an empty file, and empties it again if the writing fails. */
 async function fill(file: Deno.FsFile, blocks: Chunks): Promise<void> {
   try {
     for await (const block of blocks) writeAll(file, block);
@@ -122,7 +129,8 @@ async function replace(
 }
 
 function openForWriting(path: string): Deno.FsFile {
-  // Past a file-size limit a write must fail, not end the program.
+  // Without this listener, passing a file-size limit would end the program with
+  // no message.
   hearsSizeLimit ||= onSignal("SIGXFSZ", () => {});
   const open = (): Deno.FsFile =>
     Deno.openSync(path, { write: true, create: true });
@@ -145,7 +153,7 @@ function sizeOf(file: Deno.FsFile): number | undefined {
   }
 }
 
-/** Cuts a file where it can be cut. */
+/** Shortens a file. It does nothing to a pipe or a device. */
 function truncate(file: Deno.FsFile, size: number): void {
   try {
     file.truncateSync(size);
@@ -154,7 +162,7 @@ function truncate(file: Deno.FsFile, size: number): void {
   }
 }
 
-/** After a failed write, an empty file would pass for a result. */
+/** After a failed write, an empty file could be mistaken for a result. */
 function removeEmpty(path: string, file: Deno.FsFile): void {
   try {
     // This fails for a device, which must stay.
@@ -166,8 +174,9 @@ function removeEmpty(path: string, file: Deno.FsFile): void {
 }
 
 /**
- * A file that grows as results come, so that a run that is stopped keeps them.
- * It is opened at once, to fail early, but what it held goes only at the first write.
+ * A file that grows as results arrive, so that a stopped run keeps them. It is
+ * opened at once, so that a bad path is reported early, but its old content is
+ * only erased at the first write.
  */
 export class LogFile implements Disposable {
   readonly #file: Deno.FsFile;

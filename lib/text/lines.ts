@@ -5,7 +5,10 @@ export type Line = readonly [string, number];
 
 const CR = 13, LF = 10;
 
-/** The lines one at a time, since there may be millions; of empty ones in a row, the first. */
+/**
+ * Gives the lines one at a time, because there may be millions. Of several
+ * empty lines in a row, only the first is given.
+ */
 export function* linesOf(text: string): Generator<Line> {
   let wasEmpty = false;
   for (let start = 0, line = 1; start < text.length; line++) {
@@ -19,7 +22,7 @@ export function* linesOf(text: string): Generator<Line> {
   }
 }
 
-/** The lines that hold more than white space, without that around them. */
+/** Gives each line that is not blank, without the white space at its ends. */
 export function* trimmedLines(text: string): Generator<Line> {
   for (const [content, line] of linesOf(text)) {
     const trimmed = content.trim();

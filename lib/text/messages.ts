@@ -1,21 +1,27 @@
 import { InputError } from "../board/mod.ts";
 
-/** Text from outside, with nothing left in it that a terminal would obey. */
+/**
+ * Replaces control characters, so that text from outside cannot give orders to
+ * a terminal.
+ */
 export function printable(text: string): string {
   return text.replace(/[\p{Cc}\p{Bidi_Control}\p{Zl}\p{Zp}]/gu, "?");
 }
 
-/** Text from outside, short and safe enough to stand in a message. */
+/**
+ * Shortens text from outside, makes it safe, and puts it in quotes for a
+ * message.
+ */
 export function quote(text: string): string {
   return `"${printable(text.length > 24 ? `${text.slice(0, 24)}...` : text)}"`;
 }
 
-/** `1 mine`, `2 mines`. */
+/** Writes a count with its noun, as in `1 mine` or `2 mines`. */
 export function plural(count: number, noun: string, nouns?: string): string {
   return `${count} ${count === 1 ? noun : nouns ?? `${noun}s`}`;
 }
 
-/** `a, b or c`. */
+/** Writes a list as in a sentence: `a, b or c`. */
 export function listOf(items: readonly string[], joiner: "and" | "or"): string {
   if (items.length < 2) return items.join("");
   return `${items.slice(0, -1).join(", ")} ${joiner} ${items.at(-1)}`;
@@ -38,7 +44,10 @@ export function at<T>(place: string, work: () => T): T {
   }
 }
 
-/** An `InputError` with a place in front; any other error as it is. */
+/**
+ * Puts a place in front of an `InputError`. Any other error is returned
+ * unchanged.
+ */
 export function placed(place: string, error: unknown): unknown {
   if (!(error instanceof InputError)) return error;
   return new InputError(`${place}: ${error.message}`, error.advice, error.code);

@@ -1,4 +1,5 @@
-// Bytes to text, text to lines, and outside text made safe for a message.
+// This folder turns bytes into text and text into lines, and makes text from
+// outside safe to show in a message.
 
 export * from "./encoding.ts";
 export * from "./lines.ts";

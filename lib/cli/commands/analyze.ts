@@ -105,7 +105,8 @@ the 3BV, the openings, and whether logic alone clears it.`,
     const toJson = (content: Content): string =>
       answerJson(content, flags, analyze);
     const [path] = flags.operands;
-    // A program that plays through the pipe has no use for these flags.
+    // A program that plays through a pipe never passes these flags, so they
+    // mean that the input is a file.
     const isFile = path !== undefined ||
       flags.has("mines", "hidden", "bomb");
     if (flags.has("json") && !isFile) return serve(stdin, options, toJson);
@@ -126,7 +127,7 @@ the 3BV, the openings, and whether logic alone clears it.`,
   },
 };
 
-/** Writes a line of JSON for bad input; any other error is not for a line. */
+/** Answers bad input with a line of JSON. Any other error is thrown again. */
 function replyWith(error: unknown): InputError {
   if (!(error instanceof InputError) || error instanceof UsageError) {
     throw error;
@@ -135,7 +136,10 @@ function replyWith(error: unknown): InputError {
   return error;
 }
 
-/** The streaming protocol: a bad line gets an error, and the stream goes on. */
+/**
+ * Answers each line as it arrives. A bad line gets an error, and the next is
+ * still read.
+ */
 async function serve(
   lines: { readLine(): Promise<string | null> },
   options: ReadOptions,
@@ -148,7 +152,8 @@ async function serve(
       if (line.trim() === "") continue;
       if (!line.trimStart().startsWith("{")) throw new InputError(NO_OBJECT);
       const content = parseJsonContent(line, options);
-      // In a game a missing total is a slip, and null chances would hide it.
+      // A program that leaves out the total has made a mistake. An answer with
+      // no probabilities would hide it.
       if ("position" in content && content.position.mines === undefined) {
         throw new InputError('"mines" is missing: a line needs the mine total');
       }
@@ -162,7 +167,10 @@ async function serve(
   }
 }
 
-/** Standard input may hold a program's lines as well as a file. */
+/**
+ * Standard input may hold either a program's requests or one file, so look at
+ * its start.
+ */
 async function answerInJson(
   path: string,
   options: ReadOptions,
@@ -174,7 +182,10 @@ async function answerInJson(
     : answerFile(input, options, toJson);
 }
 
-/** A file's first error also reaches people, with its advice. */
+/**
+ * Every error gets a line of JSON. The first is also thrown, so that a person
+ * sees its advice.
+ */
 async function answerFile(
   input: InputFile,
   options: ReadOptions,
@@ -200,7 +211,7 @@ async function answerFile(
   return 0;
 }
 
-/** A line of JSON, without its ending. */
+/** The answer as one line of JSON, without the line ending. */
 function answerJson(
   content: Content,
   flags: Flags<typeof FLAGS>,
@@ -217,7 +228,9 @@ function answerJson(
   return boardReportJson(field, start, fewestIfAsked(field, flags));
 }
 
-/** A report for people, which starts with how a foreign notation was read. */
+/**
+ * The answer for people. It first says how another program's notation was read.
+ */
 function answer(
   content: Content,
   flags: Flags<typeof FLAGS>,
@@ -255,7 +268,9 @@ function findingsOf(position: ParsedPosition, analyze: Analyzer): Findings {
   return hasTotal(position) ? analyze(position) : analyzeWithoutTotal(position);
 }
 
-/** Where to start a map, once the flags are known to agree with it. */
+/**
+ * Checks that the flags agree with the map, and returns the cell to start from.
+ */
 function checkedStart(field: Minefield, flags: Flags<typeof FLAGS>): Cell {
   const mines = flags.get("mines");
   if (mines !== undefined && mines !== field.mines) {
@@ -277,7 +292,7 @@ function fewestIfAsked(
   return flags.has("clicks") ? fewestClicks(field) : undefined;
 }
 
-/** What `analyze --clicks` tells people last, of a map or of a position. */
+/** The last line that `analyze --clicks` prints for people. */
 function clicksAdvice(flags: Flags<typeof FLAGS>, isMap: boolean): string {
   if (!flags.has("clicks")) return "";
   return isMap

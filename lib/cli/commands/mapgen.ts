@@ -94,7 +94,7 @@ come from flags or standard input; given only the mines, it draws a seed.`,
   run,
 };
 
-/** The whole of `mapgen.ts`. */
+/** This is all that `mapgen.ts` does. */
 export function main(args: readonly string[]): Promise<never> {
   return runProgram("mapgen", args, () => command);
 }
@@ -129,7 +129,8 @@ async function run(flags: Flags<typeof FLAGS>): Promise<void> {
           count === 1 ? "of the search limit" : "",
         );
       last = findMinefield(level, boardSeed, { ...options, onProgress });
-      // The cell that was kept free is of no use unless the file says which.
+      // Record the cell that was kept free, or the player could not know where
+      // it is.
       const start = last.start ?? options.keepFree[0];
       yield { field: { ...last, start }, seed: boardSeed };
       progress.show(i + 1);
@@ -160,7 +161,8 @@ function searchOptionsFrom(
   level: Level,
 ): SearchOptions & { keepFree: Cell[] } {
   const rng = flags.get("rng");
-  // No C program repairs its boards as this one does, so none can be matched.
+  // `--rng` exists to match a C program's boards, and no C program makes
+  // no-guess boards in our way.
   if (rng !== "std") flags.forbidTogether("rng", ["no-guess", "logic"]);
   if (flags.has("uniform") && !flags.has("no-guess", "logic")) {
     throw new UsageError(
@@ -210,7 +212,10 @@ function summary(
     `${seeds}${start}.`;
 }
 
-/** Takes from standard input whatever the flags leave open. */
+/**
+ * Reads the seed and the number of mines from standard input, unless flags gave
+ * them.
+ */
 async function completeRequest(
   flags: Flags<typeof FLAGS>,
   level: Level,

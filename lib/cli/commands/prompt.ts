@@ -58,7 +58,10 @@ has a --help of its own. New here? Try "$0 screen".
     playPromptGame(flags, PROCESS_HOST, stdout.isTerminal),
 };
 
-/** `isWatched`: the output is on a screen, so a question can be answered. */
+/**
+ * `isWatched` means that the output is on a screen, so a person can answer a
+ * question.
+ */
 export async function playPromptGame(
   flags: Flags<typeof FLAGS>,
   host: LineHost,
@@ -86,7 +89,7 @@ export async function playPromptGame(
   await runPromptGame(newGame(field, rules), terminal, named !== undefined);
 }
 
-/** A board to play, or undefined if the player has gone another way. */
+/** Returns a board to play, or undefined if the player chose something else. */
 async function offerWithoutMap(
   terminal: Terminal,
 ): Promise<Minefield | undefined> {
@@ -100,7 +103,8 @@ async function offerWithoutMap(
     await screen.run(new Flags([], screen.flags));
   }
   if (choice !== "1") return undefined;
-  // It is not written: the next start would play the same board, unasked.
+  // The board is not saved as map.txt, or every later start would play the same
+  // board.
   const { generateMinefield } = await import("../../generate/mod.ts");
   const seed = randomSeed(), level = LEVELS.coursework;
   terminal.write(

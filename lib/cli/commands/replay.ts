@@ -124,7 +124,9 @@ function wantsReview(flags: Flags<typeof REVIEW_FLAGS>): boolean {
   return flags.has(...namesOf(REVIEW_FLAGS));
 }
 
-/** `heading` says what game this is, for people. */
+/**
+ * Prints the coach's review. `heading` names the game, and is left out of JSON.
+ */
 function printReview(
   flags: Flags<typeof REVIEW_FLAGS>,
   record: GameRecord,

@@ -84,7 +84,10 @@ export const command: Command<typeof FLAGS> = {
   },
 };
 
-/** Checks the flags now, and gives the means to start their game later. */
+/**
+ * Checks the flags at once, and returns a function that starts their game
+ * later.
+ */
 function starterFrom(
   flags: Flags<typeof FLAGS>,
 ): (playerData: PlayerData) => Promise<Session> | Session | undefined {

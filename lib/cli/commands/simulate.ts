@@ -30,7 +30,7 @@ import {
 } from "../simulation/flags.ts";
 import { Logs } from "../simulation/logs.ts";
 
-/** Past this many, forfeits are only counted. */
+/** After this many forfeits, the rest are counted but not described. */
 const FORFEITS_TOLD = 20;
 
 export const command: Command<typeof SIMULATE_FLAGS> = {

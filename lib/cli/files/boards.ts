@@ -29,13 +29,16 @@ export function openBoardFile(path: string): InputFile {
   }
 }
 
-/** The boards of a file in any format, one at a time: it may have any length. */
+/**
+ * Reads the boards of a file one at a time, so the file may be of any length.
+ */
 export async function* boardsIn(
   path: string,
   options: ReadOptions = {},
 ): AsyncGenerator<Board> {
   using input = openBoardFile(path);
-  // A map as mapgen writes it starts the game without loading any reader's code.
+  // A map that mapgen wrote is read here directly, because loading the other
+  // readers would make the prompt game slower to start.
   const isMap = options.bomb === undefined;
   const field = isMap &&
     asWrittenMap(await input.peek((head) => !mayBeWrittenMap(head)));
@@ -43,15 +46,15 @@ export async function* boardsIn(
   yield* (await import("./contents.ts")).boardsOf(input, options);
 }
 
-/** How much of a long file is read to say how many boards it holds. */
+/** We stop counting the boards of a long file at these limits. */
 const CELLS_COUNTED = 1_000_000, BOARDS_COUNTED = 1000;
 
-/** The board to play from a file in any board format: its first. */
+/** Loads the first board of a file in any format. */
 export function loadMinefield(path: string): Promise<Minefield> {
   return firstOf(boardsIn(path), inputName(path));
 }
 
-/** The first of a file's boards, with a word on any others. */
+/** Returns the first board, and tells the user if the file holds more. */
 export async function firstOf(
   boards: AsyncIterable<Board>,
   name: string,

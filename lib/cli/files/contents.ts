@@ -14,8 +14,9 @@ import type { InputFile } from "../../platform/mod.ts";
 import { at, placed } from "../../text/mod.ts";
 
 /**
- * The boards and positions of a file in any format, which it closes. A file with
- * one a line is streamed, and goes on past a bad line if `onBadLine` takes it.
+ * Reads the boards and positions of a file in any format, and closes the file.
+ * A file with one board on each line is read a line at a time, so it may be of
+ * any length. If `onBadLine` is given, reading goes on after a bad line.
  */
 export async function* contentsIn(
   input: InputFile,
@@ -47,7 +48,7 @@ export async function* contentsIn(
   }
 }
 
-/** The same where only boards will do. */
+/** Works like `contentsIn`, but throws if the file holds a position. */
 export async function* boardsOf(
   input: InputFile,
   options?: ReadOptions,

@@ -1,4 +1,5 @@
-// Loading a whole game, with its moves, from a file or from the history.
+// This file loads a whole game, with its moves, from a file or from the
+// history.
 
 import { cellName, InputError, type Minefield } from "../../board/mod.ts";
 import { fewestClicks } from "../../coach/mod.ts";
@@ -32,7 +33,7 @@ import { firstOf } from "./boards.ts";
 import { boardsOf } from "./contents.ts";
 import { openStore } from "./store.ts";
 
-/** A game, and a line on where it came from. */
+/** A game to replay. `origin` says where it came from, for the heading. */
 export interface LoadedGame {
   readonly record: GameRecord;
   readonly origin: string;
@@ -66,7 +67,7 @@ export async function loadGame(
   });
 }
 
-/** A map is an easy mistake for a replay, and there is a way to watch one. */
+/** People often name a map by mistake, so tell them how to watch one. */
 function replayIn(bytes: Uint8Array, path: string): Replay {
   try {
     return parseReplay(bytes, path);
@@ -91,7 +92,10 @@ function holdsBoard(bytes: Uint8Array, path: string): boolean {
   }
 }
 
-/** One game of a `simulate --log`, of any length: the one numbered, or the first. */
+/**
+ * Finds the game numbered `wanted`, or else the first game, in a log of any
+ * length.
+ */
 async function loggedGameIn(
   input: InputFile,
   wanted: number | undefined,
@@ -166,10 +170,10 @@ export async function loadBoardOfGame(path: string): Promise<Minefield> {
     : await firstOf(boardsOf(input), input.name);
 }
 
-/** Slow enough to follow. */
+/** The clicks are this far apart so that a person can follow them. */
 const MILLISECONDS_A_CLICK = 500;
 
-/** The fewest clicks as a game to watch, with words for its heading. */
+/** Turns the fewest clicks for a board into a game that can be watched. */
 export function fewestGame(
   field: Minefield,
 ): LoadedGame {

@@ -1,7 +1,10 @@
 import { openDataFolder, randomSeed, timestamp } from "../../platform/mod.ts";
 import { Store } from "../../session/mod.ts";
 
-/** The store in `--data DIR` or the per-user folder. */
+/**
+ * Opens the store in the folder that `--data` names, or in the user's own
+ * folder.
+ */
 export function openStore(
   chosen: string | undefined,
   needsWrite: boolean,

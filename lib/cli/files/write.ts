@@ -5,8 +5,9 @@ import { UsageError } from "../flags.ts";
 type Boards = Iterable<Board> | AsyncIterable<Board>;
 
 /**
- * Writes boards to one file, or to standard output for `-`, as they come. If
- * one fails, an old file stays as it was. `again` gives the same boards anew.
+ * Writes boards to one file, or to standard output for `-`, as they arrive. If
+ * making a board fails, an old file stays as it was. `again` must give the same
+ * boards a second time; `writeChunks` explains why.
  */
 export async function writeBoards(
   path: string,

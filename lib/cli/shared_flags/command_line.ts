@@ -1,9 +1,9 @@
 import { Flag, UsageError, wrongValue } from "../flags.ts";
 
 /**
- * The words of a command line. Quotes group, and nothing else is special: a
- * backslash stays, for Windows paths, and no `$`, `*` or `;` is acted on.
- * Undefined where a quote is not closed.
+ * Splits a command line into words, or gives undefined if a quote is not
+ * closed. Only quotes are special. A backslash is kept, because Windows paths
+ * need it, and `$`, `*` and `;` are ordinary characters.
  */
 export function splitWords(line: string): string[] | undefined {
   const word = /(?:"[^"]*"|'[^']*'|[^\s"'])+/g;

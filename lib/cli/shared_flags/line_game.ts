@@ -5,7 +5,8 @@ import { type Terminal, withEcho } from "../../ui/mod.ts";
 import { loadMinefield } from "../files/boards.ts";
 import { choiceFlag, type Flags, switchFlag } from "../flags.ts";
 
-// What the prompt game and the menu game share.
+// The prompt game and the menu game share these flags, and their link to the
+// terminal.
 
 export const REVEAL_FLAG = {
   reveal: choiceFlag(
@@ -19,7 +20,10 @@ export const ECHO_FLAG = {
   echo: switchFlag("Show piped input after each prompt, as a screen would"),
 };
 
-/** All that a line game needs from outside, so it can run with no permission. */
+/**
+ * Everything that a line game needs from outside. A test passes its own, so
+ * that it runs with no permission.
+ */
 export interface LineHost {
   readonly terminal: Terminal;
   /** Whether a person types the input, and so sees it already. */

@@ -9,10 +9,14 @@ import type { SimulateFlags } from "./flags.ts";
 
 const FILE_FLAGS = ["map", "log", "positions"] as const;
 
-/** The files of `--log` and `--positions`, which follow the first player. */
+/**
+ * The files of `--log` and `--positions`. They record the first player's games.
+ */
 export class Logs implements Disposable {
   readonly wanted: RecordOptions;
-  /** Whether one of them goes to standard output, which is then its alone. */
+  /**
+   * Whether one of them is standard output. The report must then go elsewhere.
+   */
   readonly takesOutput: boolean;
   readonly #files = new DisposableStack();
   readonly #games?: { write(text: string): void };
@@ -27,7 +31,7 @@ export class Logs implements Disposable {
         return path === "-" ? stdout : this.#files.use(new LogFile(path));
       },
     );
-    // Two names of a new file show as one only now that it exists.
+    // Check again: two names of a new file can only be compared once it exists.
     rejectSharedFile(flags);
     this.takesOutput = [this.#games, this.#positions].includes(stdout);
     this.wanted = { log: flags.has("log"), positions: flags.has("positions") };
@@ -35,9 +39,11 @@ export class Logs implements Disposable {
 
   write([played, against]: readonly BatchResult[]): void {
     const { log, positions } = played;
-    // Deno holds a worker's message until a full collection, long after its use.
+    // Deno keeps a worker's message until a full garbage collection, so free
+    // its long texts now.
     played.log = played.positions = "";
-    // Beside a second player, the games worth a look are those that only it won.
+    // Record whether the second player won, because the games that only it won
+    // are the ones to study.
     let game = 0;
     const verdict = (): string =>
       `,"againstWon":${against.won[game++] === 1}}\n`;
@@ -45,7 +51,10 @@ export class Logs implements Disposable {
     this.#positions?.write(positions);
   }
 
-  /** After a whole run. Even one of no games leaves nothing of an earlier run. */
+  /**
+   * Call this after a whole run, so that even a run of no games clears an old
+   * log.
+   */
   finish(): void {
     this.write([emptyBatchResult()]);
   }
@@ -55,7 +64,10 @@ export class Logs implements Disposable {
   }
 }
 
-/** Writing would cut short the boards that are still to be read, or mix two logs. */
+/**
+ * If two flags named one file, we would erase boards before reading them, or
+ * mix two logs.
+ */
 function rejectSharedFile(flags: SimulateFlags): void {
   for (const [index, one] of FILE_FLAGS.entries()) {
     for (const other of FILE_FLAGS.slice(index + 1)) {

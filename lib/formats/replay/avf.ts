@@ -39,19 +39,24 @@ const ACTIONS = new Map<number, MouseAction | undefined>([
   [145, "rr"],
   [193, "mr"],
 ]);
-/** The byte two before the summary says whether question marks are on. */
+/** The second byte before the summary says whether question marks are on. */
 const MARKS_ON = 17, MARKS_OFF = 127;
 /** Readers step over a checksum of up to 17 bytes and a country to find it. */
 const FILLER_BYTES = 24;
 /** Readers look for the first event's second, and must not take its code for it. */
 const SUMMARY_END = 4;
-/** A start and an end, which readers insist on and a `Replay` does not have. */
+/**
+ * Other programs need a start time and an end time, but a `Replay` has neither.
+ */
 const NO_DATE = "1.1.1970.00:00:00:0000|1.00:00:00:0000";
 /** The summary follows the mines, of which there are at most 65,536. */
 const HEAD_BYTES = 256 * 1024;
 const SUMMARY = /\[\d\|[^\]]{0,200}\]/;
 
-/** A character a byte, so that places in the text are places in the file. */
+/**
+ * Each byte becomes one character, so that a place in the text is the same
+ * place in the file.
+ */
 function latin1(bytes: Uint8Array): string {
   return new TextDecoder("latin1").decode(bytes.subarray(0, HEAD_BYTES));
 }
@@ -74,7 +79,7 @@ export function parseAvf(bytes: Uint8Array): Replay {
   if (!summary) throw reader.error("no summary in brackets follows the mines");
   const hasMarks = bytes[reader.offset + summary.index - 2] === MARKS_ON;
   reader.offset += summary.index + summary[0].length;
-  // Filler of no fixed length comes next. The first event is in second 1.
+  // Padding of any length comes next. The first event is always in second 1.
   while (
     reader.left >= 8 &&
     (bytes[reader.offset + 2] !== 1 || bytes[reader.offset + 1] > 15 ||

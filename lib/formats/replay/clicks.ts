@@ -71,7 +71,10 @@ export function replayOfRecord(record: GameRecord, player = ""): Replay {
   return { field, player, hasMarks: false, steps: inTimeOrder(steps) };
 }
 
-/** The replay itself if a format has all it needs, or else its plain clicks. */
+/**
+ * Returns the replay unchanged if the format has all its actions, and otherwise
+ * as plain clicks.
+ */
 export function withActions(
   replay: Replay,
   actions: readonly (MouseAction | undefined)[],

@@ -116,7 +116,8 @@ export function recordOfReplay(replay: Replay): GameRecord {
     if (action === "mt") marksAreOn = !marksAreOn;
     const intent = buttons.take(action);
     if (intent === "chord" && idleRightMayChord && action[0] !== "m") {
-      // That right press was no click of its own, but the start of this chord.
+      // That right press was the start of this chord, so it does not count as a
+      // click.
       log.wasted.pop();
     }
     if (intent || !buttons.isRightDown) idleRightMayChord = false;

@@ -6,7 +6,10 @@ import { addStep, cellAtPixel, type MouseStep, type Replay } from "./replay.ts";
 
 const SIGNATURE = "\x11Minesweeper Clone";
 const RELEASE_AT = 27;
-/** By a character of the release's name: where its fields start, and their kind. */
+/**
+ * A character of the release's name says where its fields start, and what kind
+ * they are.
+ */
 const LAYOUTS: Readonly<Record<string, { start: number; isOld: boolean }>> = {
   5: { start: 74, isOld: true },
   6: { start: 71, isOld: false },
@@ -26,7 +29,10 @@ export function isMvf(bytes: Uint8Array): boolean {
   return startsWith(bytes, SIGNATURE) || isEarly(bytes);
 }
 
-/** Up to 0.96 there is no signature: the file is an MBF that goes on. */
+/**
+ * Up to 0.96 there is no signature. The file starts like an MBF file, and then
+ * goes on.
+ */
 function isEarly(bytes: Uint8Array): boolean {
   const [cols, rows, high, low] = bytes, mines = high * 256 + low;
   return EARLY_SIZES.includes(`${cols},${rows}`) && mines < cols * rows &&
@@ -72,7 +78,8 @@ function earlyReplay(reader: ByteReader): Replay {
   );
   const [high, low, hundredths] = reader.take(3, "the time");
   const rest = reader.take(tailLength - 3, "the player");
-  // Nothing counts the records, so only the tail shows that all of them came.
+  // The file has no count of its records, so only its ending shows that it is
+  // complete.
   if (!EARLY_TAIL.test(String.fromCharCode(...rest))) {
     throw reader.error("the file ends in the middle of the events");
   }
@@ -86,7 +93,10 @@ function earlyReplay(reader: ByteReader): Replay {
   };
 }
 
-/** The time, then a name from 0.76 on, then a checksum: of digits before 0.8. */
+/**
+ * The file ends with the time, a name (from 0.76 on) and a checksum. Before 0.8
+ * the checksum is made of digits.
+ */
 function earlyTailLength(bytes: Uint8Array): number {
   const tail = String.fromCharCode(...bytes.subarray(-22));
   if (!/^\d|\d$/.test(tail)) return 125;

@@ -67,7 +67,10 @@ export function* scrambledStates(
   }
 }
 
-/** Where each plain bit stands in a record: a sort of digits made from the key. */
+/**
+ * Says where each bit is in a shuffled record. The order comes from sorting
+ * digits that are made from the key.
+ */
 export function bitOrder(key: number, size: number): number[] {
   const { abs, cos, round, sin, sqrt } = Math;
   const a = sqrt(key), b = sqrt(key + 1000);

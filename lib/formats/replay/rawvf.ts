@@ -29,11 +29,11 @@ const ACTIONS: readonly MouseAction[] = [...PLAIN_ACTIONS, "sc", "mt"];
 const TIMED = /^(-?)(\d{1,9})(?:[.,](\d+))?(?:\s+([a-z]\w*)(.*))?$/is;
 const PIXELS = /\((-?\d+)\s+(-?\d+)\)/;
 const BOARD = /^Board\s*:$/i;
-/** The keys that bear on the game. A header may have any number of others. */
+/** These keys affect the game. A header may have any number of others. */
 const KEY =
   /^(Width|Height|Mines|Marks|QuestionMarks|Mode|Level|Player|SquareSize|SuperClick)\s*:(.*)$/is;
 
-/** By key in lower case: its value, and its line. */
+/** Gives the value and the line number for each key, in lower case. */
 type RawvfHeader = Map<string, Line>;
 
 export function isRawvf(text: string): boolean {
@@ -171,7 +171,7 @@ function stepsOf(
       );
     }
     const [, sign, whole, fraction, code, rest] = TIMED.exec(content) ?? [];
-    // A time alone dates the lines below it.
+    // A line with only a time gives the time of the lines below it.
     const isMarker = fraction !== undefined && code === undefined;
     isSettingUp = isMarker && sign === "-" && steps.length === 0;
     const action = ACTIONS.find((action) => action === code?.toLowerCase());
@@ -183,7 +183,8 @@ function stepsOf(
         `${quote(content)} is not an event: SECONDS CODE (X Y)`,
       );
     }
-    // Through digits, since 1.001 * 1000 is no whole number as a double.
+    // Work on the digits, because 1.001 * 1000 is not a whole number in
+    // floating point.
     const at = Number(
       sign + whole + (fraction ?? "").padEnd(3, "0").slice(0, 3),
     );

@@ -26,7 +26,7 @@ export interface MouseStep {
   readonly at: number;
   /** What a button did. */
   readonly action: MouseAction;
-  /** Undefined off the board. */
+  /** This is undefined if the mouse was outside the board. */
   readonly cell: Cell | undefined;
 }
 
@@ -64,7 +64,9 @@ export const NUMBERED_ACTIONS: ReadonlyMap<number, MouseAction | undefined> =
       .map((action, index) => [index + 1, action]),
   );
 
-/** Hours of fast play, and few enough that no file can use up the memory. */
+/**
+ * This allows hours of fast play, but stops a file from using up the memory.
+ */
 const MAX_STEPS = 200_000;
 
 /** Adds a step to those read so far, unless it is mere movement. */

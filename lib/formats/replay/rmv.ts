@@ -54,7 +54,8 @@ function sectionsOf(
   reader: ByteReader,
   version: number,
 ): Record<string, ByteReader> {
-  // The file size, which real files get wrong, and in version 2 the program.
+  // Skip the file size, which real files get wrong, and in version 2 the
+  // program's number.
   reader.take(version === 1 ? 4 : 6, "the header");
   const names = [...SECTIONS[version], "events", "checksum"];
   const lengths = names.map((name) =>
@@ -102,7 +103,8 @@ function readEvents(
       isFirst = false;
       addStep(steps, at, NUMBERED_ACTIONS.get(code), cell);
     } else if (code > LAST_MOUSE + 1 && code <= SHORT_MOVE) {
-      // A cell's new look, or a move: each click brings its own place and time.
+      // Skip a cell's new look, and mouse movement, because each click has its
+      // own place and time.
       reader.skip(2, what);
     } else throw reader.error(`${code} is no event's code`, reader.offset - 1);
   }

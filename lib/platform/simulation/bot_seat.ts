@@ -22,12 +22,15 @@ import { lookAt } from "../read_file.ts";
 import { Conversation, HungUp } from "./conversation.ts";
 
 /**
- * An interpreter starts even where its script is missing. So a bot that has
- * ended this often, and has never answered, counts as one that cannot start.
+ * An interpreter starts even if its script is missing. So if a bot ends this
+ * many times without ever answering, we report that it cannot start.
  */
 const MOST_FALSE_STARTS = 25;
 
-/** Another program at play. After a forfeit it is started again. */
+/**
+ * A bot, which is another program that plays. It is started again after a
+ * forfeit.
+ */
 export class BotSeat implements Seat {
   readonly #referee: Referee;
   #bot?: Conversation;
@@ -43,7 +46,8 @@ export class BotSeat implements Seat {
     private readonly tell: (line: string) => void,
   ) {
     this.#referee = new Referee(wanted);
-    // At once, so that a bot that cannot start is an error before any game.
+    // Start it now, so that a bot that cannot start is reported before any
+    // game.
     this.#bot = this.#start();
   }
 
@@ -108,7 +112,8 @@ export class BotSeat implements Seat {
         cells = cellsInAnswer(view, line, previous);
       } catch (error) {
         if (!(error instanceof InputError)) throw error;
-        // What it says next could answer this question, so it starts afresh.
+        // Its next line could be a late answer to this question, so it must be
+        // started again.
         bot.end();
         this.#bot = undefined;
         if (error instanceof HungUp && this.#lastLine === undefined) {

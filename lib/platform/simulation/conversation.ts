@@ -7,14 +7,17 @@ import { now, pause } from "../process.ts";
 /** A program that did not answer: it ended, was late, or never ended its line. */
 export class NoAnswer extends InputError {}
 
-/** A program that ended, or closed its output, in place of an answer. */
+/** A program that ended, or closed its output, instead of answering. */
 export class HungUp extends NoAnswer {}
 
 /** How long a program that has closed its output gets to give its exit code. */
 const EXIT_MS = 200;
 /** How long a program gets to end by itself once its input has ended. */
 const FAREWELL_MS = 1000;
-/** How long a flood of lines, whose reads never wait, may hold up timers and signals. */
+/**
+ * Reading a flood of lines never waits, so we pause this often to let timers
+ * and signals run.
+ */
 const BUSY_MS = 10;
 
 /** A program that is sent a line and answers a line, again and again. */
@@ -40,7 +43,10 @@ export class Conversation {
     this.#watch();
   }
 
-  /** The next line that is not empty. After a `NoAnswer`, only `end` is left. */
+  /**
+   * Sends a question, and returns the next line that is not empty. After a
+   * `NoAnswer`, only `end` may be called.
+   */
   ask(question: string): Promise<string> {
     // A program that has stopped reading shows that by not answering.
     this.#input.write(encodeText(question)).catch(() => {});
@@ -53,7 +59,7 @@ export class Conversation {
     });
   }
 
-  /** Ends the program's input, and gives it a moment to write its last words. */
+  /** Closes the program's input, and gives it a moment to finish its output. */
   async close(): Promise<void> {
     this.#input.close().catch(() => {});
     await this.#exitWithin(FAREWELL_MS);
@@ -73,7 +79,8 @@ export class Conversation {
           this.#hasAnswered = true;
           return line;
         }
-        // Endless empty lines would keep the timer from its turn.
+        // Check the time here too, because endless empty lines would stop the
+        // timer from running.
         if (now() > this.#waiting!.due) throw this.#late();
       }
     } catch (error) {
@@ -113,7 +120,10 @@ export class Conversation {
   }
 }
 
-/** It reads into one buffer: a new one each time would double the cost of a move. */
+/**
+ * This reuses one buffer, because a new one for each read would double the cost
+ * of a move.
+ */
 function linesOf(stream: ReadableStream<Uint8Array>): LineReader {
   const reader = stream.getReader({ mode: "byob" });
   let buffer = new ArrayBuffer(64 * 1024);

@@ -37,7 +37,7 @@ export async function seatFor(
   };
 }
 
-/** What the program does when it finds that it is a worker. */
+/** The main module calls this when it finds that it is running in a worker. */
 export function serveBatches(): void {
   serveJobs(batchPlayer(now));
 }

@@ -44,8 +44,8 @@ function reasonsJson(size: Size, reasons: readonly Deduction[]): string {
 }
 
 /**
- * Printing doubles would take longer than computing them. Most hidden cells
- * share their value with the one before, so its text is used again.
+ * Printing the numbers would take longer than computing them. Most hidden cells
+ * have the same value as the one before, so we reuse its text.
  */
 function probabilityJson({ cols }: Size, probability: Float64Array): string {
   const rows: string[] = [], texts = new Array<string>(cols);
