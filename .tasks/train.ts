@@ -1,4 +1,5 @@
-// Runs one stage of lib/solver/train/, and rewrites the files that it makes.
+// Runs one stage of lib/solver/train/, and rewrites the files that the stage
+// makes.
 
 import { quickDraw } from "../lib/generate/rng.ts";
 import { LEAST_AMOUNTS, STAGES } from "../lib/solver/train/mod.ts";

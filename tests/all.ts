@@ -41,6 +41,7 @@ import "./game/game_test.ts";
 import "./generate/pinned_boards_test.ts";
 import "./generate/place_test.ts";
 import "./generate/search_test.ts";
+import "./generate/seeds_test.ts";
 import "./imports_test.ts";
 import "./marker/build_test.ts";
 import "./marker/class_test.ts";

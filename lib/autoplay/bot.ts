@@ -1,3 +1,6 @@
+// A bot is another program that plays. It gets a position as one line of JSON,
+// and answers with one line in the format of `analyze --json`.
+
 import {
   type Cell,
   coordinatesOf,
@@ -13,9 +16,10 @@ import {
 import { printable, quote } from "../text/mod.ts";
 import { badAnswer } from "./referee.ts";
 
-// The protocol of `analyze --json`, from the side that asks.
-
-/** They are never read, and parsing them would cost more than all the rest. */
+/**
+ * We never read a bot's probabilities, and parsing them would take longer than
+ * all the rest, so they are cut out first.
+ */
 const PROBABILITIES = /"probability"\s*:\s*\[[^"{}]*\]/;
 
 export function questionFor(view: View): string {
@@ -23,8 +27,9 @@ export function questionFor(view: View): string {
 }
 
 /**
- * The cells that a bot's line asks to open: those of `safe`, or else `best`.
- * `previous` is its line before that.
+ * Returns the cells that a bot's answer asks to open: those in `safe`, or
+ * `best` if there are none. `previous` is its answer before this one, which
+ * helps to explain an error.
  */
 export function cellsInAnswer(
   view: View,

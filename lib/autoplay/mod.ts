@@ -11,15 +11,14 @@ export {
   type Shard,
 } from "./batches.ts";
 export { cellsInAnswer, questionFor } from "./bot.ts";
-export { type WinRate, winRate } from "./intervals.ts";
 export { playMatch, type Seat } from "./match.ts";
 export { automaticPlayer, type Strategy } from "./player.ts";
 export {
   badAnswer,
-  type GameResult,
   type GameSetup,
   type RecordOptions,
   Referee,
+  type SimulatedGame,
 } from "./referee.ts";
 export {
   addResult,
@@ -27,5 +26,7 @@ export {
   emptyBatchResult,
   Score,
   type Sums,
+  type WinRate,
+  winRate,
 } from "./score.ts";
 export { playWith, simulate, type Simulation } from "./simulate.ts";

@@ -2,15 +2,16 @@ import type { Cell, View } from "../board/mod.ts";
 import { type PlayOptions, Solver } from "../solver/mod.ts";
 
 /**
- * A way to play: from what a player sees, the hidden cells to open next. They
- * are opened in order, so a guess should come alone.
+ * A way to play. It gets what a player sees, and returns the hidden cells to
+ * open next. They are opened in order, so a guess should be returned on its
+ * own.
  */
 export type Strategy = (view: View) => readonly Cell[];
 
 /**
- * The automatic player: certain cells while there are any, then one guess, and
- * no cell once the game is over. It takes any view, and is quickest when each
- * follows on from the last.
+ * Makes the automatic player. It returns safe cells while there are any, then
+ * one guess, and no cell once the game is over. It accepts any view, and is
+ * fastest when each view continues the last one.
  */
 export function automaticPlayer(options: PlayOptions = {}): Strategy {
   let solver: Solver | undefined;

@@ -1,5 +1,4 @@
-import { type Difference, pairedDifference } from "./intervals.ts";
-import type { GameResult } from "./referee.ts";
+import type { SimulatedGame } from "./referee.ts";
 
 /** What one player's games add up to. */
 export interface Sums {
@@ -25,10 +24,14 @@ function noSums(): Sums {
   };
 }
 
-/** One player's games of a batch. An object a game would cost more to send than to play. */
+/**
+ * One player's results for a batch of games. They are summed here, because
+ * sending an object for each game from a worker would take longer than playing
+ * it.
+ */
 export interface BatchResult {
   readonly sums: Sums;
-  /** By game: 1 for a win. */
+  /** For each game, 1 for a win and 0 for a loss. */
   readonly won: number[];
   readonly forfeits: { readonly game: number; readonly cause: string }[];
   log: string;
@@ -39,7 +42,7 @@ export function emptyBatchResult(): BatchResult {
   return { sums: noSums(), won: [], forfeits: [], log: "", positions: "" };
 }
 
-export function addResult(batch: BatchResult, result: GameResult): void {
+export function addResult(batch: BatchResult, result: SimulatedGame): void {
   const { sums } = batch, { game, forfeit: cause } = result;
   sums.games++;
   sums.wins += Number(result.won);
@@ -82,4 +85,67 @@ export class Score {
   get difference(): Difference {
     return pairedDifference(this.onlyFirst, this.onlySecond, this.first.games);
   }
+}
+
+/** A 95% interval reaches this many standard deviations to each side. */
+const Z = 1.959963984540054;
+
+/** Wins out of games, with the 95% Wilson interval of the rate. */
+export interface WinRate {
+  /** How many games were played. */
+  readonly games: number;
+  /** How many of them were won. */
+  readonly wins: number;
+  /** Wins over games, from 0 to 1. */
+  readonly rate: number;
+  /** The lower end of the interval. */
+  readonly low: number;
+  /** Its upper end. */
+  readonly high: number;
+}
+
+export function winRate(wins: number, games: number): WinRate {
+  if (games === 0) return { games, wins, rate: 0, low: 0, high: 1 };
+  const rate = wins / games, pull = Z * Z / games;
+  const middle = (rate + pull / 2) / (1 + pull);
+  const margin = Z * Math.sqrt((rate * (1 - rate) + pull / 4) / games) /
+    (1 + pull);
+  return {
+    games,
+    wins,
+    rate,
+    low: wins === 0 ? 0 : middle - margin,
+    high: wins === games ? 1 : middle + margin,
+  };
+}
+
+/**
+ * One player's win rate minus another's on the same games, with its 95%
+ * interval.
+ */
+export interface Difference {
+  readonly difference: number;
+  readonly low: number;
+  readonly high: number;
+}
+
+/**
+ * Compares two players on the same games. Only the games that exactly one of
+ * them won show a difference. This is Agresti and Min's interval. It adds half
+ * a game to each outcome, so that it stays reliable when there are few such
+ * games.
+ */
+export function pairedDifference(
+  onlyFirst: number,
+  onlySecond: number,
+  games: number,
+): Difference {
+  const count = games + 2, lead = onlyFirst - onlySecond;
+  const margin = Z * Math.sqrt(onlyFirst + onlySecond + 1 - lead ** 2 / count) /
+    count;
+  return {
+    difference: games === 0 ? 0 : lead / games,
+    low: Math.max(lead / count - margin, -1),
+    high: Math.min(lead / count + margin, 1),
+  };
 }

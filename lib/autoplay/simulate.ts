@@ -1,25 +1,27 @@
 import type { FirstRule, Level } from "../board/mod.ts";
 import { checkLevel } from "../generate/mod.ts";
-import { type WinRate, winRate } from "./intervals.ts";
 import { automaticPlayer, type Strategy } from "./player.ts";
 import {
   badAnswer,
   type Exchange,
-  type GameResult,
   Referee,
+  type SimulatedGame,
 } from "./referee.ts";
+import { type WinRate, winRate } from "./score.ts";
 
-/** A run of seeded games. Game i is the same whoever plays it, and when. */
+/**
+ * A run of seeded games. Game number i is always the same, whoever plays it.
+ */
 export interface Simulation {
   /** The size and the mines of every board. */
   readonly level: Level;
-  /** Which games. */
+  /** The seed that the boards are made from. */
   readonly seed: bigint;
   /** How many games to play. */
   readonly games: number;
-  /** The number of the first of them; 0 by default. */
+  /** The number of the first game. The default is 0. */
   readonly offset?: number;
-  /** What the first move is promised; `safe` by default. */
+  /** What the rules promise about the first move. The default is `safe`. */
   readonly first?: FirstRule;
 }
 
@@ -43,7 +45,10 @@ export function simulate(
 }
 
 /** Lets a strategy answer the referee until the game is over. */
-export function playWith(exchange: Exchange, strategy: Strategy): GameResult {
+export function playWith(
+  exchange: Exchange,
+  strategy: Strategy,
+): SimulatedGame {
   let turn = exchange.next();
   while (!turn.done) turn = exchange.next(strategy(turn.value));
   return turn.value;

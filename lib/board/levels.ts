@@ -1,4 +1,4 @@
-import type { Size } from "./grid.ts";
+import { type Cell, cellCount, neighbours, type Size } from "./grid.ts";
 
 /** A board's size and how many mines it holds. */
 export interface Level extends Size {
@@ -25,7 +25,10 @@ export const LEVELS: Readonly<Record<LevelName, Level>> = {
 
 export const LEVEL_NAMES = Object.keys(LEVELS) as readonly LevelName[];
 
-/** The level alone, from a minefield or anything else that has one. */
+/**
+ * Copies just the size and the mine total from a minefield, a view or any other
+ * level.
+ */
 export function levelOf({ rows, cols, mines }: Level): Level {
   return { rows, cols, mines };
 }
@@ -38,12 +41,36 @@ export function levelName(level: Level): LevelName | undefined {
   );
 }
 
-/** `expert`, or `20x24/80` for a level with no name. */
+/**
+ * Returns a level's name, such as `expert`, or a label such as `20x24/80` if it
+ * has no name.
+ */
 export function levelLabel(level: Level): string {
   return levelName(level) ?? `${level.rows}x${level.cols}/${level.mines}`;
 }
 
 export const FIRST_RULES: readonly FirstRule[] = ["safe", "opening"];
 
-/** What the first move is promised: no mine, or no mine next to it either. */
+/**
+ * What the rules promise about the first move. With `safe`, its cell has no
+ * mine. With `opening`, its neighbours have none either.
+ */
 export type FirstRule = "safe" | "opening";
+
+/**
+ * Returns the cells that the first move keeps free of mines. If the mines do
+ * not fit outside an opening, only the cell itself is kept free.
+ */
+export function firstMoveCells(
+  level: Level,
+  cell: Cell,
+  rule: FirstRule,
+): Cell[] {
+  return (rule === "opening" && openingCells(level, cell)) || [cell];
+}
+
+/** A cell and its neighbours, if the mines fit outside them. */
+export function openingCells(level: Level, cell: Cell): Cell[] | undefined {
+  const opening = [cell, ...neighbours(level, cell)];
+  return level.mines <= cellCount(level) - opening.length ? opening : undefined;
+}

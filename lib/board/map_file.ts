@@ -4,7 +4,10 @@ import { createMinefield, type Minefield } from "./minefield.ts";
 
 const ZERO = 48, SPACE = 32, LF = 10;
 
-/** The coursework file: a space after every value, LF after every row. */
+/**
+ * Writes the coursework's map file, which has a space after every value and a
+ * line feed after every row.
+ */
 export function makeMap(field: Minefield): string {
   if (field.mines === 0) {
     throw new InputError(
@@ -22,7 +25,10 @@ export function mayBeWrittenMap([first, second]: Uint8Array): boolean {
   return (first === ZERO || first === ZERO + 1) && second === SPACE;
 }
 
-/** The board of a file that is byte for byte what `makeMap` writes. */
+/**
+ * Reads a file that is byte for byte what `makeMap` writes, and returns
+ * undefined for any other file.
+ */
 export function asWrittenMap(bytes: Uint8Array): Minefield | undefined {
   const width = bytes.indexOf(LF) + 1;
   const rows = bytes.length / width, cols = (width - 1) / 2;
@@ -41,7 +47,10 @@ export function asWrittenMap(bytes: Uint8Array): Minefield | undefined {
   return mined.includes(1) ? createMinefield({ rows, cols }, mined) : undefined;
 }
 
-/** The minefield of equal rows that hold only the digits 0 and 1. */
+/**
+ * Makes a minefield from rows of equal length that hold only the digits 0 and
+ * 1.
+ */
 export function minefieldOfRows(rows: readonly string[]): Minefield {
   const size = { rows: rows.length, cols: rows[0]?.length ?? 0 };
   const mined = new Uint8Array(size.rows * size.cols);
@@ -53,7 +62,10 @@ export function minefieldOfRows(rows: readonly string[]): Minefield {
   return createMinefield(size, mined);
 }
 
-/** The reverse. A million boards pass through here, so it builds few strings. */
+/**
+ * The reverse of `minefieldOfRows`. It may run on a million boards, so it
+ * builds only one string for each row.
+ */
 export function rowsOfMinefield({ rows, cols, mined }: Minefield): string[] {
   const texts: string[] = [], codes = new Array<number>(cols);
   for (let row = 0; row < rows; row++) {

@@ -1,11 +1,14 @@
 import { type Cell, neighbours } from "./grid.ts";
 import { hintAt, type Minefield } from "./minefield.ts";
 
-/** How much work a board is. */
+/** Measures of how much work it takes to clear a board. */
 export interface BoardMetrics {
-  /** The fewest reveals that clear it: its openings and its other numbers. */
+  /**
+   * The 3BV, which is the fewest reveals that clear the board. Each opening
+   * takes one, and so does each number that touches no opening.
+   */
   readonly threeBV: number;
-  /** Its areas of empty cells. */
+  /** How many connected areas of empty cells it has. */
   readonly openings: number;
 }
 

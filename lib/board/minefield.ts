@@ -4,13 +4,16 @@ import type { Level } from "./levels.ts";
 
 /** Where the mines are. A player sees only a `View` of it. */
 export interface Minefield extends Level {
-  /** 1 for a mine and 0 for none, by cell. */
+  /** For each cell, 1 for a mine and 0 for none. */
   readonly mined: Uint8Array;
   /** The cell to open first, on a board that was made for one. */
   readonly start?: Cell;
 }
 
-/** A minefield that takes over `mined`: 1 for a mine and 0 for none, by cell. */
+/**
+ * Makes a minefield from `mined`, which has 1 for each mined cell and 0 for the
+ * others. The array is kept, not copied.
+ */
 export function createMinefield(
   size: Size,
   mined: Uint8Array,

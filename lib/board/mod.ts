@@ -1,7 +1,6 @@
 // Cells, levels, minefields, views, and the coursework's map file.
 
 export { type ErrorCode, InputError } from "./errors.ts";
-export { firstMoveCells, openingCells } from "./first_move.ts";
 export {
   type Cell,
   cellAt,
@@ -21,6 +20,7 @@ export {
 } from "./grid.ts";
 export {
   FIRST_RULES,
+  firstMoveCells,
   type FirstRule,
   type Level,
   LEVEL_NAMES,
@@ -29,6 +29,7 @@ export {
   levelName,
   levelOf,
   LEVELS,
+  openingCells,
 } from "./levels.ts";
 export {
   asWrittenMap,

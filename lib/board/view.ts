@@ -8,7 +8,7 @@ export const FLAG: -2 = -2;
 
 /** What a player sees: the size, the mine total, and the revealed numbers. */
 export interface View extends Level {
-  /** By cell: its number from 0 to 8, `HIDDEN` or `FLAG`. */
+  /** For each cell, its number from 0 to 8, `HIDDEN` or `FLAG`. */
   readonly cells: Int8Array;
 }
 

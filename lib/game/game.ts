@@ -45,9 +45,9 @@ export interface Game {
   readonly field: Minefield;
   /** How cells open, and what wins. */
   readonly rules: Rules;
-  /** Whether it goes on, or how it ended. */
+  /** Whether the game is still going on, or how it ended. */
   readonly status: "playing" | "won" | "lost";
-  /** By cell: its number from 0 to 8, `HIDDEN` or `FLAG`. */
+  /** For each cell, its number from 0 to 8, `HIDDEN` or `FLAG`. */
   readonly cells: Int8Array;
   /** How many flags are on the board. */
   readonly flags: number;
@@ -77,7 +77,10 @@ export function newGame(field: Minefield, rules: Rules = CLASSIC_RULES): Game {
   };
 }
 
-/** What the player sees of a game: a copy, with no way back to the mines. */
+/**
+ * Returns what the player sees of a game. It is a copy, so it gives no access
+ * to the mines.
+ */
 export function viewOf(game: Game): View {
   return { ...levelOf(game.field), cells: game.cells.slice() };
 }
@@ -87,7 +90,10 @@ export function play(game: Game, move: Move): Outcome {
   return playAll(game, [move]);
 }
 
-/** Plays moves in order, at the cost of one copy of the board. */
+/**
+ * Plays moves in order. It copies the board only once, however many moves there
+ * are.
+ */
 export function playAll(game: Game, moves: Iterable<Move>): Outcome {
   const draft: Draft = { ...game, cells: game.cells.slice() };
   for (const move of moves) {
@@ -97,7 +103,10 @@ export function playAll(game: Game, moves: Iterable<Move>): Outcome {
   return { ok: true, game: draft };
 }
 
-/** Plays a move on a game that nobody else holds, or says why not. */
+/**
+ * Plays a move by changing the game, which nobody else may be using. If the
+ * move is refused, it returns the reason.
+ */
 export function playInPlace(game: Draft, move: Move): Refusal | undefined {
   const refusal = refusalOf(game, move);
   if (!refusal) apply(game, move);
@@ -157,7 +166,8 @@ function apply(game: Draft, move: Move): void {
 function reveal(game: Draft, first: Cell): void {
   const { field, cells, rules } = game;
   const around = rules.reveal === "cross" ? sideNeighbours : neighbours;
-  // Spreading wave by wave keeps only the rim of the opening in memory.
+  // The opening spreads in waves, so that only its edge has to be kept in
+  // memory.
   let wave: Cell[] = [];
   const open = (cell: Cell): void => {
     cells[cell] = hintAt(field, cell);

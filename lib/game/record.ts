@@ -15,7 +15,10 @@ export interface TimedMove extends Move {
   readonly at: number;
 }
 
-/** A whole game. Undo, resume, replay and review all fold this log. */
+/**
+ * A whole game, as a log of moves. Undo, resume, replay and review all work by
+ * playing the log again.
+ */
 export interface GameRecord {
   /** Where the mines were. */
   readonly field: Minefield;
@@ -30,7 +33,10 @@ export interface GameRecord {
   readonly wasted?: readonly TimedMove[];
 }
 
-/** The game after the first `count` moves of a record; by default, all. */
+/**
+ * Returns the game after the first `count` moves of a record, or by default
+ * after all of them.
+ */
 export function gameAfter(record: GameRecord, count = Infinity): Game {
   const start = newGame(record.field, record.rules);
   const outcome = playAll(start, record.moves.slice(0, count));

@@ -7,7 +7,10 @@ export const WIN_RULES: readonly Rules["win"][] = ["cleared", "flagged"];
 
 /** The ways in which one game may differ from another on the same board. */
 export interface Rules {
-  /** An empty cell opens its 8 neighbours, none, or the 4 at its sides. */
+  /**
+   * What an empty cell opens: its 8 neighbours (`cascade`), nothing (`single`),
+   * or the 4 cells at its sides (`cross`).
+   */
   readonly reveal: "cascade" | "single" | "cross";
   /** Whether a win also needs a flag on every mine. */
   readonly win: "cleared" | "flagged";

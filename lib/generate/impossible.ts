@@ -1,18 +1,25 @@
 import { type Cell, cellCount, cellsWhere, type Level } from "../board/mod.ts";
 import type { Logic } from "../solver/mod.ts";
 
-/** Trying a board costs its cells and this many more. */
+/** Trying a board has a fixed cost, which is about that of this many cells. */
 const CELLS_OF_OVERHEAD = 40;
-/** Every board is tried only if that costs no more: under half a second. */
+/**
+ * All layouts are tried only if that costs at most this many cells, which takes
+ * under half a second.
+ */
 const MAX_CELLS_TRIED = 2_000_000;
 
-/** Why a board's shape rules out logic of a grade, or any, if it does. */
+/**
+ * Returns the reason if a board of this shape cannot be a no-guess board, or
+ * cannot need the given logic.
+ */
 export function shapeObstacle(
   { rows, cols, mines }: Level,
   logic: Logic | undefined,
 ): string | undefined {
   const width = Math.min(rows, cols);
-  // Two cells side by side across such a strip touch all the same others.
+  // The two cells across such a strip have the same other neighbours, so no
+  // number can tell them apart.
   if (width === 2 && mines % 2 === 1) {
     return "on a board two cells wide, an odd mine always leaves a 50/50";
   }
@@ -23,8 +30,9 @@ export function shapeObstacle(
 }
 
 /**
- * Whether the level has few enough layouts to try them all, and none of them
- * passes a test. The test must not keep the array that it is given.
+ * Returns true if the level has few enough layouts to try them all, and none of
+ * them passes the test. The test must not keep its array, because the array is
+ * reused.
  */
 export function failsOnEveryLayout(
   level: Level,
@@ -32,7 +40,8 @@ export function failsOnEveryLayout(
   test: (mined: Uint8Array) => boolean,
 ): boolean {
   const free = cellsWhere(level, (cell) => !keepFree.includes(cell));
-  // On a crowded board it is the few safe cells that are chosen.
+  // On a crowded board it is quicker to choose the few safe cells than the
+  // mines.
   const isCrowded = 2 * level.mines > free.length;
   const chosen = isCrowded ? free.length - level.mines : level.mines;
   let cost = cellCount(level) + CELLS_OF_OVERHEAD;

@@ -1,7 +1,7 @@
 // Seeded, no-guess and fair boards.
 
-export { type Grade, grade } from "./clearing.ts";
 export { type Fairness, layoutFor } from "./fair.ts";
+export { type Grade, grade } from "./logic_player.ts";
 export {
   checkLevel,
   generateMinefield,

@@ -10,15 +10,18 @@ import {
 } from "../board/mod.ts";
 import { type Draw, type RngName, seededDraw } from "./rng.ts";
 
-/** How `generateMinefield` draws. */
+/** Options for `generateMinefield`. */
 export interface GenerateOptions {
-  /** `std` by default. */
+  /** The random number generator. The default is `std`. */
   readonly rng?: RngName;
   /** Cells that must stay free of mines. */
   readonly keepFree?: readonly Cell[];
 }
 
-/** A sound generator needs about 14 draws a cell to fill the largest board. */
+/**
+ * A good generator needs about 14 draws for each cell to fill the largest
+ * board. One that needs this many can never reach some cells.
+ */
 const MAX_DRAWS_PER_CELL = 200;
 
 /** The board that a seed gives, by the coursework algorithm. */
@@ -30,7 +33,10 @@ export function generateMinefield(
   return placeMines(level, seededDraw(seed, rng), keepFree);
 }
 
-/** Draws a row, then a column, until enough free cells have been hit. */
+/**
+ * Places each mine by drawing a row and then a column. It draws again if that
+ * cell has a mine or must stay free.
+ */
 export function placeMines(
   level: Level,
   draw: Draw,

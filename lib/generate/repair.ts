@@ -1,54 +1,63 @@
+// A large random board almost always needs a guess somewhere, so drawing boards
+// until one does not would take too long. This file repairs a board instead.
+//
+// It solves the board until logic is stuck. It then picks a number next to
+// unknown cells, and moves mines so that those cells are all safe or all mines.
+// For example, a 1 with two unknown neighbours becomes a 0 when its mine moves
+// elsewhere, and solving can go on.
+
 import type { Cell, Minefield } from "../board/mod.ts";
 import type { Logic, Solver } from "../solver/mod.ts";
 import type { Budget } from "./budget.ts";
-import type { Clearing } from "./clearing.ts";
+import type { LogicPlayer } from "./logic_player.ts";
 import type { Draw } from "./rng.ts";
 
 const RANDOM_TRIES = 24;
-/** A board still stuck after this many solves is given up for a fresh one. */
+/** If a board is still stuck after this many passes, a new board is drawn. */
 const MAX_PASSES = 200;
 /** With more unknown cells than this, a repair is far cheaper than a count. */
 const MAX_COUNTED_CELLS = 1000;
 
-interface Search {
-  readonly clearing: Clearing;
+interface RepairContext {
+  readonly player: LogicPlayer;
   readonly budget: Budget;
   readonly draw: Draw;
   readonly keepFree: readonly Cell[];
 }
 
 /**
- * Solves the board, repairing it in place wherever logic is stuck. A repair
- * changes numbers that earlier steps relied on, so only a solve from scratch
- * that needs none is proof. Gives the hardest reasoning of that solve.
+ * Solves the board, and repairs it in place wherever logic is stuck. A repair
+ * changes numbers that earlier steps relied on. So the board is accepted only
+ * after a pass from the start that needs no repair. It returns the hardest
+ * reasoning of that pass, or undefined if it gives up.
  */
 export function* repairUntilProven(
   field: Minefield,
   limit: Logic,
-  { clearing, budget, draw, keepFree }: Search,
+  { player, budget, draw, keepFree }: RepairContext,
 ): Generator<number, Logic | undefined> {
-  const { solver } = clearing;
+  const { solver } = player;
   const isKeptFree = new Uint8Array(field.mined.length);
   for (const cell of keepFree) isKeptFree[cell] = 1;
   const repair = new Repair(solver, field.mined, isKeptFree, draw);
   const advance = (): boolean =>
-    clearing.advance(limit === "hard" ? "medium" : limit) ||
-    (solver.unknownCount <= MAX_COUNTED_CELLS && clearing.advance(limit));
+    player.advance(limit === "hard" ? "medium" : limit) ||
+    (solver.unknownCount <= MAX_COUNTED_CELLS && player.advance(limit));
   for (let pass = 0; pass < MAX_PASSES; pass++) {
     repair.steps = 0;
-    clearing.begin(field, field.start!);
+    player.begin(field, field.start!);
     const isProven = advance();
     while (!isProven && repair.apply() && !advance());
-    yield* budget.spend(clearing.steps + repair.steps);
+    yield* budget.spend(player.steps + repair.steps);
     if (isProven) return solver.hardestLogic;
   }
   return undefined;
 }
 
 /**
- * Moves mines so that a stuck position is stuck no longer. Its choices depend
- * on the position and the draws alone, not on the order in which the solver
- * got there, so a change to the solver cannot change the board of a seed.
+ * Moves mines so that logic can go on. Its choices depend only on the position
+ * and the random draws, and not on the order of the solver's deductions. So a
+ * change to that order cannot change the board that a seed gives.
  */
 class Repair {
   steps = 0;
@@ -56,23 +65,25 @@ class Repair {
   constructor(
     private readonly solver: Solver,
     private readonly mined: Uint8Array,
-    /** By cell: 1 where no mine may go. */
+    /** For each cell, 1 if it must not get a mine. */
     private readonly isKeptFree: Uint8Array,
     private readonly draw: Draw,
   ) {}
 
   /**
-   * Makes the unknown cells of one number all safe or all mined. True if the
-   * position is still right, and false if solving must start again.
+   * Makes the unknown cells of one number all safe or all mined. It returns
+   * true if what the solver has proved still holds, and false if solving must
+   * start again.
    */
   apply(): boolean {
     const { solver, mined } = this;
     const number = this.#pick((cell) =>
       solver.known(cell) === "open" && solver.touchesUnknown(cell)
     );
-    if (number === undefined) return this.#breachWall();
+    if (number === undefined) return this.#openWall();
     const cells = solver.unknownAround(number);
-    // At these odds as many mines come in as go out, so the density holds.
+    // With these odds, as many mines move in as move out on average, so the
+    // density stays even.
     const fills = this.draw(cells.length) < solver.minesMissing(number) &&
       !cells.some((cell) => this.isKeptFree[cell]);
     let isIntact = true;
@@ -87,7 +98,10 @@ class Repair {
     return isIntact;
   }
 
-  /** A cell to swap with: the further from what is known, the less it upsets. */
+  /**
+   * Picks a cell to swap with. A cell far from the known ones is best, because
+   * changing it spoils no deduction.
+   */
   #partnerFor(cell: Cell, but: readonly Cell[]): Cell | undefined {
     const { solver, mined, isKeptFree } = this;
     const fits = (other: Cell): boolean =>
@@ -99,18 +113,21 @@ class Repair {
       this.#pick((c) => this.#isUnknown(c) && fits(c)) ?? this.#pick(fits);
   }
 
-  /** No number touches what is left: swaps a mine of the wall with a safe cell. */
-  #breachWall(): false {
+  /**
+   * Handles unknown cells that a wall of mines cuts off from every number. It
+   * swaps a mine of the wall with a safe cell behind it.
+   */
+  #openWall(): false {
     const { solver } = this;
-    const brick = this.#pick((cell) =>
+    const wallMine = this.#pick((cell) =>
       solver.known(cell) === "mine" && solver.touchesUnknown(cell) &&
       solver.touchesNumber(cell)
     );
     const behind = this.#pick((cell) =>
       this.#isUnknown(cell) && !this.mined[cell] && !this.isKeptFree[cell]
     );
-    if (brick !== undefined && behind !== undefined) {
-      this.#flip(brick);
+    if (wallMine !== undefined && behind !== undefined) {
+      this.#flip(wallMine);
       this.#flip(behind);
     }
     return false;

@@ -22,8 +22,9 @@ export function seededDraw(seed: bigint, rng: RngName = "std"): Draw {
 }
 
 /**
- * Draws for hot loops, where the BigInt arithmetic of `randomSeeded` is too
- * slow: the small fast counting generator sfc32, seeded from it.
+ * A faster source of draws, for loops in which the BigInt arithmetic of
+ * `randomSeeded` is too slow. It is the sfc32 generator, with its state seeded
+ * by `randomSeeded`.
  */
 export function quickDraw(seed: bigint): Draw {
   const prng = randomSeeded(seed);
@@ -47,7 +48,10 @@ function msvcRand(seed: number): () => number {
   };
 }
 
-/** glibc's additive generator: each word is the sum of those 31 and 3 back. */
+/**
+ * This is glibc's additive generator. Each word is the sum of the words 31 and
+ * 3 places before it.
+ */
 function glibcRand(seed: number): () => number {
   const LAG = 31, SHORT_LAG = 3, MODULUS = 2 ** 31 - 1;
   const words = new Int32Array(LAG);

@@ -1,3 +1,11 @@
+// Finds a board with the properties that were asked for, such as needing no
+// guess.
+//
+// It draws boards from the seed until one fits. A board that needs a guess is
+// repaired (repair.ts), unless `uniform` is set. The search ends with an error
+// when its budget is spent (budget.ts), or when no such board can exist
+// (impossible.ts).
+
 import {
   type Cell,
   cellCount,
@@ -11,35 +19,45 @@ import {
 } from "../board/mod.ts";
 import type { Logic } from "../solver/mod.ts";
 import { Budget } from "./budget.ts";
-import { Clearing } from "./clearing.ts";
 import { failsOnEveryLayout, shapeObstacle } from "./impossible.ts";
+import { LogicPlayer } from "./logic_player.ts";
 import { checkLevel, type GenerateOptions, placeMines } from "./place.ts";
 import { repairUntilProven } from "./repair.ts";
 import { quickDraw, seededDraw } from "./rng.ts";
 
 /** What to look for in a board. */
 export interface SearchOptions extends GenerateOptions {
-  /** The cell to open first, which gets no neighbouring mine. */
+  /** The cell to open first. Neither it nor its neighbours get a mine. */
   readonly start?: Cell;
-  /** Logic alone must clear it, from `start` or else the centre. */
+  /**
+   * Whether logic alone must clear the board, from `start` or by default from
+   * the centre.
+   */
   readonly noGuess?: boolean;
   /** The hardest reasoning that it must need. This implies `noGuess`. */
   readonly logic?: Logic;
   /**
-   * Every no-guess board is equally likely: one that needs a guess is drawn
-   * again, never repaired. Large or dense boards are out of its reach.
+   * Makes every no-guess board equally likely. A board that needs a guess is
+   * then drawn again instead of being repaired, which is too slow for large or
+   * dense boards.
    */
   readonly uniform?: boolean;
   /** The lowest and highest 3BV. */
   readonly threeBV?: readonly [number, number];
-  /** Told, now and then, what share of the search's budget is spent. */
+  /**
+   * This is called now and then with the share of the search's budget that is
+   * spent.
+   */
   readonly onProgress?: (share: number) => void;
 }
 
 /** What drawing and measuring a board costs. */
 const DRAW_STEPS_PER_CELL = 20;
 
-/** The first board of a seed that has the properties asked for, or an error. */
+/**
+ * Returns the first board of a seed that has the properties asked for, and
+ * throws if it finds none.
+ */
 export function findMinefield(
   level: Level,
   seed: bigint,
@@ -55,7 +73,10 @@ export function findMinefield(
 /** A search that pauses now and then, yielding the share of its budget spent. */
 export type BoardSearch = Generator<number, Minefield>;
 
-/** `findMinefield` in slices, for a caller that must stay responsive. */
+/**
+ * Like `findMinefield`, but it pauses now and then, so that the caller can stay
+ * responsive.
+ */
 export function* searchMinefield(
   level: Level,
   seed: bigint,
@@ -79,7 +100,7 @@ export function* searchMinefield(
   const obstacle = noGuess && shapeObstacle(level, logic);
   if (obstacle) noBoard(`found no ${wanted(options)}: ${obstacle}`, change);
 
-  const clearing = noGuess ? new Clearing(level) : undefined;
+  const player = noGuess ? new LogicPlayer(level) : undefined;
   const isGrade = (found: Logic | undefined): boolean =>
     found !== undefined && found === (logic ?? found);
   const isInRange = (field: Minefield): boolean => {
@@ -88,9 +109,9 @@ export function* searchMinefield(
   };
   const advice = threeBV ? "Widen the 3BV range." : change;
   const budget = new Budget(level, {
-    onDoubt: () => {
-      // The search is in the middle of using its own.
-      const spare = clearing && new Clearing(level);
+    onSlow: () => {
+      // The search is still using its own player, so this check needs another.
+      const spare = player && new LogicPlayer(level);
       const isImpossible = failsOnEveryLayout(level, keepFree, (mined) => {
         const field = { ...level, mined };
         return isInRange(field) &&
@@ -110,12 +131,12 @@ export function* searchMinefield(
   for (;; yield* budget.spend(DRAW_STEPS_PER_CELL * cellCount(level))) {
     const drawn = placeMines(level, draw, keepFree);
     const field = start === undefined ? drawn : { ...drawn, start };
-    if (clearing && uniform) {
-      const found = clearing.logicNeeded(field, start!, limit);
-      yield* budget.spend(clearing.steps);
+    if (player && uniform) {
+      const found = player.logicNeeded(field, start!, limit);
+      yield* budget.spend(player.steps);
       if (!isGrade(found)) continue;
-    } else if (clearing) {
-      const search = { clearing, budget, draw, keepFree };
+    } else if (player) {
+      const search = { player, budget, draw, keepFree };
       const found = yield* repairUntilProven(field, limit, search);
       if (!isGrade(found)) continue;
     }
@@ -137,7 +158,10 @@ function openingAt(level: Level, start: Cell | undefined): Cell[] {
   );
 }
 
-/** What was asked for, in words: `hard no-guess board with a 3BV of 5 to 9`. */
+/**
+ * Describes the request in words, such as `hard no-guess board with a 3BV of 5
+ * to 9`.
+ */
 function wanted({ logic, noGuess, threeBV }: SearchOptions): string {
   const kind = logic ? `${logic} no-guess ` : noGuess ? "no-guess " : "";
   const range = threeBV ? ` with a 3BV of ${threeBV.join(" to ")}` : "";

@@ -1,40 +1,55 @@
 import type { Cell, View } from "../board/mod.ts";
 import { type PlayOptions, Solver } from "./solver.ts";
 
-/** Everything that can be said of a position. */
+/** What the solver knows about a position. */
 export interface Analysis {
   /** The hidden cells that cannot hold a mine, in reading order. */
   readonly safe: readonly Cell[];
   /** The hidden cells that must hold one. */
   readonly mined: readonly Cell[];
-  /** By cell: the chance of a mine, or NaN where it is revealed. */
+  /** For each cell, the chance of a mine. It is NaN for a revealed cell. */
   readonly probability: Float64Array;
-  /** What the automatic player would open; undefined if the game is over. */
+  /**
+   * The cell that the automatic player would open, or undefined if the game is
+   * over.
+   */
   readonly best: Cell | undefined;
   /**
-   * False if the work limit was met. Probabilities are then estimates, and
-   * `safe` and `mined` may be incomplete, but are never wrong.
+   * False if the count reached its work limit. The probabilities are then
+   * estimates. `safe` and `mined` may then be incomplete, but they are never
+   * wrong.
    */
   readonly exact: boolean;
-  /** The chance of winning with perfect play, where the search is exact. */
+  /**
+   * The chance of winning with perfect play, if the solver could search to the
+   * end of the game.
+   */
   readonly winChance?: number;
 }
 
 /** How `analyze` chooses its best move, and how much it may count. */
 export interface AnalyzeOptions extends PlayOptions {
-  /** The work limit of a count, in steps; the default takes about a second. */
+  /**
+   * The most steps that one count may take. The default takes about a second.
+   */
   readonly maxSteps?: number;
 }
 
-/** Analyses a view, or throws `ImpossiblePosition`. Flags count for nothing. */
+/**
+ * Analyses a view, or throws `ImpossiblePosition`. A flag may be wrong, so a
+ * flagged cell is treated as hidden.
+ */
 export function analyze(view: View, options: AnalyzeOptions = {}): Analysis {
   return analyzer(options)(view);
 }
 
-/** `analyze` with its options given. */
+/** A function like `analyze`, whose options are already chosen. */
 export type Analyzer = (view: View) => Analysis;
 
-/** For many views: it keeps its solver for as long as their size stays the same. */
+/**
+ * Use this to analyse many views. It saves time by keeping its solver while the
+ * board's size stays the same.
+ */
 export function analyzer(options: AnalyzeOptions): Analyzer {
   let solver: Solver | undefined;
   return (view) => {
@@ -45,7 +60,8 @@ export function analyzer(options: AnalyzeOptions): Analyzer {
 }
 
 function analysisOf(solver: Solver, options: PlayOptions): Analysis {
-  // Asked first, so that the best move is the easiest safe cell to see.
+  // This comes before the count, so that the best move is the safe cell that is
+  // easiest to see.
   const [easiest] = solver.deduce();
   const { safe, mined } = solver.certainties();
   const probability = solver.probabilities();

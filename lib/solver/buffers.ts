@@ -1,6 +1,10 @@
-// The solver runs millions of times on the same buffers, which only ever grow.
+// The solver runs millions of times, so it reuses its arrays instead of making
+// new ones. An array grows when it must, and never shrinks.
 
-/** `array` if it has room for `length` values, or else a larger copy. */
+/**
+ * Returns `array` if it has room for `length` values, and a larger copy if it
+ * does not.
+ */
 export function withRoom<T extends Int32Array | Float64Array | Uint8Array>(
   array: T,
   length: number,
@@ -12,7 +16,10 @@ export function withRoom<T extends Int32Array | Float64Array | Uint8Array>(
   return larger;
 }
 
-/** Cells that wait for attention, each at most once. */
+/**
+ * A stack of cells that are waiting to be checked. A cell is on it at most
+ * once.
+ */
 export class CellStack {
   size = 0;
   readonly #cells: Int32Array;

@@ -1,12 +1,19 @@
 import { cellCount, type Size } from "../board/mod.ts";
 
-// A set of a cell's neighbours is a mask of 8 bits, one a direction, in reading
-// order. That order makes `7 - direction` the way back.
+// The solver stores a set of a cell's neighbours as a mask of 8 bits. Each bit
+// stands for one direction, in reading order:
+//
+//     0 1 2
+//     3 . 4
+//     5 6 7
+//
+// So the opposite of direction d is 7 - d. To compare the masks of two nearby
+// cells, we place both in one 5x5 window, which has 25 bits.
 
 export const ROW_STEP = Int8Array.of(-1, -1, -1, 0, 0, 1, 1, 1);
 export const COL_STEP = Int8Array.of(-1, 0, 1, -1, 1, -1, 0, 1);
 
-/** The mask of the directions that pass a test. */
+/** Returns the mask of the directions that pass a test. */
 export function directionsWhere(
   test: (rowStep: number, colStep: number) => boolean,
 ): number {
@@ -17,15 +24,18 @@ export function directionsWhere(
   return mask;
 }
 
-/** The first direction in a mask that is not empty. */
+/** Returns the lowest direction in a mask, which must not be empty. */
 export function firstDirection(mask: number): number {
   return 31 - Math.clz32(mask & -mask);
 }
 
-/** By mask: how many directions it holds. */
+/** For each mask, how many directions it holds. */
 export const MASK_SIZE = new Uint8Array(256);
 
-/** By mask: its cells as bits of a 5x5 window, around row 1 and column 1. */
+/**
+ * For each mask, its cells as bits of a 5x5 window, placed around row 1 and
+ * column 1.
+ */
 const IN_WINDOW = new Int32Array(256);
 
 for (let mask = 1; mask < 256; mask++) {
@@ -42,25 +52,25 @@ function windowShift(direction: number): number {
 /** The middle of the 5x5 window. */
 export const WINDOW_CENTRE = 1 << 12;
 
-/** A mask around the window's middle cell, as bits of the window. */
+/** Converts a mask around the window's middle cell to bits of the window. */
 export function centredWindow(mask: number): number {
   return IN_WINDOW[mask] << 6;
 }
 
 /**
- * A mask around one of the middle cell's neighbours, as bits of the window.
- * In a common window, sets around different cells compare as integers.
+ * Converts a mask around a neighbour of the middle cell to bits of the window.
+ * Once two sets are in the same window, they can be compared as integers.
  */
 export function neighbourWindow(mask: number, direction: number): number {
   return IN_WINDOW[mask] << windowShift(direction);
 }
 
-/** By direction: what to add to a cell to reach that neighbour. */
+/** For each direction, what to add to a cell to reach that neighbour. */
 export function cellSteps({ cols }: Size): Int32Array {
   return Int32Array.from(ROW_STEP, (row, d) => row * cols + COL_STEP[d]);
 }
 
-/** By cell: the directions that stay on the board. */
+/** For each cell, the mask of the directions that stay on the board. */
 export function onBoardMasks(size: Size): Uint8Array {
   const { rows, cols } = size;
   const masks = new Uint8Array(cellCount(size)).fill(0xff);

@@ -1,29 +1,36 @@
+// Gives a reason for each certain cell, in an order that a person can follow.
+// The rules for one and two numbers report their own reasons. For a cell that
+// only the count proves, reason_search.ts finds the numbers behind it.
+
 import type { Cell, View } from "../board/mod.ts";
 import type { Analysis } from "./analysis.ts";
-import { checkWholeView } from "./check.ts";
 import { Counter } from "./count/counter.ts";
-import { impossible } from "./deduce.ts";
+import { checkWholeView, impossible } from "./errors.ts";
 import { applyPairRule } from "./pairs.ts";
 import {
+  type CellStatus,
   MINE,
   NO_CELL,
   Position,
   SAFE,
   UNKNOWN,
-  type Verdict,
 } from "./position.ts";
-import { WitnessSearch } from "./witnesses.ts";
+import { ReasonSearch } from "./reason_search.ts";
 
 /** Why a hidden cell is certain. */
 export interface Reason {
   /** The cell that is certain. */
   readonly cell: Cell;
-  /** Whether it is a mine, or else safe. */
+  /** True if it is a mine, and false if it is safe. */
   readonly isMine: boolean;
   /**
-   * `number`: one number forces it. `pair`: two do, the first being the one that
-   * touches the cell. `group`: several do, none of them spare. `total`: it takes
-   * the mine total. `count`: every layout agrees, and no short reason was found.
+   * What proves it.
+   *
+   * - `number`: one number.
+   * - `pair`: two numbers, of which the first touches the cell.
+   * - `group`: several numbers, each of which is needed.
+   * - `total`: the proof needs the mine total.
+   * - `count`: every layout agrees, and no short reason was found.
    */
   readonly rule: "number" | "pair" | "group" | "total" | "count";
   /** The revealed cells to look at. */
@@ -32,14 +39,20 @@ export interface Reason {
   readonly given: readonly Cell[];
 }
 
-const WITNESS_STEPS = 2_000_000;
+const REASON_STEPS = 2_000_000;
 
-/** A reason for every certain cell of a view. Each builds only on earlier ones. */
+/**
+ * Returns a reason for every certain cell of a view. A reason relies only on
+ * the reasons before it.
+ */
 export function explain(view: View, maxSteps?: number): Reason[] {
   return reasonsIn(positionOf(view), maxSteps);
 }
 
-/** `explain`, where the mine total is not known: what holds for every total. */
+/**
+ * Like `explain`, for a view whose mine total is not known. It gives what holds
+ * for every total.
+ */
 export function explainWithoutTotal(
   view: Omit<View, "mines">,
   maxSteps?: number,
@@ -47,7 +60,10 @@ export function explainWithoutTotal(
   return reasonsIn(positionWithoutTotal(view), maxSteps);
 }
 
-/** `analyze`, where the mine total is not known: there are no chances, and so no guess. */
+/**
+ * Like `analyze`, for a view whose mine total is not known. Probabilities need
+ * the total, so it gives none and makes no guess.
+ */
 export function analyzeWithoutTotal(
   view: Omit<View, "mines">,
   maxSteps?: number,
@@ -59,8 +75,8 @@ export function analyzeWithoutTotal(
     (position.state[cell] === MINE ? mined : safe).push(cell);
   };
   position.onDeduction = add;
-  settleCertainCells(position, counter, (cell, verdict) => {
-    position.settle(cell, verdict);
+  settleCertainCells(position, counter, (cell, status) => {
+    position.settle(cell, status);
     add(cell);
   });
   const [best] = safe;
@@ -87,7 +103,8 @@ function reasonsIn(position: Position, maxSteps?: number): Reason[] {
   const counter = new Counter(position, maxSteps);
   const reasons: Reason[] = [];
   const add = (cell: Cell, rule: Reason["rule"], numbers: Cell[]): void => {
-    // Cells that one step settles together do not lean on each other.
+    // Cells that are settled in the same step do not rely on each other, so
+    // they share one list of given cells.
     const last = reasons.at(-1);
     const isSameStep = last?.rule === rule && rule !== "group" &&
       last.numbers.length === numbers.length &&
@@ -102,10 +119,10 @@ function reasonsIn(position: Position, maxSteps?: number): Reason[] {
     partner === NO_CELL
       ? add(cell, "number", [number])
       : add(cell, "pair", [number, partner]);
-  const search = new WitnessSearch(position, WITNESS_STEPS);
-  settleCertainCells(position, counter, (cell, verdict) => {
-    const numbers = search.numbersForcing(cell, verdict);
-    position.settle(cell, verdict);
+  const search = new ReasonSearch(position, REASON_STEPS);
+  settleCertainCells(position, counter, (cell, status) => {
+    const numbers = search.numbersForcing(cell, status);
+    position.settle(cell, status);
     add(
       cell,
       !numbers ? "count" : numbers.length ? "group" : "total",
@@ -115,17 +132,21 @@ function reasonsIn(position: Position, maxSteps?: number): Reason[] {
   return reasons;
 }
 
-/** Cheap rules go first; `settle` gets each cell that only the count proves. */
+/**
+ * Settles every certain cell. The cheap rules go first, because their reasons
+ * are easier to follow. `settle` is called for each cell that only the count
+ * proves.
+ */
 function settleCertainCells(
   position: Position,
   counter: Counter,
-  settle: (cell: Cell, verdict: Verdict) => void,
+  settle: (cell: Cell, status: CellStatus) => void,
 ): void {
   applyCheapRules(position);
   if (!counter.count()) throw impossible(position);
   for (const cell of counter.provenCells()) {
     if (position.state[cell] !== UNKNOWN) continue;
-    settle(cell, counter.verdictOf(cell));
+    settle(cell, counter.statusOf(cell));
     applyCheapRules(position);
   }
 }

@@ -1,4 +1,11 @@
-// The only file of this folder that the rest of lib/ may import.
+// The solver works out what a player can know from the visible board.
+//
+// Start with solver.ts. A `Solver` keeps what it knows in a `Position`
+// (position.ts). It first tries the rules for one number and for two numbers
+// (pairs.ts). Then it counts layouts (count/), which gives exact probabilities.
+// If no cell is safe, it chooses a guess (guess/). See docs/algorithms.md.
+//
+// The rest of lib/ imports only this file.
 
 export {
   type Analysis,
@@ -7,7 +14,7 @@ export {
   type Analyzer,
   analyzer,
 } from "./analysis.ts";
-export { ImpossiblePosition, type Logic, LOGIC_LEVELS } from "./deduce.ts";
+export { ImpossiblePosition } from "./errors.ts";
 export {
   analyzeWithoutTotal,
   explain,
@@ -15,7 +22,12 @@ export {
   type Reason,
 } from "./explain.ts";
 export { isPossible } from "./possible.ts";
-export type { Certainties, Knowledge } from "./reasoner.ts";
+export {
+  type Certainties,
+  type Knowledge,
+  type Logic,
+  LOGIC_LEVELS,
+} from "./reasoner.ts";
 export {
   type Conditions,
   type Effort,

@@ -1,3 +1,15 @@
+// The pair rule finds what two overlapping numbers prove together. For example,
+// x, y and z are the only hidden cells here:
+//
+//     x y z
+//     1 2 -
+//
+// The 1 allows only one mine in x and y. The 2 needs two, so z is a mine.
+//
+// In general, suppose that A needs k more mines than B, and that exactly k of
+// A's unknown cells do not touch B. Those k cells are mines, and B's cells that
+// do not touch A are safe.
+
 import type { Cell } from "../board/mod.ts";
 import {
   directionsWhere,
@@ -8,7 +20,10 @@ import {
 } from "./directions.ts";
 import { MINE, OPEN, type Position, SAFE } from "./position.ts";
 
-/** By place in the 5x5 window: the middle's neighbours that do not touch it. */
+/**
+ * For each place in the 5x5 window, the middle cell's neighbours that do not
+ * touch that place.
+ */
 export const OUT_OF_REACH = Uint8Array.from(
   { length: 25 },
   (_, place) =>
@@ -24,24 +39,27 @@ const WINDOW_ROW = Int8Array.from(
 const WINDOW_COL = Int8Array.from({ length: 25 }, (_, p) => p % 5 - 2);
 
 /**
- * Finds two overlapping numbers that force something, and settles that. If one
- * needs as many more mines than the other as it has cells to itself, those are
- * mines, and the other's own cells are safe. With the one-number rule this is
- * all that two numbers can tell. False if no pair forces anything.
+ * Finds one pair of numbers that proves something, and settles those cells. It
+ * returns false if there is no such pair. This rule and the one-number rule
+ * together find all that two numbers can prove.
  */
 export function applyPairRule(position: Position): boolean {
   const { unpaired, state } = position;
   while (unpaired.size > 0) {
     const number = unpaired.take();
     if (state[number] !== OPEN || !applyAt(position, number)) continue;
-    // Its other partners have not been tried yet.
+    // The number goes back on the stack, because its other partners have not
+    // been tried yet.
     unpaired.add(number);
     return true;
   }
   return false;
 }
 
-/** As bits of the window around a cell: the numbers that share its unknown cells. */
+/**
+ * Returns the numbers that share unknown cells with a cell, as bits of the
+ * window around it.
+ */
 export function partnersOf(position: Position, cell: Cell): number {
   const { unknownAround, openAround, steps } = position;
   let partners = 0;
@@ -52,7 +70,7 @@ export function partnersOf(position: Position, cell: Cell): number {
   return partners & ~WINDOW_CENTRE;
 }
 
-/** The cell at a place of the window around another. */
+/** Returns the cell at a place in the window around `middle`. */
 export function cellInWindow(
   { cols }: Position,
   middle: Cell,

@@ -1,3 +1,14 @@
+// The solver's working copy of a board.
+//
+// To settle a cell is to record that it is a mine or that it is safe. Every
+// change goes on a list called the trail, as in a SAT solver. So a search can
+// try something and take it back without copying the board:
+//
+//     const mark = position.trailLength;
+//     position.settle(cell, MINE);
+//     const isPossible = position.propagate();
+//     position.undo(mark);
+
 import {
   type Cell,
   cellCount,
@@ -15,18 +26,18 @@ import {
 
 export const UNKNOWN = 0;
 export const MINE = 1;
-/** Known to be no mine, with its number not yet seen. */
+/** The cell is known to be safe, but its number has not been seen yet. */
 export const SAFE = 2;
 export const OPEN = 3;
 
-export type Verdict = typeof UNKNOWN | typeof MINE | typeof SAFE;
+/** What has been proved about a hidden cell. */
+export type CellStatus = typeof UNKNOWN | typeof MINE | typeof SAFE;
 
 export const NO_CELL = -1;
 
 /**
- * What is known about a board: the numbers seen, and what follows from them.
- * It changes in place and can take changes back, so that a search can suppose
- * a cell's content and look at the consequences without copying anything.
+ * What is known about a board: the numbers that were seen, and what follows
+ * from them.
  */
 export class Position implements Level {
   readonly rows: number;
@@ -38,30 +49,47 @@ export class Position implements Level {
   readonly state: Uint8Array;
   readonly unknownAround: Uint8Array;
   readonly openAround: Uint8Array;
-  /** By cell: its number (0 until it is open) less the known mines around it. */
+  /**
+   * For each cell, its number minus the known mines around it. The number
+   * counts as 0 until the cell is open.
+   */
   readonly need: Int8Array;
   unknownCount = 0;
   minesLeft = 0;
-  /** False where any number of mines will do, and `minesLeft` means nothing. */
+  /** False if the mine total is not known. `minesLeft` then has no meaning. */
   hasTotal = true;
 
-  /** Every open cell that touches an unknown one, among some that once did. */
+  /**
+   * Every open cell that touches an unknown cell. It may also hold some that no
+   * longer do, until `compact` runs.
+   */
   readonly numbers: Int32Array;
   numberCount = 0;
 
-  /** The changes in order: a cell that was settled, or `~cell` for opened. */
+  /**
+   * The changes, in order. An entry is `cell` for a settled cell, and `~cell`
+   * for an opened one.
+   */
   readonly trail: Int32Array;
   trailLength = 0;
 
-  /** The number that cannot be met, after a deduction has failed. */
+  /**
+   * After a deduction has failed, this is the number that cannot be satisfied.
+   */
   conflict: Cell = NO_CELL;
 
   /** Numbers that changed since the one-number rule last looked at them. */
   readonly #pending: CellStack;
-  /** Numbers that changed since the pair rule did; some may be hidden again. */
+  /**
+   * Numbers that changed since the pair rule last looked at them. An undo may
+   * have hidden some of them again.
+   */
   readonly unpaired: CellStack;
 
-  /** Told of each cell that a rule settles, and of the numbers that force it. */
+  /**
+   * This is called with each cell that a rule settles, and the numbers that
+   * prove it.
+   */
   onDeduction?: (cell: Cell, number: Cell, partner: Cell) => void;
 
   constructor(size: Size) {
@@ -84,7 +112,7 @@ export class Position implements Level {
     return this.trailLength === 0;
   }
 
-  /** Forgets everything but the mine total. */
+  /** Starts again with an untouched board that has this many mines. */
   reset(mines: number): void {
     this.state.fill(UNKNOWN);
     this.unknownAround.set(this.onBoard);
@@ -97,7 +125,10 @@ export class Position implements Level {
     this.unpaired.clear();
   }
 
-  /** Knows the numbers of a view and nothing else; flags count for nothing. */
+  /**
+   * Starts again with the numbers of a view. Flags are ignored, because they
+   * may be wrong.
+   */
   load({ mines, cells }: View): void {
     this.reset(mines);
     for (let cell = 0; cell < cells.length; cell++) {
@@ -107,10 +138,10 @@ export class Position implements Level {
   }
 
   /** Records that an unknown cell is a mine, or is safe. */
-  settle(cell: Cell, verdict: Verdict): void {
+  settle(cell: Cell, status: CellStatus): void {
     const { steps, unknownAround, need } = this;
-    const mine = verdict === MINE ? 1 : 0;
-    this.state[cell] = verdict;
+    const mine = status === MINE ? 1 : 0;
+    this.state[cell] = status;
     this.unknownCount--;
     this.minesLeft -= mine;
     this.trail[this.trailLength++] = cell;
@@ -123,16 +154,19 @@ export class Position implements Level {
     this.#recheckAround(cell);
   }
 
-  /** Settles the cells in some directions from `number`, which forces them. */
+  /**
+   * Settles the neighbours of `number` in some directions, and reports that
+   * `number` and `partner` prove them.
+   */
   settleAround(
     number: Cell,
     directions: number,
-    verdict: Verdict,
+    status: CellStatus,
     partner: Cell,
   ): void {
     for (let mask = directions; mask !== 0; mask &= mask - 1) {
       const cell = number + this.steps[firstDirection(mask)];
-      this.settle(cell, verdict);
+      this.settle(cell, status);
       this.onDeduction?.(cell, number, partner);
     }
   }
@@ -157,9 +191,10 @@ export class Position implements Level {
   }
 
   /**
-   * Applies the one-number rule until nothing changes: a number that has its
-   * mines clears the rest, and one with just enough room fills it. False if
-   * some number, or the mine total, cannot be met.
+   * Applies the one-number rule until nothing changes. If a number has all its
+   * mines, its unknown neighbours are safe. If it needs as many mines as it has
+   * unknown neighbours, they are all mines. It returns false if a number, or
+   * the mine total, cannot be satisfied.
    */
   propagate(): boolean {
     this.conflict = NO_CELL;
@@ -178,7 +213,7 @@ export class Position implements Level {
       !this.hasTotal;
   }
 
-  /** Goes back to when the trail had this length, with nothing pending. */
+  /** Takes back every change that was made since the trail had this length. */
   undo(trailLength: number): void {
     const { steps, unknownAround, need, state } = this;
     this.#pending.clear();
@@ -201,7 +236,10 @@ export class Position implements Level {
     }
   }
 
-  /** Drops spent numbers from the list. No earlier change can be undone after. */
+  /**
+   * Drops the numbers that touch no unknown cell from the list. After this,
+   * earlier changes cannot be undone.
+   */
   compact(): void {
     const { numbers, unknownAround } = this;
     let kept = 0;
@@ -211,7 +249,10 @@ export class Position implements Level {
     this.numberCount = kept;
   }
 
-  /** Compacts, and puts the numbers in an order that owes nothing to history. */
+  /**
+   * Compacts and sorts the numbers, so that results do not depend on the order
+   * in which cells were opened.
+   */
   normalise(): void {
     this.compact();
     this.numbers.subarray(0, this.numberCount).sort();

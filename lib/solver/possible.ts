@@ -1,5 +1,5 @@
 import { HIDDEN, type View } from "../board/mod.ts";
-import { ImpossiblePosition } from "./deduce.ts";
+import { ImpossiblePosition } from "./errors.ts";
 import { analyzeWithoutTotal } from "./explain.ts";
 
 /** This many rows of a huge position are enough to reject a wrong reading of it. */

@@ -8,13 +8,24 @@ import {
   type Size,
   type View,
 } from "../board/mod.ts";
-import { checkShown, checkView, checkWholeView } from "./check.ts";
 import { Counter } from "./count/counter.ts";
-import { impossible, type Logic } from "./deduce.ts";
+import { checkShown, checkView, checkWholeView, impossible } from "./errors.ts";
 import { applyPairRule } from "./pairs.ts";
 import { MINE, OPEN, Position, SAFE, UNKNOWN } from "./position.ts";
 
-/** In the order of a `Position`'s states. */
+/** The kinds of reasoning, with the cheapest first. */
+export const LOGIC_LEVELS: readonly Logic[] = ["easy", "medium", "hard"];
+
+/**
+ * How much reasoning a deduction needs. `easy` uses one number, and `medium`
+ * uses two overlapping numbers. `hard` uses more numbers, or the mine total.
+ */
+export type Logic = "easy" | "medium" | "hard";
+
+/**
+ * These are in the order of a `Position`'s states, so that a state can be used
+ * as an index.
+ */
 const KNOWLEDGE = ["unknown", "mine", "safe", "open"] as const;
 
 /** What is known of a cell. A `safe` one is still hidden. */
@@ -27,10 +38,11 @@ export interface Certainties {
 }
 
 /**
- * The half of a `Solver` that follows a game and draws conclusions. It reasons
- * only when asked, and keeps what it has proved, so a move costs what it changes
- * and not the whole board. Once a position has proved impossible, every question
- * throws `ImpossiblePosition` until another is loaded.
+ * The part of a `Solver` that follows a game and proves cells safe or mined. It
+ * reasons only when it is asked, and it keeps what it has proved. So the cost
+ * of a move depends on what the move changes, and not on the size of the board.
+ * Once a position is found to be impossible, every question throws
+ * `ImpossiblePosition` until another position is loaded.
  */
 export class Reasoner implements Size {
   readonly rows: number;
@@ -39,7 +51,7 @@ export class Reasoner implements Size {
   hardestLogic: Logic = "easy";
   /** Whether every count since the last load stayed within the work limit. */
   wasAlwaysExact = true;
-  /** What the counts since the last load have cost. */
+  /** How many steps the counts have taken since the last load. */
   steps = 0;
 
   protected readonly position: Position;
@@ -49,13 +61,22 @@ export class Reasoner implements Size {
 
   readonly #shown: Int8Array;
   #failure?: Error;
-  /** The length of the trail at the last count, before what that count proved. */
+  /**
+   * The length of the trail at the last count, before the cells that it proved
+   * were settled.
+   */
   #countedAt = 0;
-  /** The safe cells on the trail up to `#scanned`; some may be open by now. */
+  /**
+   * The safe cells on the trail up to `#scanned`. Some of them may be open by
+   * now.
+   */
   #safe: Cell[] = [];
   #scanned = 0;
 
-  /** Holds an untouched board of the level. A count may take `maxSteps`. */
+  /**
+   * Starts with an untouched board of the level. One count may take up to
+   * `maxSteps`.
+   */
   constructor(level: Level, maxSteps?: number) {
     checkSize(level);
     this.rows = level.rows;
@@ -66,12 +87,12 @@ export class Reasoner implements Size {
     this.restart(level.mines);
   }
 
-  /** Whether it can hold boards of a size. */
+  /** Whether this solver can be used for boards of a size. */
   fits({ rows, cols }: Size): boolean {
     return rows === this.rows && cols === this.cols;
   }
 
-  /** Forgets everything, and holds an untouched board with this many mines. */
+  /** Starts again with an untouched board that has this many mines. */
   restart(mines: number): void {
     this.position.reset(mines);
     this.#shown.fill(HIDDEN);
@@ -83,7 +104,7 @@ export class Reasoner implements Size {
     this.isCounted = false;
   }
 
-  /** Forgets everything, and holds a view. Flags count for nothing. */
+  /** Starts again with a view. Flags are ignored, because they may be wrong. */
   load(view: View): void {
     checkWholeView(view);
     this.#checkFit(view);
@@ -92,7 +113,10 @@ export class Reasoner implements Size {
     this.#shown.set(view.cells);
   }
 
-  /** Like `load`, but where the view follows from the last, only the news costs. */
+  /**
+   * Has the same effect as `load`. It is faster when the view continues the
+   * last one, because it then reads only the changed cells.
+   */
   follow(view: View): void {
     checkView(view);
     this.#checkFit(view);
@@ -111,7 +135,9 @@ export class Reasoner implements Size {
     }
   }
 
-  /** Learns the number on a cell. To tell it again does nothing. */
+  /**
+   * Records the number on a cell. Giving the same number again does nothing.
+   */
   open(cell: Cell, number: number): void {
     const { position } = this;
     if (this.#shown[cell] === number) return;
@@ -135,9 +161,9 @@ export class Reasoner implements Size {
   }
 
   /**
-   * Hidden cells that are safe, found with no more reasoning than it takes to
-   * find one, and none harder than `logic`. None at `hard` means that only a
-   * guess is left, or that the game is over.
+   * Returns some hidden cells that are safe. It stops at the cheapest reasoning
+   * that finds one, and uses none harder than `logic`. If `hard` finds none,
+   * the player must guess, or the game is over.
    */
   deduce(logic: Logic = "hard"): readonly Cell[] {
     const { position } = this, { trail, state } = position;
@@ -154,7 +180,10 @@ export class Reasoner implements Size {
     return safe;
   }
 
-  /** All that can be known of one cell. It counts only if the rules cannot say. */
+  /**
+   * Returns what can be proved about one cell. It counts layouts only if the
+   * cheap rules cannot decide.
+   */
   decide(cell: Cell): Knowledge {
     this.#applyCheapRules();
     if (this.position.state[cell] === UNKNOWN) this.count();
@@ -196,7 +225,10 @@ export class Reasoner implements Size {
     return this.position.openAround[cell] !== 0;
   }
 
-  /** An open cell's number, less the mines proved around it so far. */
+  /**
+   * Returns an open cell's number, minus the mines that have been proved around
+   * it so far.
+   */
   minesMissing(number: Cell): number {
     return this.position.need[number];
   }
@@ -207,21 +239,27 @@ export class Reasoner implements Size {
     if (!this.isCounted) this.#recount();
   }
 
-  /** Like `count`, and the counter's frontier then holds only unknown cells. */
+  /**
+   * Like `count`, but it counts again until nothing new is proved. The
+   * counter's frontier then holds only unknown cells.
+   */
   protected countAfresh(): void {
     do this.#propagate(); while (this.#deduceFurther("hard"));
   }
 
-  /** Where the one-number rule is stuck, proves something by the cheapest means. */
+  /**
+   * Tries to prove something when the one-number rule is stuck, with the
+   * cheapest method first.
+   */
   #deduceFurther(logic: Logic): boolean {
     if (logic === "easy") return false;
     if (this.#applyPairRule()) return true;
-    const isSpent = this.isCounted &&
+    const isUpToDate = this.isCounted &&
       this.#countedAt === this.position.trailLength;
-    return logic === "hard" && !isSpent && this.#recount();
+    return logic === "hard" && !isUpToDate && this.#recount();
   }
 
-  /** Counts, and tells whether that proved anything. */
+  /** Counts the layouts, and returns whether that proved anything. */
   #recount(): boolean {
     const { position, counter } = this;
     position.normalise();

@@ -2,55 +2,59 @@ import { type Cell, type FirstRule, InputError } from "../board/mod.ts";
 import { drawLayout } from "./count/sample.ts";
 import { BestGuess } from "./guess/best.ts";
 import { FastGuess } from "./guess/fast.ts";
-import { MINE, OPEN, SAFE, UNKNOWN, type Verdict } from "./position.ts";
+import { type CellStatus, MINE, OPEN, SAFE, UNKNOWN } from "./position.ts";
 import { Reasoner } from "./reasoner.ts";
 
 export const EFFORTS: readonly Effort[] = ["fast", "best"];
 
-/** `fast` judges a guess by its looks; `best` searches for the likeliest win. */
+/**
+ * How hard the automatic player thinks about a guess. `fast` judges it from the
+ * present position alone. `best` also searches the moves that could follow.
+ */
 export type Effort = "fast" | "best";
 
-/** How the automatic player chooses where nothing is certain. */
+/** How the automatic player chooses a cell when none is certainly safe. */
 export interface PlayOptions {
-  /** `best` by default. */
+  /** How hard it thinks about a guess. The default is `best`. */
   readonly effort?: Effort;
-  /** What the first move is promised; `safe` by default. */
+  /** What the rules promise about the first move. The default is `safe`. */
   readonly first?: FirstRule;
 }
 
-/** What a sampled layout must hold, beyond fitting the position. */
+/** Extra conditions that a sampled layout must meet. */
 export interface Conditions {
   /** Cells that must all be free of mines. */
   readonly safe?: readonly Cell[];
-  /** Cells that must all hold one. */
+  /** Cells that must all hold a mine. */
   readonly mined?: readonly Cell[];
 }
 
 /**
- * Answers every question about the position that it holds, in any order. It
- * owns all its state, and is made once for any number of boards of one size.
+ * Answers questions about one position, in any order. It owns all its state.
+ * Making one is slow, so reuse it for any number of boards of the same size.
  */
 export class Solver extends Reasoner {
   #fast?: FastGuess;
   #best?: BestGuess;
 
   /**
-   * False if the position is past the work limit. Probabilities are then
-   * estimates, and the certain cells may be incomplete, but are never wrong.
+   * False if counting this position reaches the work limit. The probabilities
+   * are then estimates. Some certain cells may be missed, but none is ever
+   * wrong.
    */
   isExact(): boolean {
     this.count();
     return this.counter.exact;
   }
 
-  /** The chance of a mine on a cell; 0 where it is open. */
+  /** Returns the chance of a mine on a cell. It is 0 for an open cell. */
   probability(cell: Cell): number {
     const known = this.decide(cell);
     if (known === "unknown") return this.counter.probabilityOf(cell);
     return known === "mine" ? 1 : 0;
   }
 
-  /** By cell: the chance of a mine, or NaN where it is open. */
+  /** Returns the chance of a mine for each cell, with NaN for an open cell. */
   probabilities(): Float64Array {
     this.count();
     const { state } = this.position;
@@ -64,8 +68,9 @@ export class Solver extends Reasoner {
   }
 
   /**
-   * The chance that none of some cells holds a mine. It is 0 or 1 only where
-   * that is certain. Past the work limit the cells count as independent.
+   * Returns the chance that none of the cells holds a mine. It is 0 or 1 only
+   * when that is certain. If the count reaches the work limit, the cells are
+   * treated as independent.
    */
   chanceAllSafe(cells: readonly Cell[]): number {
     const known = cells.map((cell) => this.decide(cell));
@@ -86,20 +91,22 @@ export class Solver extends Reasoner {
   }
 
   /**
-   * By cell, 1 for a mine: one of the layouts that fit the position and the
-   * conditions, each as likely as any other, or undefined if none does. It
-   * depends on the position and the draws alone. `draw(n)` gives an integer
-   * from 0 to n - 1. Past the work limit it throws a `no-board` error.
+   * Returns a random layout that fits the position and the conditions, with 1
+   * for each mined cell, or undefined if there is none. Every such layout is
+   * equally likely. The result depends only on the position and on `draw`,
+   * where `draw(n)` gives an integer from 0 to n - 1. If the count reaches the
+   * work limit, it throws a `no-board` error.
    */
   sample(
     draw: (size: number) => number,
     conditions: Conditions = {},
   ): Uint8Array | undefined {
-    // This settles every certain cell, so how the position came about cannot show.
-    if (!this.isExact()) throw tooTangled();
+    // This settles every certain cell, so that the result cannot depend on how
+    // the position was reached.
+    if (!this.isExact()) throw tooHardToSample();
     this.position.normalise();
     return this.#supposing(conditions, () => {
-      if (!this.counter.exact) throw tooTangled();
+      if (!this.counter.exact) throw tooHardToSample();
       return drawLayout(this.position, this.counter, draw);
     });
   }
@@ -122,14 +129,15 @@ export class Solver extends Reasoner {
   }
 
   /**
-   * The chance of winning with perfect play, where a search can reach the end.
-   * On an untouched board, `first` is what the first move is promised.
+   * Returns the chance of winning with perfect play, if a search can reach the
+   * end of the game. `first` matters only on an untouched board.
    */
   winChance(first: FirstRule = "safe"): number | undefined {
     if (!this.isExact()) return undefined;
     this.countAfresh();
     const { isUntouched } = this.position;
-    // The search of a first move counts other positions than this one.
+    // The search for a first move counts other positions, so it overwrites this
+    // count.
     if (isUntouched) this.isCounted = false;
     return this.#bestGuess.solve(first)?.winChance;
   }
@@ -143,16 +151,19 @@ export class Solver extends Reasoner {
     return this.#fast ??= new FastGuess(this.position, this.counter);
   }
 
-  /** Counts the layouts that meet the conditions and, if any do, reads the count. */
+  /**
+   * Counts the layouts that meet the conditions. If there are any, it calls
+   * `read` while the counter holds that count.
+   */
   #supposing<T>(
     { safe = [], mined = [] }: Conditions,
     read: () => T,
   ): T | undefined {
     const { position, counter } = this;
     const mark = position.trailLength;
-    const suppose = (cell: Cell, verdict: Verdict): boolean => {
-      if (position.state[cell] === UNKNOWN) position.settle(cell, verdict);
-      return (position.state[cell] === MINE) === (verdict === MINE);
+    const suppose = (cell: Cell, status: CellStatus): boolean => {
+      if (position.state[cell] === UNKNOWN) position.settle(cell, status);
+      return (position.state[cell] === MINE) === (status === MINE);
     };
     this.isCounted = false;
     try {
@@ -166,7 +177,7 @@ export class Solver extends Reasoner {
   }
 }
 
-function tooTangled(): InputError {
+function tooHardToSample(): InputError {
   return new InputError(
     "this position is too tangled to draw a layout for",
     undefined,

@@ -6,8 +6,8 @@ import {
   assertThrows,
 } from "@std/assert";
 import { automaticPlayer } from "../../lib/autoplay/player.ts";
-import { pairedDifference, winRate } from "../../lib/autoplay/intervals.ts";
 import { Referee } from "../../lib/autoplay/referee.ts";
+import { pairedDifference, winRate } from "../../lib/autoplay/score.ts";
 import { playWith, simulate } from "../../lib/autoplay/simulate.ts";
 import { InputError } from "../../lib/board/errors.ts";
 import { LEVELS } from "../../lib/board/levels.ts";

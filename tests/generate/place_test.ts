@@ -2,8 +2,7 @@
 import { assert, assertEquals, assertThrows } from "@std/assert";
 import { randomSeeded } from "@std/random/seeded";
 import { InputError } from "../../lib/board/errors.ts";
-import { firstMoveCells } from "../../lib/board/first_move.ts";
-import { LEVELS } from "../../lib/board/levels.ts";
+import { firstMoveCells, LEVELS } from "../../lib/board/levels.ts";
 import { generateMinefield, placeMines } from "../../lib/generate/place.ts";
 import { quickDraw, RNG_NAMES, seededDraw } from "../../lib/generate/rng.ts";
 import { fieldOf, forSeeds } from "../support/boards.ts";

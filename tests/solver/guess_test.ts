@@ -7,35 +7,35 @@ import { LEVELS } from "../../lib/board/levels.ts";
 import { hiddenView } from "../../lib/board/view.ts";
 import { quickDraw } from "../../lib/generate/rng.ts";
 import { ENDGAME, MAX_STEPS } from "../../lib/solver/guess/best.ts";
-import { TERM } from "../../lib/solver/guess/blend.ts";
+import { FiftyFifties } from "../../lib/solver/guess/fifty_fifties.ts";
+import { safestCell } from "../../lib/solver/guess/heuristics.ts";
 import { BOOK } from "../../lib/solver/guess/learned/book.ts";
-import { GLANCE_GRAIN } from "../../lib/solver/guess/lookahead.ts";
-import { safestCell } from "../../lib/solver/guess/safest.ts";
-import { Twins } from "../../lib/solver/guess/twins.ts";
+import { SHALLOW_CUTOFF } from "../../lib/solver/guess/lookahead.ts";
+import { TERM } from "../../lib/solver/guess/terms.ts";
 import { analyze, Solver } from "../../lib/solver/mod.ts";
-import { Workbench } from "../../lib/solver/train/workbench.ts";
+import { TrainingSolver } from "../../lib/solver/train/training_solver.ts";
 import { forSeeds } from "../support/boards.ts";
-import { benchOf, exactChanceOf, forGuesses } from "../support/guesses.ts";
+import { exactChanceOf, forGuesses, solverOf } from "../support/guesses.ts";
 import { position } from "../support/positions.ts";
 
 Deno.test("each way to guess loses less to perfect play than the cheaper one", () => {
-  const lost = { safest: 0, instinct: 0, lookahead: 0 };
+  const lost = { safest: 0, policy: 0, lookahead: 0 };
   const level = { rows: 7, cols: 7, mines: 11 };
-  forGuesses(level, 900, (bench) => {
-    const { position, counter, fast, best } = bench;
+  forGuesses(level, 900, (solver) => {
+    const { position, counter, fast, best } = solver;
     if (counter.logLayouts < 4 || counter.logLayouts > 6) return;
     const perfect = fast.exact.solveBoard(ENDGAME).winChance;
     const choices = {
       safest: safestCell(position, counter),
-      instinct: fast.byInstinct(),
+      policy: fast.byPolicy(),
       lookahead: best.byLookahead(),
     };
     for (const [name, cell] of Object.entries(choices)) {
-      lost[name] += perfect - exactChanceOf(bench, cell);
+      lost[name] += perfect - exactChanceOf(solver, cell);
     }
   });
-  assert(lost.instinct < 0.85 * lost.safest, JSON.stringify(lost));
-  assert(lost.lookahead < 0.7 * lost.instinct, JSON.stringify(lost));
+  assert(lost.policy < 0.85 * lost.safest, JSON.stringify(lost));
+  assert(lost.lookahead < 0.7 * lost.policy, JSON.stringify(lost));
 });
 
 Deno.test("past the endgame's reach, best finds guesses that fast misses", () => {
@@ -72,28 +72,29 @@ Deno.test("past the endgame's reach, best finds guesses that fast misses", () =>
     ),
   ];
   for (const view of views) {
-    const bench = benchOf(view);
+    const solver = solverOf(view);
     const [best, fast] = ["best", "fast"].map((effort) =>
       analyze(view, { effort })
     );
     assertEquals(best.winChance, undefined);
     assert(
-      exactChanceOf(bench, best.best) > exactChanceOf(bench, fast.best) + 0.03,
+      exactChanceOf(solver, best.best) >
+        exactChanceOf(solver, fast.best) + 0.03,
     );
   }
 });
 
-Deno.test("a glance loses no chance, a study only that of later guesses", () => {
+Deno.test("a shallow search keeps all the chance of survival, and a deep one loses only the risk of later guesses", () => {
   let deeper = 0;
   forGuesses(LEVELS.expert, 8, ({ position, counter, best }) => {
-    const { lookahead } = best, [hunch] = best.hunches();
-    if (!hunch) return;
-    const safety = 1 - counter.probabilityOf(hunch.cell);
+    const { lookahead } = best, [candidate] = best.candidates();
+    if (!candidate) return;
+    const safety = 1 - counter.probabilityOf(candidate.cell);
     const before = structuredClone([position.state, position.need]);
     lookahead.begin(MAX_STEPS);
-    lookahead.explore(hunch, GLANCE_GRAIN);
+    lookahead.explore(candidate, SHALLOW_CUTOFF);
     assertAlmostEquals(lookahead.terms[TERM.survival], safety, 1e-9);
-    lookahead.explore(hunch, 0.01);
+    lookahead.explore(candidate, 0.01);
     assert(lookahead.terms[TERM.survival] < safety + 1e-9);
     if (lookahead.terms[TERM.survival] < safety - 0.01) deeper++;
     assertEquals([position.state, position.need], before);
@@ -108,50 +109,55 @@ Deno.test("the risk that a 50/50 would cost anyway is given back", () => {
     20,
     ...[".11", ".33", "...", "...", "..."].map((row) => row + rest),
   );
-  const { position: known, counter } = benchOf(view);
-  const twins = new Twins(known, counter), solver = new Solver(view);
-  const [member, witness] = [cellAt(view, 0, 0), cellAt(view, 2, 0)];
+  const { position: known, counter } = solverOf(view);
+  const fiftyFifties = new FiftyFifties(known, counter),
+    solver = new Solver(view);
+  const [member, observer] = [cellAt(view, 0, 0), cellAt(view, 2, 0)];
   solver.load(view);
-  const risk = solver.probabilities(), below = witness + 1;
-  const bothMined = risk[witness] + risk[below] - 1 +
-    solver.chanceAllSafe([witness, below]);
+  const risk = solver.probabilities(), below = observer + 1;
+  const bothMined = risk[observer] + risk[below] - 1 +
+    solver.chanceAllSafe([observer, below]);
   const lost = bothMined / 2;
-  assertEquals(twins.find(MAX_STEPS), undefined);
+  assertEquals(fiftyFifties.find(MAX_STEPS), undefined);
   assert(lost > 0.02);
-  const relief = (cell) => (1 - risk[cell]) * lost / (1 - lost);
-  assertAlmostEquals(twins.relief[member], relief(member), 0.1 * lost);
-  // It has a part in other 50/50s as well.
-  assert(twins.relief[witness] >= relief(witness));
+  const expected = (cell) => (1 - risk[cell]) * lost / (1 - lost);
+  assertAlmostEquals(
+    fiftyFifties.unavoidableRisk[member],
+    expected(member),
+    0.1 * lost,
+  );
+  // The observer belongs to other 50/50s as well, so its share may be larger.
+  assert(fiftyFifties.unavoidableRisk[observer] >= expected(observer));
 });
 
-Deno.test("on boards unlike any it was taught on, every feature stays in bounds", () => {
+Deno.test("on boards unlike any it was trained on, every feature stays in bounds", () => {
   forSeeds(40, (draw) => {
     const rows = 1 + draw(12), cols = 3 + draw(60);
     const mines = 1 + draw(Math.ceil(rows * cols * 0.6));
-    forGuesses({ rows, cols, mines }, 1, ({ position, outlook, fast }) => {
-      outlook.judge(position.trailLength);
-      fast.byInstinct();
+    forGuesses({ rows, cols, mines }, 1, ({ position, valueNetwork, fast }) => {
+      valueNetwork.evaluate(position.trailLength);
+      fast.byPolicy();
       const features = [
-        ...outlook.network.input,
-        ...fast.instinct.network.input,
+        ...valueNetwork.network.input,
+        ...fast.policy.network.input,
       ];
       assert(features.every((feature) => Math.abs(feature) <= 5));
-      assert(outlook.chances.every((chance) => chance > 0 && chance <= 1));
+      assert(valueNetwork.chances.every((chance) => chance > 0 && chance <= 1));
     }, draw);
   });
 });
 
-Deno.test("the outlook forecasts about as many wins as the fast player gets", () => {
+Deno.test("the value network forecasts about as many wins as the fast player gets", () => {
   const games = 1500,
     draw = quickDraw(1n),
-    bench = new Workbench(LEVELS.expert);
+    solver = new TrainingSolver(LEVELS.expert);
   let forecast = 0;
   for (let game = 0; game < games; game++) {
-    bench.deal(LEVELS.expert, "safe", draw);
-    bench.position.propagate();
-    bench.counter.count();
-    bench.outlook.judge(0);
-    forecast += bench.outlook.chances.at(-1) / games;
+    solver.deal(LEVELS.expert, "safe", draw);
+    solver.position.propagate();
+    solver.counter.count();
+    solver.valueNetwork.evaluate(0);
+    forecast += solver.valueNetwork.chances.at(-1) / games;
   }
   const run = { level: LEVELS.expert, seed: 1n, games };
   const { rate } = simulate(run, automaticPlayer({ effort: "fast" }));

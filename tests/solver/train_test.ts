@@ -2,13 +2,13 @@
 import { assert, assertAlmostEquals, assertEquals } from "@std/assert";
 import { quickDraw } from "../../lib/generate/rng.ts";
 import { Network } from "../../lib/solver/guess/network.ts";
-import {
-  blankWeights,
-  Learner,
-  weightsOf,
-} from "../../lib/solver/train/learner.ts";
-import { LeastSquares } from "../../lib/solver/train/least_squares.ts";
+import { LeastSquares } from "../../lib/solver/train/fit_terms.ts";
 import { STAGES } from "../../lib/solver/train/mod.ts";
+import {
+  AdamOptimiser,
+  blankWeights,
+  weightsOf,
+} from "../../lib/solver/train/optimiser.ts";
 import { rollOut } from "../../lib/solver/train/rollout.ts";
 import { exactChanceOf, forGuesses } from "../support/guesses.ts";
 import { permittedTest } from "../support/permissions.ts";
@@ -16,15 +16,15 @@ import { permittedTest } from "../support/permissions.ts";
 Deno.test("a network learns what no weighted sum can, and survives being stored", () => {
   const draw = quickDraw(1n), names = ["a", "b"];
   const network = new Network(names, blankWeights(names, [10, 5, 1], draw));
-  const learner = new Learner(network);
+  const optimiser = new AdamOptimiser(network);
   const error = (network, a, b) => {
     network.input.set([a, b]);
     network.run();
     return network.output[0] - (a ^ b);
   };
   for (let step = 1; step <= 4000; step++) {
-    learner.add([error(network, draw(2), draw(2))]);
-    if (step % 8 === 0) learner.step(0.01);
+    optimiser.add([error(network, draw(2), draw(2))]);
+    if (step % 8 === 0) optimiser.step(0.01);
   }
   const stored = new Network(names, weightsOf(network));
   for (const [a, b] of [[0, 0], [0, 1], [1, 0], [1, 1]]) {
@@ -46,13 +46,15 @@ Deno.test("least squares finds the weights behind exact observations", () => {
 Deno.test("rollouts average to a guess's chance of winning", () => {
   const draw = quickDraw(2n);
   let compared = 0, bias = 0;
-  forGuesses({ rows: 6, cols: 6, mines: 8 }, 150, (bench) => {
-    if (bench.counter.logLayouts < 4 || bench.counter.logLayouts > 5.5) return;
-    const cells = bench.best.hunches().slice(0, 3).map(({ cell }) => cell);
-    const rows = rollOut(bench, cells, 60, draw);
+  forGuesses({ rows: 6, cols: 6, mines: 8 }, 150, (solver) => {
+    if (solver.counter.logLayouts < 4 || solver.counter.logLayouts > 5.5) {
+      return;
+    }
+    const cells = solver.best.candidates().slice(0, 3).map(({ cell }) => cell);
+    const rows = rollOut(solver, cells, 60, draw);
     cells.forEach((cell, i) => {
       const error = rows.reduce((sum, row) => sum + row[i], 0) / rows.length -
-        exactChanceOf(bench, cell);
+        exactChanceOf(solver, cell);
       assertAlmostEquals(error, 0, 0.12);
       bias += error;
       compared++;

@@ -1,23 +1,23 @@
 // @ts-nocheck: tests carry no annotations
 import { quickDraw } from "../../lib/generate/rng.ts";
 import { SAFE } from "../../lib/solver/position.ts";
-import { Workbench } from "../../lib/solver/train/workbench.ts";
+import { TrainingSolver } from "../../lib/solver/train/training_solver.ts";
 
 /** A solver's parts, holding a counted view in which a guess is needed. */
-export function benchOf(view) {
-  const bench = new Workbench(view);
-  bench.position.load(view);
-  bench.flood(undefined, 0);
-  return bench;
+export function solverOf(view) {
+  const solver = new TrainingSolver(view);
+  solver.position.load(view);
+  solver.openSafeCells(undefined, 0);
+  return solver;
 }
 
 /** Visits each position in which the fast player must guess, counted. */
 export function forGuesses(level, games, visit, draw = quickDraw(1n)) {
-  const bench = new Workbench(level);
+  const solver = new TrainingSolver(level);
   for (let game = 0; game < games; game++) {
-    bench.play(bench.deal(level, "safe", draw), () => {
-      const cell = bench.fast.choose("safe");
-      visit(bench);
+    solver.play(solver.deal(level, "safe", draw), () => {
+      const cell = solver.fast.choose("safe");
+      visit(solver);
       return cell;
     });
   }

@@ -5,13 +5,13 @@ import {
   type BatchResult,
   cellsInAnswer,
   emptyBatchResult,
-  type GameResult,
   type GameSetup,
   gamesIn,
   questionFor,
   type RecordOptions,
   Referee,
   type Seat,
+  type SimulatedGame,
   type Sums,
 } from "../../autoplay/mod.ts";
 import { InputError } from "../../board/mod.ts";
@@ -96,7 +96,7 @@ export class BotSeat implements Seat {
     );
   }
 
-  async #play(setup: GameSetup, sums: Sums): Promise<GameResult> {
+  async #play(setup: GameSetup, sums: Sums): Promise<SimulatedGame> {
     const bot = this.#bot ??= this.#start(),
       exchange = this.#referee.play(setup);
     let turn = exchange.next();
@@ -119,7 +119,7 @@ export class BotSeat implements Seat {
         if (error instanceof HungUp && this.#lastLine === undefined) {
           this.#countFalseStart(error.message);
         }
-        return exchange.throw(badAnswer(error.message)).value as GameResult;
+        return exchange.throw(badAnswer(error.message)).value as SimulatedGame;
       }
       turn = exchange.next(cells);
     }

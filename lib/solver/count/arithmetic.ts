@@ -1,6 +1,7 @@
 /**
- * How layout counts are held. In both kinds a count is `zero` only if there is
- * no layout at all, never by underflow, so certainty is a matter of structure.
+ * How layout counts are stored: as plain numbers, or as logarithms. In both
+ * forms a count is `zero` only if there is no layout at all, and never because
+ * of underflow. So rounding cannot make a cell look certain.
  */
 export interface Arithmetic {
   readonly zero: number;
@@ -9,16 +10,19 @@ export interface Arithmetic {
   readonly cost: number;
   add(a: number, b: number): number;
   times(a: number, b: number): number;
-  /** The count that stands for a plain number. */
+  /** Converts a plain number to a count. */
   of(value: number): number;
-  /** `a / b` as a plain number. */
+  /** Returns `a / b` as a plain number. */
   ratio(a: number, b: number): number;
   log(a: number): number;
-  /** The ways to choose `k` of `n`. */
+  /** Returns the number of ways to choose `k` things from `n`. */
   choose(n: number, k: number): number;
 }
 
-/** Up to here no count overflows a double: there are at most 2^cells layouts. */
+/**
+ * There are at most 2^cells layouts, so with this many cells no count overflows
+ * a double.
+ */
 const MAX_PLAIN_CELLS = 1000;
 
 class Plain implements Arithmetic {
@@ -81,7 +85,8 @@ class Logarithmic implements Arithmetic {
   choose(n: number, k: number): number {
     const table = this.#logFactorials;
     while (table.length <= n) {
-      // Kahan's summation: a million plain additions would cost three digits.
+      // This is Kahan summation. A million plain additions would lose three
+      // digits.
       const last = table[table.length - 1];
       const term = Math.log(table.length) - this.#roundingError;
       this.#roundingError = (last + term - last) - term;
@@ -91,12 +96,18 @@ class Logarithmic implements Arithmetic {
   }
 }
 
-/** Both kinds, each with the tables that it has worked out so far. */
+/**
+ * Holds both kinds of arithmetic, so that the tables that each has built are
+ * reused.
+ */
 export class Arithmetics {
   readonly #plain = new Plain();
   readonly #logarithmic = new Logarithmic();
 
-  /** Plain doubles where they are safe, and slower logarithms beyond. */
+  /**
+   * Chooses plain doubles when they cannot overflow, because logarithms are
+   * slower.
+   */
   for(unknownCells: number): Arithmetic {
     return unknownCells <= MAX_PLAIN_CELLS ? this.#plain : this.#logarithmic;
   }

@@ -1,12 +1,24 @@
+// A layout is one way to place the mines that fits the numbers and the total.
+// The chance of a mine on a cell is the share of the layouts that have one
+// there. This folder counts layouts without listing them:
+//
+// 1. frontier.ts groups the unknown cells into boxes and independent parts.
+// 2. graph.ts turns each part into a graph whose paths are its layouts.
+// 3. parts.ts counts those paths, for each number of mines.
+// 4. total.ts combines the parts, so that their mines add up to the total.
+//
+// Steps 3 and 4 then run backwards, which gives every cell's probability at
+// once. This is the forward-backward algorithm.
+
 import type { Cell } from "../../board/mod.ts";
 import { withRoom } from "../buffers.ts";
 import {
+  type CellStatus,
   MINE,
   NO_CELL,
   type Position,
   SAFE,
   UNKNOWN,
-  type Verdict,
 } from "../position.ts";
 import { Arithmetics } from "./arithmetic.ts";
 import { estimatePart } from "./estimate.ts";
@@ -18,33 +30,40 @@ import { MineTotal } from "./total.ts";
 /** The default work limit of one count: about a second. */
 const MAX_STEPS = 100_000_000;
 
-/** Once the limit is spent, a part may still take this many steps a box. */
+/**
+ * After the limit is reached, a part may still take this many steps for each
+ * box. Easy parts are then still counted exactly.
+ */
 const SPARE_STEPS_PER_BOX = 100;
 
 /**
- * The exact probability of a mine on every unknown cell of a position.
+ * Works out the exact probability of a mine on every unknown cell.
  *
- * A part past the work limit is counted as if its numbers were not there. That
- * only adds layouts, so whatever still comes out certain really is.
+ * A part that exceeds the work limit is counted as if its numbers were not
+ * there. That only adds layouts, so a cell that still comes out certain really
+ * is certain.
  */
 export class Counter {
   readonly frontier: Frontier;
   readonly parts: PartCounts;
   readonly total: MineTotal;
 
-  /** False if the last count met the work limit. */
+  /** False if the last count reached the work limit. */
   exact = true;
   /** The natural logarithm of the number of layouts. */
   logLayouts = 0;
-  /** What the last count cost. */
+  /** How many steps the last count took. */
   steps = 0;
 
   boxProbability = new Float64Array(64);
-  boxVerdict = new Uint8Array(64);
-  /** How many unknown cells touch no number, and what holds for each. */
+  boxStatus = new Uint8Array(64);
+  /**
+   * An outside cell is an unknown cell that touches no number. All of them have
+   * the same probability.
+   */
   outsideCount = 0;
   outsideProbability = 0;
-  outsideVerdict: Verdict = UNKNOWN;
+  outsideStatus: CellStatus = UNKNOWN;
 
   readonly #arithmetics = new Arithmetics();
   readonly #uncounted: number[] = [];
@@ -58,15 +77,18 @@ export class Counter {
     this.total = new MineTotal(this.parts);
   }
 
-  /** Counts a position that has been propagated. False if it is impossible. */
+  /**
+   * Counts a position on which `propagate` has run. It returns false if the
+   * position is impossible.
+   */
   count(): boolean {
     if (!this.countLayouts()) return false;
     const { parts, total } = this;
     if (total.layouts !== Infinity) total.backward();
     const { boxCount, partStart } = this.frontier;
-    if (boxCount > this.boxVerdict.length) {
+    if (boxCount > this.boxStatus.length) {
       this.boxProbability = withRoom(this.boxProbability, boxCount);
-      this.boxVerdict = withRoom(this.boxVerdict, boxCount);
+      this.boxStatus = withRoom(this.boxStatus, boxCount);
     }
     for (let i = 0; i < parts.count; i++) {
       parts.shareWeights(i);
@@ -74,19 +96,22 @@ export class Counter {
       for (let box = partStart[part]; box < partStart[part + 1]; box++) {
         const mine = parts.mineWeight[box], safe = parts.safeWeight[box];
         this.boxProbability[box] = this.#probability(mine, safe);
-        this.boxVerdict[box] = this.#verdict(mine, safe);
+        this.boxStatus[box] = this.#status(mine, safe);
       }
     }
     const { mineWeight, safeWeight } = total;
     this.outsideProbability = this.#probability(mineWeight, safeWeight);
-    this.outsideVerdict = this.#verdict(mineWeight, safeWeight);
+    this.outsideStatus = this.#status(mineWeight, safeWeight);
     for (let i = 0; i < this.#uncounted.length; i++) {
       this.#estimate(this.#uncounted[i]);
     }
     return true;
   }
 
-  /** The cheaper half of `count`, which gives `logLayouts` alone. */
+  /**
+   * Runs only the forward half of `count`, which is cheaper and gives only
+   * `logLayouts`.
+   */
   countLayouts(): boolean {
     const { position, frontier, parts, total } = this;
     const arithmetic = this.#arithmetics.for(position.unknownCount);
@@ -107,7 +132,9 @@ export class Counter {
       );
       const end = parts.add(part, allowed);
       this.steps += parts.graph.work * arithmetic.cost;
-      if (end === NO_LAYOUT) return this.#blame(parts.graph.blockedBox);
+      if (end === NO_LAYOUT) {
+        return this.#reportConflict(parts.graph.blockedBox);
+      }
       if (end === TOO_HARD) {
         this.exact = false;
         this.#uncounted.push(part);
@@ -138,10 +165,10 @@ export class Counter {
     return box < 0 ? this.outsideProbability : this.boxProbability[box];
   }
 
-  /** What the count proves of an unknown cell. */
-  verdictOf(cell: Cell): Verdict {
+  /** Returns what the count proves about an unknown cell. */
+  statusOf(cell: Cell): CellStatus {
     const box = this.frontier.boxOf(cell);
-    return box < 0 ? this.outsideVerdict : this.boxVerdict[box] as Verdict;
+    return box < 0 ? this.outsideStatus : this.boxStatus[box] as CellStatus;
   }
 
   /** The cells that the count proves safe or mined and that are still unknown. */
@@ -150,12 +177,12 @@ export class Counter {
     const { state, openAround } = this.position;
     const proven: Cell[] = [];
     for (let box = 0; box < boxCount; box++) {
-      if (this.boxVerdict[box] === UNKNOWN) continue;
+      if (this.boxStatus[box] === UNKNOWN) continue;
       for (let i = cellStart[box]; i < cellStart[box + 1]; i++) {
         proven.push(cells[i]);
       }
     }
-    if (this.outsideCount > 0 && this.outsideVerdict !== UNKNOWN) {
+    if (this.outsideCount > 0 && this.outsideStatus !== UNKNOWN) {
       for (let cell = 0; cell < state.length; cell++) {
         if (state[cell] === UNKNOWN && openAround[cell] === 0) {
           proven.push(cell);
@@ -165,14 +192,20 @@ export class Counter {
     return proven;
   }
 
-  /** Settles the cells that the count proves, and tells whether there were any. */
+  /**
+   * Settles the cells that the count proves, and returns whether there were
+   * any.
+   */
   settleProven(): boolean {
     const proven = this.provenCells();
-    for (const cell of proven) this.position.settle(cell, this.verdictOf(cell));
+    for (const cell of proven) this.position.settle(cell, this.statusOf(cell));
     return proven.length > 0;
   }
 
-  /** The mines in a part if every layout gives it the same number, else -1. */
+  /**
+   * Returns the number of mines in a part if it is the same in every layout,
+   * and -1 if it is not.
+   */
   fixedMinesOf(part: number): number {
     if (!this.exact) return -1;
     const { graph, endNode, layouts, weights, arithmetic } = this.parts;
@@ -195,7 +228,7 @@ export class Counter {
     return arithmetic.ratio(mine, arithmetic.add(mine, safe));
   }
 
-  #verdict(mine: number, safe: number): Verdict {
+  #status(mine: number, safe: number): CellStatus {
     const { zero } = this.parts.arithmetic;
     return mine === zero ? SAFE : safe === zero ? MINE : UNKNOWN;
   }
@@ -203,13 +236,13 @@ export class Counter {
   #estimate(part: number): void {
     const { partStart } = this.frontier;
     const [first, end] = [partStart[part], partStart[part + 1]];
-    this.boxVerdict.fill(this.outsideVerdict, first, end);
-    if (this.outsideVerdict === UNKNOWN) {
+    this.boxStatus.fill(this.outsideStatus, first, end);
+    if (this.outsideStatus === UNKNOWN) {
       estimatePart(this.position, this.frontier, part, this.boxProbability);
     } else this.boxProbability.fill(this.outsideProbability, first, end);
   }
 
-  #blame(box: number): false {
+  #reportConflict(box: number): false {
     const { position, frontier } = this;
     const cell = frontier.cells[frontier.cellStart[box]];
     position.conflict =

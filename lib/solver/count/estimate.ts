@@ -3,12 +3,16 @@ import type { Position } from "../position.ts";
 import type { Frontier } from "./frontier.ts";
 
 const ROUNDS = 8;
-/** An estimate must never read as a certainty. */
+/**
+ * An estimate stays this far from 0 and 1, so that it never looks like a
+ * certainty.
+ */
 const MARGIN = 0.001;
 
 /**
- * Rough probabilities for the boxes of a part that is too hard to count. From
- * the board's density, each number in turn scales its cells towards its need.
+ * Estimates the probabilities in a part that is too hard to count. Every box
+ * starts at the board's mine density. Then each number in turn scales the odds
+ * of its cells, so that they add up more nearly to the mines that it needs.
  */
 export function estimatePart(
   position: Position,

@@ -1,39 +1,62 @@
+// The frontier is the set of unknown cells that touch a number. This file
+// arranges it for counting. For example, a to d are hidden here:
+//
+//     a b c d
+//     - 1 2 -
+//
+// Cells that touch the same numbers are interchangeable, and form a box. The
+// boxes here are {a}, {b, c} and {d}. Boxes that are linked by numbers form a
+// part (a connected component). Parts affect each other only through the mine
+// total.
+//
+// The count goes through a part's boxes in order. A number is active from its
+// first box to its last. The count is slower when many numbers are active at
+// once, so the order finishes each number as early as it can.
+
 import { type Cell, cellCount, type Size } from "../../board/mod.ts";
 import { withRoom } from "../buffers.ts";
 import { firstDirection, MASK_SIZE, neighbourWindow } from "../directions.ts";
-import type { Position } from "../position.ts";
+import { type Position, UNKNOWN } from "../position.ts";
 
-/** A half-counted number keeps its need in a slot. No more than this are tried. */
+/**
+ * Each active number uses a slot, which holds the mines that it still needs. A
+ * part that needs more slots than this is not counted.
+ */
 export const MAX_SLOTS = 100;
 
 /**
- * The unknown cells that touch a number, arranged for counting. Cells that
- * touch the same numbers are interchangeable and form a box. Boxes linked by
- * numbers form a part, and parts share only the mine total. The boxes of a part
- * are ordered so that few numbers are half-counted at any point.
+ * The boxes and parts of a position, in flat arrays.
  *
- * A `…Start` array gives each item's range in another array: item i runs from
- * `start[i]` up to `start[i + 1]`.
+ * An array whose name ends in `Start` gives each item's range in another array:
+ * item i runs from `start[i]` up to `start[i + 1]`.
  */
 export class Frontier {
   partCount = 0;
   readonly partStart: Int32Array;
-  /** By part: the most numbers that are half-counted at once. */
+  /** For each part, the most numbers that are active at once. */
   readonly slotCount: Int32Array;
 
   boxCount = 0;
   readonly cellStart: Int32Array;
   readonly cells: Int32Array;
 
-  /** The numbers that each box touches. */
+  /**
+   * A touch is one box next to one number. This gives the range of each box's
+   * touches.
+   */
   readonly touchStart: Int32Array;
   touchSlot = new Uint8Array(256);
-  /** The number's need if this is its first box, or else 0. */
+  /**
+   * The mines that the number needs if this is its first box, and 0 otherwise.
+   */
   touchNeed = new Uint8Array(256);
   /** How many of the number's cells are in later boxes. */
   touchRoom = new Uint8Array(256);
 
-  /** By cell: the build that last met it, which saves clearing the others. */
+  /**
+   * For each cell, the last build that visited it. With this, the other arrays
+   * need no clearing between builds.
+   */
   readonly #metIn: Int32Array;
   #build = 0;
   readonly #boxOf: Int32Array;
@@ -60,7 +83,10 @@ export class Frontier {
     this.#freeSlots = new Uint8Array(cells);
   }
 
-  /** The box of an unknown cell, or -1 off the frontier. */
+  /**
+   * Returns the box of an unknown cell, or -1 if the cell is not on the
+   * frontier.
+   */
   boxOf(cell: Cell): number {
     return this.#metIn[cell] === this.#build ? this.#boxOf[cell] : -1;
   }
@@ -101,11 +127,15 @@ export class Frontier {
     }
   }
 
-  /** The started number with the fewest cells left, or -1 if all are done. */
+  /**
+   * Returns the active number with the fewest cells left, or -1 if none is
+   * active.
+   */
   #nearestToDone(): Cell {
     const started = this.#started, room = this.#room;
     if (this.slotCount[this.partCount] > MAX_SLOTS) {
-      // This part will not be counted, so any order serves, and this is linear.
+      // This part is too wide to count, so its order does not matter. This
+      // choice takes the least time.
       return this.#startedCount > 0 ? started[--this.#startedCount] : -1;
     }
     let best = -1, leastRoom = 9, kept = 0;
@@ -171,7 +201,8 @@ export class Frontier {
       this.touchNeed[touch] = isFirstBox ? position.need[number] : 0;
       this.touchRoom[touch] = room[number];
     }
-    // Only now, or a number that starts in this box could take a slot in use.
+    // Slots are freed only after the loop. Otherwise a number that starts in
+    // this box could take a slot that is still in use.
     for (let t = this.touchStart[box]; t < touch; t++) {
       if (this.touchRoom[t] === 0) {
         this.#freeSlots[this.#freeCount++] = this.touchSlot[t];
@@ -188,4 +219,25 @@ export class Frontier {
       ? this.#freeSlots[--this.#freeCount]
       : this.slotCount[this.partCount]++;
   }
+}
+
+/**
+ * Whether a part touches no unknown cell outside itself. If so, its numbers can
+ * tell us nothing about other cells.
+ */
+export function isEnclosed(
+  { state, unknownAround, steps }: Position,
+  frontier: Frontier,
+  part: number,
+): boolean {
+  const first = frontier.partStart[part], end = frontier.partStart[part + 1];
+  for (let i = frontier.cellStart[first]; i < frontier.cellStart[end]; i++) {
+    const cell = frontier.cells[i];
+    if (state[cell] !== UNKNOWN) continue;
+    for (let mask = unknownAround[cell]; mask !== 0; mask &= mask - 1) {
+      const box = frontier.boxOf(cell + steps[firstDirection(mask)]);
+      if (box < first || box >= end) return false;
+    }
+  }
+  return true;
 }

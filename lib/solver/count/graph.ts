@@ -1,16 +1,29 @@
+// This file turns a part into a graph in which each path is a way to put mines
+// in its boxes. There is one layer for each box. A node records how many mines
+// each active number still needs, and an edge puts some mines in the box.
+//
+// For example, a 1 touches boxes A and B, and a 2 touches boxes B and C:
+//
+//     start --A=0--> (the 1 needs 1) --B=1--> (the 2 needs 1) --C=1--> end
+//     start --A=1--> (the 1 needs 0) --B=0--> (the 2 needs 2) --C=2--> end
+//
+// Paths that leave the same needs share a node. So the size of the graph
+// depends on how many numbers are active at once, and not on the number of
+// layouts.
+
 import { withRoom } from "../buffers.ts";
 import { type Frontier, MAX_SLOTS } from "./frontier.ts";
 
-/** What `addPart` gives instead of an end node. */
+/** `addPart` returns one of these when it has no end node to give. */
 export const NO_LAYOUT = -1;
 export const TOO_HARD = -2;
 
-/** Bounds on memory, whatever the limit on steps. */
+/** These limit the memory, however high the limit on steps is. */
 const MAX_EDGES = 2_000_000;
 const MAX_COUNTS = 6_000_000;
 const MAX_LAYER = 200_000;
 
-/** A node's needs are packed into words, 3 bits a slot. */
+/** A node's needs are packed into 32-bit words, with 3 bits for each slot. */
 const SLOTS_PER_WORD = 10;
 const WORD_OF = Uint8Array.from(
   { length: MAX_SLOTS },
@@ -22,14 +35,14 @@ const SHIFT_OF = Uint8Array.from(
 );
 const MAX_WORDS = MAX_SLOTS / SLOTS_PER_WORD;
 
-/** Up to this many nodes, looking at each beats hashing. */
+/**
+ * In a layer with up to this many nodes, comparing each node is faster than
+ * hashing.
+ */
 const SMALL_LAYER = 4;
 
 /**
- * Every layout of a part as a path through layers, one layer a box. A node is
- * what the half-counted numbers still need; an edge puts some mines in the box.
- * Layouts that leave the same needs share a node, which is why counting costs
- * the width of the frontier and not the number of layouts.
+ * The graphs of all the parts, in flat arrays that are reused for every count.
  */
 export class LayoutGraph {
   nodeCount = 0;
@@ -48,16 +61,22 @@ export class LayoutGraph {
   /** The edges of box b run from `edgeStart[b]` up to `edgeStart[b + 1]`. */
   edgeStart = new Int32Array(256);
 
-  /** The multiplications that one pass over the last part takes. */
+  /** How many multiplications one pass over the last part takes. */
   work = 0;
-  /** After `NO_LAYOUT`: the box that no path gets through. */
+  /** After `NO_LAYOUT`, this is the box that no path gets through. */
   blockedBox = 0;
 
-  /** The needs of the last layer's nodes and of the next one's, `#words` each. */
+  /**
+   * The needs of the nodes in the last layer and in the next one. Each node
+   * takes `#words` words.
+   */
   #needs = new Int32Array(256);
   #nextNeeds = new Int32Array(256);
   #words = 1;
-  /** By word: the needs that enter at this box, and what one mine takes off. */
+  /**
+   * For each word, the needs of the numbers that start at this box, and what to
+   * subtract for one mine in it.
+   */
   readonly #entering = new Int32Array(MAX_WORDS);
   readonly #unit = new Int32Array(MAX_WORDS);
   #buckets = new Int32Array(256);
@@ -69,7 +88,10 @@ export class LayoutGraph {
     }
   }
 
-  /** Adds a part, starting at node `nodeCount`, and gives its end node. */
+  /**
+   * Adds a part, whose first node will be `nodeCount`, and returns its end
+   * node.
+   */
   addPart(frontier: Frontier, part: number, maxWork: number): number {
     const { nodeCount, edgeCount, countsLength } = this;
     this.work = 0;
@@ -163,7 +185,10 @@ export class LayoutGraph {
     }
   }
 
-  /** The node of the new layer whose needs are those written at `spare`. */
+  /**
+   * Finds or adds the node of the new layer that has the needs written at index
+   * `spare`.
+   */
   #nodeFor(spare: number, layer: number, bucketBits: number): number {
     if (bucketBits === 0) {
       for (let node = layer; node < this.nodeCount; node++) {

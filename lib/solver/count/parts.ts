@@ -4,25 +4,35 @@ import type { Frontier } from "./frontier.ts";
 import { LayoutGraph } from "./graph.ts";
 
 /**
- * Counts the layouts of each part along its graph. The forward pass gives a
- * part's layouts by number of mines. Once each of those has been given its
- * weight on the whole board, the backward pass shares the weight among boxes.
+ * Counts the layouts of each part along its graph. The forward pass finds how
+ * many layouts a part has with each number of mines. `MineTotal` then gives
+ * each number of mines a weight, which is the number of ways to fill the rest
+ * of the board. The backward pass carries those weights to the boxes.
  */
 export class PartCounts {
   readonly graph = new LayoutGraph();
 
-  /** By node and mines so far: the layouts that lead there. */
+  /** For each node and number of mines so far, how many layouts lead there. */
   layouts = new Float64Array(256);
-  /** By node and mines so far: the ways to complete the board from there. */
+  /**
+   * For each node and number of mines so far, how many ways there are to
+   * complete the board.
+   */
   weights = new Float64Array(256);
 
-  /** The parts that were counted: which part each is, and its end nodes. */
+  /**
+   * How many parts were counted. The next three arrays give each one's index in
+   * the frontier, its first node and its last node.
+   */
   count = 0;
   part = new Int32Array(64);
   startNode = new Int32Array(64);
   endNode = new Int32Array(64);
 
-  /** By box: the weight of a mine, and of no mine, on any one of its cells. */
+  /**
+   * For each box, the weight of the layouts with a mine on one of its cells,
+   * and of those without.
+   */
   mineWeight = new Float64Array(64);
   safeWeight = new Float64Array(64);
 
@@ -45,7 +55,10 @@ export class PartCounts {
     }
   }
 
-  /** Counts a part, and gives its end node or the graph's reason for none. */
+  /**
+   * Counts a part. It returns the part's end node, or `NO_LAYOUT` or
+   * `TOO_HARD`.
+   */
   add(part: number, maxWork: number): number {
     const { graph, frontier, arithmetic } = this;
     const start = graph.nodeCount;

@@ -3,22 +3,27 @@ import { MINE, type Position, UNKNOWN } from "../position.ts";
 import type { Arithmetic } from "./arithmetic.ts";
 import type { Counter } from "./counter.ts";
 
-/** Gives an integer from 0 to `size - 1`. */
-export type Draw = (size: number) => number;
+/** Returns a random integer from 0 to `size - 1`. */
+export type RandomInteger = (size: number) => number;
 
-/** No draw asks for more than the narrowest `rand()` of C can give. */
+/**
+ * The smallest `rand()` of a C library gives 15 bits, so a random fraction is
+ * built from digits of that size.
+ */
 const DIGIT = 2 ** 15;
 
 /**
- * A uniform layout, by cell, of a position whose layouts have just been counted
- * exactly. It retraces the count from its end: how many mines the frontier
- * holds, how many of those each part, and then each box. Every choice is
- * weighted by the layouts that lead to it, so none is ever taken back.
+ * Returns a random layout, with 1 for each mined cell. Every layout is equally
+ * likely. The position must just have been counted exactly.
+ *
+ * It follows the count backwards. It chooses how many mines the frontier holds,
+ * then how many each part holds, and then how many each box holds. Each choice
+ * is weighted by the layouts that lead to it, so it never meets a dead end.
  */
 export function drawLayout(
   position: Position,
   { frontier, parts, total }: Counter,
-  draw: Draw,
+  draw: RandomInteger,
 ): Uint8Array {
   const { state, openAround } = position;
   const { arithmetic, graph, layouts } = parts;
@@ -66,19 +71,23 @@ export function drawLayout(
   return mined;
 }
 
-/** An index, by the counts. One whose count is zero can never come up. */
+/**
+ * Picks a random index, in proportion to its count. An index whose count is
+ * zero is never picked.
+ */
 function pickByWeight(
   counts: readonly number[],
-  { arithmetic, draw }: { arithmetic: Arithmetic; draw: Draw },
+  { arithmetic, draw }: { arithmetic: Arithmetic; draw: RandomInteger },
 ): number {
   const all = counts.reduce((a, b) => arithmetic.add(a, b));
   const last = counts.findLastIndex((count) => count !== arithmetic.zero);
   if (counts.findIndex((count) => count !== arithmetic.zero) === last) {
     return last;
   }
-  let lot = (draw(DIGIT) + (draw(DIGIT) + draw(DIGIT) / DIGIT) / DIGIT) / DIGIT;
+  let roll = (draw(DIGIT) + (draw(DIGIT) + draw(DIGIT) / DIGIT) / DIGIT) /
+    DIGIT;
   for (let i = 0; i < last; i++) {
-    if ((lot -= arithmetic.ratio(counts[i], all)) < 0) return i;
+    if ((roll -= arithmetic.ratio(counts[i], all)) < 0) return i;
   }
   return last;
 }

@@ -2,29 +2,41 @@ import { withRoom } from "../buffers.ts";
 import type { PartCounts } from "./parts.ts";
 
 /**
- * Joins the parts through the mine total. It is the same forward and backward
- * pass as within a part, with a whole part as each step and the cells off the
- * frontier as the last.
+ * Combines the parts so that their mines add up to the mine total. For example,
+ * if 5 mines are left and two parts hold 1 and 2, the other 2 must be in the
+ * outside cells, which touch no number.
+ *
+ * It uses the same forward and backward passes as `PartCounts`. Here each step
+ * is a whole part, and the last step is the outside cells.
  */
 export class MineTotal {
-  /** The layouts of the whole board. */
+  /** How many layouts the whole board has. */
   layouts = 0;
-  /** The weight of a mine, and of no mine, on any one cell off the frontier. */
+  /**
+   * The weight of the layouts with a mine on one outside cell, and of those
+   * without.
+   */
   mineWeight = 0;
   safeWeight = 0;
-  /** The multiplications that a pass takes. */
+  /** How many multiplications one pass takes. */
   work = 0;
 
   /** The fewest mines that the parts can hold together. */
   #fewest = 0;
-  /** Row i: the layouts of the parts before i, by mines above their fewest. */
+  /**
+   * Row i of `#before` counts the layouts of the parts before part i. Its index
+   * is how many mines they hold above their minimum.
+   */
   #rowStart = new Int32Array(64);
   #before = new Float64Array(256);
   #after = new Float64Array(256);
 
   constructor(private readonly parts: PartCounts) {}
 
-  /** Works out `work`, and tells whether the total is within reach at all. */
+  /**
+   * Works out `work`, and returns false if the board cannot hold this many
+   * mines.
+   */
   plan(mines: number, outside: number): boolean {
     const { count, endNode, graph } = this.parts;
     if (count + 2 > this.#rowStart.length) {
@@ -106,8 +118,9 @@ export class MineTotal {
   }
 
   /**
-   * After the forward pass: by part, its mines in a random layout. `pick` gives
-   * an index below a count, at random by the weight of each.
+   * Returns how many mines each part holds in a random layout. Call it after
+   * `forward`. `pick` must choose a random index below `count`, in proportion
+   * to its weight.
    */
   share(
     pick: (count: number, weightOf: (index: number) => number) => number,
@@ -115,7 +128,7 @@ export class MineTotal {
     const { count, endNode, graph, layouts, arithmetic } = this.parts;
     const rowStart = this.#rowStart, before = this.#before, after = this.#after;
     const last = rowStart[count];
-    // The mines above their fewest in the parts that have not had their share.
+    // This is how many mines the remaining parts hold above their minimum.
     let spare = pick(
       rowStart[count + 1] - last,
       (t) => arithmetic.times(before[last + t], after[last + t]),
@@ -138,7 +151,10 @@ export class MineTotal {
     return shares;
   }
 
-  /** In place of both passes, where any total will do: all layouts weigh the same. */
+  /**
+   * Replaces both passes when the mine total is not known. Every layout then
+   * has the same weight.
+   */
   ignore(): void {
     const { count, endNode, graph, weights, arithmetic } = this.parts;
     for (let i = 0; i < count; i++) {
@@ -154,10 +170,11 @@ export class MineTotal {
   }
 
   /**
-   * In place of both passes, where they cost too much: every mine weighs the
-   * same odds, chosen so that the total holds on average. No layout gets zero
-   * weight, so nothing becomes certain that is not. Only boards counted in
-   * logarithms are large enough to need this.
+   * Replaces both passes when they would cost too much. Each mine multiplies a
+   * layout's weight by the same odds, and bisection finds the odds at which the
+   * total is right on average. No layout gets a weight of zero, so no cell
+   * wrongly becomes certain. Only boards that are counted in logarithms are
+   * large enough to need this.
    */
   approximate(mines: number, outside: number): void {
     let below = -30, above = 30;
@@ -173,7 +190,10 @@ export class MineTotal {
     this.layouts = Infinity;
   }
 
-  /** Sets the end nodes' weights, and gives the mines expected in the parts. */
+  /**
+   * Sets the weights of the end nodes, and returns the expected number of mines
+   * in the parts.
+   */
   #weighByOdds(logOdds: number): number {
     const { count, endNode, graph, layouts, weights, arithmetic } = this.parts;
     let expected = 0;

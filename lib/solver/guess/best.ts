@@ -1,44 +1,60 @@
+// How `--effort best` chooses a guess. The safest cell is not always the best
+// one, because a slightly riskier cell may show a more useful number.
+//
+// `choose` tries the exact methods first. If none applies, the policy network
+// lists some candidates. A shallow search looks one move ahead for each of
+// them, and deep searches then compare those that are still close.
+
 import type { Cell, FirstRule } from "../../board/mod.ts";
 import type { Counter } from "../count/counter.ts";
 import type { Position } from "../position.ts";
-import { valueOf } from "./blend.ts";
 import { bookGuess } from "./book.ts";
-import type { WinningLine } from "./endgame.ts";
+import type { ExactSolution } from "./endgame.ts";
 import type { SearchLimits } from "./exact.ts";
 import type { FastGuess } from "./fast.ts";
-import { usualFirstCell } from "./first.ts";
-import { GLANCE, STUDY } from "./learned/blends.ts";
-import { GLANCE_GRAIN, Lookahead, type ValuedGuess } from "./lookahead.ts";
-import { Outlook } from "./outlook.ts";
-import { safestCell, TOLERANCE } from "./safest.ts";
+import { safestCell, TOLERANCE, usualFirstCell } from "./heuristics.ts";
+import { BOOK } from "./learned/book.ts";
+import { DEEP_WEIGHTS, SHALLOW_WEIGHTS } from "./learned/terms.ts";
+import { Lookahead, SHALLOW_CUTOFF, type ValuedGuess } from "./lookahead.ts";
 import { WIDEST } from "./shortlist.ts";
-import { isSmall, SmallBoardPlay } from "./small.ts";
+import { isSmall, SmallBoardPlay } from "./small_board.ts";
+import { valueOf } from "./terms.ts";
+import { ValueNetwork } from "./value_network.ts";
 
-/** Past this, an exact search costs much more and wins hardly any more games. */
+/**
+ * Beyond these limits, an exact search costs much more and wins hardly any more
+ * games.
+ */
 export const ENDGAME: SearchLimits = { layouts: 2500, steps: 12_000_000 };
-/** What looking ahead may spend on each guess. */
+/** The most steps that the lookahead may spend on one guess. */
 export const MAX_STEPS = 2_000_000;
-/** With room for fewer counts than this, looking ahead is not begun. */
+/** The lookahead starts only if its budget allows at least this many counts. */
 const MIN_COUNTS = 60;
 
-/** A round takes so many leaders, at most so far behind, and looks this finely. */
-export interface Round {
+/** One round of the search, which values the best few guesses again. */
+export interface SearchRound {
+  /** The most guesses that the round takes. */
   readonly leaders: number;
+  /** It leaves out a guess that is this far behind the best one. */
   readonly margin: number;
-  readonly grain: number;
+  /** A smaller cutoff makes the search deeper. See `Lookahead.explore`. */
+  readonly cutoff: number;
 }
 
-const GLANCE_ROUND: Round = {
+const SHALLOW_ROUND: SearchRound = {
   leaders: 14,
   margin: 0.08,
-  grain: GLANCE_GRAIN,
+  cutoff: SHALLOW_CUTOFF,
 };
-const STUDY_ROUNDS: readonly Round[] = [
-  { leaders: 7, margin: 0.04, grain: 0.012 },
-  { leaders: 4, margin: 0.015, grain: 0.004 },
+const DEEP_ROUNDS: readonly SearchRound[] = [
+  { leaders: 7, margin: 0.04, cutoff: 0.012 },
+  { leaders: 4, margin: 0.015, cutoff: 0.004 },
 ];
 
-/** Finds the guess that is likeliest to win, in a position that was just counted. */
+/**
+ * Finds the guess that is most likely to win. The position must just have been
+ * counted.
+ */
 export class BestGuess {
   readonly lookahead: Lookahead;
   readonly #small: SmallBoardPlay;
@@ -47,69 +63,85 @@ export class BestGuess {
     private readonly position: Position,
     private readonly counter: Counter,
     private readonly fast: FastGuess,
-    outlook: Outlook = new Outlook(position, counter),
+    valueNetwork: ValueNetwork = new ValueNetwork(position, counter),
   ) {
-    this.lookahead = new Lookahead(position, counter, fast.instinct, outlook);
+    this.lookahead = new Lookahead(
+      position,
+      counter,
+      fast.policy,
+      valueNetwork,
+    );
     this.#small = new SmallBoardPlay(position, counter, fast.exact);
   }
 
-  /** The best line with perfect play, where that can be worked out. */
-  solve(first: FirstRule): WinningLine | undefined {
+  /**
+   * Returns the best move and its chance with perfect play, if the position is
+   * small enough to solve.
+   */
+  solve(first: FirstRule): ExactSolution | undefined {
     if (isSmall(this.position)) return this.#small.solve(first);
     if (this.position.isUntouched) return undefined;
     return this.fast.exact.solveBoard(ENDGAME);
   }
 
-  /** Overwrites the count. */
+  /** Returns the cell to open. The search overwrites the counter's results. */
   choose(first: FirstRule): Cell {
     const { position, counter, fast } = this;
-    // Step 1. The first move has a promise, and so no risk to weigh.
+    // Step 1. The rules make the first move safe, so there is no risk to
+    // compare.
     if (position.isUntouched) {
       return this.solve(first)?.cell ?? usualFirstCell(position, first);
     }
 
-    // Step 2. The commonest early positions have had far more thought than there
-    // is time for here.
-    const fromBook = bookGuess(position);
+    // Step 2. The opening book has answers for the most common early positions.
+    // They come from far longer searches than we have time for here.
+    const fromBook = bookGuess(BOOK, position);
     if (fromBook !== undefined) return fromBook;
 
-    // Step 3. Where one count is dear, all that follows is out of reach.
+    // Step 3. If a single count is expensive, there is no time to search.
     if (counter.steps > MAX_STEPS / MIN_COUNTS) return fast.choose(first);
 
-    // Step 4. Nothing can ever shed light on a pocket, so waiting gains nothing.
-    const inPocket = fast.exact.solvePocket(ENDGAME);
-    if (inPocket !== undefined) return inPocket;
+    // Step 4. No other move can tell us anything about an isolated part, so
+    // waiting gains nothing.
+    const isolatedGuess = fast.exact.solveIsolatedPart(ENDGAME);
+    if (isolatedGuess !== undefined) return isolatedGuess;
 
-    // Step 5. With few layouts left, the best line can be known.
-    const line = this.solve(first);
-    if (line) return line.cell ?? safestCell(position, counter);
+    // Step 5. If few layouts are left, we can search them all and play
+    // perfectly.
+    const solution = this.solve(first);
+    if (solution) return solution.cell ?? safestCell(position, counter);
     return this.byLookahead();
   }
 
-  /** The rest of `choose`, where nothing exact applies. */
+  /** Continues `choose` when no exact method applies. */
   byLookahead(): Cell {
     const { position, counter } = this;
-    // Step 6. Take a 50/50 that cannot be avoided: it costs the same now as later,
-    // and its number may spare another guess.
-    const safest = safestCell(position, counter), hunches = this.hunches();
+    // Step 6. Take a 50/50 that cannot be avoided. It costs the same now as
+    // later, and its number may save us another guess.
+    const safest = safestCell(position, counter),
+      candidates = this.candidates();
     const forced = this.lookahead.begin(MAX_STEPS);
     if (forced !== undefined) return forced;
 
-    // Step 7. Glance at every hunch, and drop those whose number tells nothing.
-    let ranked = this.rerank(hunches, hunches, GLANCE_ROUND);
+    // Step 7. Give each candidate a shallow search, and drop those whose number
+    // would tell us nothing.
+    let ranked = this.rerank(candidates, candidates, SHALLOW_ROUND);
 
-    // Step 8. Study the leaders ever more finely for as long as they stay close,
-    // so that the time goes where it can change the choice.
-    for (const round of STUDY_ROUNDS) {
+    // Step 8. Search the best guesses more deeply while their values stay
+    // close, so that time is spent only where it can change the choice.
+    for (const round of DEEP_ROUNDS) {
       if (leadersOf(ranked, round).length < 2) break;
-      ranked = this.rerank(ranked, hunches, round);
+      ranked = this.rerank(ranked, candidates, round);
     }
     return ranked.at(0)?.cell ?? safest;
   }
 
-  /** The guesses of the counted position as instinct values them, the best first. */
-  hunches(): ValuedGuess[] {
-    const { cells, values, count } = this.fast.instinct.rank(WIDEST);
+  /**
+   * Returns the guesses worth searching, with the policy network's values. The
+   * best comes first.
+   */
+  candidates(): ValuedGuess[] {
+    const { cells, values, count } = this.fast.policy.rank(WIDEST);
     return Array.from({ length: count }, (_, i) => ({
       cell: cells[i],
       value: values[i],
@@ -117,40 +149,47 @@ export class BestGuess {
   }
 
   /**
-   * The leaders of a ranking, valued by looking ahead and sorted again. Where the
-   * budget runs out, only those that were finished are compared.
+   * Searches the best guesses of a ranking, and sorts them by their new values.
+   * If the budget runs out, it compares only those whose search was finished.
    */
   rerank(
     ranked: readonly ValuedGuess[],
-    hunches: readonly ValuedGuess[],
-    round: Round,
+    candidates: readonly ValuedGuess[],
+    round: SearchRound,
   ): readonly ValuedGuess[] {
     const { lookahead } = this;
-    const blend = round.grain === GLANCE_GRAIN ? GLANCE : STUDY;
+    const weights = round.cutoff === SHALLOW_CUTOFF
+      ? SHALLOW_WEIGHTS
+      : DEEP_WEIGHTS;
     const valued: ValuedGuess[] = [];
     for (const { cell } of leadersOf(ranked, round)) {
-      const hunch = hunches.find((hunch) => hunch.cell === cell)!;
-      const isInformative = lookahead.explore(hunch, round.grain);
+      const candidate = candidates.find((candidate) =>
+        candidate.cell === cell
+      )!;
+      const isInformative = lookahead.explore(candidate, round.cutoff);
       if (lookahead.stepsLeft < 0) break;
       if (!isInformative) continue;
-      const value = valueOf(lookahead.terms, blend, lookahead.lateness);
+      const value = valueOf(lookahead.terms, weights, lookahead.phase);
       valued.push({ cell, value });
     }
     if (valued.length > 0) return valued.sort(byValue);
     return lookahead.stepsLeft < 0
       ? ranked
-      : this.#rerankRest(ranked, hunches, round);
+      : this.#rerankRest(ranked, candidates, round);
   }
 
-  /** Every leader has proved useless, so those behind them get their turn. */
+  /**
+   * Tries the rest of the ranking, when none of the best guesses could tell us
+   * anything.
+   */
   #rerankRest(
     ranked: readonly ValuedGuess[],
-    hunches: readonly ValuedGuess[],
-    round: Round,
+    candidates: readonly ValuedGuess[],
+    round: SearchRound,
   ): readonly ValuedGuess[] {
     const leaders = leadersOf(ranked, round);
     const rest = ranked.filter((guess) => !leaders.includes(guess));
-    return rest.length > 0 ? this.rerank(rest, hunches, round) : [];
+    return rest.length > 0 ? this.rerank(rest, candidates, round) : [];
   }
 }
 
@@ -159,14 +198,16 @@ function byValue(a: ValuedGuess, b: ValuedGuess): number {
   return Math.abs(a.value - b.value) < TOLERANCE ? 0 : b.value - a.value;
 }
 
-/** The guesses that a round takes from a ranking. */
+/** Returns the guesses that a round takes from a ranking. */
 export function leadersOf(
   ranked: readonly ValuedGuess[],
-  { leaders, margin, grain }: Round,
+  { leaders, margin, cutoff }: SearchRound,
 ): ValuedGuess[] {
-  // Guesses that look the very same a move ahead are mirror images: one serves.
+  // Guesses that get exactly the same value from a search are taken to be
+  // mirror images, so one of them is enough.
   const isMirror = (i: number): boolean =>
-    grain !== GLANCE_GRAIN && i > 0 && byValue(ranked[i - 1], ranked[i]) === 0;
+    cutoff !== SHALLOW_CUTOFF && i > 0 &&
+    byValue(ranked[i - 1], ranked[i]) === 0;
   return ranked
     .filter(({ value }, i) => value > ranked[0].value - margin && !isMirror(i))
     .slice(0, leaders);

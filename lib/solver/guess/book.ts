@@ -6,15 +6,20 @@ import {
   levelName,
 } from "../../board/mod.ts";
 import type { Position } from "../position.ts";
-import { BOOK } from "./learned/book.ts";
 
-/** By a position's `bookKey`: the row and column to open. */
+/**
+ * The opening book. For the `bookKey` of a position, it gives the row and
+ * column to open.
+ */
 export type Book = Readonly<Record<string, readonly [number, number]>>;
 
-/** No position in the book has more cells settled or open than this. */
+/** No position in the book has a longer trail than this. */
 export const MAX_BOOK_TRAIL = 40;
 
-/** The open cells and their numbers, in reading order: `0,0=1 0,29=2`. */
+/**
+ * Lists the open cells and their numbers in reading order, such as `0,0=1
+ * 0,29=2`.
+ */
 export function bookKey(
   position: Position,
   mirror = (cell: Cell): Cell => cell,
@@ -28,8 +33,11 @@ export function bookKey(
     .join(" ");
 }
 
-/** The book's guess in an Expert position, whichever corner the game began in. */
-export function bookGuess(position: Position): Cell | undefined {
+/**
+ * Looks up an Expert position in the book. It tries all four mirror images, so
+ * the game may have begun in any corner.
+ */
+export function bookGuess(book: Book, position: Position): Cell | undefined {
   if (position.trailLength > MAX_BOOK_TRAIL) return undefined;
   if (levelName(position) !== "expert") return undefined;
   for (const flipsRows of [false, true]) {
@@ -42,7 +50,7 @@ export function bookGuess(position: Position): Cell | undefined {
           flipsCols ? position.cols - 1 - col : col,
         );
       };
-      const entry = BOOK[bookKey(position, mirror)];
+      const entry = book[bookKey(position, mirror)];
       if (entry) return mirror(cellAt(position, ...entry));
     }
   }

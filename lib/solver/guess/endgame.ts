@@ -1,17 +1,33 @@
+// The endgame search plays perfectly when every remaining layout can be listed.
+//
+// Opening a cell loses the layouts that have a mine there, and splits the
+// others into groups by the number that the cell shows. The value of a set of
+// layouts is how many of them perfect play wins. For example, take 4 layouts,
+// and a cell that is a mine in one and shows 1, 2 and 2 in the others. Opening
+// it wins the first group, plus the value of the group of two.
+//
+// The search is branch and bound, with a table of the sets that it has already
+// solved. Three facts keep it small. A safe cell that splits the set is always
+// worth opening. A cell that cannot split the set is never worth opening first.
+// And a move cannot win more layouts than it survives.
+
 import type { Cell } from "../../board/mod.ts";
 import { withRoom } from "../buffers.ts";
 import { type LayoutTable, SHOWS_MINE } from "./layouts.ts";
 
 /** The move that wins the most layouts, and the share of them that it wins. */
-export interface WinningLine {
-  /** Undefined where no cell's number can tell anything: any safest will do. */
+export interface ExactSolution {
+  /**
+   * This is undefined if no cell's number can tell us anything. Any of the
+   * safest cells is then as good as another.
+   */
   readonly cell: Cell | undefined;
   readonly winChance: number;
-  /** What the search cost. */
+  /** How many steps the search took. */
   readonly steps: number;
 }
 
-/** The memo has about 64 entries a layout. */
+/** The memo table has about 64 entries for each layout. */
 const MEMO_BITS_PER_LAYOUT = 6;
 const MEMO_FIELDS = 4;
 /** A move is packed as `mines << INDEX_BITS | index`, so that it sorts by risk. */
@@ -19,25 +35,25 @@ const INDEX_BITS = 10;
 const INDEX_MASK = (1 << INDEX_BITS) - 1;
 export const MAX_ENDGAME_CELLS = 1 << INDEX_BITS;
 
-/**
- * Perfect play over a listed set of layouts. Opening a cell loses the layouts
- * with a mine there and splits the rest by its number; the value of a set is
- * how many of its layouts the best sequence of moves wins.
- *
- * Three facts keep the tree small. A safe cell that splits the set is always
- * worth opening. A cell that cannot split it is never worth opening first. And
- * a move cannot win more layouts than it survives.
- */
+/** Finds the best move for the layouts in a `LayoutTable`. */
 export class EndgameSearch {
   /** The sets on the current path, as a stack of layout numbers. */
   #sets = new Int32Array(1024);
-  /** The moves still worth trying at each step of the path, likewise. */
+  /**
+   * A stack of the moves that are still worth trying at each step of the path.
+   */
   #moves = new Int32Array(1024);
-  /** For each split on the path: where the layouts of each number end. */
+  /** For each split on the path, where the group of each number ends. */
   #groupEnds = new Int32Array(1024);
-  /** Two random words a layout; a set is known by their sums. */
+  /**
+   * Each layout has two random words. Their sums over a set are the hash of
+   * that set.
+   */
   #keys = new Int32Array(0);
-  /** Entries of: both sums, the search that made it, and its value or `~bound`. */
+  /**
+   * An entry holds both sums, the search that wrote it, and either the set's
+   * value or `~bound` for an upper bound.
+   */
   #memo = new Int32Array(0);
   #memoBits = 0;
   #search = 0;
@@ -47,10 +63,11 @@ export class EndgameSearch {
   constructor(private readonly table: LayoutTable) {}
 
   /**
-   * The best line, or undefined if finding it takes more than `maxSteps`. If
-   * none wins more often than `toBeat`, it gives only a bound that does not.
+   * Returns the best move, or undefined if finding it takes more than
+   * `maxSteps`. If no move wins more often than `toBeat`, the chance in the
+   * result is only an upper bound, and is at most `toBeat`.
    */
-  solve(maxSteps: number, toBeat = 0): WinningLine | undefined {
+  solve(maxSteps: number, toBeat = 0): ExactSolution | undefined {
     const { count, cells } = this.table;
     const depth = cells.length + 2;
     this.#sets = withRoom(this.#sets, count * depth);
@@ -77,8 +94,9 @@ export class EndgameSearch {
   }
 
   /**
-   * The value of the set `from` to `to` if that is above `floor`, and otherwise
-   * a bound on it that is not. The stack of sets is free from `top`.
+   * Returns the value of the set that runs from `from` to `to` in `#sets`. If
+   * the value is at most `floor`, it may return an upper bound that is also at
+   * most `floor`. `#sets` is free from index `top`.
    */
   #wins(
     from: number,
@@ -143,7 +161,8 @@ export class EndgameSearch {
       best = this.#open(safeMove, from, to, top, endMove, end, floor, depth);
       if (depth === 0) this.#bestMove = safeMove;
     } else {
-      // With no move that splits it, a set is one blind guess: one layout wins.
+      // If no move splits the set, the player must pick one layout blindly, and
+      // so wins exactly one.
       best = 1;
       for (let m = endMove; m < end; m++) {
         const survivors = size - (moves[m] >> INDEX_BITS);
@@ -175,7 +194,7 @@ export class EndgameSearch {
     return best;
   }
 
-  /** Like `#wins`, for the lines that begin by opening one cell. */
+  /** Like `#wins`, when the first move is to open one given cell. */
   #open(
     index: number,
     from: number,
@@ -201,7 +220,8 @@ export class EndgameSearch {
     this.#stepsLeft -= 3 * (to - from) + 30;
 
     const newTop = ends[at + SHOWS_MINE - 1];
-    // Start from winning every survivor, and take off each group's losses.
+    // Assume that we win every surviving layout, and then subtract each group's
+    // losses.
     let bound = newTop - top;
     for (let n = 0, start = top; n < SHOWS_MINE && bound > floor; n++) {
       const end = ends[at + n], size = end - start;

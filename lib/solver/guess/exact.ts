@@ -1,21 +1,21 @@
 import { type Cell, cellsWhere } from "../../board/mod.ts";
 import type { Counter } from "../count/counter.ts";
+import { isEnclosed } from "../count/frontier.ts";
 import { type Position, SAFE, UNKNOWN } from "../position.ts";
-import { isEnclosed } from "./enclosure.ts";
 import {
   EndgameSearch,
+  type ExactSolution,
   MAX_ENDGAME_CELLS,
-  type WinningLine,
 } from "./endgame.ts";
 import { LayoutTable } from "./layouts.ts";
 
-/** How much an exact search may take on. */
+/** The most layouts and steps that an exact search may use. */
 export interface SearchLimits {
   readonly layouts: number;
   readonly steps: number;
 }
 
-/** Perfect play, on a whole board or on a pocket of it, where that is in reach. */
+/** Runs the endgame search on the whole board, or on an isolated part of it. */
 export class ExactPlay {
   readonly #table: LayoutTable;
   readonly #search: EndgameSearch;
@@ -28,14 +28,18 @@ export class ExactPlay {
     this.#search = new EndgameSearch(this.#table);
   }
 
-  /** The best line in a position that has just been counted. */
-  solveBoard(limits: SearchLimits, toBeat = 0): WinningLine | undefined {
+  /**
+   * Solves a position that has just been counted, or returns undefined if that
+   * would exceed the limits.
+   */
+  solveBoard(limits: SearchLimits, toBeat = 0): ExactSolution | undefined {
     const { position, counter } = this;
     const layouts = Math.round(Math.exp(counter.logLayouts));
     if (!counter.exact || layouts > limits.layouts) return undefined;
     const { state, openAround, unknownAround } = position;
     const { cells, cellStart, boxCount } = counter.frontier;
-    // The frontier goes first, in its own order, so that dead ends show early.
+    // The frontier comes first, in its counting order, so that listing the
+    // layouts finds dead ends early.
     const inPlay = [
       ...cells.subarray(0, cellStart[boxCount]),
       ...cellsWhere(
@@ -56,18 +60,19 @@ export class ExactPlay {
   }
 
   /**
-   * The best guess in a pocket: a part that touches no other unknown cell and
-   * holds a known number of mines. Nothing outside can ever shed light on it.
+   * Returns the best guess in an isolated part, if there is one. Such a part
+   * touches no other unknown cell and holds a known number of mines, so it is a
+   * small game of its own.
    */
-  solvePocket(limits: SearchLimits): Cell | undefined {
+  solveIsolatedPart(limits: SearchLimits): Cell | undefined {
     const { frontier } = this.counter;
     for (let part = 0; part < frontier.partCount; part++) {
       if (!isEnclosed(this.position, frontier, part)) continue;
       const mines = this.counter.fixedMinesOf(part);
       if (mines < 0) continue;
       const cells = [...frontier.cellsOfPart(part)];
-      const line = this.#solve(cells, mines, limits.layouts, limits.steps);
-      if (line) return line.cell ?? this.#safestOf(cells);
+      const solution = this.#solve(cells, mines, limits.layouts, limits.steps);
+      if (solution) return solution.cell ?? this.#safestOf(cells);
     }
     return undefined;
   }
@@ -78,7 +83,7 @@ export class ExactPlay {
     layouts: number,
     steps: number,
     toBeat = 0,
-  ): WinningLine | undefined {
+  ): ExactSolution | undefined {
     const isListed = cells.length <= MAX_ENDGAME_CELLS &&
       this.#table.list(cells, mines, layouts);
     return isListed ? this.#search.solve(steps, toBeat) : undefined;

@@ -2,13 +2,19 @@ import type { Cell } from "../../board/mod.ts";
 import { withRoom } from "../buffers.ts";
 import { MINE, type Position, SAFE, UNKNOWN } from "../position.ts";
 
-/** In a `LayoutTable`, what a cell shows where it holds a mine. */
+/** In a `LayoutTable`, this is what a cell shows when it holds a mine. */
 export const SHOWS_MINE = 9;
 
-/** Dead ends allowed for each layout that the table has room for. */
+/**
+ * How many dead ends the listing may meet for each layout that the table has
+ * room for.
+ */
 const STEPS_PER_LAYOUT = 40;
 
-/** Every way to lay some mines on some cells, and what each cell then shows. */
+/**
+ * Lists every way to put some mines on some cells, with the number that each
+ * cell then shows.
+ */
 export class LayoutTable {
   cells: readonly Cell[] = [];
   count = 0;
@@ -20,8 +26,9 @@ export class LayoutTable {
   constructor(private readonly position: Position) {}
 
   /**
-   * Lists the layouts of `mines` mines on `cells`, which must hold every
-   * unknown neighbour of each of them. False if there are too many.
+   * Lists the layouts of `mines` mines on `cells`. Every unknown neighbour of
+   * one of the cells must also be in `cells`. It returns false if there are too
+   * many layouts.
    */
   list(cells: readonly Cell[], mines: number, capacity: number): boolean {
     const { position } = this;
@@ -45,9 +52,9 @@ export class LayoutTable {
     if (mines === 0) return !this.#areNumbersMet(index) || this.#record();
     while (position.state[cells[index]] !== UNKNOWN) index++;
     const mark = position.trailLength;
-    for (let verdict = MINE; verdict <= SAFE; verdict++) {
+    for (let status = MINE; status <= SAFE; status++) {
       if (this.#stepsLeft-- < 0) return false;
-      position.settle(cells[index], verdict === MINE ? MINE : SAFE);
+      position.settle(cells[index], status === MINE ? MINE : SAFE);
       const fits = !position.propagate() ||
         this.#extend(index + 1, otherMines, otherCells);
       position.undo(mark);
@@ -56,7 +63,10 @@ export class LayoutTable {
     return true;
   }
 
-  /** After propagation, a number that touches an unknown cell needs a mine. */
+  /**
+   * After propagation, a number that touches an unknown cell still needs a
+   * mine. So when no mines are left, no such cell may remain.
+   */
   #areNumbersMet(index: number): boolean {
     const { state, openAround } = this.position;
     for (let i = index; i < this.cells.length; i++) {

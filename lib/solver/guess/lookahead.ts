@@ -1,52 +1,80 @@
+// The lookahead values a guess by trying what could follow it (an expectimax
+// search).
+//
+// For each number that the cell could show, it counts the new position, which
+// also gives the chance of that number. The value network then evaluates the
+// position. A shallow search stops there. A deep search plays on, through safe
+// cells and the policy network's guesses, for as long as the line matters
+// enough.
+//
+// For example, a line is reached 20% of the time, and the value network sees a
+// 10% chance of losing soon after. The expected loss is 0.02. So the search
+// follows the line if the cutoff is 0.012, and stops if it is 0.025.
+
 import { type Cell, cellCount } from "../../board/mod.ts";
 import type { Counter } from "../count/counter.ts";
 import { MASK_SIZE } from "../directions.ts";
 import type { Position } from "../position.ts";
-import { TERM, TERMS } from "./blend.ts";
 import { NARROW } from "./fast.ts";
-import type { Instinct } from "./instinct.ts";
+import { FiftyFifties, fiftyFiftyRisk } from "./fifty_fifties.ts";
+import { TOLERANCE } from "./heuristics.ts";
 import { few } from "./network.ts";
-import { FORECAST, type Outlook } from "./outlook.ts";
-import { TOLERANCE } from "./safest.ts";
-import { twinShare } from "./twin_share.ts";
-import { Twins } from "./twins.ts";
+import type { PolicyNetwork } from "./policy_network.ts";
+import { TERM, TERMS } from "./terms.ts";
+import { FORECAST, type ValueNetwork } from "./value_network.ts";
 
-/** A guess, and its worth on a scale where 1 is about a safe move's. */
+/** A guess and its value, where a safe move is worth about 1. */
 export interface ValuedGuess {
   readonly cell: Cell;
   readonly value: number;
 }
 
-/** As a grain: no line is followed past the guess's own number. */
-export const GLANCE_GRAIN = Infinity;
+/**
+ * This cutoff gives a shallow search, which stops after the guess's own number.
+ */
+export const SHALLOW_CUTOFF = Infinity;
 
-/** With more safe cells than this, a line has plainly got somewhere. */
+/**
+ * A line with more useful safe cells than this has clearly made progress, so
+ * the search stops there.
+ */
 export const MAX_SAFE_CELLS = 6;
 const MAX_MOVES = 16;
-/** The least likely numbers of a cell are not counted once they are this rare. */
+/**
+ * Once the remaining numbers of a cell are this unlikely, they are not counted.
+ */
 const NEGLIGIBLE = 0.001;
-/** What judging a position costs, in the steps of a count. */
-const STEPS_PER_JUDGEMENT = 300;
-/** What looking over a large board for a guess costs. */
+/** The cost of evaluating a position, in the same steps as a count. */
+const STEPS_PER_EVALUATION = 300;
+/** The cost of scanning a large board for a guess. */
 const STEPS_PER_1024_CELLS = 100;
-/** Bounds that keep one term from drowning the rest. */
+/** These bounds keep one term from outweighing all the others. */
 const MAX_MINES_FOUND = 6;
 const MAX_RATIO = 2;
-/** With this logarithm of the layouts left, a game is half early and half late. */
+/**
+ * When the logarithm of the number of layouts is this, the game's phase is one
+ * half.
+ */
 const MIDWAY = 20;
 
-/** Tries a guess: every number it could show, and the play that would follow. */
+/**
+ * Searches the guesses of one position. Call `begin` once, and then `explore`
+ * for each guess.
+ */
 export class Lookahead {
-  /** What the last exploration found, by `TERM`. */
+  /** What the last call of `explore` found, indexed by `TERM`. */
   readonly terms = new Float64Array(TERMS.length);
-  /** From 0 with the whole game to go, to 1 with none of it. */
-  lateness = 0;
-  /** Below zero once the budget is spent, or a count has met the work limit. */
+  /** This runs from 0 at the start of a game to 1 at its end. */
+  phase = 0;
+  /**
+   * This is below zero once the budget is spent, or once a count has reached
+   * its work limit.
+   */
   stepsLeft = 0;
 
-  readonly #twins: Twins;
-  #grain = GLANCE_GRAIN;
-  // Of the position before the guess.
+  readonly #fiftyFifties: FiftyFifties;
+  #cutoff = SHALLOW_CUTOFF;
+  // These describe the position before the guess.
   #mark = 0;
   #logLayouts = 0;
   #minesLeft = 0;
@@ -56,44 +84,50 @@ export class Lookahead {
   constructor(
     private readonly position: Position,
     private readonly counter: Counter,
-    private readonly instinct: Instinct,
-    private readonly outlook: Outlook,
+    private readonly policy: PolicyNetwork,
+    private readonly valueNetwork: ValueNetwork,
   ) {
-    this.#twins = new Twins(position, counter);
+    this.#fiftyFifties = new FiftyFifties(position, counter);
   }
 
   /**
-   * Starts on a position that has just been counted, and overwrites the count.
-   * Gives the cell of a 50/50 that cannot be avoided, if it finds one.
+   * Prepares to search a position that has just been counted, and overwrites
+   * that count. If it finds a 50/50 that cannot be avoided, it returns one of
+   * its cells.
    */
   begin(maxSteps: number): Cell | undefined {
-    const { position, counter, outlook } = this, { chances } = outlook;
+    const { position, counter, valueNetwork } = this,
+      { chances } = valueNetwork;
     this.stepsLeft = maxSteps;
-    this.lateness = few(counter.logLayouts, MIDWAY);
+    this.phase = few(counter.logLayouts, MIDWAY);
     this.#mark = position.trailLength;
     this.#logLayouts = counter.logLayouts;
     this.#minesLeft = position.minesLeft;
-    outlook.judge(this.#mark);
+    valueNetwork.evaluate(this.#mark);
     this.#farScale = chances[FORECAST.near] / chances[FORECAST.far];
     this.#winScale = chances[FORECAST.near] / chances[FORECAST.win];
-    return this.#twins.find(maxSteps / 4);
+    return this.#fiftyFifties.find(maxSteps / 4);
   }
 
   /**
-   * Fills `terms` for a guess that instinct has valued. A line is followed while
-   * the chance of getting there and then failing soon is at least `grain`.
-   * False if the cell's number could tell nothing.
+   * Fills `terms` for a guess that has the policy network's value. A line is
+   * followed while the chance of reaching it and then losing soon is at least
+   * `cutoff`. It returns false if the cell can show only one number, and so
+   * would tell us nothing.
    */
-  explore({ cell, value }: ValuedGuess, grain: number): boolean {
-    const { risk, relief } = this.#twins;
-    this.#grain = grain;
+  explore({ cell, value }: ValuedGuess, cutoff: number): boolean {
+    const { risk, unavoidableRisk } = this.#fiftyFifties;
+    this.#cutoff = cutoff;
     this.terms.fill(0);
-    this.terms[TERM.instinct] = value;
-    this.terms[TERM.relief] = relief[cell];
+    this.terms[TERM.policy] = value;
+    this.terms[TERM.unavoidableRisk] = unavoidableRisk[cell];
     return this.#open(cell, 1 - risk[cell], MAX_MOVES) > 1;
   }
 
-  /** Visits each number that a safe cell could show, and gives how many there are. */
+  /**
+   * Visits each number that a safe cell could show, and returns how many there
+   * are.
+   */
   #open(cell: Cell, chance: number, movesLeft: number): number {
     const { position, counter } = this;
     const mark = position.trailLength;
@@ -105,10 +139,11 @@ export class Lookahead {
       position.open(cell, number);
       if (position.propagate() && counter.count()) {
         this.stepsLeft -= counter.exact
-          ? counter.steps + STEPS_PER_JUDGEMENT
+          ? counter.steps + STEPS_PER_EVALUATION
           : Infinity;
         let reached = Math.exp(counter.logLayouts - this.#logLayouts);
-        // The last, least likely numbers go with this one and save their counts.
+        // If the remaining numbers are very unlikely, their chance is added to
+        // this one, which saves counting them.
         if (++outcomes > 1 && left - reached < NEGLIGIBLE) reached = left;
         left -= reached;
         if (counter.exact) this.#visit(reached, movesLeft - 1);
@@ -119,43 +154,48 @@ export class Lookahead {
   }
 
   #visit(chance: number, movesLeft: number): void {
-    const { counter, outlook, terms } = this;
-    // Step 1. Judge the position as it stands, with all that is certain settled.
+    const { counter, valueNetwork, terms } = this;
+    // Step 1. Settle every certain cell, and evaluate the position.
     counter.settleProven();
-    outlook.judge(this.#mark);
+    valueNetwork.evaluate(this.#mark);
 
-    // Step 2. Stop where little is at stake. The judgement errs by a share of the
-    // danger that it sees, so the search goes where chance times danger is large.
-    const stake = chance * (1 - outlook.chances[FORECAST.near]);
-    const isSettled = stake < this.#grain || movesLeft === 0 ||
-      outlook.usefulCount > MAX_SAFE_CELLS;
-    if (isSettled) return this.#end(chance);
+    // Step 2. Stop if little can be lost here. The network's error grows with
+    // the danger that it sees, so searching helps most where chance times
+    // danger is large.
+    const expectedLoss = chance * (1 - valueNetwork.chances[FORECAST.near]);
+    const shouldStop = expectedLoss < this.#cutoff || movesLeft === 0 ||
+      valueNetwork.usefulCount > MAX_SAFE_CELLS;
+    if (shouldStop) return this.#end(chance);
 
     // Step 3. A safe cell costs nothing to open, so it comes before any guess.
-    if (outlook.usefulCount > 0) {
-      this.#open(outlook.mostUseful, chance, movesLeft);
+    if (valueNetwork.usefulCount > 0) {
+      this.#open(valueNetwork.mostUseful, chance, movesLeft);
       return;
     }
 
-    // Step 4. Guess by instinct alone: for the same work, depth pays better than
-    // trying several cells.
-    const { cells, count } = this.instinct.rank(NARROW);
+    // Step 4. Try only the policy network's first choice. For the same work, a
+    // deeper search gains more than trying several cells.
+    const { cells, count } = this.policy.rank(NARROW);
     this.stepsLeft -= STEPS_PER_1024_CELLS * (cellCount(this.position) >> 10);
     if (count === 0) return this.#end(chance);
     const cell = cells[0], risk = counter.probabilityOf(cell);
 
-    // Step 5. Give back what 50/50s would have cost anyway. The exact measure is
-    // from before the first guess, and the fresh one is rough, so both are kept.
-    const relief = Math.max(-risk, Math.min(this.#twins.relief[cell], risk));
-    terms[TERM.laterRelief] += chance * relief;
-    terms[TERM.laterTwinShare] += chance *
-      twinShare(this.position, counter, cell, risk);
+    // Step 5. Credit the guess with the risk that 50/50s would cost anyway. The
+    // exact measure dates from before the first guess, and the up-to-date one
+    // is only an estimate, so both are terms.
+    const unavoidableRisk = Math.max(
+      -risk,
+      Math.min(this.#fiftyFifties.unavoidableRisk[cell], risk),
+    );
+    terms[TERM.laterUnavoidableRisk] += chance * unavoidableRisk;
+    terms[TERM.laterFiftyFiftyRisk] += chance *
+      fiftyFiftyRisk(this.position, counter, cell, risk);
     this.#open(cell, chance * (1 - risk), movesLeft);
   }
 
-  /** Ends a line at the position that has just been judged. */
+  /** Ends a line at the position that has just been evaluated. */
   #end(chance: number): void {
-    const { terms } = this, { chances } = this.outlook;
+    const { terms } = this, { chances } = this.valueNetwork;
     const minesFound = this.#minesLeft - this.position.minesLeft;
     terms[TERM.survival] += chance;
     terms[TERM.near] += chance * chances[FORECAST.near];

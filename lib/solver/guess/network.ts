@@ -1,13 +1,25 @@
-/** A network's weights as they are stored: a row an input, a column a unit. */
+/**
+ * A network's weights as they are stored, with a row for each input and a
+ * column for each unit.
+ */
 export interface Weights {
-  /** Into the first layer: the row of each feature, and of `bias`. */
+  /**
+   * The weights of the first layer, with a row for each feature and one for
+   * `bias`.
+   */
   readonly features: Readonly<Record<string, readonly number[]>>;
-  /** Into each later layer: the row of each unit before it, then of the bias. */
+  /**
+   * The weights of each later layer, with a row for each unit of the layer
+   * before, and a last row for the bias.
+   */
   readonly layers: readonly (readonly (readonly number[])[])[];
 }
 
-/** The place of each name in a list, so that code need never spell an index. */
-export function placesOf<Name extends string>(
+/**
+ * Maps each name in a list to its index, so that code can say `AT.risk` instead
+ * of a bare number.
+ */
+export function indicesOf<Name extends string>(
   names: readonly Name[],
 ): Readonly<Record<Name, number>> {
   return Object.freeze(
@@ -15,16 +27,22 @@ export function placesOf<Name extends string>(
   ) as Record<Name, number>;
 }
 
-/** An amount as a bounded feature: 1 for none, a half at `half`, then towards 0. */
+/**
+ * Turns an amount into a bounded feature. The result is 1 for an amount of 0,
+ * is 0.5 at `half`, and approaches 0 for large amounts.
+ */
 export function few(amount: number, half: number): number {
   return half / (half + amount);
 }
 
-/** A small fully connected network, its hidden units cut off at zero. */
+/** A small, fully connected neural network whose hidden units are ReLUs. */
 export class Network {
-  /** By layer, the input first: its values, and a last 1 for the bias. */
+  /**
+   * The values of each layer, starting with the input. Each layer ends with a 1
+   * for the bias.
+   */
   readonly values: Float64Array[];
-  /** By layer after the input: each unit's weights in turn. */
+  /** For each layer after the input, the weights of one unit after another. */
   readonly weights: Float64Array[];
   readonly input: Float64Array;
   readonly output: Float64Array;
@@ -67,7 +85,8 @@ function runLayer(
 ): void {
   const size = from.length, units = to.length - 1;
   let unit = 0;
-  // Four sums at once keep the processor busy, and take half the time.
+  // The processor can work on four independent sums at once, which halves the
+  // time.
   for (; unit + 4 <= units; unit += 4) {
     let a = 0, b = 0, c = 0, d = 0;
     for (let i = 0, at = unit * size; i < size; i++, at++) {

@@ -2,31 +2,37 @@ import type { Cell } from "../../board/mod.ts";
 import type { Counter } from "../count/counter.ts";
 import { firstDirection, MASK_SIZE } from "../directions.ts";
 import { type Position, UNKNOWN } from "../position.ts";
+import { fiftyFiftyRisk } from "./fifty_fifties.ts";
 import {
-  DOUBT_AS_RISK,
-  doubtAround,
-  isPlainlyDead,
+  isClearlyDead,
   TOLERANCE,
-} from "./safest.ts";
-import { twinShare } from "./twin_share.ts";
+  UNCERTAINTY_PENALTY,
+  uncertaintyAround,
+} from "./heuristics.ts";
 
 /** How many cells a shortlist holds, and how far behind the first they may be. */
-export interface Breadth {
+export interface ShortlistLimits {
   readonly cells: number;
   readonly deficit: number;
 }
 
-export const WIDEST: Breadth = { cells: 14, deficit: 0.13 };
+export const WIDEST: ShortlistLimits = { cells: 14, deficit: 0.13 };
 
-/** The guesses that a rule of thumb likes most: safe, and with a useful number. */
+/**
+ * The guesses that a simple heuristic likes most, because they have a low risk
+ * and a useful number.
+ */
 export class Shortlist {
-  /** The best first. A value is about the chance of surviving. */
+  /**
+   * The cells, with the best first. A cell's value is roughly the chance of
+   * surviving it.
+   */
   readonly cells = new Int32Array(WIDEST.cells + 1);
   readonly values = new Float64Array(WIDEST.cells + 1);
   count = 0;
 
-  #breadth = WIDEST;
-  /** By cell: the last listing in which it touched the frontier. */
+  #limits = WIDEST;
+  /** For each cell, the last listing in which it was next to the frontier. */
   readonly #nearIn: Int32Array;
   #listing = 0;
 
@@ -37,24 +43,29 @@ export class Shortlist {
     this.#nearIn = new Int32Array(position.state.length);
   }
 
-  /** Lists the guesses of a counted position; none, if no number could help. */
-  fill(breadth: Breadth): void {
+  /**
+   * Lists the guesses of a counted position. The list is empty if every cell is
+   * dead.
+   */
+  fill(limits: ShortlistLimits): void {
     const { position: { state }, counter, values } = this;
     const { cells, cellStart, boxCount } = counter.frontier;
-    this.#breadth = breadth;
+    this.#limits = limits;
     this.count = 0;
     for (let i = 0; i < cellStart[boxCount]; i++) {
       if (state[cells[i]] === UNKNOWN) this.#consider(cells[i]);
     }
     const hasOutside = counter.outsideCount > 0 &&
-      counter.outsideVerdict === UNKNOWN;
-    if (hasOutside && !this.#isOutclassed(1 - counter.outsideProbability)) {
+      counter.outsideStatus === UNKNOWN;
+    if (hasOutside && !this.#isTooFarBehind(1 - counter.outsideProbability)) {
       this.#considerOutside();
     }
-    while (this.#isOutclassed(values[this.count - 1])) this.count--;
+    while (this.#isTooFarBehind(values[this.count - 1])) this.count--;
   }
 
-  /** Puts a cell in its place. Equal values go in reading order. */
+  /**
+   * Inserts a cell by its value. Cells with equal values go in reading order.
+   */
   insert(cell: Cell, value: number): void {
     const { cells, values } = this;
     let at = this.count;
@@ -68,11 +79,11 @@ export class Shortlist {
     }
     cells[at] = cell;
     values[at] = value;
-    if (this.count < this.#breadth.cells) this.count++;
+    if (this.count < this.#limits.cells) this.count++;
   }
 
-  #isOutclassed(value: number): boolean {
-    return this.count > 0 && value < this.values[0] - this.#breadth.deficit;
+  #isTooFarBehind(value: number): boolean {
+    return this.count > 0 && value < this.values[0] - this.#limits.deficit;
   }
 
   #considerOutside(): void {
@@ -89,7 +100,8 @@ export class Shortlist {
     let kindsSeen = 0;
     for (let cell = 0; cell < state.length; cell++) {
       if (state[cell] !== UNKNOWN || openAround[cell] !== 0) continue;
-      // Cells far from every number differ only in how many neighbours they have.
+      // Cells far from every number differ only in how many unknown neighbours
+      // they have, so one of each kind is enough.
       if (nearIn[cell] !== listing) {
         const kind = 1 << MASK_SIZE[unknownAround[cell]];
         if (kindsSeen & kind) continue;
@@ -102,8 +114,11 @@ export class Shortlist {
   #consider(cell: Cell): void {
     const { position, counter } = this;
     const risk = counter.probabilityOf(cell);
-    const safety = 1 - risk + twinShare(position, counter, cell, risk);
-    if (this.#isOutclassed(safety) || isPlainlyDead(position, cell)) return;
-    this.insert(cell, safety - DOUBT_AS_RISK * doubtAround(position, cell));
+    const safety = 1 - risk + fiftyFiftyRisk(position, counter, cell, risk);
+    if (this.#isTooFarBehind(safety) || isClearlyDead(position, cell)) return;
+    this.insert(
+      cell,
+      safety - UNCERTAINTY_PENALTY * uncertaintyAround(position, cell),
+    );
   }
 }

@@ -1,46 +1,57 @@
-// Makes the files of ../guess/learned/. `deno task train` is the way in.
+// Training makes the files in ../guess/learned/. Run it with `deno task train`.
 
-import type { Draw } from "../count/sample.ts";
-import { type Blend, TERMS } from "../guess/blend.ts";
-import { CELL_FEATURES } from "../guess/cell_features.ts";
-import { FORECASTS } from "../guess/outlook.ts";
+import type { RandomInteger } from "../count/sample.ts";
+import { CELL_FEATURES } from "../guess/policy_network.ts";
 import { POSITION_FEATURES } from "../guess/position_features.ts";
-import { fitBlends } from "./fit_blends.ts";
-import { blankWeights } from "./learner.ts";
-import { teachInstinct } from "./teach_instinct.ts";
-import { teachOutlook } from "./teach_outlook.ts";
+import { TERMS, type TermWeights } from "../guess/terms.ts";
+import { FORECASTS } from "../guess/value_network.ts";
+import { fitTermWeights } from "./fit_terms.ts";
+import { blankWeights } from "./optimiser.ts";
+import { trainPolicyNetwork } from "./train_policy.ts";
+import { trainValueNetwork } from "./train_value.ts";
 import { writeBook } from "./write_book.ts";
 
 /** The text of each file that a stage makes, by its name in `learned/`. */
-export type Files = Readonly<Record<string, string>>;
+export type LearnedFiles = Readonly<Record<string, string>>;
 
-/** The units of each layer. Larger networks were no better on these features. */
-const INSTINCT_LAYERS = [16, 8, 1];
-const OUTLOOK_LAYERS = [32, 16, FORECASTS.length];
+/**
+ * How many units each layer has. Larger networks were no better on these
+ * features.
+ */
+const POLICY_LAYERS = [16, 8, 1];
+const VALUE_LAYERS = [32, 16, FORECASTS.length];
 
-/** A stage builds on the files as they are. `amount` is how much it plays. */
+/**
+ * Each stage starts from the learned files as they are, and `amount` says how
+ * much it plays. `outlook` trains the value network, `instinct` trains the
+ * policy network, and `blends` fits the term weights. These names are arguments
+ * of the task, so they must not change.
+ */
 export const STAGES: Readonly<
-  Record<string, (amount: number, draw: Draw) => Files>
+  Record<string, (amount: number, draw: RandomInteger) => LearnedFiles>
 > = {
   blank: (_, draw) => ({
-    ...network("instinct", blankWeights(CELL_FEATURES, INSTINCT_LAYERS, draw)),
+    ...network("policy", blankWeights(CELL_FEATURES, POLICY_LAYERS, draw)),
     ...network(
-      "outlook",
-      blankWeights(POSITION_FEATURES, OUTLOOK_LAYERS, draw),
+      "value",
+      blankWeights(POSITION_FEATURES, VALUE_LAYERS, draw),
     ),
-    ...blends(plainBlend(), plainBlend()),
+    ...termWeights(initialTermWeights(), initialTermWeights()),
     ...book({}),
   }),
-  outlook: (games, draw) => network("outlook", teachOutlook(games, draw)),
-  instinct: (games, draw) => network("instinct", teachInstinct(games, draw)),
+  outlook: (games, draw) => network("value", trainValueNetwork(games, draw)),
+  instinct: (games, draw) => network("policy", trainPolicyNetwork(games, draw)),
   blends: (games, draw) => {
-    const { glance, study } = fitBlends(games, draw);
-    return blends(glance, study);
+    const { shallow, deep } = fitTermWeights(games, draw);
+    return termWeights(shallow, deep);
   },
   book: (layouts, draw) => book(writeBook(layouts, draw)),
 };
 
-/** With less, a stage learns nothing, and would write that over a good file. */
+/**
+ * With a smaller amount, a stage would learn nothing and would overwrite a good
+ * file with the result.
+ */
 export const LEAST_AMOUNTS: Readonly<Record<string, number>> = {
   blank: 0,
   outlook: 4000,
@@ -49,23 +60,33 @@ export const LEAST_AMOUNTS: Readonly<Record<string, number>> = {
   book: 4000,
 };
 
-/** Half the near forecast and half instinct. */
-function plainBlend(): Blend {
+/**
+ * The weights to start from, which trust the `near` forecast and the policy
+ * network equally.
+ */
+function initialTermWeights(): TermWeights {
   return Object.fromEntries(TERMS.map((name) => {
-    const weight = ["near", "instinct", "relief"].includes(name) ? 0.5 : 0;
+    const weight = ["near", "policy", "unavoidableRisk"].includes(name)
+      ? 0.5
+      : 0;
     return [name, { early: weight, late: weight }];
-  })) as Blend;
+  })) as TermWeights;
 }
 
-function network(name: string, weights: object): Files {
-  return file(name, "Weights", "network", { [name.toUpperCase()]: weights });
+function network(name: string, weights: object): LearnedFiles {
+  return file(name, "Weights", "network", {
+    [`${name.toUpperCase()}_WEIGHTS`]: weights,
+  });
 }
 
-function blends(glance: Blend, study: Blend): Files {
-  return file("blends", "Blend", "blend", { GLANCE: glance, STUDY: study });
+function termWeights(shallow: TermWeights, deep: TermWeights): LearnedFiles {
+  return file("terms", "TermWeights", "terms", {
+    SHALLOW_WEIGHTS: shallow,
+    DEEP_WEIGHTS: deep,
+  });
 }
 
-function book(entries: object): Files {
+function book(entries: object): LearnedFiles {
   return file("book", "Book", "book", { BOOK: entries });
 }
 
@@ -74,7 +95,7 @@ function file(
   type: string,
   home: string,
   constants: Record<string, object>,
-): Files {
+): LearnedFiles {
   const lines = [
     "// Written by `deno task train`; see docs/algorithms.md.",
     "// deno-fmt-ignore-file",
@@ -86,7 +107,7 @@ function file(
   return { [`${name}.ts`]: `${lines.join("\n")}\n` };
 }
 
-/** JSON, with each row of numbers on a line of its own. */
+/** Formats a value as JSON, with each row of numbers on a line of its own. */
 function literal(value: object, indent: string): string {
   const entries = Object.entries(value), inner = `${indent}  `;
   if (entries.every(([, item]) => typeof item === "number")) {

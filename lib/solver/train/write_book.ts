@@ -1,44 +1,60 @@
+// Writes the opening book, which holds the best guess in each common early
+// position of Expert.
+//
+// It starts from the first move and follows the positions that many games
+// reach. In each, a deep search picks a few guesses, and these then race: all
+// are rolled out in batches, and a guess drops out once it is clearly behind.
+
 import { type Cell, coordinatesOf, LEVELS } from "../../board/mod.ts";
-import type { Draw } from "../count/sample.ts";
-import type { Round } from "../guess/best.ts";
+import type { RandomInteger } from "../count/sample.ts";
+import type { SearchRound } from "../guess/best.ts";
 import { type Book, bookKey, MAX_BOOK_TRAIL } from "../guess/book.ts";
-import { usualFirstCell } from "../guess/first.ts";
+import { usualFirstCell } from "../guess/heuristics.ts";
 import { SHOWS_MINE } from "../guess/layouts.ts";
-import { GLANCE_GRAIN, type ValuedGuess } from "../guess/lookahead.ts";
+import { SHALLOW_CUTOFF, type ValuedGuess } from "../guess/lookahead.ts";
 import { SAFE } from "../position.ts";
 import { mean, rollOut } from "./rollout.ts";
-import { type Layout, Workbench } from "./workbench.ts";
+import { type KnownLayout, TrainingSolver } from "./training_solver.ts";
 
-/** A position too rare to be worth this many layouts gets no entry. */
+/** A position gets no entry if it is too rare to be worth this many layouts. */
 const MIN_LAYOUTS = 2000;
-const WIDE_GLANCE: Round = { leaders: 14, margin: 0.13, grain: GLANCE_GRAIN };
-const DEEP_STUDY: Round = { leaders: 7, margin: 0.04, grain: 0.0005 };
-/** How far a deep study's value is from the truth, typically, in win chance. */
-const STUDY_ERROR = 0.003;
+const SHALLOW_ROUND: SearchRound = {
+  leaders: 14,
+  margin: 0.13,
+  cutoff: SHALLOW_CUTOFF,
+};
+const DEEP_ROUND: SearchRound = { leaders: 7, margin: 0.04, cutoff: 0.0005 };
+/** The typical error of a deep search's value, as a chance of winning. */
+const SEARCH_ERROR = 0.003;
 /** A guess that is this many standard errors behind leaves the race. */
 const DECISIVE = 2.5;
-const LAYOUTS_PER_LAP = 250;
+const LAYOUTS_PER_BATCH = 250;
 
 /**
- * Chooses the guess in each common early position of Expert by a race of
- * rollouts. A position that every game reached would get `effort` layouts.
+ * Returns the book. A position that every game reached would get `effort`
+ * layouts for its rollouts, and rarer positions get fewer.
  */
-export function writeBook(effort: number, draw: Draw): Book {
-  const bench = new Workbench(LEVELS.expert), { position, counter } = bench;
+export function writeBook(effort: number, draw: RandomInteger): Book {
+  const solver = new TrainingSolver(LEVELS.expert),
+    { position, counter } = solver;
   const book: Record<string, [number, number]> = {};
-  // So many games are played in all, to see how common each position is.
+  // This many games are played to measure how common each position is.
   const surveyed = effort / 3;
   const follow = (cell: Cell, share: number): void => {
     const mark = position.trailLength;
-    const reach = (layout: Layout): void => {
+    const reach = (layout: KnownLayout): void => {
       position.open(cell, layout[cell]);
-      bench.flood(layout, mark, () => position.trailLength > MAX_BOOK_TRAIL);
+      solver.openSafeCells(
+        layout,
+        mark,
+        () => position.trailLength > MAX_BOOK_TRAIL,
+      );
     };
     counter.count();
     const games = Math.round(share * surveyed);
-    const byKey = new Map<string, Layout[]>();
+    const byKey = new Map<string, KnownLayout[]>();
     for (
-      const layout of Array.from({ length: games }, () => bench.sample(draw))
+      const layout of Array.from({ length: games }, () => solver.sample(draw))
     ) {
       if (layout[cell] === SHOWS_MINE) continue;
       reach(layout);
@@ -51,11 +67,12 @@ export function writeBook(effort: number, draw: Draw): Book {
     }
     for (const [key, layouts] of byKey) {
       const reached = layouts.length / surveyed;
-      // Of all ways to share out the time, this loses the fewest games.
+      // Sharing the time in proportion to this power of the frequency loses the
+      // fewest games.
       const worth = effort * reached ** (2 / 3);
       if (worth < MIN_LAYOUTS || key in book) continue;
       reach(layouts[0]);
-      const guess = decide(bench, worth, draw);
+      const guess = decide(solver, worth, draw);
       book[key] = coordinatesOf(position, guess);
       follow(guess, reached);
       position.undo(mark);
@@ -68,41 +85,55 @@ export function writeBook(effort: number, draw: Draw): Book {
   return book;
 }
 
-function decide(bench: Workbench, layouts: number, draw: Draw): Cell {
-  const { best } = bench, hunches = best.hunches();
+function decide(
+  solver: TrainingSolver,
+  layouts: number,
+  draw: RandomInteger,
+): Cell {
+  const { best } = solver, candidates = best.candidates();
   const forced = best.lookahead.begin(Infinity);
   if (forced !== undefined) return forced;
-  const glanced = best.rerank(hunches, hunches, WIDE_GLANCE);
-  return race(bench, best.rerank(glanced, hunches, DEEP_STUDY), layouts, draw);
+  const shallow = best.rerank(candidates, candidates, SHALLOW_ROUND);
+  return race(
+    solver,
+    best.rerank(shallow, candidates, DEEP_ROUND),
+    layouts,
+    draw,
+  );
 }
 
-/** The best guess, by the study's value and the rollouts, each by its precision. */
+/**
+ * Returns the best guess. It combines the search's values with the rollouts'
+ * scores, and weights each by its precision.
+ */
 function race(
-  bench: Workbench,
-  studied: readonly ValuedGuess[],
+  solver: TrainingSolver,
+  deep: readonly ValuedGuess[],
   layouts: number,
-  draw: Draw,
+  draw: RandomInteger,
 ): Cell {
-  let runners = studied.map((guess) => ({ ...guess, scores: [] as number[] }));
+  let runners = deep.map((guess) => ({ ...guess, scores: [] as number[] }));
   for (
     let run = 0;
     run < layouts && runners.length > 1;
-    run += LAYOUTS_PER_LAP
+    run += LAYOUTS_PER_BATCH
   ) {
     const cells = runners.map(({ cell }) => cell);
-    for (const row of rollOut(bench, cells, LAYOUTS_PER_LAP, draw)) {
+    for (const row of rollOut(solver, cells, LAYOUTS_PER_BATCH, draw)) {
       row.forEach((score, i) => runners[i].scores.push(score));
     }
-    const [leader] = runners, stake = mean(leader.scores) / leader.value;
+    const [leader] = runners, scale = mean(leader.scores) / leader.value;
     const standings = runners.map((runner) => {
       if (runner === leader) return { runner, lead: 0, error: 0 };
       const gaps = runner.scores.map((score, i) => score - leader.scores[i]);
       const gap = mean(gaps);
-      const ofPlay = gaps.length /
+      const rolloutPrecision = gaps.length /
         (mean(gaps.map((g) => (g - gap) ** 2)) + 1e-12);
-      const ofStudy = 1 / (2 * STUDY_ERROR ** 2), precision = ofPlay + ofStudy;
-      const expected = stake * (runner.value - leader.value);
-      const lead = (ofPlay * gap + ofStudy * expected) / precision;
+      const searchPrecision = 1 / (2 * SEARCH_ERROR ** 2),
+        precision = rolloutPrecision + searchPrecision;
+      const expected = scale * (runner.value - leader.value);
+      const lead = (rolloutPrecision * gap + searchPrecision * expected) /
+        precision;
       return { runner, lead, error: 1 / Math.sqrt(precision) };
     });
     runners = standings.filter(({ lead, error }) => lead >= -DECISIVE * error)

@@ -1,5 +1,14 @@
+// A count proves that a cell is safe or mined, but it does not say why. This
+// file finds a few numbers that are enough to prove it, so that a person can
+// check the result.
+//
+// It assumes the opposite (for a safe cell, that it is a mine). It then takes
+// the nearest 2, 4, 8, ... numbers, until no layout satisfies them all. Last,
+// it drops each number that the contradiction does not need. What remains is
+// known as a minimal unsatisfiable set.
+
 import type { Cell } from "../board/mod.ts";
-import { MINE, type Position, type Verdict } from "./position.ts";
+import { type CellStatus, MINE, type Position } from "./position.ts";
 
 /** A number as a constraint: how many of its unknown cells are mines. */
 interface Constraint {
@@ -11,23 +20,27 @@ interface Constraint {
 /** A reason with more numbers than this would help nobody. */
 const MAX_NUMBERS = 64;
 
-/** Finds, within one budget, the few numbers behind each counted certainty. */
-export class WitnessSearch {
+/**
+ * Finds the numbers that prove a cell. All its searches share one budget of
+ * steps.
+ */
+export class ReasonSearch {
   constructor(
     private readonly position: Position,
     private stepsLeft: number,
   ) {}
 
   /**
-   * Numbers that force a verdict on a cell, none of them spare. Empty if no
-   * numbers do without the mine total, and undefined if the search gave up.
+   * Returns numbers that prove a cell's status, each of which is needed. The
+   * list is empty if the proof needs the mine total. The result is undefined if
+   * the search gave up.
    */
-  numbersForcing(cell: Cell, verdict: Verdict): Cell[] | undefined {
+  numbersForcing(cell: Cell, status: CellStatus): Cell[] | undefined {
     if (this.position.openAround[cell] === 0) return [];
     if (this.stepsLeft < 0) return undefined;
     const near = this.#constraintsNear(cell);
     const forces = (constraints: Constraint[]): boolean =>
-      !this.#isSatisfiable(constraints, cell, verdict === MINE ? 0 : 1);
+      !this.#isSatisfiable(constraints, cell, status === MINE ? 0 : 1);
     let size = 2;
     while (!forces(near.slice(0, size))) {
       if (size >= near.length) {
@@ -67,7 +80,10 @@ export class WitnessSearch {
     return [...found.values()];
   }
 
-  /** Backtracking. Out of steps it says yes, which proves nothing. */
+  /**
+   * Searches for a layout by backtracking. When it runs out of steps it returns
+   * true, so that nothing is wrongly called proved.
+   */
   #isSatisfiable(
     constraints: Constraint[],
     cell: Cell,

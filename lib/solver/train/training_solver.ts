@@ -7,44 +7,54 @@ import {
   type Size,
 } from "../../board/mod.ts";
 import { Counter } from "../count/counter.ts";
-import { type Draw, drawLayout } from "../count/sample.ts";
+import { drawLayout, type RandomInteger } from "../count/sample.ts";
 import { firstDirection } from "../directions.ts";
 import { BestGuess } from "../guess/best.ts";
 import { FastGuess } from "../guess/fast.ts";
-import { usualFirstCell } from "../guess/first.ts";
-import { Instinct } from "../guess/instinct.ts";
+import { usualFirstCell } from "../guess/heuristics.ts";
 import { SHOWS_MINE } from "../guess/layouts.ts";
-import { Outlook } from "../guess/outlook.ts";
+import { PolicyNetwork } from "../guess/policy_network.ts";
+import { ValueNetwork } from "../guess/value_network.ts";
 import { applyPairRule } from "../pairs.ts";
 import { Position, SAFE } from "../position.ts";
 
-/** By cell: the number that it would show, or `SHOWS_MINE`. */
-export type Layout = Uint8Array;
+/** For each cell, the number that it would show, or `SHOWS_MINE`. */
+export type KnownLayout = Uint8Array;
 
-/** The parts of a solver, laid open, with the means to play on a known layout. */
-export class Workbench {
+/**
+ * A solver for training and tests. Its parts are public, and it can play a game
+ * on a known layout.
+ */
+export class TrainingSolver {
   readonly position: Position;
   readonly counter: Counter;
-  readonly outlook: Outlook;
+  readonly valueNetwork: ValueNetwork;
   readonly fast: FastGuess;
   readonly best: BestGuess;
 
-  /** With `other`, the two share their networks, and so what those learn. */
-  constructor(size: Size, other?: Workbench) {
+  /**
+   * If `other` is given, the two solvers share their networks, so that training
+   * improves both.
+   */
+  constructor(size: Size, other?: TrainingSolver) {
     const position = this.position = new Position(size);
     const counter = this.counter = new Counter(position);
-    const instinct = new Instinct(
+    const policy = new PolicyNetwork(
       position,
       counter,
-      other?.fast.instinct.network,
+      other?.fast.policy.network,
     );
-    this.outlook = new Outlook(position, counter, other?.outlook.network);
-    this.fast = new FastGuess(position, counter, instinct);
-    this.best = new BestGuess(position, counter, this.fast, this.outlook);
+    this.valueNetwork = new ValueNetwork(
+      position,
+      counter,
+      other?.valueNetwork.network,
+    );
+    this.fast = new FastGuess(position, counter, policy);
+    this.best = new BestGuess(position, counter, this.fast, this.valueNetwork);
   }
 
   /** Starts a game and makes its first move. */
-  deal(level: Level, first: FirstRule, draw: Draw): Layout {
+  deal(level: Level, first: FirstRule, draw: RandomInteger): KnownLayout {
     const { position, counter } = this;
     const cell = usualFirstCell(level, first);
     position.reset(level.mines);
@@ -57,8 +67,11 @@ export class Workbench {
     return layout;
   }
 
-  /** A uniform layout of the position, which must just have been counted. */
-  sample(draw: Draw): Layout {
+  /**
+   * Returns a uniformly random layout of the position, which must just have
+   * been counted.
+   */
+  sample(draw: RandomInteger): KnownLayout {
     const { onBoard, steps } = this.position;
     const mined = drawLayout(this.position, this.counter, draw);
     const layout = new Uint8Array(mined.length);
@@ -74,10 +87,15 @@ export class Workbench {
   }
 
   /**
-   * Opens the safe cells from `mark` on the trail, and all that they lead to, and
-   * leaves the position counted. It stops early, and says so, once `isEnough`.
+   * Opens the safe cells from `mark` on the trail, and every safe cell that
+   * follows from them. It leaves the position counted. If `isEnough` returns
+   * true, it stops early and returns true.
    */
-  flood(layout: Layout, mark: number, isEnough?: () => boolean): boolean {
+  openSafeCells(
+    layout: KnownLayout,
+    mark: number,
+    isEnough?: () => boolean,
+  ): boolean {
     const { position, counter } = this, { state, trail } = position;
     for (let seen = mark;;) {
       position.propagate();
@@ -95,11 +113,14 @@ export class Workbench {
     }
   }
 
-  /** Plays a game on from its first move, for as long as `guess` gives safe cells. */
-  play(layout: Layout, guess: () => Cell | undefined): void {
+  /**
+   * Continues a game after its first move, until it is won, or `guess` returns
+   * a mine or no cell.
+   */
+  play(layout: KnownLayout, guess: () => Cell | undefined): void {
     const { position } = this;
     for (let mark = 0;;) {
-      this.flood(layout, mark);
+      this.openSafeCells(layout, mark);
       mark = position.trailLength;
       const cell = position.unknownCount > 0 ? guess() : undefined;
       if (cell === undefined || layout[cell] === SHOWS_MINE) return;
@@ -108,26 +129,32 @@ export class Workbench {
   }
 }
 
-/** Games to learn from, each after its first move: most Expert, some of any kind. */
+/**
+ * Yields games to learn from, each after its first move. Most are Expert, and
+ * the rest vary in size and density.
+ */
 export function* dealGames(
-  expert: Workbench,
+  expert: TrainingSolver,
   games: number,
-  draw: Draw,
-): Generator<[Workbench, Layout]> {
-  const benches = new Map<string, Workbench>();
+  draw: RandomInteger,
+): Generator<[TrainingSolver, KnownLayout]> {
+  const solvers = new Map<string, TrainingSolver>();
   for (let game = 0; game < games; game++) {
     const level = drawLevel(draw), key = `${level.rows}x${level.cols}`;
-    if (!benches.has(key)) benches.set(key, new Workbench(level, expert));
-    const bench = benches.get(key)!;
-    yield [bench, bench.deal(level, draw(6) === 0 ? "opening" : "safe", draw)];
+    if (!solvers.has(key)) solvers.set(key, new TrainingSolver(level, expert));
+    const solver = solvers.get(key)!;
+    yield [
+      solver,
+      solver.deal(level, draw(6) === 0 ? "opening" : "safe", draw),
+    ];
   }
 }
 
-function drawLevel(draw: Draw): Level {
-  const lot = draw(20);
-  if (lot < 14) return LEVELS.expert;
-  if (lot < 15) return LEVELS.intermediate;
-  if (lot < 16) return LEVELS.beginner;
+function drawLevel(draw: RandomInteger): Level {
+  const roll = draw(20);
+  if (roll < 14) return LEVELS.expert;
+  if (roll < 15) return LEVELS.intermediate;
+  if (roll < 16) return LEVELS.beginner;
   const rows = 8 + 2 * draw(7), cols = 8 + 3 * draw(7);
   return { rows, cols, mines: Math.round(rows * cols * (14 + draw(14)) / 100) };
 }

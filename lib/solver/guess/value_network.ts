@@ -1,57 +1,77 @@
+// The value network estimates how good a position is without playing on. The
+// lookahead calls it wherever a line stops.
+//
+// This file sums up the position as the features in position_features.ts, and a
+// small neural network turns them into three chances. It was trained on the
+// fast player's games.
+
 import type { Cell } from "../../board/mod.ts";
 import type { Counter } from "../count/counter.ts";
 import { MASK_SIZE } from "../directions.ts";
 import { NO_CELL, type Position, SAFE, UNKNOWN } from "../position.ts";
-import { describeGuesses, describeParts } from "./frontier_features.ts";
-import { OUTLOOK } from "./learned/outlook.ts";
-import { few, Network, placesOf } from "./network.ts";
-import { AT, POSITION_FEATURES } from "./position_features.ts";
-import { Prospect } from "./prospect.ts";
-import { TOLERANCE } from "./safest.ts";
+import { TOLERANCE } from "./heuristics.ts";
+import { VALUE_WEIGHTS } from "./learned/value.ts";
+import { few, indicesOf, Network } from "./network.ts";
+import {
+  AT,
+  describeGuesses,
+  describeParts,
+  POSITION_FEATURES,
+} from "./position_features.ts";
+import { ProgressEstimator } from "./progress.ts";
 
-/** The chances that the network gives. The first two forgive every 50/50. */
+/**
+ * The chances that the network gives. The first two do not count a loss to a
+ * 50/50, because no choice of guess avoids one.
+ */
 export const FORECASTS = [
-  /** Of getting through the next few dozen cells. */
+  /** The chance of surviving the next few dozen cells. */
   "near",
-  /** Of getting to the end. */
+  /** The chance of surviving to the end. */
   "far",
-  /** Of winning. */
+  /** The chance of winning. */
   "win",
 ] as const;
 
-export const FORECAST = placesOf(FORECASTS);
+export const FORECAST = indicesOf(FORECASTS);
 
-/** The chance that one of the network's outputs stands for. */
+/**
+ * Converts an output of the network to a chance, with the logistic function.
+ */
 export function chanceOfOutput(output: number): number {
   return 1 / (1 + Math.exp(-output));
 }
 
-/** Judges a position without playing on: a network, taught by the games it saw. */
-export class Outlook {
-  /** Of the last position judged, by `FORECAST`. */
+/** Evaluates positions. Each call overwrites the results of the last one. */
+export class ValueNetwork {
+  /** The forecasts for the last position, indexed by `FORECAST`. */
   readonly chances = new Float64Array(FORECASTS.length);
-  /** Its safe cells whose numbers could tell something, and the best of them. */
+  /**
+   * How many of its safe cells could show a useful number, and the most
+   * promising of them.
+   */
   usefulCount = 0;
   mostUseful: Cell = NO_CELL;
 
-  readonly #prospect: Prospect;
+  readonly #estimator: ProgressEstimator;
   readonly #corners: readonly Cell[];
 
   constructor(
     private readonly position: Position,
     private readonly counter: Counter,
-    readonly network: Network = new Network(POSITION_FEATURES, OUTLOOK),
+    readonly network: Network = new Network(POSITION_FEATURES, VALUE_WEIGHTS),
   ) {
     const { rows, cols } = position;
-    this.#prospect = new Prospect(position, counter);
+    this.#estimator = new ProgressEstimator(position, counter);
     this.#corners = [0, cols - 1, (rows - 1) * cols, rows * cols - 1];
   }
 
   /**
-   * Judges a counted position with all its certain cells settled. No cell from
-   * before `mark` on the trail may be safe and still hidden.
+   * Evaluates a counted position whose certain cells are all settled. It looks
+   * for safe hidden cells only from `mark` on the trail, so there must be none
+   * before that.
    */
-  judge(mark: number): void {
+  evaluate(mark: number): void {
     const { position, counter, network, chances } = this;
     if (position.unknownCount === 0) {
       this.usefulCount = 0;
@@ -60,7 +80,7 @@ export class Outlook {
     }
     this.#describeBoard();
     describeParts(position, counter, network.input);
-    describeGuesses(position, counter, this.#prospect, network.input);
+    describeGuesses(position, counter, this.#estimator, network.input);
     this.#describeSafeCells(mark);
     this.#describeMostUseful();
     network.run();
@@ -72,7 +92,7 @@ export class Outlook {
   #describeBoard(): void {
     const { counter } = this, into = this.network.input;
     const { unknownCount, minesLeft, state, openAround } = this.position;
-    const outside = counter.outsideVerdict === UNKNOWN
+    const outside = counter.outsideStatus === UNKNOWN
       ? counter.outsideCount
       : 0;
     const density = minesLeft / unknownCount;
@@ -97,7 +117,7 @@ export class Outlook {
   #describeSafeCells(mark: number): void {
     const { position } = this,
       into = this.network.input,
-      prospect = this.#prospect;
+      estimator = this.#estimator;
     const { state, trail, unknownAround, cols } = position;
     let useful = 0, outward = 0, stall = 1, outwardStall = 1, noOpening = 1;
     let reach = 0, around = 0, variance = 0, pairs = 0, best = -1, second = 0;
@@ -106,23 +126,24 @@ export class Outlook {
       if (cell < 0 || state[cell] !== SAFE || unknownAround[cell] === 0) {
         continue;
       }
-      prospect.judge(cell);
-      if (prospect.variance === 0) continue;
-      const { progress, offFrontier } = prospect;
+      estimator.estimate(cell);
+      if (estimator.variance === 0) continue;
+      const { progress, offFrontier } = estimator;
       useful++;
       stall *= 1 - progress;
-      noOpening *= 1 - prospect.allSafe;
+      noOpening *= 1 - estimator.allSafe;
       if (offFrontier > 0) {
         outward++;
         outwardStall *= 1 - progress;
       }
       reach += offFrontier;
       around += MASK_SIZE[unknownAround[cell]];
-      variance += prospect.variance;
+      variance += estimator.variance;
       if (cell % cols > 0 && state[cell - 1] === SAFE) pairs++;
       if (cell >= cols && state[cell - cols] === SAFE) pairs++;
       second = Math.max(second, Math.min(best, progress));
-      // The cell breaks a tie, since the trail's order is an accident of history.
+      // A tie goes to the lower cell, so that the result does not depend on the
+      // order of the trail.
       const lead = progress - best;
       if (lead > TOLERANCE || (lead > -TOLERANCE && cell < this.mostUseful)) {
         best = progress;
@@ -145,17 +166,17 @@ export class Outlook {
   }
 
   #describeMostUseful(): void {
-    const into = this.network.input, prospect = this.#prospect;
+    const into = this.network.input, estimator = this.#estimator;
     if (this.usefulCount === 0) {
       into[AT.bestProgress] = into[AT.bestVariance] = into[AT.bestOnEdge] = 0;
       into[AT.bestOffFrontier] = into[AT.bestUnknown] = 0;
       return;
     }
     const { position: { unknownAround, onBoard }, mostUseful } = this;
-    prospect.judge(mostUseful);
-    into[AT.bestProgress] = 2 * prospect.progress;
-    into[AT.bestVariance] = 2 * prospect.variance;
-    into[AT.bestOffFrontier] = prospect.offFrontier / 3;
+    estimator.estimate(mostUseful);
+    into[AT.bestProgress] = 2 * estimator.progress;
+    into[AT.bestVariance] = 2 * estimator.variance;
+    into[AT.bestOffFrontier] = estimator.offFrontier / 3;
     into[AT.bestUnknown] = MASK_SIZE[unknownAround[mostUseful]] / 4;
     into[AT.bestOnEdge] = MASK_SIZE[onBoard[mostUseful]] < 8 ? 1 : 0;
   }

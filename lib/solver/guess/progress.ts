@@ -1,3 +1,11 @@
+// A move makes progress if its number proves another cell safe. This file
+// estimates the chance of that without counting, for both networks.
+//
+// For example, a cell has two unknown neighbours, each with a risk of 0.2. Both
+// are safe about 0.8 * 0.8 = 64% of the time, and the cell's number then proves
+// it. The estimate also tries the pair rule with each nearby number. It treats
+// the cells as independent, which is only roughly true.
+
 import type { Cell } from "../../board/mod.ts";
 import type { Counter } from "../count/counter.ts";
 import { firstDirection, MASK_SIZE } from "../directions.ts";
@@ -5,21 +13,33 @@ import { cellInWindow, OUT_OF_REACH, partnersOf } from "../pairs.ts";
 import type { Position } from "../position.ts";
 
 /**
- * What a hidden cell's number is likely to do, judged without a count: by what
- * it would prove alone or with one other number, the cells taken as independent.
+ * Estimates what one hidden cell's number will prove. Each call overwrites the
+ * results of the last one.
  */
-export class Prospect {
+export class ProgressEstimator {
   /** The chance that no unknown neighbour is a mine. */
   allSafe = 0;
-  /** The chance that the least number it can show proves cells of its own safe. */
+  /**
+   * The chance that it shows its lowest possible number, and so proves some of
+   * its own neighbours safe.
+   */
   clearsOwn = 0;
-  /** The chance that the greatest proves another number's cells safe. */
+  /**
+   * The chance that it shows its highest possible number, and so proves another
+   * number's neighbours safe.
+   */
   clearsOthers = 0;
   /** The chance that every unknown neighbour is a mine. */
   allMined = 0;
-  /** How much the number can vary, given the one other that says most about it. */
+  /**
+   * How much its number can vary, given the one nearby number that says most
+   * about it.
+   */
   variance = 0;
-  /** Of its unknown neighbours: the least risk, and how many touch no number. */
+  /**
+   * The lowest risk among its unknown neighbours, and how many of them touch no
+   * number.
+   */
   leastRisk = 0;
   offFrontier = 0;
   /** How many numbers share unknown cells with it. */
@@ -37,8 +57,8 @@ export class Prospect {
     return Math.min(this.clearsOwn + this.clearsOthers, 1);
   }
 
-  /** Judges a cell of a counted position. */
-  judge(cell: Cell): void {
+  /** Fills in the estimates for a cell of a counted position. */
+  estimate(cell: Cell): void {
     const { position, counter } = this, risks = this.#risks;
     const { unknownAround, openAround, steps } = position;
     let allSafe = 1, allMined = 1, variance = 0, leastRisk = 1, offFrontier = 0;
@@ -84,7 +104,8 @@ export class Prospect {
       theirMines += risk;
       variance += risk * (1 - risk);
     }
-    // A single mine is in one place or another: there the chances add exactly.
+    // A single mine cannot be in two cells at once, so these chances add up
+    // exactly.
     if (need === 1) theirsSafe = 1 - theirMines;
     const room = MASK_SIZE[theirs],
       shared = MASK_SIZE[unknownAround[cell] ^ own];

@@ -7,11 +7,14 @@ import {
 } from "../board/mod.ts";
 import { type Logic, Solver } from "../solver/mod.ts";
 
-/** What opening a whole board costs, counts aside. */
+/** The cost of opening one cell, apart from any counting. */
 const STEPS_PER_CELL = 10;
 
-/** Clears a known board by logic alone, seeing only the numbers it has opened. */
-export class Clearing {
+/**
+ * Plays a known board without guessing. Its solver sees only the numbers that
+ * it has opened.
+ */
+export class LogicPlayer {
   readonly solver: Solver;
   #field!: Minefield;
   #safeLeft = 0;
@@ -36,7 +39,10 @@ export class Clearing {
     return STEPS_PER_CELL * cellCount(this.solver) + this.solver.steps;
   }
 
-  /** Goes on as far as reasoning up to `logic` reaches. True once it is clear. */
+  /**
+   * Opens cells for as long as reasoning up to `logic` finds safe ones. It
+   * returns true once the board is cleared.
+   */
   advance(logic: Logic): boolean {
     while (this.#safeLeft > 0) {
       const safe = this.solver.deduce(logic);
@@ -46,7 +52,10 @@ export class Clearing {
     return true;
   }
 
-  /** Solves from scratch: the hardest reasoning used, if that up to `limit` clears it. */
+  /**
+   * Solves a board from the start with reasoning up to `limit`. It returns the
+   * hardest reasoning that it used, or undefined if it got stuck.
+   */
   logicNeeded(field: Minefield, start: Cell, limit: Logic): Logic | undefined {
     this.begin(field, start);
     return this.advance(limit) ? this.solver.hardestLogic : undefined;
@@ -60,11 +69,17 @@ export class Clearing {
 
 /** Whether logic alone clears a board from a cell, and what it takes. */
 export interface Grade {
-  /** The hardest reasoning needed; undefined if it takes a guess. */
+  /**
+   * The hardest reasoning that the board needs, or undefined if it needs a
+   * guess.
+   */
   readonly logic: Logic | undefined;
-  /** The safe cells that logic does not reach. */
+  /** How many safe cells logic cannot reach. */
   readonly safeLeft: number;
-  /** False if a work limit was met, so that logic might reach further. */
+  /**
+   * False if a count reached its work limit. Logic might then reach further
+   * than this says.
+   */
   readonly exact: boolean;
 }
 
@@ -74,8 +89,8 @@ export function grade(field: Minefield, start: Cell): Grade {
     const safeLeft = cellCount(field) - field.mines;
     return { logic: undefined, safeLeft, exact: true };
   }
-  const clearing = new Clearing(field);
-  const logic = clearing.logicNeeded(field, start, "hard");
-  const { solver, safeLeft } = clearing;
+  const player = new LogicPlayer(field);
+  const logic = player.logicNeeded(field, start, "hard");
+  const { solver, safeLeft } = player;
   return { logic, safeLeft, exact: solver.wasAlwaysExact };
 }
