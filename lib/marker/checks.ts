@@ -18,19 +18,29 @@ import type { CheckOutcome, ObservedRules } from "./judge/outcome.ts";
 
 /** How a check of a game is judged. Its cases are in `judge/game/cases.ts`. */
 export interface GameJudging {
-  /** A test of every turn, in addition to comparing the board with the engine's. */
+  /**
+   * A test of every turn, in addition to comparing the board with the engine's.
+   */
   readonly eachTurn?: (turn: OrdinaryTurn) => TurnFault | undefined;
   /** Every case tries it, so it passes unless it is seen to fail. */
   readonly isTriedByEveryCase?: boolean;
-  /** A program that fails it can still be followed through a whole random game. */
+  /**
+   * A program that fails it can still be followed through a whole random game.
+   */
   readonly leavesGamePlayable?: boolean;
-  /** A program that mixes up rows and columns fails it too, and is not blamed twice. */
+  /**
+   * A program that mixes up rows and columns fails it too, and is not blamed
+   * twice.
+   */
   readonly dependsOnBounds?: boolean;
   /** Its cases are slow to fail, so the rest are left out after a failure. */
   readonly stopsAtFirstFailure?: boolean;
 }
 
-/** `failedCheck` names a check that has already failed, and may explain this one. */
+/**
+ * `failedCheck` names a check that has already failed, and may explain this
+ * one.
+ */
 type GeneratorJudge = (
   output: GeneratorOutput,
   failedCheck?: string,
@@ -43,7 +53,10 @@ interface CheckRow {
   readonly points: number;
   readonly game?: GameJudging;
   readonly generator?: GeneratorJudge;
-  /** Extra points for a game that follows a harder rule, if the check `needs` passes. */
+  /**
+   * Extra points for a game that follows a harder rule, if the check `needs`
+   * passes.
+   */
   readonly bonus?: {
     readonly needs: string;
     readonly isAttempted: (rules: ObservedRules) => boolean;

@@ -31,7 +31,10 @@ export interface MarkingOptions extends BuildRecipe {
 
 const COMPILER_LINES = 12;
 
-/** Takes one student's work through every stage: copy, build, run, judge and score. */
+/**
+ * Takes one student's work through every stage: copy, build, run, judge and
+ * score.
+ */
 export class Marker {
   readonly #tools: InstalledTools;
 
@@ -42,7 +45,10 @@ export class Marker {
     this.#tools = new InstalledTools(host);
   }
 
-  /** Marks a command that the user typed. Its paths start from the current folder. */
+  /**
+   * Marks a command that the user typed. Its paths start from the current
+   * folder.
+   */
   async markCommand(words: readonly string[]): Promise<StudentGrade> {
     const command = withFullPaths(this.host, words);
     // In "python3 game.py" the last file is the program.
@@ -52,7 +58,10 @@ export class Marker {
     return gradeOf({ name }, await this.#assess(command), this.options.rubric);
   }
 
-  /** Marks the file or folder `entry`, which is at `path`, as one student's work. */
+  /**
+   * Marks the file or folder `entry`, which is at `path`, as one student's
+   * work.
+   */
   markPath(path: string, entry: FolderEntry): Promise<StudentGrade> {
     const parent = path.slice(0, path.lastIndexOf(entry.name)) || ".";
     return this.markSubmission(parent, {
@@ -61,7 +70,10 @@ export class Marker {
     });
   }
 
-  /** Builds and marks a copy of the work. A problem with it never stops the class. */
+  /**
+   * Builds and marks a copy of the work. A problem with it never stops the
+   * class.
+   */
   async markSubmission(
     download: string,
     submission: Submission,

@@ -158,3 +158,29 @@ Deno.test("the table's columns line up after any name", () => {
     7,
   ]);
 });
+
+Deno.test("a row gets only the grade whose whole number is its own", () => {
+  const ids = [1, 2, 121, 212, 12];
+  const sheet = filled([
+    "Identifier,Grade",
+    ...ids.map((id) => `Participant ${id},`),
+  ]);
+  assertEquals(linesOf(sheet).slice(1).map((line) => line.split(",")[1]), [
+    "",
+    "",
+    "",
+    "",
+    "85",
+  ]);
+});
+
+Deno.test("a grade is scaled from the rubric's own total", () => {
+  const sheet = parseGradeSheet(
+    "Identifier,Grade,Maximum Grade\nParticipant 1,,20",
+  );
+  const grades = [{ name: "a", id: "1", score: 90, max: 120 }];
+  assertEquals(
+    linesOf(fillGradeSheet(sheet, grades))[1],
+    "Participant 1,15,20",
+  );
+});

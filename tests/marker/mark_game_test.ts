@@ -6,6 +6,7 @@ import { newGame } from "../../lib/game/game.ts";
 import { quickDraw } from "../../lib/generate/rng.ts";
 import { CASES } from "../../lib/marker/judge/game/cases.ts";
 import { markGame } from "../../lib/marker/judge/game/mark_game.ts";
+import { CaseResults } from "../../lib/marker/judge/game/results.ts";
 import { StudentProgram } from "../../lib/marker/run/student_program.ts";
 import { DEFAULT_RUBRIC, gradeOf } from "../../lib/marker/rubric.ts";
 import { runPromptGame } from "../../lib/ui/prompt/prompt_game.ts";
@@ -222,4 +223,29 @@ permittedTest("our own game gets full marks under each rule", async () => {
       ]);
     }
   }
+});
+
+Deno.test("a safe cell that is drawn as a bomb at a loss fails loss", async () => {
+  const grade = await mark(
+    altered((text) => text.replace(/^0 \.(?=[^?]*You lose)/m, "0 *")),
+  );
+  assertEquals(idsWith(grade, false), ["loss"]);
+});
+
+Deno.test("the count of flags must not be part of a longer number", async () => {
+  for (const longer of ["$&0", "9$&"]) {
+    const grade = await mark(
+      altered((text) => text.replace(/(?<=remaining: )\d+/g, longer)),
+    );
+    assertEquals(idsWith(grade, false), ["flags-left"]);
+  }
+});
+
+Deno.test("a check passes only if half of its cases were seen to their end", () => {
+  const results = new CaseResults();
+  const outcomes = ["derailed", "end", "derailed"].map((reach) => {
+    results.reached("flag", reach);
+    return results.outcomeOf("flag").passed;
+  });
+  assertEquals(outcomes, [null, true, null]);
 });

@@ -101,6 +101,7 @@ Deno.test("each fault of a generator costs its own check", async () => {
       [{ extra: 1 }, "count", /once too often/],
       [{ write: (t) => t.replaceAll(" \n", "\n") }, "format", /space after it/],
       [{ write: (t) => t.replaceAll("\n", "") }, "format", /9 rows/],
+      [{ write: (t) => t.slice(0, -1) }, "format", /ends with a newline/],
       [{ write: (t) => t.replaceAll(" ", ",") }, "format", /one space/],
     ]
   ) {

@@ -1,7 +1,17 @@
 // @ts-nocheck: tests carry no annotations
 import { assertEquals, assertThrows } from "@std/assert";
 import { InputError } from "../../lib/board/errors.ts";
-import { DEFAULT_RUBRIC, parseRubric } from "../../lib/marker/rubric.ts";
+import {
+  BONUSES,
+  CHECKS,
+  GAME_CHECKS,
+  GENERATOR_CHECKS,
+} from "../../lib/marker/checks.ts";
+import {
+  DEFAULT_RUBRIC,
+  gradeOf,
+  parseRubric,
+} from "../../lib/marker/rubric.ts";
 
 Deno.test("a rubric changes only what it names, in lines or as JSON", () => {
   const changed = { ...DEFAULT_RUBRIC, hints: 20, "bonus-win": 2.5 };
@@ -21,4 +31,39 @@ Deno.test("a rubric changes only what it names, in lines or as JSON", () => {
       ["", "empty"],
     ]
   ) assertThrows(() => parseRubric(text), InputError, cause);
+});
+
+/** The grade of a game with both bonus rules, whose other checks all pass. */
+const gradeWith = (results) =>
+  gradeOf({ name: "a" }, {
+    kind: "game",
+    reveal: "cascade",
+    win: "cleared",
+    checks: GAME_CHECKS.map((id) => ({
+      id,
+      passed: id in results ? results[id] : true,
+    })),
+  }, DEFAULT_RUBRIC);
+
+Deno.test("work needs a person once more than three checks are hidden", () => {
+  const three = { board: false, flag: null, unflag: null, quit: null };
+  assertEquals(gradeWith(three).doubt, undefined);
+  const { doubt, score } = gradeWith({ ...three, loss: null });
+  assertEquals([doubt, score], ["its faults hide 4 other checks", 80]);
+});
+
+Deno.test("a check that fails, or that a crash hides, earns no bonus", () => {
+  const bonusesOf = (results) => gradeWith(results).bonuses.map(({ id }) => id);
+  assertEquals(bonusesOf({}), ["bonus-reveal", "bonus-win"]);
+  assertEquals(bonusesOf({ win: false }), ["bonus-reveal"]);
+  assertEquals(bonusesOf({ runs: false, reveal: null }), ["bonus-win"]);
+});
+
+Deno.test("each kind of program has 100 points, and each bonus needs a check", () => {
+  const total = (ids) => ids.reduce((sum, id) => sum + DEFAULT_RUBRIC[id], 0);
+  assertEquals([total(GAME_CHECKS), total(GENERATOR_CHECKS)], [100, 100]);
+  assertEquals(
+    BONUSES.filter((id) => !GAME_CHECKS.includes(CHECKS[id].bonus.needs)),
+    [],
+  );
 });

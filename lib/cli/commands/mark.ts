@@ -115,7 +115,9 @@ async function mark(flags: Flags<typeof FLAGS>): Promise<void> {
   if (out) writeTexts(out, studentFiles(grade));
 }
 
-/** `entry` is the file that the command names, if the command is a single word. */
+/**
+ * `entry` is the file that the command names, if the command is a single word.
+ */
 async function markCommand(
   marker: Marker,
   flags: Flags<typeof FLAGS>,

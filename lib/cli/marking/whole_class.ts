@@ -82,7 +82,8 @@ export async function markClass(
       flags.has("json") ? grades.map(gradeJson).join("") : classTable(grades),
     );
   } finally {
-    // The files are written even if the reader of our output has closed the pipe.
+    // The files are written even if the reader of our output has closed the
+    // pipe.
     if (!flags.has("json") || flags.has("out") || sheet) {
       writeTexts(out, classFiles(grades));
       tell(`Wrote marks.csv, feedback/ and gradescope/ in ${out}`);

@@ -44,7 +44,10 @@ __attribute__((constructor)) static void unbuffer(void) {
 }
 `;
 
-/** How to build and run a program in its language, with the tools that are installed. */
+/**
+ * How to build and run a program in its language, with the tools that are
+ * installed.
+ */
 export async function recipeFor(
   host: RunHost,
   tools: InstalledTools,

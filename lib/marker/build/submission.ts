@@ -28,7 +28,9 @@ export function isSystemFile(name: string): boolean {
   return /^(\.|(__MACOSX|__pycache__|Thumbs\.db|desktop\.ini)$)/i.test(name);
 }
 
-/** Copies a student's work from the download into `folder`, and lists its files. */
+/**
+ * Copies a student's work from the download into `folder`, and lists its files.
+ */
 export async function copySubmission(
   host: CopyHost,
   download: string,
@@ -52,8 +54,8 @@ export async function copySubmission(
     if (files.length === MAX_FILES) {
       throw new InputError(`it has more than ${MAX_FILES} files`);
     }
-    // When two files have the same path, both are kept, so that neither replaces
-    // the other unnoticed.
+    // When two files have the same path, both are kept, so that neither
+    // replaces the other unnoticed.
     const isTaken = files.some((file) => file.path === path);
     const place = isTaken ? `${files.length}-${path}` : path;
     host.copyFile(from, `${folder}/${place}`);
@@ -66,7 +68,8 @@ export async function copySubmission(
     });
   };
   for (const { entry, original } of parts) {
-    // A second file of the same name keeps the name that it has in the download.
+    // A second file of the same name keeps the name that it has in the
+    // download.
     const isFirst = parts.find((part) =>
       part.original === original
     )!.entry === entry;

@@ -5,7 +5,10 @@ import type { StudentGrade } from "../rubric.ts";
 import type { FolderEntry, RunHost } from "../run/mod.ts";
 import { sortDownload, type SortedDownload } from "./downloads.ts";
 
-/** What marking a class needs from `platform/`, under the names that it has there. */
+/**
+ * What marking a class needs from `platform/`, under the names that it has
+ * there.
+ */
 export interface ClassHost
   extends Pick<RunHost, "lookAt" | "readInput" | "writeFile"> {
   listFolder(folder: string, followsLinks: boolean): FolderEntry[];
@@ -13,7 +16,10 @@ export interface ClassHost
   processorCount(): number;
 }
 
-/** Finds the students in a download. `out` is left out, since the marks may be inside it. */
+/**
+ * Finds the students in a download. `out` is left out, since the marks may be
+ * inside it.
+ */
 export function readDownload(
   host: ClassHost,
   folder: string,
@@ -31,7 +37,10 @@ export function readDownload(
   );
 }
 
-/** Marks several students at a time, and gives the grades in the order of `submissions`. */
+/**
+ * Marks several students at a time, and gives the grades in the order of
+ * `submissions`.
+ */
 export async function markAll(
   host: ClassHost,
   submissions: readonly Submission[],
@@ -52,7 +61,8 @@ export async function markAll(
 
 /**
  * Copies the sheet at `path` if it differs from `text`, and gives the copy's
- * path. A teacher types grades into that sheet, and a second run must not lose them.
+ * path. A teacher types grades into that sheet, and a second run must not lose
+ * them.
  */
 export async function keepEditedSheet(
   host: ClassHost,

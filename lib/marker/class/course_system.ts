@@ -20,7 +20,10 @@ export interface CourseSystem {
   readonly fileNames: readonly RegExp[];
   /** Whether a row is the header of its grade sheet. */
   isHeader(row: string[], nextRow?: string[]): boolean;
-  /** `rows` starts at the header. `column` is the heading that the teacher named. */
+  /**
+   * `rows` starts at the header. `column` is the heading that the teacher
+   * named.
+   */
   findColumns(rows: string[][], column?: string): SheetColumns;
   /** Whether it accepts a grade above the maximum. */
   readonly allowsExtraCredit: boolean;
@@ -43,8 +46,8 @@ export const isNumber = (text = ""): boolean =>
   /^\s*\d+([.,]\d+)?\s*$/.test(text);
 
 /**
- * Reads the maximum grade. One that is not a number is refused, because ignoring
- * it would put every grade on the wrong scale.
+ * Reads the maximum grade. One that is not a number is refused, because
+ * ignoring it would put every grade on the wrong scale.
  */
 export function maximum(cell = ""): string | undefined {
   if (cell.trim() === "") return undefined;

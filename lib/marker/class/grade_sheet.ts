@@ -15,7 +15,8 @@ export function parseGradeSheet(text: string, column?: string): GradeSheet {
     throw new InputError("this is not CSV in UTF-8", 'Save it as "CSV UTF-8".');
   }
   const csv = parseCsv(text);
-  // Moodle's test for a header is the loosest, so the later systems go first.
+  // A Canvas header can pass Moodle's loose test too, so we search from the
+  // end.
   const systems = csv.rows.map((row, index) =>
     COURSE_SYSTEMS.findLast(({ isHeader }) =>
       isHeader(row, csv.rows[index + 1])
@@ -33,14 +34,18 @@ export function parseGradeSheet(text: string, column?: string): GradeSheet {
   return { ...csv, rows, system, ...system.findColumns(rows, column) };
 }
 
-/** A copy of a sheet with the grades in it, and the students who have no row. */
+/**
+ * A copy of a sheet with the grades in it, and the students who have no row.
+ */
 export interface FilledSheet {
   readonly text: string;
   readonly filled: number;
   readonly unlisted: readonly StudentGrade[];
 }
 
-/** The row of a grade that is in doubt stays as it was, for a person to fill in. */
+/**
+ * The row of a grade that is in doubt stays as it was, for a person to fill in.
+ */
 export function fillGradeSheet(
   sheet: GradeSheet,
   grades: readonly StudentGrade[],

@@ -1,4 +1,5 @@
-// Reads a course system's download, marks a whole class, and fills in its sheet.
+// Reads a course system's download, marks a whole class, and fills in its
+// sheet.
 
 export { keepEditedSheet, markAll, readDownload } from "./class_run.ts";
 export { makeCsv } from "./csv.ts";

@@ -23,7 +23,10 @@ export const CASE_RULES: Readonly<Record<string, Rules>> = {
   "bonus-win": { reveal: "single", win: "cleared" },
 };
 
-/** Each case that has one right outcome, with the output that `transcriptOf` gives for it. */
+/**
+ * Each case that has one right outcome, with the output that `transcriptOf`
+ * gives for it.
+ */
 export function gameCaseFiles(
   rules: Rules,
   transcriptOf: (game: Game, input: string) => Promise<string>,
@@ -42,7 +45,10 @@ export function gameCaseFiles(
   );
 }
 
-/** Each input, with the map that it gives under each of mapgen's sources of random numbers. */
+/**
+ * Each input, with the map that it gives under each of mapgen's sources of
+ * random numbers.
+ */
 export function generatorCaseFiles(): CaseFiles[] {
   return REQUESTS.map(([seed, mines]) => {
     const stem = `seed-${seed}-n-${mines}`;

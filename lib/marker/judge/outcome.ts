@@ -31,7 +31,9 @@ export function notDecided(reason: string): CheckOutcome {
   return { passed: null, reason };
 }
 
-/** The rules that a game was seen to follow. A rule is `null` if it is unknown. */
+/**
+ * The rules that a game was seen to follow. A rule is `null` if it is unknown.
+ */
 export interface ObservedRules {
   readonly reveal: Exclude<Rules["reveal"], "cross"> | null;
   readonly win: Rules["win"] | null;

@@ -61,7 +61,9 @@ function cellsOf(
   return cells;
 }
 
-/** Whether a text has a board's cells in order, whatever columns they stand in. */
+/**
+ * Whether a text has a board's cells in order, whatever columns they stand in.
+ */
 export function hasCellsOf(
   board: string,
   text: string,

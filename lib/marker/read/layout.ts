@@ -17,7 +17,10 @@ export interface PrintedLayout {
    * around the cells.
    */
   readonly frames: readonly string[];
-  /** The number of the first row and column; undefined if they have none. */
+  /**
+   * The number of the first row and column, or undefined if they have no
+   * numbers.
+   */
   readonly rowOrigin?: number;
   readonly columnOrigin?: number;
 }

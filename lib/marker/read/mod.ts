@@ -1,4 +1,5 @@
-// Reads turns and boards from a program's output, in any layout. It judges nothing.
+// Reads turns and boards from a program's output, in any layout. It judges
+// nothing.
 
 export * from "./boards.ts";
 export * from "./layout.ts";

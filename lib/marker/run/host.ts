@@ -35,7 +35,10 @@ export interface RunHost {
 
 const TOOL_LIMITS = { silentMs: 30_000, totalMs: 30_000, bytes: 64 * 1024 };
 
-/** Finds compilers and other tools. Each one is tried only once for a whole class. */
+/**
+ * Finds compilers and other tools. Each one is tried only once for a whole
+ * class.
+ */
 export class InstalledTools {
   readonly #isInstalled = new Map<string, Promise<boolean>>();
 

@@ -8,7 +8,9 @@ import {
 import type { Game } from "../../../game/mod.ts";
 import { SIZE } from "../../board.ts";
 
-/** Where a faulty program looks for the neighbour `down` and `right` of a cell. */
+/**
+ * Where a faulty program looks for the neighbour `down` and `right` of a cell.
+ */
 type NeighbourLookup = (
   row: number,
   col: number,

@@ -11,7 +11,9 @@ import { COLUMNS, ROWS, SIZE } from "../../board.ts";
 export type TypedLocation = readonly [number, number];
 export type MoveCommand = "reveal" | "flag" | "unflag";
 
-/** One command, with the locations that it must refuse before it gets `cell`. */
+/**
+ * One command, with the locations that it must refuse before it gets `cell`.
+ */
 export interface ScriptStep {
   readonly kind: MoveCommand;
   readonly cell: Cell;
@@ -38,7 +40,9 @@ export interface ExpectedGame extends Script {
   readonly games: readonly Game[];
 }
 
-/** Plays a script on the engine, and leaves out what these rules do not allow. */
+/**
+ * Plays a script on the engine, and leaves out what these rules do not allow.
+ */
 export function playOnEngine(
   { field, steps }: Script,
   rules: Rules,

@@ -1,4 +1,5 @@
-// Tests of a turn's text, apart from its board. Rows of the table of checks name them.
+// Tests of a turn's text, apart from its board. Rows of the table of checks
+// name them.
 
 import type { Game } from "../../../game/mod.ts";
 import { lastLines, refusalsIn } from "../../read/mod.ts";
@@ -35,7 +36,9 @@ export function judgeRefusalMessage(
   };
 }
 
-/** The count of flags may be in any words and any place, but it must be right. */
+/**
+ * The count of flags may be in any words and any place, but it must be right.
+ */
 export function judgeFlagCount(
   { text, game, step }: OrdinaryTurn,
 ): TurnFault | undefined {

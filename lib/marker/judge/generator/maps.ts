@@ -27,7 +27,9 @@ export interface GeneratedMap {
 /** All that a generator did, from which each of its checks is judged. */
 export interface GeneratorOutput {
   readonly results: readonly GeneratorRun[];
-  /** The runs that ended normally, or wrote a whole map before they broke down. */
+  /**
+   * The runs that ended normally, or wrote a whole map before they broke down.
+   */
   readonly ended: readonly GeneratorRun[];
   /** The maps that could be read. */
   readonly samples: readonly GeneratedMap[];
@@ -82,7 +84,8 @@ function failed(
 
 /**
  * A generator with a wrong count or range hangs on a large n, because it never
- * finds enough free cells. So a hang is not counted if another check has failed.
+ * finds enough free cells. So a hang is not counted if another check has
+ * failed.
  */
 export function judgeRuns(
   { results }: GeneratorOutput,
