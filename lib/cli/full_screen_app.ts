@@ -8,44 +8,41 @@ import {
 import {
   currentDisplay,
   currentWindow,
+  EffectRunner,
   runFullScreen,
 } from "../platform/screen/mod.ts";
 import type { PlayerData } from "../session/mod.ts";
-import {
-  currentGame,
-  farewellLines,
-  initialState,
-  type Scene,
-  screenApp,
-} from "../ui/screen/mod.ts";
+import { currentGame, farewellLines, type Route } from "../ui/screen/mod.ts";
 import { tell } from "./command.ts";
 import type { Flags } from "./flags.ts";
 import type { APP_FLAGS } from "./shared_flags/play.ts";
 
-/** Runs the app from its home screen or from `first`, and saves on every way out. */
+/** Runs the app from its home screen or from the last of `routes`, and saves on every way out. */
 export async function runApp(
   flags: Flags<typeof APP_FLAGS>,
   playerData: PlayerData,
-  ...first: Scene[]
+  ...routes: Route[]
 ): Promise<void> {
   const command = commandFor("game"), data = flags.get("data");
   const display = currentDisplay(flags.has("ascii"));
   const host = {
     ...display,
-    playerData,
     command,
     nextSeed: randomSeed,
     today,
     timestamp,
   };
-  let latest = initialState(host, currentWindow(), now(), ...first);
+  const app = new EffectRunner(
+    playerData,
+    host,
+    currentWindow(),
+    now(),
+    routes,
+  );
   try {
-    await runFullScreen({
-      ...screenApp,
-      update: (state, event) => latest = screenApp.update(state, event),
-    }, latest);
+    await runFullScreen(app);
   } finally {
-    const game = currentGame(latest);
+    const game = currentGame(app.state);
     if (game) {
       playerData.allowAnotherWarning();
       const isSaved = playerData.saveOrRecord(game.session),
@@ -55,7 +52,7 @@ export async function runApp(
       }`;
       if (warning) tell(warning);
       else if (isSaved) tell(`Saved. To go on: ${resume}`);
-      else farewellLines(game, command).forEach(tell);
+      else farewellLines(app.state).forEach(tell);
     }
   }
 }

@@ -4,7 +4,6 @@ import {
   levelLabel,
   type LevelName,
 } from "../board/mod.ts";
-import type { GameResult } from "./history.ts";
 import { type Mode, MODES } from "./modes.ts";
 import { dealtSession, type Session } from "./session.ts";
 
@@ -57,56 +56,10 @@ export function dayOf(
 export function isTryAt(daily: Daily, session: Session): boolean {
   const day = dayOf(session), { mode, game } = session;
   return day !== undefined &&
-    keyOf({ day, level: game.field, mode }) === keyOf(daily);
-}
-
-/** The first try at each daily board, which is the one that counts. */
-export class DailyTries {
-  readonly #first = new Map<string, GameResult>();
-  readonly #wonDays = new Set<string>();
-
-  add(result: GameResult): void {
-    const { daily: day, mode } = result;
-    if (day === undefined) return;
-    const key = keyOf({ day, level: result, mode });
-    if (this.#first.has(key)) return;
-    this.#first.set(key, result);
-    const isChallenge = mode === DAILY_MODE &&
-      DAILY_LEVELS.some((name) => name === levelLabel(result));
-    if (isChallenge && isCountedWin(result)) this.#wonDays.add(day);
-  }
-
-  firstTry(daily: Daily): GameResult | undefined {
-    return this.#first.get(keyOf(daily));
-  }
-
-  isWon(day: string): boolean {
-    return this.#wonDays.has(day);
-  }
-
-  /** Days in a row with a counted win. Today breaks none until it is over. */
-  streak(today: string): number {
-    return this.#runUpTo(this.isWon(today) ? today : dayAfter(today, -1));
-  }
-
-  get bestStreak(): number {
-    const lastDays = [...this.#wonDays]
-      .filter((day) => !this.isWon(dayAfter(day, 1)));
-    return Math.max(0, ...lastDays.map((day) => this.#runUpTo(day)));
-  }
-
-  #runUpTo(day: string): number {
-    let days = 0;
-    while (this.isWon(dayAfter(day, -days))) days++;
-    return days;
-  }
-}
-
-export function isCountedWin({ won, assisted, known }: GameResult): boolean {
-  return won && !assisted && !known;
+    dailyKey({ day, level: game.field, mode }) === dailyKey(daily);
 }
 
 /** Modes that deal the same board share its one try. */
-function keyOf({ day, level, mode }: Daily): string {
+export function dailyKey({ day, level, mode }: Daily): string {
   return `${day} ${levelLabel(level)} ${MODES[mode].noGuess}`;
 }

@@ -8,7 +8,7 @@ import {
 } from "../coach/mod.ts";
 import { gameAfter, type GameRecord } from "../game/mod.ts";
 import { quickDraw } from "../generate/mod.ts";
-import { CARD } from "./attempts.ts";
+import { CARD } from "./history.ts";
 import type { PlayerData } from "./player_data.ts";
 import { recordOf } from "./session.ts";
 import { unlessBad } from "./store.ts";

@@ -1,5 +1,5 @@
 import { InputError, type Level, levelOf, measure } from "../board/mod.ts";
-import { clicksOf } from "../coach/mod.ts";
+import { clicksOf, type DrillAttempt, PATTERNS } from "../coach/mod.ts";
 import { choiceField, countField, type JsonObject } from "../formats/mod.ts";
 import { REVEAL_RULES, type Rules } from "../game/mod.ts";
 import type { Logic } from "../solver/mod.ts";
@@ -15,7 +15,11 @@ import {
   switchField,
 } from "./stored.ts";
 
-const VERSION = 2;
+// The two logs that only grow: one has a line for each finished game, and the
+// other has a line for each answer in a drill.
+
+const HISTORY_VERSION = 2;
+const DRILLS_VERSION = 1;
 
 /** A finished game in brief: a line of the history. */
 export interface GameResult extends Level {
@@ -68,11 +72,11 @@ export function resultOf(
 }
 
 export function makeResult(result: GameResult): string {
-  return JSON.stringify({ version: VERSION, ...result });
+  return JSON.stringify({ version: HISTORY_VERSION, ...result });
 }
 
 export function parseResult(line: string): GameResult {
-  const object = upgraded(parseVersioned(line, VERSION));
+  const object = upgraded(parseVersioned(line, HISTORY_VERSION));
   const { id, daily } = object;
   // The id becomes part of a path.
   if (typeof id !== "string" || !/^[\w-]+$/.test(id)) {
@@ -106,7 +110,29 @@ export function parseResult(line: string): GameResult {
 
 /** Version 1 did not say which boards were known, so its records all stand. */
 function upgraded(line: JsonObject): JsonObject {
-  if (line.version === VERSION) return line;
+  if (line.version === HISTORY_VERSION) return line;
   const mode = modeOfVersion1(line), clicks = line.moves;
   return Object.assign(line, { mode, gaveUp: false, known: false, clicks });
+}
+
+/** A card names a stored game, and the move that was missed in it. */
+export const CARD = /^([\w-]+):(\d+)$/;
+
+/** A try at a drill position, as a line of the drills' log. */
+export function makeAttempt(attempt: DrillAttempt): string {
+  return JSON.stringify({ version: DRILLS_VERSION, ...attempt });
+}
+
+export function parseAttempt(line: string): DrillAttempt {
+  const object = parseVersioned(line, DRILLS_VERSION), { card } = object;
+  if (card !== undefined && (typeof card !== "string" || !CARD.test(card))) {
+    throw new InputError('"card" must be GAME:MOVE');
+  }
+  return {
+    date: dateField(object),
+    pattern: choiceField(object, "pattern", PATTERNS),
+    solved: switchField(object, "solved"),
+    milliseconds: countField(object, "milliseconds"),
+    card,
+  };
 }

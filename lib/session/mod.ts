@@ -1,4 +1,5 @@
-// A person's games: the clock, undo, saves, records and drills.
+// A person's games: the clock, undo, saves, records and drills. A front end
+// plays through `step`, so the functions that it is built from are not exported.
 
 export { makeCode, parseCode } from "./board_code.ts";
 export {
@@ -12,9 +13,9 @@ export {
 } from "./daily.ts";
 export { Drill, type Question, type Topic } from "./drill.ts";
 export type { GameResult } from "./history.ts";
-export { PlayerData } from "./player_data.ts";
 export { forgivesGuesses, type Mode, MODE_NAMES, MODES } from "./modes.ts";
-export { redo, restart, sessionAt, undo } from "./rewind.ts";
+export { PlayerData } from "./player_data.ts";
+export { type LevelStatistics, type Records, Statistics } from "./records.ts";
 export { parseSave } from "./save_format.ts";
 export {
   type Deal,
@@ -23,19 +24,18 @@ export {
   hasBegun,
   isInProgress,
   recordOf,
+  restart,
   searchBefore,
   type Session,
-  withHelp,
-  withMove,
-  withQuestionStep,
+  sessionAt,
   withTime,
-  withWasted,
 } from "./session.ts";
 export {
+  cycle,
+  SETTING_ROWS,
   type Settings,
-  SPACE_ACTIONS,
   THEME_NAMES,
   type ThemeName,
 } from "./settings.ts";
-export { type LevelStatistics, Statistics } from "./statistics.ts";
+export { type Intent, type SessionEffect, step } from "./step.ts";
 export { type Folder, type Save, Store } from "./store.ts";

@@ -28,9 +28,9 @@ export class PlayerData {
   #hasWarned = false;
   #areSettingsDamaged = false;
 
-  /** Without a store, `excuse` says why nothing is kept. */
-  constructor(readonly store: Store | undefined, excuse?: string) {
-    if (!store) this.#warn(`Nothing is kept: ${excuse}.`);
+  /** Without a store, `reason` says why nothing is kept. */
+  constructor(readonly store: Store | undefined, reason?: string) {
+    if (!store) this.#warn(`Nothing is kept: ${reason}.`);
   }
 
   async loadRecords(): Promise<void> {
@@ -82,7 +82,7 @@ export class PlayerData {
       return false;
     }
     if (moves.length + undone.length === 0 && known !== "retry") return false;
-    return this.#attempt((store) => {
+    return this.#tryToWrite((store) => {
       this.#slot = store.save(session, this.#slot);
     });
   }
@@ -103,7 +103,7 @@ export class PlayerData {
       return this.#finished.result;
     }
     let result: GameResult | undefined;
-    this.#attempt((store) => {
+    this.#tryToWrite((store) => {
       this.records.add(result = store.addFinished(session));
       this.#dropSave();
     });
@@ -126,7 +126,7 @@ export class PlayerData {
 
   addAttempt(attempt: DrillAttempt): void {
     this.progress.add(attempt);
-    this.#attempt((store) => store.addAttempt(attempt), "Drills are");
+    this.#tryToWrite((store) => store.addAttempt(attempt), "Drills are");
   }
 
   loadSettings(): Settings {
@@ -142,7 +142,7 @@ export class PlayerData {
 
   saveSettings(settings: Settings): void {
     if (this.#areSettingsDamaged) return;
-    this.#attempt((store) => store.writeSettings(settings), "Settings are");
+    this.#tryToWrite((store) => store.writeSettings(settings), "Settings are");
   }
 
   /** What has gone wrong. Only the first failure is told, and only once. */
@@ -160,10 +160,10 @@ export class PlayerData {
   #dropSave(): void {
     const slot = this.#slot;
     this.#slot = undefined;
-    if (slot) this.#attempt((store) => store.discard(slot));
+    if (slot) this.#tryToWrite((store) => store.discard(slot));
   }
 
-  #attempt(work: (store: Store) => void, subject = "This game is"): boolean {
+  #tryToWrite(work: (store: Store) => void, subject = "This game is"): boolean {
     if (!this.store) return false;
     try {
       work(this.store);

@@ -1,10 +1,11 @@
 import { InputError } from "../board/mod.ts";
 import type { DrillAttempt } from "../coach/mod.ts";
 import { at } from "../text/mod.ts";
-import { makeAttempt, parseAttempt } from "./attempts.ts";
 import {
   type GameResult,
+  makeAttempt,
   makeResult,
+  parseAttempt,
   parseResult,
   resultOf,
 } from "./history.ts";

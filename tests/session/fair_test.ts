@@ -14,13 +14,14 @@ import {
   parseResult,
   resultOf,
 } from "../../lib/session/history.ts";
-import { recordsLabel } from "../../lib/session/statistics.ts";
+import { recordsLabel } from "../../lib/session/records.ts";
 import { makeSave, parseSave } from "../../lib/session/save_format.ts";
-import { redo, undo } from "../../lib/session/rewind.ts";
 import {
   dealtSession,
   fixedSession,
   recordOf,
+  redo,
+  undo,
   withMove,
 } from "../../lib/session/session.ts";
 import { fieldOf, forSeeds } from "../support/boards.ts";

@@ -10,10 +10,12 @@ import { makeCode, parseCode } from "../../lib/session/board_code.ts";
 import { dailySession, dayAfter } from "../../lib/session/daily.ts";
 import { PlayerData } from "../../lib/session/player_data.ts";
 import { efficiencyOf, efficiencyText } from "../../lib/coach/mod.ts";
-import { redo, restart, undo } from "../../lib/session/rewind.ts";
 import {
   dealtSession,
   fixedSession,
+  redo,
+  restart,
+  undo,
   withMove,
   withTime,
   withWasted,

@@ -11,16 +11,18 @@ import { InputError, LEVELS } from "../../lib/mod.ts";
 import { DataFolder } from "../../lib/platform/data_folder.ts";
 import { PlayerData } from "../../lib/session/player_data.ts";
 import { makeSave, parseSave } from "../../lib/session/save_format.ts";
-import { redo, restart, undo } from "../../lib/session/rewind.ts";
 import {
   dealtSession,
   fixedSession,
+  redo,
+  restart,
+  undo,
   withMove,
   withQuestionStep,
   withTime,
   withWasted,
 } from "../../lib/session/session.ts";
-import { Statistics } from "../../lib/session/statistics.ts";
+import { Statistics } from "../../lib/session/records.ts";
 import { Store } from "../../lib/session/store.ts";
 import { fieldOf, forSeeds } from "../support/boards.ts";
 import { permittedTest } from "../support/permissions.ts";

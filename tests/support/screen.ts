@@ -1,22 +1,26 @@
 // @ts-nocheck: tests carry no annotations
 import { encodeText } from "../../lib/text/mod.ts";
+import { EffectRunner } from "../../lib/platform/screen/effect_runner.ts";
 import { PlayerData } from "../../lib/session/player_data.ts";
-import { InputDecoder } from "../../lib/ui/screen/decode.ts";
-import { initialState, screenApp } from "../../lib/ui/screen/main.ts";
-import { playScene } from "../../lib/ui/screen/scenes/play/state.ts";
-import { currentGame, topOf } from "../../lib/ui/screen/state.ts";
+import {
+  currentGame,
+  InputDecoder,
+  nextTick,
+  render,
+} from "../../lib/ui/screen/mod.ts";
+import { topOf } from "../../lib/ui/screen/state.ts";
 import { memoryStore, TODAY } from "./keeping.ts";
 
 export const ESC = "\x1b";
 export const LEFT = 0, MIDDLE = 1, RIGHT = 2;
 
 /**
- * The full-screen app without a terminal: at a session, a scene, or else home.
+ * The full-screen app without a terminal: at a session, a route, or else home.
  * Each key takes half a second.
  */
 export class Screen {
-  state;
   playerData;
+  #runner;
   #decoder = new InputDecoder();
 
   constructor(start, options = {}) {
@@ -26,25 +30,35 @@ export class Screen {
     const host = {
       depth,
       ascii,
-      playerData: this.playerData,
+
       command: "game",
       nextSeed: () => 99n,
       today: () => TODAY,
       timestamp: () => `${TODAY}T12:00:00.000Z`,
     };
-    const first = start?.moves ? playScene(start) : start;
-    const state = initialState(
+    const first = start?.moves ? { kind: "play", session: start } : start;
+    this.#runner = new EffectRunner(
+      this.playerData,
       host,
       { rows, cols },
       0,
-      ...first ? [first] : [],
+      first ? [first] : [],
     );
+    const { state } = this;
     this.state = { ...state, settings: { ...state.settings, ...settings } };
+  }
+
+  get state() {
+    return this.#runner.state;
+  }
+
+  set state(state) {
+    this.#runner.state = state;
   }
 
   send(event, milliseconds = 500) {
     const now = this.state.now + milliseconds;
-    this.state = screenApp.update(this.state, { ...event, now });
+    this.#runner.send({ ...event, now });
     return this;
   }
 
@@ -116,11 +130,11 @@ export class Screen {
   }
 
   get nextTick() {
-    return screenApp.nextTick(this.state);
+    return nextTick(this.state);
   }
 
   get frame() {
-    return screenApp.render(this.state);
+    return render(this.state);
   }
 
   get text() {

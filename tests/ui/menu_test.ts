@@ -1,7 +1,7 @@
 // @ts-nocheck: tests carry no annotations
 import { assertEquals } from "@std/assert";
 import { generateMinefield, LEVELS, newGame } from "../../lib/mod.ts";
-import { renderBoard } from "../../lib/ui/menu/render.ts";
+import { renderBoard } from "../../lib/ui/menu/board.ts";
 
 Deno.test("the menu game stacks its column numbers only where a row would wrap", () => {
   const game = newGame(generateMinefield(LEVELS.expert, 1n));

@@ -5,7 +5,7 @@ import { Drill, type Topic } from "../../session/mod.ts";
 import { noMistakesText, progressLines } from "../../ui/coach/mod.ts";
 import { runLineCourse, runLineDrill } from "../../ui/menu/mod.ts";
 import { questionJson } from "../../ui/reports/mod.ts";
-import { drillScene, lessonScene } from "../../ui/screen/mod.ts";
+import type { Route } from "../../ui/screen/mod.ts";
 import { type Command, tell } from "../command.ts";
 import { choiceFlag, type Flags, integerFlag, switchFlag } from "../flags.ts";
 import { runApp } from "../full_screen_app.ts";
@@ -64,14 +64,13 @@ ${PATTERNS.join(", ")}.`,
     const playerData = playerDataFrom(flags);
     await playerData.loadRecords();
     if (isFullScreen) {
-      const host = { playerData, nextSeed: () => seed, timestamp };
       const isChosen = flags.has("pattern", "mistakes", "seed", "count");
-      const chosen = flags.has("course")
-        ? [lessonScene(0)]
+      const chosen: Route[] = flags.has("course")
+        ? [{ kind: "exercise", lesson: 0 }]
         : isChosen
-        ? [drillScene(topic, host, count)]
+        ? [{ kind: "drill", topic, seed, count }]
         : [];
-      return runApp(flags, playerData, { kind: "drills", focus: 0 }, ...chosen);
+      return runApp(flags, playerData, { kind: "drills" }, ...chosen);
     }
     const drill = new Drill(topic, playerData, seed, timestamp);
     if (flags.has("json")) printQuestions(drill, count ?? JSON_COUNT);

@@ -50,7 +50,7 @@ row 3, column 10; f 3.10 marks it; c 3.10 chords; h is a hint; m is the menu.`,
         new Promise<boolean>((resolve) => onStop(() => resolve(false))),
       ]);
     } finally {
-      if (!hasExited && menu.keep()) tell(SAVED);
+      if (!hasExited && menu.saveOrRecord()) tell(SAVED);
     }
   },
 };

@@ -9,7 +9,6 @@ import {
   reviewJson,
   reviewReport,
 } from "../../ui/reports/mod.ts";
-import { replayScene } from "../../ui/screen/mod.ts";
 import type { Command } from "../command.ts";
 import {
   fewestGame,
@@ -89,7 +88,9 @@ Cells are row,column from 0.`,
       const playerData = playerDataFrom(flags);
       await playerData.loadRecords();
       return runApp(flags, playerData, {
-        ...replayScene(record, mode),
+        kind: "replay",
+        record,
+        mode,
         isFewest,
       });
     }

@@ -9,7 +9,6 @@ import {
   type Session,
 } from "../../session/mod.ts";
 import { LOGIC_LEVELS } from "../../solver/mod.ts";
-import { playScene } from "../../ui/screen/mod.ts";
 import type { Command } from "../command.ts";
 import { loadMinefield } from "../files/boards.ts";
 import {
@@ -80,7 +79,8 @@ export const command: Command<typeof FLAGS> = {
     const session = flags.has("resume")
       ? playerData.resume()
       : await start(playerData);
-    await runApp(flags, playerData, ...session ? [playScene(session)] : []);
+    if (session) await runApp(flags, playerData, { kind: "play", session });
+    else await runApp(flags, playerData);
   },
 };
 

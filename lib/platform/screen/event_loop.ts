@@ -1,13 +1,15 @@
 import type { Size } from "../../board/mod.ts";
 import {
-  type App,
   type Frame,
   InputDecoder,
+  nextTick,
+  render,
   type ScreenEvent,
   type TerminalInput,
 } from "../../ui/screen/mod.ts";
 import { every, now, onSignal } from "../process.ts";
 import { stdin } from "../stdio.ts";
+import type { EffectRunner } from "./effect_runner.ts";
 
 /** How often to look at the window where no signal tells of a resize. */
 const RESIZE_POLL_MS = 500;
@@ -24,8 +26,7 @@ export interface Surface {
 }
 
 /** Feeds keys, clicks, ticks and resizes to an app, and draws what it renders. */
-export class EventLoop<State extends { readonly hasQuit: boolean }> {
-  #state: State;
+export class EventLoop {
   #shown?: Frame;
   #window: Size;
   #tick?: ReturnType<typeof setTimeout>;
@@ -35,11 +36,9 @@ export class EventLoop<State extends { readonly hasQuit: boolean }> {
   readonly #ended = Promise.withResolvers<void>();
 
   constructor(
-    private readonly app: App<State>,
-    initial: State,
+    private readonly app: EffectRunner,
     private readonly surface: Surface,
   ) {
-    this.#state = initial;
     this.#window = surface.size();
   }
 
@@ -75,7 +74,7 @@ export class EventLoop<State extends { readonly hasQuit: boolean }> {
 
   async #readInput(): Promise<void> {
     const decoder = new InputDecoder();
-    for (let endedAt = -Infinity; !this.#state.hasQuit;) {
+    for (let endedAt = -Infinity; !this.app.state.hasQuit;) {
       const bytes = await stdin.readBytes();
       if (bytes === null) {
         // The Windows console reports Ctrl+Z as the end of input.
@@ -118,16 +117,14 @@ export class EventLoop<State extends { readonly hasQuit: boolean }> {
     if (this.#isStopped) return;
     try {
       for (const event of events) {
-        if (!this.#state.hasQuit) {
-          this.#state = this.app.update(this.#state, event);
-        }
+        if (!this.app.state.hasQuit) this.app.send(event);
       }
       clearTimeout(this.#tick);
-      if (this.#state.hasQuit) return this.#ended.resolve();
-      const frame = this.app.render(this.#state);
+      if (this.app.state.hasQuit) return this.#ended.resolve();
+      const frame = render(this.app.state);
       this.surface.draw(this.#shown, frame);
       this.#shown = frame;
-      const delay = this.app.nextTick(this.#state);
+      const delay = nextTick(this.app.state);
       if (delay === undefined) return;
       this.#tick = setTimeout(
         () => this.#handle([{ kind: "tick", now: now() }]),

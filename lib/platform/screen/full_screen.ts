@@ -1,13 +1,9 @@
 import { InputError, type Size } from "../../board/mod.ts";
-import {
-  type App,
-  type Depth,
-  type Display,
-  repaint,
-} from "../../ui/screen/mod.ts";
+import { type Depth, type Display, repaint } from "../../ui/screen/mod.ts";
 import { commandFor, environment, onSignal, onStop } from "../process.ts";
 import { lookAt } from "../read_file.ts";
 import { stdin, stdout, windowSize } from "../stdio.ts";
+import type { EffectRunner } from "./effect_runner.ts";
 import { EventLoop } from "./event_loop.ts";
 
 /** The other screen, no cursor, no wrapping, and clicks and drags as SGR reports. */
@@ -61,14 +57,9 @@ export function noTerminal(): InputError {
 }
 
 /** Runs an app until it quits or is stopped. Every way out restores the terminal. */
-export async function runFullScreen<
-  State extends { readonly hasQuit: boolean },
->(
-  app: App<State>,
-  initial: State,
-): Promise<void> {
+export async function runFullScreen(app: EffectRunner): Promise<void> {
   const stopped = new Promise<void>(onStop);
-  const loop = new EventLoop(app, initial, {
+  const loop = new EventLoop(app, {
     size: currentWindow,
     draw: (before, after) =>
       repaint(before, after, IS_WINE ? after.cols - WINE_MARGIN : Infinity)

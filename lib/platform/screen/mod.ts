@@ -1,5 +1,6 @@
 // The terminal in raw mode. Apart, since it loads the whole full screen.
 
+export { EffectRunner } from "./effect_runner.ts";
 export {
   currentDisplay,
   currentWindow,

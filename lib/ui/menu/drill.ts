@@ -15,8 +15,7 @@ import {
 } from "../coach/mod.ts";
 import type { Terminal } from "../terminal.ts";
 import { wrap } from "../wrap.ts";
-import { parseMove } from "./move.ts";
-import { menuCellName, renderBoard } from "./render.ts";
+import { menuCellName, parseMove, renderBoard } from "./board.ts";
 
 // The drills in lines, with the menu game's board and moves.
 

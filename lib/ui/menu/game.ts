@@ -1,22 +1,17 @@
-import {
-  type Cell,
-  centreOf,
-  InputError,
-  type Minefield,
-} from "../../board/mod.ts";
+import { type Cell, centreOf, InputError } from "../../board/mod.ts";
 import { hintFor } from "../../coach/mod.ts";
-import { viewOf } from "../../game/mod.ts";
+import { type Move, viewOf } from "../../game/mod.ts";
 import type { BoardSearch } from "../../generate/mod.ts";
 import {
   forgivesGuesses,
   hasBegun,
+  type Intent,
+  type PlayerData,
   recordOf,
-  searchBefore,
   type Session,
-  withHelp,
-  withMove,
+  type SessionEffect,
+  step,
   withTime,
-  withWasted,
 } from "../../session/mod.ts";
 import {
   describeByPlace,
@@ -26,8 +21,12 @@ import {
 } from "../coach/mod.ts";
 import type { Terminal } from "../terminal.ts";
 import { noBoardText, REFUSALS, searchText } from "../wording.ts";
-import { parseMove } from "./move.ts";
-import { menuCellName, renderBoard, renderTutorialBoard } from "./render.ts";
+import {
+  menuCellName,
+  parseMove,
+  renderBoard,
+  renderTutorialBoard,
+} from "./board.ts";
 
 export const BELL = "\x07";
 
@@ -43,6 +42,7 @@ export interface MenuGameHost {
   readonly pause: () => Promise<void>;
   /** Called before each wait for the player. */
   readonly onWait: () => void;
+  readonly playerData: PlayerData;
   readonly isTutorial: boolean;
 }
 
@@ -85,7 +85,7 @@ export class MenuGame {
       terminal.write("Move? ");
       line = (await terminal.readLine())?.trim().toLowerCase();
       if (line === undefined || /^(m|menu|q|quit|0)$/.test(line)) break;
-      if (/^(h|hint)$/.test(line)) this.#hint();
+      if (/^(h|hint)$/.test(line)) await this.#step({ kind: "hint" });
       else if (/^(\?|help|)$/.test(line)) terminal.write(HELP);
       else await this.#move(line);
     }
@@ -98,56 +98,65 @@ export class MenuGame {
     menuCellName(this.#session.game.field, cell);
 
   async #move(line: string): Promise<void> {
-    const { session } = this, { field } = session.game;
-    const move = parseMove(line, session.game);
+    const { game } = this.#session, { field } = game;
+    const move = parseMove(line, game);
     if (!move) {
       return this.#complain(
         `Illegal coordinates: give row.col from 1.1 to ${field.rows}.${field.cols}, or ? for help.`,
       );
     }
     try {
-      const search = searchBefore(session, move);
-      const next = withMove(
-        session,
-        move,
-        search && await this.#finish(search),
-      );
-      if (typeof next === "string") {
-        this.#session = withWasted(session, move);
-        return this.#complain(REFUSALS[next]);
-      }
-      this.#session = next;
-      // Making the board is not the player's time.
-      this.#timedUntil = this.host.now();
-      this.#show();
+      await this.#step({ kind: "move", move });
     } catch (error) {
       if (!(error instanceof InputError)) throw error;
       this.#complain(noBoardText(error));
     }
   }
 
+  async #step(intent: Intent): Promise<void> {
+    const { session, effects } = step(this.session, intent);
+    this.#session = session;
+    for (const effect of effects) await this.#carryOut(effect);
+  }
+
+  #carryOut(effect: SessionEffect): void | Promise<void> {
+    switch (effect.kind) {
+      case "show-board":
+        // The time spent on making the board is not the player's.
+        this.#timedUntil = this.host.now();
+        return this.#show();
+      case "show-hint":
+        return this.#showHint();
+      case "show-start":
+        return this.#showStart(effect.cell);
+      case "refused":
+        return this.#complain(REFUSALS[effect.refusal]);
+      case "make-board":
+        return this.#makeBoard(effect.search, effect.move);
+      case "save":
+      case "record":
+        this.host.playerData.saveOrRecord(effect.session);
+    }
+  }
+
   /** Tells of each tenth of the search limit that goes by. */
-  async #finish(search: BoardSearch): Promise<Minefield> {
+  async #makeBoard(search: BoardSearch, move: Move): Promise<void> {
     for (let told = 0;; await this.host.pause()) {
       const { done, value } = search.next();
-      if (done) return value;
+      if (done) return this.#step({ kind: "use-board", field: value, move });
       if (value < told) continue;
       this.terminal.write(`${searchText(value)}\n`);
       told = value + 0.1;
     }
   }
 
-  #hint(): void {
-    const { session } = this, { field } = session.game;
-    if (
-      !hasBegun(session) && (!session.hasBoard || field.start !== undefined)
-    ) {
-      const where = field.start === undefined
-        ? "anywhere"
-        : `at ${this.#name(field.start)}`;
-      return this.terminal.write(`The first move is safe ${where}.\n`);
-    }
-    this.#session = withHelp(session);
+  #showStart(cell?: Cell): void {
+    const where = cell === undefined ? "anywhere" : `at ${this.#name(cell)}`;
+    this.terminal.write(`The first move is safe ${where}.\n`);
+  }
+
+  #showHint(): void {
+    const session = this.#session, { field } = session.game;
     const view = viewOf(session.game);
     const hint = hintFor(view, session.moves.at(-1)?.cell ?? centreOf(field));
     const remarks = hintRemarks(

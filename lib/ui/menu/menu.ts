@@ -64,7 +64,7 @@ export class Menu {
   }
 
   /** Saves the game in progress, or records the one that has just ended. */
-  keep(): boolean {
+  saveOrRecord(): boolean {
     const isSaved = !!this.#game &&
       this.options.playerData.saveOrRecord(this.#game.session);
     this.#passOnWarning();
@@ -121,10 +121,11 @@ export class Menu {
       now,
       pause,
       onWait,
+      playerData,
       isTutorial,
     });
     const goesOn = await game.play();
-    if (this.keep()) {
+    if (this.saveOrRecord()) {
       this.terminal.write(`${SAVED}\n`);
     }
     if (game.session.game.status !== "playing") this.#game = undefined;

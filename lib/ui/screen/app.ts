@@ -1,22 +1,165 @@
-import type { Size } from "../../board/mod.ts";
-import type { TerminalInput } from "./decode.ts";
-import type { Frame } from "./frame.ts";
+import { InputError, type Size } from "../../board/mod.ts";
+import { capitalised } from "../wording.ts";
+import { wrap } from "../wrap.ts";
+import { keyText, offeredActions, runAction } from "./actions.ts";
+import type { MouseInput } from "./decode.ts";
+import type { Effect, ScreenEvent } from "./effects.ts";
+import { Frame } from "./frame.ts";
+import { track } from "./pointer.ts";
+import type { ActionRequest, AppState, Route, SceneKind } from "./scene.ts";
+import * as SCENES from "./scenes/mod.ts";
+import {
+  applyNext,
+  currentLook,
+  openScene,
+  quit,
+  say,
+  show,
+  topOf,
+  typeOfTop,
+  withEffects,
+} from "./state.ts";
 
-/** Something that happened at a time, in milliseconds on a steady clock. */
-export type ScreenEvent =
-  & { readonly now: number }
-  & (
-    | TerminalInput
-    | { readonly kind: "tick" }
-    /** The process is about to be stopped, for a time that is not the player's. */
-    | { readonly kind: "suspend" }
-    | { readonly kind: "resize"; readonly window: Size }
+// The full-screen app, as functions of its state. It needs no terminal and no
+// disk: `update` returns the effects that it wants, and `render` returns a frame.
+
+const MIN_WINDOW: Size = { rows: 8, cols: 24 };
+
+/** The next state, and the effects to carry out before the next key or click. */
+export interface Update {
+  readonly state: AppState;
+  readonly effects: readonly Effect[];
+}
+
+/** Starts the app with these scenes open. The first should be the home screen. */
+export function start(
+  setup: Pick<AppState, "host" | "settings" | "window" | "now">,
+  routes: readonly Route[],
+): Update {
+  const empty: AppState = {
+    ...setup,
+    // The compiler checks here that every route has a row in the table. A scene
+    // is only ever handed to the type of its own kind, so the cast is safe.
+    sceneTypes: SCENES satisfies Record<
+      SceneKind,
+      unknown
+    > as unknown as AppState["sceneTypes"],
+    scenes: [],
+    notice: "",
+    pointer: {},
+    effects: [],
+    hasQuit: false,
+  };
+  return takeEffects(routes.reduce(openScene, empty));
+}
+
+/** Hands an event to the scene on show. */
+export function update(before: AppState, event: ScreenEvent): Update {
+  const type = typeOfTop(before), top = topOf(before);
+  // No time passes for a scene while the window is too small to show it.
+  const scene = isTooSmall(before.window)
+    ? top
+    : type.elapse?.(top, event.now - before.now) ?? top;
+  const app = { ...show(before, scene), now: event.now };
+  try {
+    const next = handleEvent(app, event);
+    const isHidden = topOf(next).kind !== scene.kind;
+    return takeEffects(
+      isHidden ? withEffects(next, ...type.onHide?.(scene) ?? []) : next,
+    );
+  } catch (error) {
+    if (!(error instanceof InputError)) throw error;
+    return takeEffects(showError(app, error));
+  }
+}
+
+export function render(app: AppState): Frame {
+  const frame = new Frame(app.window, currentLook(app));
+  if (isTooSmall(app.window)) {
+    wrap(`Too small: needs ${MIN_WINDOW.cols}x${MIN_WINDOW.rows}`, frame.cols)
+      .forEach((line, row) => frame.put(row, 0, line));
+    return frame;
+  }
+  const buttons = offeredActions(app).flatMap(([action, { label, keys }]) =>
+    label ? { action, label, key: keyText({ keys }) } : []
   );
+  const { notice, pointer } = app;
+  typeOfTop(app).view(topOf(app), app, { frame, buttons, notice, pointer });
+  return frame;
+}
 
-/** A full-screen program as functions of its state, so it needs no terminal. */
-export interface App<State extends { readonly hasQuit: boolean }> {
-  update(state: State, event: ScreenEvent): State;
-  render(state: State): Frame;
-  /** In how many milliseconds it wants a tick; undefined while it is idle. */
-  nextTick(state: State): number | undefined;
+/** Says in how many milliseconds the app wants a tick, or nothing if it is idle. */
+export function nextTick(app: AppState): number | undefined {
+  return isTooSmall(app.window)
+    ? undefined
+    : typeOfTop(app).nextTick?.(topOf(app), app);
+}
+
+/** Somebody who only watches a replay need not hear that games cannot be saved. */
+export function canShowWarning(app: AppState): boolean {
+  return !app.hasQuit && topOf(app).kind !== "replay";
+}
+
+function takeEffects(app: AppState): Update {
+  return { state: { ...app, effects: [] }, effects: app.effects };
+}
+
+function isTooSmall(window: Size): boolean {
+  return window.rows < MIN_WINDOW.rows || window.cols < MIN_WINDOW.cols;
+}
+
+function handleEvent(app: AppState, event: ScreenEvent): AppState {
+  const scene = topOf(app), type = typeOfTop(app);
+  switch (event.kind) {
+    case "key":
+      return handleKey(app, event.key);
+    case "mouse":
+      return isTooSmall(app.window) ? app : handleMouse(app, event);
+    case "tick":
+      return applyNext(app, type.tick?.(scene, app) ?? app);
+    case "suspend":
+      return runAction(app, "pause");
+    case "resize":
+      return { ...app, window: event.window, pointer: {} };
+    case "reply":
+      return applyNext(app, type.onReply?.(scene, app, event.reply) ?? app);
+    case "failure":
+      return showError(app, event.error);
+    case "warning":
+      return say(app, event.text);
+  }
+}
+
+function handleKey(app: AppState, key: string): AppState {
+  if (key === "interrupt") return quit(app);
+  if (isTooSmall(app.window)) return key === "q" ? quit(app) : app;
+  const [action] = offeredActions(app)
+    .find(([, { keys }]) => keys?.split(" ").includes(key)) ?? [];
+  return handleRequest({ ...app, pointer: {} }, { action, key });
+}
+
+function handleMouse(app: AppState, input: MouseInput): AppState {
+  const target = render(app).targetAt(input);
+  const [pointer, click] = track(app.pointer, input, target);
+  const moved = { ...app, pointer };
+  return click ? handleRequest(moved, click) : moved;
+}
+
+function handleRequest(before: AppState, request: ActionRequest): AppState {
+  const { action, value } = request;
+  const confirming = before.confirming === action ? action : undefined;
+  const app = { ...before, notice: "", confirming };
+  const handled = action !== "quit" &&
+    typeOfTop(app).intercept?.(topOf(app), app, request);
+  return handled ? applyNext(app, handled) : runAction(app, action, value);
+}
+
+function showError(
+  app: AppState,
+  { message, advice = "" }: InputError,
+): AppState {
+  return say(
+    { ...app, pointer: {} },
+    `${capitalised(message)}. ${advice}`.trim(),
+  );
 }

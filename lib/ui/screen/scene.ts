@@ -1,76 +1,129 @@
-import type { Frame } from "./frame.ts";
-import type { Scene } from "./scenes/mod.ts";
-import { type AppState, show } from "./state.ts";
+import type { Size } from "../../board/mod.ts";
+import type { Progress } from "../../coach/mod.ts";
+import type { Records, Session, Settings } from "../../session/mod.ts";
+import type { Display } from "../palette/theme.ts";
+import type { Effect, Reply } from "./effects.ts";
+import type { Pointer } from "./pointer.ts";
+import type { Canvas } from "./widgets/page.ts";
 
-/** What an update gives: the scene as it now is, or else the whole app. */
-export type Next = Scene | AppState;
+// The types that the app and its scenes share. This file imports no scene.
+
+/**
+ * For each kind of scene, what must be given to open it. Each scene's file adds
+ * its own entry with `declare module`. One scene can then name another without
+ * importing it, and a wrong name or a missing value is still a type error.
+ */
+// deno-lint-ignore no-empty-interface
+export interface Routes {}
+
+export type SceneKind = keyof Routes;
+
+/** Names a scene to open, as in `{ kind: "review", record, mode }`. */
+export type Route<Kind extends SceneKind = SceneKind> = {
+  [K in Kind]: { readonly kind: K } & Readonly<Routes[K]>;
+}[Kind];
+
+/** The state of one screen. Only the scene's own files know its other fields. */
+export interface Scene {
+  readonly kind: SceneKind;
+}
+
+/** What other scenes may know about the scene in which a game is played. */
+export interface GameScene extends Scene {
+  readonly kind: "play";
+  readonly session: Session;
+}
+
+/** What the app is given from outside, for a whole run. */
+export interface Host extends Display {
+  /** These two are held in memory, and effects keep them up to date. */
+  readonly records: Records;
+  readonly progress: Progress;
+  /** What to type to run this program. */
+  readonly command: string;
+  readonly nextSeed: () => bigint;
+  /** Gives the date in UTC, as YYYY-MM-DD. */
+  readonly today: () => string;
+  /** Gives the date and time in UTC, as ISO 8601. */
+  readonly timestamp: () => string;
+}
+
+export interface AppState {
+  readonly host: Host;
+  /** The table in `scenes/mod.ts`. It is here so that no scene has to import it. */
+  readonly sceneTypes: Readonly<Record<SceneKind, SceneType<Scene>>>;
+  readonly settings: Settings;
+  readonly window: Size;
+  /** The home screen comes first, and the scene on show comes last. */
+  readonly scenes: readonly Scene[];
+  /** The game that was left for the home screen. */
+  readonly parked?: GameScene;
+  /** A message that is shown until the next key or click. */
+  readonly notice: string;
+  /** The action that will give up the game if it is asked for again. */
+  readonly confirming?: string;
+  readonly pointer: Pointer;
+  /** The time of the last event. */
+  readonly now: number;
+  /** The effects asked for during this update. `update` takes them out at its end. */
+  readonly effects: readonly Effect[];
+  readonly hasQuit: boolean;
+}
+
+/** A handler returns its own scene, or the whole app if more than that has changed. */
+export type Next<S> = S | AppState;
+
+/** `value` comes with a click. It is the cell, or the row of a menu. */
+export type ActionHandler<S> = (
+  scene: S,
+  app: AppState,
+  value?: number,
+) => Next<S>;
 
 /** Something a player can ask for. Keys, buttons and the help all come from it. */
 export interface SceneAction<S> {
   /** Key names with spaces between. The first is the one on its button. */
   readonly keys?: string;
-  /** Gives it a button. */
+  /** An action with a label gets a button. */
   readonly label?: string;
-  /** Gives it a line in the help. */
+  /** An action with this text gets a line in the help. */
   readonly help?: string;
-  /** How the help names its keys, where the first alone will not do. */
+  /** How the help names its keys, where the first key alone is not enough. */
   readonly keysText?: string;
-  /** Whether it is on offer; by default, always. */
+  /** Says whether the action is offered now. By default it always is. */
   when?(scene: S, app: AppState): boolean;
-  /** `value` comes with a click: the cell, or the row of a menu. */
-  run(scene: S, app: AppState, value?: number): Next;
+  readonly run: ActionHandler<S>;
 }
 
 export type SceneActions<S> = Readonly<Record<string, SceneAction<S>>>;
 
-/** An action as the bottom of the window offers it. */
-export interface Button {
-  readonly action: string;
-  readonly key: string;
-  readonly label: string;
-}
-
-/** What a scene draws on and with. */
-export interface Canvas {
-  readonly app: AppState;
-  readonly frame: Frame;
-  readonly buttons: readonly Button[];
-}
-
-/** A key, or a click, and the action that it names, if any. */
+/** A key or a click, and the action that it names, if it names one. */
 export interface ActionRequest {
   readonly key?: string;
   readonly action?: string;
   readonly value?: number;
 }
 
-/** How one kind of scene behaves. `back`, `help` and `quit` come for free. */
-export interface SceneType<S> {
+/** How one kind of scene behaves. Every scene also gets `back`, `help` and `quit`. */
+export interface SceneType<S extends Scene> {
+  create(route: Route<S["kind"]>, app: AppState): S;
   readonly actions: SceneActions<S>;
-  view(scene: S, canvas: Canvas): void;
-  /** Sees a key or a click before the actions do, and may take any but `quit`. */
-  intercept?(scene: S, app: AppState, request: ActionRequest): Next | undefined;
-  /** Told of the time that has passed while it was on show. */
+  view(scene: S, app: AppState, canvas: Canvas): void;
+  /** Gives the effects that fetch what the scene needs. */
+  onOpen?(scene: S, app: AppState): readonly Effect[];
+  /** Gives the effects to carry out when a scene of another kind takes the screen. */
+  onHide?(scene: S): readonly Effect[];
+  onReply?(scene: S, app: AppState, reply: Reply): Next<S>;
+  /** Sees each key or click before the actions do, and may handle any except `quit`. */
+  intercept?(
+    scene: S,
+    app: AppState,
+    request: ActionRequest,
+  ): Next<S> | undefined;
+  /** Adds the time that has passed while the scene was on show. */
   elapse?(scene: S, milliseconds: number): S;
-  /** In how many milliseconds it wants `tick`. Long work goes there, in slices. */
+  /** Says in how many milliseconds `tick` should be called. */
   nextTick?(scene: S, app: AppState): number | undefined;
-  tick?(scene: S, app: AppState): Next;
-}
-
-export function settle(app: AppState, next: Next): AppState {
-  return "kind" in next ? show(app, next) : next;
-}
-
-const KEY_TEXTS: Readonly<Record<string, string>> = {
-  escape: "Esc",
-  space: "Space",
-  enter: "Enter",
-  tab: "Tab",
-  backspace: "Backspace",
-};
-
-/** The first key of an action, as a keyboard shows it. */
-export function keyText({ keys = "" }: { readonly keys?: string }): string {
-  const [key] = keys.split(" ");
-  return KEY_TEXTS[key] ?? key;
+  /** Long work is done here, a slice at a time, so that no key waits for it. */
+  tick?(scene: S, app: AppState): Next<S>;
 }

@@ -1,66 +1,54 @@
-import type { Size } from "../../board/mod.ts";
-import type { PlayerData, Settings } from "../../session/mod.ts";
-import type { Display } from "../palette/theme.ts";
-import type { Pointer } from "./pointer.ts";
-import type { Scene } from "./scenes/mod.ts";
-import type { PlayScene } from "./scenes/play/state.ts";
+import type { Settings } from "../../session/mod.ts";
+import type { Look } from "../palette/theme.ts";
+import { lookOf } from "../palette/themes.ts";
+import type { Effect } from "./effects.ts";
+import type { AppState, Next, Route, Scene, SceneType } from "./scene.ts";
 
-/** What the app is given from outside, for a whole run. */
-export interface Host extends Display {
-  readonly playerData: PlayerData;
-  /** What to type to run this program. */
-  readonly command: string;
-  readonly nextSeed: () => bigint;
-  /** The date in UTC, as YYYY-MM-DD. */
-  readonly today: () => string;
-  /** The date and time in UTC, as ISO 8601. */
-  readonly timestamp: () => string;
-}
-
-export interface AppState {
-  readonly host: Host;
-  readonly settings: Settings;
-  readonly window: Size;
-  /** From the home screen up to the one on show. Escape drops the last. */
-  readonly scenes: readonly Scene[];
-  /** The game that was left for the home screen. */
-  readonly parked?: PlayScene;
-  /** Shown until the next key or click. */
-  readonly notice: string;
-  /** The action that will give up the game if it is asked for again. */
-  readonly confirming?: string;
-  readonly pointer: Pointer;
-  /** The time of the last event. */
-  readonly now: number;
-  readonly hasQuit: boolean;
-}
-
-export const MIN_WINDOW: Size = { rows: 8, cols: 24 };
-
-export function isTooSmall(window: Size): boolean {
-  return window.rows < MIN_WINDOW.rows || window.cols < MIN_WINDOW.cols;
-}
+// The changes that a scene can make to the app. Each returns a new state.
 
 export function topOf({ scenes }: AppState): Scene {
   return scenes[scenes.length - 1];
 }
 
+export function typeOfTop(app: AppState): SceneType<Scene> {
+  return app.sceneTypes[topOf(app).kind];
+}
+
+export function currentLook({ host, settings }: AppState): Look {
+  return lookOf(host, settings.theme);
+}
+
 /** Puts a scene in place of the one on show. */
-export function show(app: AppState, scene: Scene): AppState {
+export function show<S extends Scene>(app: AppState, scene: S): AppState {
   return { ...app, scenes: app.scenes.with(-1, scene) };
 }
 
-/** Opens a scene, from which Escape comes back. */
-export function push(app: AppState, scene: Scene): AppState {
-  return { ...app, scenes: [...app.scenes, scene] };
+/** Turns what a handler returned into the state of the whole app. */
+export function applyNext(app: AppState, next: Next<Scene>): AppState {
+  return "kind" in next ? show(app, next) : next;
+}
+
+/** Opens a scene on top of this one. Escape comes back from it. */
+export function openScene(app: AppState, route: Route): AppState {
+  const type = app.sceneTypes[route.kind], scene = type.create(route, app);
+  const opened = { ...app, scenes: [...app.scenes, scene] };
+  return withEffects(opened, ...type.onOpen?.(scene, opened) ?? []);
 }
 
 export function back(app: AppState): AppState {
   return { ...app, scenes: app.scenes.slice(0, -1) };
 }
 
+export function quit(app: AppState): AppState {
+  return { ...app, hasQuit: true };
+}
+
 export function say(app: AppState, notice: string): AppState {
   return { ...app, notice };
+}
+
+export function withEffects(app: AppState, ...effects: Effect[]): AppState {
+  return { ...app, effects: [...app.effects, ...effects] };
 }
 
 export function withSettings(
@@ -68,11 +56,5 @@ export function withSettings(
   change: Partial<Settings>,
 ): AppState {
   const settings = { ...app.settings, ...change };
-  app.host.playerData.saveSettings(settings);
-  return { ...app, settings };
-}
-
-/** The game of this run, whether it is on show or not. */
-export function currentGame(app: AppState): PlayScene | undefined {
-  return app.scenes.find((scene) => scene.kind === "play") ?? app.parked;
+  return withEffects({ ...app, settings }, { kind: "save-settings", settings });
 }

@@ -2,13 +2,13 @@
 import { assert, assertEquals, assertStringIncludes } from "@std/assert";
 import { fewestGame } from "../../../lib/cli/files/games.ts";
 import { fixedSession } from "../../../lib/session/session.ts";
-import { replayScene } from "../../../lib/ui/screen/scenes/replay/state.ts";
+
 import { fieldOf } from "../../support/boards.ts";
 import { Screen } from "../../support/screen.ts";
 
 Deno.test("the fewest clicks get no verdicts and no review", () => {
   const { record } = fewestGame(fieldOf("0000", "0100", "0000"));
-  const screen = new Screen({ ...replayScene(record), isFewest: true });
+  const screen = new Screen({ kind: "replay", record, isFewest: true });
   for (const _ of record.moves) {
     const { text } = screen.type("l").settle();
     assert(!/guess|certain|first move|review|3BV\/s/.test(text), text);

@@ -4,7 +4,7 @@ import { parseReplay } from "../../../lib/formats/detect.ts";
 import { recordOfReplay } from "../../../lib/formats/replay/mouse.ts";
 import { PlayerData } from "../../../lib/session/player_data.ts";
 import { recordOf } from "../../../lib/session/session.ts";
-import { replayScene } from "../../../lib/ui/screen/scenes/replay/state.ts";
+
 import { clear, memoryStore } from "../../support/keeping.ts";
 import { ESC, Screen } from "../../support/screen.ts";
 import { dealt, expert, LOSE, regular } from "../../support/screens.ts";
@@ -118,7 +118,9 @@ Deno.test("an exported game reads back with its moves, in every format", () => {
 
 Deno.test("the search for a guess runs in slices, and any key stops it", () => {
   const session = clear(dealt({ rows: 70, cols: 70, mines: 40 }, { start: 0 }));
-  const screen = new Screen(replayScene(recordOf(session))).type("g");
+  const screen = new Screen({ kind: "replay", record: recordOf(session) }).type(
+    "g",
+  );
   assertEquals([screen.scene.seeking, screen.nextTick], [1, 0]);
   assertEquals([screen.type("x").scene.seeking, screen.scene.played], [
     undefined,

@@ -1,9 +1,16 @@
 import { dealtSession, parseCode, searchBefore } from "../../../session/mod.ts";
+import { type GameStart, replaceGame } from "../current_game.ts";
 import type { SceneType } from "../scene.ts";
+import { quit } from "../state.ts";
 import { drawPage } from "../widgets/page.ts";
-import { type PlayScene, playScene, replaceGame } from "./play/state.ts";
 
-export interface CodeScene {
+declare module "../scene.ts" {
+  interface Routes {
+    code: unknown;
+  }
+}
+
+interface CodeScene {
   readonly kind: "code";
   readonly text: string;
 }
@@ -11,14 +18,14 @@ export interface CodeScene {
 const MAX_LENGTH = 38;
 const KEYPAD = ["1234567890-", "ABCDEFGHIJKLM", "NOPQRSTUVWXYZ"];
 
-/** The game that a code names. A slow board is made on ticks. */
-export function codedGame(code: string): PlayScene {
+/** Gives the game that a code names. A no-guess board is searched for on ticks. */
+function codedGame(code: string): GameStart {
   const { deal, mode, start } = parseCode(code);
   const blank = dealtSession(deal, { mode, known: "seed" });
   const search = searchBefore(blank, { kind: "reveal", cell: start });
   return search
-    ? { ...playScene(blank), cursor: start, waiting: { search, share: 0 } }
-    : playScene(dealtSession(deal, { mode, known: "seed", start }));
+    ? { session: blank, cursor: start, search }
+    : { session: dealtSession(deal, { mode, known: "seed", start }) };
 }
 
 function typed(scene: CodeScene, character: string): CodeScene {
@@ -30,6 +37,7 @@ function typed(scene: CodeScene, character: string): CodeScene {
 
 /** Takes a board's code, typed, pasted or clicked in. */
 export const CODE: SceneType<CodeScene> = {
+  create: () => ({ kind: "code", text: "" }),
   actions: {
     play: {
       keys: "enter",
@@ -45,11 +53,11 @@ export const CODE: SceneType<CodeScene> = {
       run: (scene, _, code = 0) => typed(scene, String.fromCharCode(code)),
     },
     // Every letter is for the code, so this has no key.
-    quit: { run: (_, app) => ({ ...app, hasQuit: true }) },
+    quit: { run: (_, app) => quit(app) },
   },
   intercept: (scene, _, { key = "" }) =>
     /^[\da-z-]$/.test(key) ? typed(scene, key) : undefined,
-  view({ text }, canvas) {
+  view({ text }, _, canvas) {
     const { frame } = canvas, { theme } = frame.look;
     const area = drawPage(canvas, "Board code", {
       rows: 7,

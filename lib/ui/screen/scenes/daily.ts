@@ -9,21 +9,28 @@ import {
 } from "../../../session/mod.ts";
 import { plural } from "../../../text/mod.ts";
 import { capitalised } from "../../wording.ts";
-import type { Area, Frame } from "../frame.ts";
-import type { SceneType } from "../scene.ts";
-import type { AppState } from "../state.ts";
+import { menuActions, type MenuItem, menuShortcut } from "../controls/menu.ts";
 import {
-  drawMenu,
-  menuActions,
-  type MenuItem,
-  menuShortcut,
-} from "../widgets/menu.ts";
+  isPlaying,
+  resumeGame,
+  returnToGame,
+  switchGame,
+} from "../current_game.ts";
+import type { Area, Frame } from "../frame.ts";
+import type { AppState, SceneType } from "../scene.ts";
+import { withEffects } from "../state.ts";
+import { drawMenu } from "../widgets/menu.ts";
 import { drawPage, splitRows } from "../widgets/page.ts";
 import { drawTile } from "../widgets/tile.ts";
-import { enterGame, isPlaying, switchGame } from "./play/state.ts";
 import { outcomeOf, progressText } from "./titles.ts";
 
-export interface DailyScene {
+declare module "../scene.ts" {
+  interface Routes {
+    daily: unknown;
+  }
+}
+
+interface DailyScene {
   readonly kind: "daily";
   readonly focus: number;
   readonly saves: readonly Save[];
@@ -31,10 +38,6 @@ export interface DailyScene {
 
 const DAY_TILE = { rows: 2, cols: 4 };
 const MOST_DAYS = 14;
-
-export function dailyScene({ host }: AppState): DailyScene {
-  return { kind: "daily", focus: 0, saves: host.playerData.otherSaves() };
-}
 
 function itemsOf(scene: DailyScene, app: AppState): MenuItem[] {
   const day = app.host.today();
@@ -49,38 +52,44 @@ function itemsOf(scene: DailyScene, app: AppState): MenuItem[] {
 function offerOf(
   daily: Daily,
   { saves }: DailyScene,
-  { parked, host: { playerData } }: AppState,
+  { parked, host }: AppState,
 ): Pick<MenuItem, "detail" | "run"> {
   if (parked && isPlaying(parked) && isTryAt(daily, parked.session)) {
     return {
       detail: `Go on: ${progressText(parked.session)}`,
-      run: (app) => enterGame(app, parked),
+      run: (app) => returnToGame(app, parked),
     };
   }
   const save = saves.find(({ session }) => isTryAt(daily, session));
   if (save) {
     return {
       detail: `Go on: ${progressText(save.session)}`,
-      run: (app) => switchGame(app, save),
+      run: (app) => resumeGame(app, save),
     };
   }
-  const first = playerData.records.daily.firstTry(daily);
+  const first = host.records.daily.firstTry(daily);
   return {
     detail: first
       ? `${outcomeOf(first)}; ${
         first.assisted ? "with help" : "again is practice"
       }`
       : "Not tried yet",
-    run: (app) => switchGame(app, playerData.tryDaily(daily, daily.day)),
+    run: (app) => withEffects(app, { kind: "load-daily", daily }),
   };
 }
 
 export const DAILY: SceneType<DailyScene> = {
+  create: () => ({ kind: "daily", focus: 0, saves: [] }),
+  onOpen: () => [{ kind: "list-saves" }],
+  onReply(scene, app, reply) {
+    if (reply.kind === "saves") return { ...scene, saves: reply.saves };
+    return reply.kind === "loaded" ? switchGame(app, reply.session) : scene;
+  },
   actions: menuActions(itemsOf),
   intercept: menuShortcut(itemsOf),
-  view(scene, canvas) {
-    const { frame, app } = canvas, { theme } = frame.look;
-    const today = app.host.today(), tries = app.host.playerData.records.daily;
+  view(scene, app, canvas) {
+    const { frame } = canvas, { theme } = frame.look;
+    const today = app.host.today(), tries = app.host.records.daily;
     const page = drawPage(canvas, `Daily, ${today}`, { rows: 13, cols: 58 });
     const [list, below] = splitRows(page, DAILY_LEVELS.length);
     drawMenu(frame, list, itemsOf(scene, app), scene.focus);
@@ -110,7 +119,7 @@ function drawDays(frame: Frame, { row }: Area, { host }: AppState): void {
   for (let index = 0; index < count; index++) {
     const day = dayAfter(host.today(), index + 1 - count);
     const col = frame.leftOf(count * DAY_TILE.cols) + index * DAY_TILE.cols;
-    const face = host.playerData.records.daily.isWon(day)
+    const face = host.records.daily.isWon(day)
       ? { symbol: hasBlocks ? "►" : "F", fore: theme.back, back: theme.good }
       : { symbol: "·", fore: theme.shaded, back: theme.tile };
     drawTile(frame, { row, col }, DAY_TILE, { ...face, isRaised: true }, false);

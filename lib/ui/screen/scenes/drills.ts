@@ -2,24 +2,25 @@ import { PATTERNS } from "../../../coach/mod.ts";
 import { plural } from "../../../text/mod.ts";
 import { COURSE, PATTERN_TITLES } from "../../coach/mod.ts";
 import { percent } from "../../wording.ts";
-import type { SceneType } from "../scene.ts";
-import { type AppState, push } from "../state.ts";
-import {
-  drawMenu,
-  menuActions,
-  type MenuItem,
-  menuShortcut,
-} from "../widgets/menu.ts";
+import { menuActions, type MenuItem, menuShortcut } from "../controls/menu.ts";
+import type { AppState, SceneType } from "../scene.ts";
+import { openScene } from "../state.ts";
+import { drawMenu } from "../widgets/menu.ts";
 import { drawPage } from "../widgets/page.ts";
-import { drillScene, lessonScene } from "./exercise/state.ts";
 
-export interface DrillsScene {
+declare module "../scene.ts" {
+  interface Routes {
+    drills: unknown;
+  }
+}
+
+interface DrillsScene {
   readonly kind: "drills";
   readonly focus: number;
 }
 
 function itemsOf(_: DrillsScene, { host }: AppState): MenuItem[] {
-  const { progress } = host.playerData, { records, weakest } = progress;
+  const { progress } = host, { records, weakest } = progress;
   const due = progress.dueCards(host.timestamp()).length;
   const patterns = PATTERNS.map((pattern, index): MenuItem => {
     const record = records.find((record) => record.pattern === pattern);
@@ -33,35 +34,36 @@ function itemsOf(_: DrillsScene, { host }: AppState): MenuItem[] {
       detail: `${pattern === weakest ? "Weakest: " : ""}${
         figures ?? "Not tried yet"
       }`,
-      run: (app) => push(app, drillScene(pattern, app.host)),
+      run: (app) => openScene(app, { kind: "drill", topic: pattern }),
     };
   });
   return [{
     key: "c",
     label: "Course",
     detail: `New to the game? ${COURSE.length} lessons, five minutes`,
-    run: (app) => push(app, lessonScene(0)),
+    run: (app) => openScene(app, { kind: "exercise", lesson: 0 }),
   }, {
     key: "y",
     label: "Your mistakes",
     detail: due > 0
       ? `${plural(due, "position")} due again`
       : "Positions that you missed in games",
-    run: (app) => push(app, drillScene("mistakes", app.host)),
+    run: (app) => openScene(app, { kind: "drill", topic: "mistakes" }),
   }, {
     key: "a",
     label: "All patterns",
     detail: "Mixed, with more of your weakest",
-    run: (app) => push(app, drillScene("mixed", app.host)),
+    run: (app) => openScene(app, { kind: "drill", topic: "mixed" }),
   }, ...patterns];
 }
 
 /** What there is to practise, with the record at each pattern. */
 export const DRILLS: SceneType<DrillsScene> = {
+  create: () => ({ kind: "drills", focus: 0 }),
   actions: menuActions(itemsOf),
   intercept: menuShortcut(itemsOf),
-  view(scene, canvas) {
-    const items = itemsOf(scene, canvas.app);
+  view(scene, app, canvas) {
+    const items = itemsOf(scene, app);
     const area = drawPage(canvas, "Drill", { rows: items.length, cols: 64 });
     drawMenu(canvas.frame, area, items, scene.focus);
   },

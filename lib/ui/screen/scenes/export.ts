@@ -1,16 +1,21 @@
-import { InputError } from "../../../board/mod.ts";
 import {
-  exportRecord,
   REPLAY_FORMAT_NAMES,
   type ReplayFormatName,
 } from "../../../formats/mod.ts";
 import type { GameRecord } from "../../../game/mod.ts";
+import { menuActions, type MenuItem } from "../controls/menu.ts";
 import type { SceneType } from "../scene.ts";
-import { say } from "../state.ts";
-import { drawMenu, menuActions, type MenuItem } from "../widgets/menu.ts";
+import { say, withEffects } from "../state.ts";
+import { drawMenu } from "../widgets/menu.ts";
 import { drawPage } from "../widgets/page.ts";
 
-export interface ExportScene {
+declare module "../scene.ts" {
+  interface Routes {
+    export: { record: GameRecord };
+  }
+}
+
+interface ExportScene {
   readonly kind: "export";
   readonly record: GameRecord;
   readonly focus: number;
@@ -26,21 +31,17 @@ function itemsOf({ record }: ExportScene): MenuItem[] {
   return REPLAY_FORMAT_NAMES.map((format) => ({
     label: format.toUpperCase(),
     detail: READERS[format],
-    run(app) {
-      const { store } = app.host.playerData;
-      if (!store) throw new InputError("there is no data folder to write in");
-      return say(
-        app,
-        `Wrote ${store.addExport(format, exportRecord(record, format))}`,
-      );
-    },
+    run: (app) => withEffects(app, { kind: "export", record, format }),
   }));
 }
 
 /** Writes a replay into the data folder, the one place where the app may write. */
 export const EXPORT: SceneType<ExportScene> = {
+  create: (route) => ({ ...route, focus: 0 }),
+  onReply: (scene, app, reply) =>
+    reply.kind === "exported" ? say(app, `Wrote ${reply.path}`) : scene,
   actions: menuActions(itemsOf),
-  view(scene, canvas) {
+  view(scene, _, canvas) {
     const items = itemsOf(scene);
     const area = drawPage(canvas, "Export this game", {
       rows: items.length,

@@ -1,10 +1,18 @@
 import { wrap } from "../../wrap.ts";
+import { keyText, offeredActions, runAction } from "../actions.ts";
 import { clamp } from "../frame.ts";
-import { keyText, type SceneAction, type SceneType } from "../scene.ts";
-import { type AppState, back } from "../state.ts";
+import type { AppState, SceneType } from "../scene.ts";
+import { back } from "../state.ts";
 import { drawPage } from "../widgets/page.ts";
 
-export interface HelpScene {
+declare module "../scene.ts" {
+  interface Routes {
+    /** It tells the keys of the scene behind it, or the rules and keys of the game. */
+    help: { about: "keys" | "game" };
+  }
+}
+
+interface HelpScene {
   readonly kind: "help";
   readonly entries: readonly HelpEntry[];
   readonly page: number;
@@ -14,32 +22,33 @@ export interface HelpScene {
 interface HelpEntry {
   readonly keys?: string;
   readonly text: string;
-  /** What a click on it does, in the scene behind. */
-  readonly run?: (app: AppState) => AppState;
+  /** The action of the scene behind, which a click on this entry runs. */
+  readonly action?: string;
 }
 
 const KEYS_WIDTH = 21, WIDTH = 72;
 
-/** Lists actions. With `perform`, a click on one goes back and does it. */
-export function helpScene<S>(
-  actions: readonly [string, SceneAction<S>][],
-  perform?: (app: AppState, name: string) => AppState,
-  introduction: readonly string[] = [],
-): HelpScene {
+const RULES = [
+  "Open every cell that holds no mine. A number counts the mines in the eight cells around it. The first move is safe.",
+  "Hints, odds, watching and undo keep a game out of the records.",
+  "",
+];
+
+function entriesAbout(about: "keys" | "game", app: AppState): HelpEntry[] {
+  const isAboutGame = about === "game";
+  const actions = isAboutGame
+    ? Object.entries(app.sceneTypes.play.actions)
+    : offeredActions(app);
   const entries = actions.flatMap(([name, action]): HelpEntry[] =>
     action.help
       ? [{
         keys: action.keysText ?? keyText(action),
         text: action.help,
-        run: perform && ((app) => perform(back(app), name)),
+        action: isAboutGame ? undefined : name,
       }]
       : []
   );
-  return {
-    kind: "help",
-    entries: [...introduction.map((text) => ({ text })), ...entries],
-    page: 0,
-  };
+  return [...isAboutGame ? RULES.map((text) => ({ text })) : [], ...entries];
 }
 
 /** The lines of each page. In a narrow window a text follows its keys at once. */
@@ -65,6 +74,11 @@ const hasMore = (scene: HelpScene, app: AppState): boolean =>
   scene.page < pagesOf(scene, app).length - 1;
 
 export const HELP: SceneType<HelpScene> = {
+  create: ({ kind, about }, app) => ({
+    kind,
+    entries: entriesAbout(about, app),
+    page: 0,
+  }),
   actions: {
     more: {
       keys: "space",
@@ -77,7 +91,8 @@ export const HELP: SceneType<HelpScene> = {
       run: (scene) => ({ ...scene, page: Math.max(scene.page - 1, 0) }),
     },
     entry: {
-      run: ({ entries }, app, index = 0) => (entries[index].run ?? back)(app),
+      run: ({ entries }, app, index = 0) =>
+        runAction(back(app), entries[index].action),
     },
     help: { keys: "?", run: (_, app) => back(app) },
   },
@@ -88,8 +103,8 @@ export const HELP: SceneType<HelpScene> = {
     return hasMore(scene, app) ? { ...scene, page: scene.page + 1 } : back(app);
   },
 
-  view(scene, canvas) {
-    const { frame, app } = canvas, pages = pagesOf(scene, app);
+  view(scene, app, canvas) {
+    const { frame } = canvas, pages = pagesOf(scene, app);
     const page = clamp(scene.page, 0, pages.length - 1);
     const title = pages.length > 1
       ? `Help, ${page + 1} of ${pages.length}`

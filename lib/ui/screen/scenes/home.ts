@@ -1,25 +1,22 @@
-import type { PlayerData, Save } from "../../../session/mod.ts";
+import type { Save } from "../../../session/mod.ts";
 import { plural } from "../../../text/mod.ts";
 import { levelText } from "../../wording.ts";
-import type { SceneType } from "../scene.ts";
-import { type AppState, push } from "../state.ts";
+import { menuActions, type MenuItem, menuShortcut } from "../controls/menu.ts";
+import { isPlaying, resumeGame, returnToGame } from "../current_game.ts";
+import type { AppState, SceneType } from "../scene.ts";
+import { openScene, quit } from "../state.ts";
 import { drawLogo, logoRows } from "../widgets/logo.ts";
-import {
-  drawMenu,
-  menuActions,
-  type MenuItem,
-  menuShortcut,
-} from "../widgets/menu.ts";
+import { drawMenu } from "../widgets/menu.ts";
 import { drawPage, splitRows } from "../widgets/page.ts";
-import { dailyScene } from "./daily.ts";
-import { helpScene } from "./help.ts";
-import { newGameScene } from "./new_game.ts";
-import { pastGamesScene } from "./past_games.ts";
-import { PLAY_ACTIONS } from "./play/actions.ts";
-import { enterGame, isPlaying, switchGame } from "./play/state.ts";
 import { progressText, sessionTitle } from "./titles.ts";
 
-export interface HomeScene {
+declare module "../scene.ts" {
+  interface Routes {
+    home: { save?: Save };
+  }
+}
+
+interface HomeScene {
   readonly kind: "home";
   readonly focus: number;
   /** The game that was saved last, on offer until another is played. */
@@ -27,16 +24,6 @@ export interface HomeScene {
 }
 
 const WIDTH = 52;
-
-const RULES = [
-  "Open every cell that holds no mine. A number counts the mines in the eight cells around it. The first move is safe.",
-  "Hints, odds, watching and undo keep a game out of the records.",
-  "",
-];
-
-export function homeScene(playerData: PlayerData): HomeScene {
-  return { kind: "home", focus: 0, save: playerData.otherSaves()[0] };
-}
 
 function continueItems({ save }: HomeScene, { parked }: AppState): MenuItem[] {
   const session = (parked ?? save)?.session;
@@ -47,12 +34,12 @@ function continueItems({ save }: HomeScene, { parked }: AppState): MenuItem[] {
     key: "c",
     label: isOver ? "Last game" : "Continue",
     detail: `${title}, ${isOver ? session.game.status : progressText(session)}`,
-    run: (app) => parked ? enterGame(app, parked) : switchGame(app, save!),
+    run: (app) => parked ? returnToGame(app, parked) : resumeGame(app, save!),
   }];
 }
 
 function itemsOf(scene: HomeScene, app: AppState): MenuItem[] {
-  const { level, mode } = app.settings, { records } = app.host.playerData;
+  const { level, mode } = app.settings, { records } = app.host;
   const streak = records.daily.streak(app.host.today());
   return [
     ...continueItems(scene, app),
@@ -60,7 +47,7 @@ function itemsOf(scene: HomeScene, app: AppState): MenuItem[] {
       key: "n",
       label: "New game",
       detail: levelText(level),
-      run: (app) => push(app, newGameScene(level, mode)),
+      run: (app) => openScene(app, { kind: "new-game", level, mode }),
     },
     {
       key: "d",
@@ -68,46 +55,47 @@ function itemsOf(scene: HomeScene, app: AppState): MenuItem[] {
       detail: streak > 0
         ? `Streak: ${plural(streak, "day")}`
         : "One board a day, one try",
-      run: (app) => push(app, dailyScene(app)),
+      run: (app) => openScene(app, { kind: "daily" }),
     },
     {
       key: "t",
       label: "Drill",
       detail: "A first course, patterns, your mistakes",
-      run: (app) => push(app, { kind: "drills", focus: 0 }),
+      run: (app) => openScene(app, { kind: "drills" }),
     },
     {
       key: "r",
       label: "Records",
-      run: (app) => push(app, { kind: "records", focus: 0 }),
+      run: (app) => openScene(app, { kind: "records" }),
     },
     {
       key: "p",
       label: "Past games",
-      run: (app) => push(app, pastGamesScene(app)),
+      run: (app) => openScene(app, { kind: "past-games" }),
     },
     {
       key: "s",
       label: "Settings",
-      run: (app) => push(app, { kind: "settings", focus: 0 }),
+      run: (app) => openScene(app, { kind: "settings" }),
     },
     { key: "?", label: "Help", run: showHelp },
-    { key: "q", label: "Quit", run: (app) => ({ ...app, hasQuit: true }) },
+    { key: "q", label: "Quit", run: quit },
   ];
 }
 
 function showHelp(app: AppState): AppState {
-  return push(app, helpScene(Object.entries(PLAY_ACTIONS), undefined, RULES));
+  return openScene(app, { kind: "help", about: "game" });
 }
 
 export const HOME: SceneType<HomeScene> = {
+  create: (route) => ({ ...route, focus: 0 }),
   actions: {
     ...menuActions(itemsOf),
     help: { keys: "?", label: "help", run: (_, app) => showHelp(app) },
   },
   intercept: menuShortcut(itemsOf),
-  view(scene, canvas) {
-    const { frame, app } = canvas, items = itemsOf(scene, app);
+  view(scene, app, canvas) {
+    const { frame } = canvas, items = itemsOf(scene, app);
     const pitch = frame.rows >= 2 * items.length + 22 ? 2 : 1;
     const menuRows = pitch * items.length;
     const above = logoRows(frame, frame.rows - 4 - menuRows);

@@ -8,6 +8,7 @@ import {
 } from "../../../board/mod.ts";
 import { checkLevel } from "../../../generate/mod.ts";
 import {
+  cycle,
   isInProgress,
   type Mode,
   MODE_NAMES,
@@ -15,20 +16,21 @@ import {
 } from "../../../session/mod.ts";
 import { capitalised, levelText } from "../../wording.ts";
 import { wrap } from "../../wrap.ts";
+import { menuActions, type MenuItem, menuShortcut } from "../controls/menu.ts";
+import { currentGame, dealNewGame } from "../current_game.ts";
 import { clamp } from "../frame.ts";
-import type { Next, SceneType } from "../scene.ts";
-import { type AppState, currentGame, push, withSettings } from "../state.ts";
-import {
-  cycle,
-  drawMenu,
-  menuActions,
-  type MenuItem,
-  menuShortcut,
-} from "../widgets/menu.ts";
+import type { AppState, Route, SceneType } from "../scene.ts";
+import { openScene, show, withSettings } from "../state.ts";
+import { drawMenu } from "../widgets/menu.ts";
 import { drawPage, splitRows } from "../widgets/page.ts";
-import { dealNewGame } from "./play/state.ts";
 
-export interface NewGameScene {
+declare module "../scene.ts" {
+  interface Routes {
+    "new-game": { level: Level; mode: Mode };
+  }
+}
+
+interface NewGameScene {
   readonly kind: "new-game";
   readonly focus: number;
   readonly mode: Mode;
@@ -45,7 +47,7 @@ const FIELDS = [["rows", "Rows"], ["cols", "Columns"], [
 const CUSTOM_ROW = 1 + LEVEL_NAMES.length;
 const USUAL_CUSTOM: Level = { rows: 20, cols: 24, mines: 80 };
 
-export function newGameScene(level: Level, mode: Mode): NewGameScene {
+function create({ level, mode }: Route<"new-game">): NewGameScene {
   const name = levelName(level);
   const focus = name ? 1 + LEVEL_NAMES.indexOf(name) : CUSTOM_ROW;
   return {
@@ -62,16 +64,14 @@ function itemsOf(scene: NewGameScene): MenuItem[] {
     checkLevel(level, 1);
     return dealNewGame(withSettings(app, { level, mode }), level, mode);
   };
-  const nextMode = (step: number): Next => ({
-    ...scene,
-    mode: cycle(MODE_NAMES, mode, step),
-  });
+
   return [
     {
       key: "g",
       label: "Mode",
       detail: mode,
-      adjust: (_, step) => nextMode(step),
+      adjust: (app, step) =>
+        show(app, { ...scene, mode: cycle(MODE_NAMES, mode, step) }),
     },
     ...LEVEL_NAMES.map((name, index) => ({
       key: `${index + 1}`,
@@ -84,14 +84,14 @@ function itemsOf(scene: NewGameScene): MenuItem[] {
       label: `  ${label}`,
       detail: `${custom[field]}`,
       run: start(custom),
-      adjust: (_, step) =>
-        withField(scene, field, Math.max(custom[field] + step, 1)),
+      adjust: (app, step) =>
+        show(app, withField(scene, field, Math.max(custom[field] + step, 1))),
     })),
     {
       key: "b",
       label: "Board code",
       detail: "from a friend",
-      run: (app) => push(app, { kind: "code", text: "" }),
+      run: (app) => openScene(app, { kind: "code" }),
     },
   ];
 }
@@ -125,6 +125,7 @@ function typed(scene: NewGameScene, key = ""): NewGameScene | undefined {
 }
 
 export const NEW_GAME: SceneType<NewGameScene> = {
+  create,
   actions: menuActions(itemsOf),
   intercept(scene, app, { key }) {
     if (key === "g") {
@@ -132,8 +133,8 @@ export const NEW_GAME: SceneType<NewGameScene> = {
     }
     return typed(scene, key) ?? menuShortcut(itemsOf)(scene, app, { key });
   },
-  view(scene, canvas) {
-    const { frame, app } = canvas,
+  view(scene, app, canvas) {
+    const { frame } = canvas,
       { theme } = frame.look,
       items = itemsOf(scene);
     const page = drawPage(canvas, "New game", {

@@ -1,13 +1,19 @@
 import { type GameResult, recordOf, type Save } from "../../../session/mod.ts";
-import type { SceneType } from "../scene.ts";
-import { type AppState, push } from "../state.ts";
-import { drawMenu, menuActions, type MenuItem } from "../widgets/menu.ts";
+import { menuActions, type MenuItem } from "../controls/menu.ts";
+import { resumeGame } from "../current_game.ts";
+import type { AppState, SceneType } from "../scene.ts";
+import { openScene, withEffects } from "../state.ts";
+import { drawMenu } from "../widgets/menu.ts";
 import { drawPage } from "../widgets/page.ts";
-import { switchGame } from "./play/state.ts";
-import { replayScene } from "./replay/state.ts";
 import { gameTitle, outcomeOf, progressText, sessionTitle } from "./titles.ts";
 
-export interface PastGamesScene {
+declare module "../scene.ts" {
+  interface Routes {
+    "past-games": unknown;
+  }
+}
+
+interface PastGamesScene {
   readonly kind: "past-games";
   readonly focus: number;
   readonly items: readonly MenuItem[];
@@ -15,20 +21,18 @@ export interface PastGamesScene {
 
 const WIDTH = 78;
 
-export function pastGamesScene(
-  { host: { playerData }, window }: AppState,
-): PastGamesScene {
+function itemsOf(
+  saves: readonly Save[],
+  { host: { records }, window }: AppState,
+): MenuItem[] {
   const dated = (date: string, title: string): string =>
     window.cols < WIDTH ? title : `${date.padEnd(16)}  ${title}`;
   const unfinished = (save: Save): MenuItem => {
     const { session } = save;
     return {
-      label: dated(
-        "Unfinished",
-        sessionTitle(session),
-      ),
+      label: dated("Unfinished", sessionTitle(session)),
       detail: `Go on: ${progressText(session)}`,
-      run: (app) => switchGame(app, save),
+      run: (app) => resumeGame(app, save),
     };
   };
   const finished = (result: GameResult): MenuItem => ({
@@ -37,21 +41,10 @@ export function pastGamesScene(
       gameTitle(result),
     ),
     detail: outcomeOf(result) +
-      remarkOn(result, playerData.records.isBestTime(result)),
-    run: (app) =>
-      push(
-        app,
-        replayScene(
-          recordOf(playerData.store!.finishedGame(result)),
-          result.mode,
-        ),
-      ),
+      remarkOn(result, records.isBestTime(result)),
+    run: (app) => withEffects(app, { kind: "load-game", result }),
   });
-  const items = [
-    ...playerData.otherSaves().map(unfinished),
-    ...playerData.records.recent.map(finished),
-  ];
-  return { kind: "past-games", focus: 0, items };
+  return [...saves.map(unfinished), ...records.recent.map(finished)];
 }
 
 function remarkOn({ assisted, known }: GameResult, isBest: boolean): string {
@@ -60,8 +53,18 @@ function remarkOn({ assisted, known }: GameResult, isBest: boolean): string {
 }
 
 export const PAST_GAMES: SceneType<PastGamesScene> = {
+  create: () => ({ kind: "past-games", focus: 0, items: [] }),
+  onOpen: () => [{ kind: "list-saves" }],
+  onReply(scene, app, reply) {
+    if (reply.kind === "saves") {
+      return { ...scene, items: itemsOf(reply.saves, app) };
+    }
+    if (reply.kind !== "loaded") return scene;
+    const record = recordOf(reply.session), { mode } = reply.session;
+    return openScene(app, { kind: "replay", record, mode });
+  },
   actions: menuActions(({ items }: PastGamesScene) => items),
-  view({ items, focus }, canvas) {
+  view({ items, focus }, _, canvas) {
     const area = drawPage(canvas, "Past games", {
       rows: Math.max(1, Math.min(items.length, canvas.frame.rows - 4)),
       cols: WIDTH,

@@ -5,16 +5,23 @@ import { wrap } from "../../wrap.ts";
 import type { SceneType } from "../scene.ts";
 import { back } from "../state.ts";
 
-export interface PositionScene {
+declare module "../scene.ts" {
+  interface Routes {
+    position: { game: Game };
+  }
+}
+
+interface PositionScene {
   readonly kind: "position";
   readonly game: Game;
 }
 
 /** The position as the prompt game prints it, which `analyze` reads. */
 export const POSITION: SceneType<PositionScene> = {
+  create: (route) => route,
   actions: {},
   intercept: (_, app) => back(app),
-  view({ game }, { frame, app }) {
+  view({ game }, app, { frame }) {
     const board = boxedBoard(
       game.field,
       (cell) => symbolOf(game.cells[cell], PROMPT_SYMBOLS, false),

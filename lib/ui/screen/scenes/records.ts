@@ -2,14 +2,21 @@ import { efficiencyText } from "../../../coach/mod.ts";
 import type { LevelStatistics } from "../../../session/mod.ts";
 import { statisticsRows } from "../../reports/mod.ts";
 import { capitalised, percent } from "../../wording.ts";
+import { menuActions, type MenuItem } from "../controls/menu.ts";
 import type { Area, Frame } from "../frame.ts";
-import type { SceneType } from "../scene.ts";
-import { type AppState, push } from "../state.ts";
+import type { AppState, SceneType } from "../scene.ts";
+import { openScene } from "../state.ts";
 import { drawChart, MIN_CHART_ROWS } from "../widgets/chart.ts";
-import { drawMenu, menuActions, type MenuItem } from "../widgets/menu.ts";
+import { drawMenu } from "../widgets/menu.ts";
 import { drawPage, splitRows } from "../widgets/page.ts";
 
-export interface RecordsScene {
+declare module "../scene.ts" {
+  interface Routes {
+    records: unknown;
+  }
+}
+
+interface RecordsScene {
   readonly kind: "records";
   readonly focus: number;
 }
@@ -39,7 +46,7 @@ const COLUMNS: readonly [
 ];
 
 const levelsOf = ({ host }: AppState): LevelStatistics[] =>
-  host.playerData.records.statistics.levels;
+  host.records.statistics.levels;
 
 /** A row of the table, with as many columns as the window holds. */
 function tableRow(
@@ -66,6 +73,7 @@ function itemsOf(_: RecordsScene, app: AppState): MenuItem[] {
 const MENU = menuActions(itemsOf);
 
 export const RECORDS: SceneType<RecordsScene> = {
+  create: () => ({ kind: "records", focus: 0 }),
   actions: {
     ...MENU,
     choose: { run: MENU.choose.run },
@@ -73,11 +81,11 @@ export const RECORDS: SceneType<RecordsScene> = {
       keys: "t",
       label: "drills",
       help: "Accuracy and time by pattern",
-      run: (_, app) => push(app, { kind: "drills", focus: 0 }),
+      run: (_, app) => openScene(app, { kind: "drills" }),
     },
   },
-  view(scene, canvas) {
-    const { frame, app } = canvas, items = itemsOf(scene, app);
+  view(scene, app, canvas) {
+    const { frame } = canvas, items = itemsOf(scene, app);
     if (items.length === 0) {
       const { row } = drawPage(canvas, "Records", { rows: 1, cols: WIDTH });
       return frame.centre(row, "No finished game yet.");

@@ -1,14 +1,13 @@
 import type { Cell, Size } from "../../../board/mod.ts";
 import { wrap } from "../../wrap.ts";
 import type { Place, Style } from "../frame.ts";
-import type { Canvas } from "../scene.ts";
 import {
   type BoardLayout,
   extentOf,
   layOutBoard,
   tileFor,
 } from "./board_layout.ts";
-import { buttonRows, drawButtons } from "./buttons.ts";
+import { buttonRows, type Canvas, drawButtons } from "./page.ts";
 
 /** A paragraph under the board. */
 export interface Paragraph extends Style {

@@ -7,9 +7,7 @@ import {
   type Marks,
   type Remark,
 } from "../../coach/mod.ts";
-import { MARK_SIGNS, type MarkRole } from "../../palette/theme.ts";
-import { lookOf } from "../../palette/themes.ts";
-import type { AppState } from "../state.ts";
+import { type Look, MARK_SIGNS, type MarkRole } from "../../palette/theme.ts";
 import { TIE } from "./board_page.ts";
 
 /** A better guess is never shown beside numbers, so it can have their colour. */
@@ -24,8 +22,7 @@ const MARK_OF: Readonly<Record<CellRole, MarkRole>> = {
 };
 
 /** The coach speaks of the theme's colours, or of signs where there are none. */
-export function voiceOf({ host, settings }: AppState): CellDescriber {
-  const { hasColour, theme } = lookOf(host, settings.theme);
+export function describerFor({ hasColour, theme }: Look): CellDescriber {
   const table = Object.fromEntries(
     Object.entries(MARK_OF).map((
       [role, mark],

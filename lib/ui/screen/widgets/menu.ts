@@ -1,88 +1,17 @@
-import { type Area, clamp, type Frame } from "../frame.ts";
-import type { ActionRequest, Next, SceneActions } from "../scene.ts";
-import type { Scene } from "../scenes/mod.ts";
-import { type AppState, show } from "../state.ts";
+import type { Area, Frame } from "../frame.ts";
 
-/** One row of a menu. */
-export interface MenuItem {
+/** What one row of a menu shows. */
+export interface MenuRow {
   readonly label: string;
-  /** Beside the label: a remark, or the value of a setting. */
+  /** A remark or the value of a setting, which is shown beside the label. */
   readonly detail?: string;
-  /** Chooses it at once. */
+  /** The key that chooses this row at once. */
   readonly key?: string;
-  run?(app: AppState): Next;
-  /** Makes it a setting, which left and right change by a step of -1 or 1. */
-  adjust?(app: AppState, step: number): Next;
+  /** A row that can be adjusted shows an arrow on each side of its value. */
+  readonly adjust?: unknown;
 }
 
-type MenuScene = Scene & { readonly focus: number };
-type Items<S> = (scene: S, app: AppState) => readonly MenuItem[];
-
-const PAGE = 10;
 const VALUE_WIDTH = 12;
-
-/** The keys and clicks of a scene that is a menu. */
-export function menuActions<S extends MenuScene>(
-  itemsOf: Items<S>,
-): SceneActions<S> {
-  const move = (step: number) => (scene: S, app: AppState): S => ({
-    ...scene,
-    focus: clamp(scene.focus + step, 0, itemsOf(scene, app).length - 1),
-  });
-  const act =
-    (step?: number) => (scene: S, app: AppState, focus = scene.focus) => {
-      const focused = { ...scene, focus }, next = show(app, focused);
-      const item: MenuItem | undefined = itemsOf(focused, app)[focus];
-      return (step ? undefined : item?.run?.(next)) ??
-        item?.adjust?.(next, step ?? 1) ?? next;
-    };
-  return {
-    up: { keys: "up k", run: move(-1) },
-    down: {
-      keys: "down j tab",
-      keysText: "Up, Down, k, j",
-      help: "Move",
-      run: move(1),
-    },
-    pageUp: { keys: "page-up", run: move(-PAGE) },
-    pageDown: { keys: "page-down", run: move(PAGE) },
-    first: { keys: "home", run: move(-Infinity) },
-    last: { keys: "end", run: move(Infinity) },
-    turn: { run: (scene, _, focus = 0) => ({ ...scene, focus }) },
-    less: { keys: "left h", run: act(-1) },
-    more: {
-      keys: "right l",
-      keysText: "Left, Right, h, l",
-      help: "Change a value",
-      run: act(1),
-    },
-    choose: {
-      keys: "enter space",
-      label: "choose",
-      help: "Choose",
-      run: act(),
-    },
-  };
-}
-
-/** For a scene's `intercept`: chooses the item that has this key. */
-export function menuShortcut<S extends MenuScene>(itemsOf: Items<S>) {
-  return (
-    scene: S,
-    app: AppState,
-    { key }: ActionRequest,
-  ): Next | undefined => {
-    const items = itemsOf(scene, app);
-    const focus = items.findIndex((item) => key && item.key === key);
-    const focused = { ...scene, focus };
-    return items[focus]?.run?.(show(app, focused));
-  };
-}
-
-/** The choice that is `step` further on, round and round. */
-export function cycle<T>(choices: readonly T[], current: T, step: number): T {
-  return choices.at((choices.indexOf(current) + step) % choices.length)!;
-}
 
 /** As many of a remark's clauses as fit. */
 function shortened(text: string, width: number): string {
@@ -98,7 +27,7 @@ function shortened(text: string, width: number): string {
 export function drawMenu(
   frame: Frame,
   area: Area,
-  items: readonly MenuItem[],
+  items: readonly MenuRow[],
   focus: number,
   pitch = 1,
 ): void {

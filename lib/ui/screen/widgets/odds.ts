@@ -2,7 +2,6 @@ import type { Cell, Size } from "../../../board/mod.ts";
 import { type Game, viewOf } from "../../../game/mod.ts";
 import { analyze } from "../../../solver/mod.ts";
 import { percent } from "../../wording.ts";
-import type { AppState } from "../state.ts";
 import { layOutPage } from "./board_page.ts";
 import { isFarFromNumbers, type Odds, RISK_LEGEND } from "./faces.ts";
 
@@ -25,14 +24,15 @@ export function oddsText(
   odds: Odds,
   cell: Cell,
   board: Size,
-  { host, window }: AppState,
+  window: Size,
+  hasColour: boolean,
 ): string {
   const risk = odds.probability[cell];
   const here = (Number.isNaN(risk) ? "-" : percent(risk)).padEnd(5);
   const figure = `Risk here${odds.exact ? "" : " (estimated)"}: ${here}`;
   if (window.rows < 20) return figure;
   const { tile } = layOutPage(window, { board, remarks: [] });
-  const hasBands = host.depth === "none" && tile.cols < 4;
+  const hasBands = !hasColour && tile.cols < 4;
   const far = odds.elsewhere === undefined
     ? ""
     : `, elsewhere ${percent(odds.elsewhere, 0)}`;

@@ -1,7 +1,21 @@
 import { wrap } from "../../wrap.ts";
-import type { Area } from "../frame.ts";
-import type { Canvas } from "../scene.ts";
-import { buttonRows, drawButtons } from "./buttons.ts";
+import type { Area, Frame } from "../frame.ts";
+import { type Pointer, pressed } from "../pointer.ts";
+
+/** An action as the bottom of the window offers it. */
+export interface Button {
+  readonly action: string;
+  readonly key: string;
+  readonly label: string;
+}
+
+/** The frame that a scene draws on, and the things that every page shows. */
+export interface Canvas {
+  readonly frame: Frame;
+  readonly buttons: readonly Button[];
+  readonly notice: string;
+  readonly pointer: Pointer;
+}
 
 /**
  * Draws what surrounds every scene without a board: the title, the buttons and
@@ -12,11 +26,11 @@ export function drawPage(
   title: string,
   wanted: { readonly rows: number; readonly cols: number },
 ): Area {
-  const { frame, app } = canvas, { theme } = frame.look;
+  const { frame } = canvas, { theme } = frame.look;
   frame.fill({ row: 0, col: 0, rows: 1, cols: frame.cols }, theme.panel);
   frame.centre(0, title, { fore: theme.accent, isBold: true });
   drawButtons(canvas, buttonRows(canvas, 1));
-  const notice = wrap(app.notice, frame.cols - 2).slice(0, frame.rows - 4);
+  const notice = wrap(canvas.notice, frame.cols - 2).slice(0, frame.rows - 4);
   notice.forEach((line, i) =>
     frame.centre(frame.rows - 1 - notice.length + i, line, {
       fore: theme.accent,
@@ -39,4 +53,77 @@ export function splitRows(area: Area, rows: number): [Area, Area] {
     { ...area, rows: taken },
     { ...area, row: area.row + taken, rows: area.rows - taken },
   ];
+}
+
+/** The top row of a scene round a board. What stands aside goes first for want of room. */
+export function drawTitleBar(
+  frame: Frame,
+  title: string,
+  ...asides: string[]
+): void {
+  const { theme } = frame.look;
+  frame.fill({ row: 0, col: 0, rows: 1, cols: frame.cols }, theme.panel);
+  const end = frame.put(0, 1, title, { fore: theme.accent, isBold: true });
+  const fitting =
+    asides.map((_, index) => asides.slice(0, index + 1).join("   "))
+      .findLast(({ length }) => end + length + 3 <= frame.cols) ?? "";
+  frame.put(0, frame.cols - 1 - fitting.length, fitting);
+}
+
+/** These stay, however narrow the window: the help offers all the others. */
+const ALWAYS = ["back", "help"];
+
+const widthOf = ({ key, label }: Button): number =>
+  key.length + label.length + 3;
+
+/** The buttons in at most `count` rows, less the last of those that do not fit. */
+export function buttonRows(
+  { buttons, frame }: Canvas,
+  count: number,
+): Button[][] {
+  for (const kept = [...buttons];;) {
+    const rows: Button[][] = [[]];
+    let used = 0;
+    for (const button of kept) {
+      if ((used += widthOf(button)) > frame.cols) {
+        rows.push([]);
+        used = widthOf(button);
+      }
+      rows[rows.length - 1].push(button);
+    }
+    const spare = (names: string[]): number =>
+      kept.findLastIndex(({ action }) => !names.includes(action));
+    if (rows.length <= count) return rows;
+    const keepsQuit = kept.length > 4 && spare([...ALWAYS, "quit"]) >= 0;
+    kept.splice(spare(keepsQuit ? [...ALWAYS, "quit"] : ALWAYS), 1);
+  }
+}
+
+/** Draws rows of buttons as a bar along the bottom of the window. */
+export function drawButtons(
+  { frame, pointer }: Canvas,
+  rows: Button[][],
+): void {
+  const { theme } = frame.look, top = frame.rows - rows.length;
+  frame.fill(
+    { row: top, col: 0, rows: rows.length, cols: frame.cols },
+    theme.panel,
+  );
+  rows.forEach((buttons, index) => {
+    const row = top + index;
+    let col = frame.leftOf(buttons.reduce((sum, b) => sum + widthOf(b), 0));
+    for (const button of buttons) {
+      const { action, key, label } = button;
+      const down = pressed(pointer)?.action === action
+        ? { fore: theme.back, back: theme.accent }
+        : {};
+      frame.zone({ row, col, rows: 1, cols: widthOf(button) }, { action });
+      col = frame.put(row, col, ` ${key}`, {
+        fore: theme.accent,
+        isBold: true,
+        ...down,
+      });
+      col = frame.put(row, col, ` ${label} `, down);
+    }
+  });
 }

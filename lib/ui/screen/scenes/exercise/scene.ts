@@ -5,15 +5,28 @@ import {
   COURSE,
   COURSE_END,
   hintRemarks,
+  noMistakesText,
   type Remark,
 } from "../../../coach/mod.ts";
 import { REFUSALS } from "../../../wording.ts";
-import type { Next, SceneAction, SceneType } from "../../scene.ts";
-import { type AppState, back, say, show } from "../../state.ts";
-import { subjectOf, voiceOf } from "../../widgets/coaching.ts";
-import { cursorOf } from "../../widgets/cursor.ts";
-import { nextQuestion } from "./search.ts";
-import { type ExerciseScene, exerciseScene, lessonScene } from "./state.ts";
+import { cursorOf } from "../../controls/cursor.ts";
+import type { ActionHandler, AppState, SceneType } from "../../scene.ts";
+import {
+  back,
+  currentLook,
+  say,
+  show,
+  topOf,
+  withEffects,
+} from "../../state.ts";
+import { describerFor, subjectOf } from "../../widgets/coaching.ts";
+import { drawPage } from "../../widgets/page.ts";
+import {
+  type DrillRun,
+  type ExerciseScene,
+  exerciseScene,
+  lessonScene,
+} from "./state.ts";
 import { layoutOf, viewExercise } from "./view.ts";
 
 const CURSOR = cursorOf(({ game }: ExerciseScene) => game, layoutOf);
@@ -26,7 +39,7 @@ const mayGoOn = ({ outcome, origin }: ExerciseScene): boolean =>
 /** A move at the cursor, or at a clicked cell. */
 function onCell(
   moveAt: (scene: ExerciseScene) => Move,
-): SceneAction<ExerciseScene>["run"] {
+): ActionHandler<ExerciseScene> {
   return (before, app, clicked) => {
     const scene = CURSOR.moved(before, app, clicked ?? before.cursor, 0),
       { game, question } = scene;
@@ -40,32 +53,49 @@ function onCell(
     if (answer.kind === "going-on") {
       return { ...scene, game: answer.game, remarks: [] };
     }
-    const answered = saying(
-      counted(scene, answer.kind === "right"),
-      answerRemarks(viewOf(game), question.goal, answer, voiceOf(app)),
+    const answered = withRemarks(
+      scene,
+      answerRemarks(
+        viewOf(game),
+        question.goal,
+        answer,
+        describerFor(currentLook(app)),
+      ),
     );
-    // A proof speaks of the position as it was, so that stays on show.
+    // A proof describes the position before the move, so that one stays on show.
     const isExplained = answer.kind === "wrong" || question.goal === "open";
-    return {
-      ...answered,
-      game: isExplained ? game : answer.game,
-      outcome: answer.kind,
-    };
+    return countAnswer(
+      {
+        ...answered,
+        game: isExplained ? game : answer.game,
+        outcome: answer.kind,
+      },
+      app,
+      answer.kind === "right",
+    );
   };
 }
 
-function counted(scene: ExerciseScene, isSolved: boolean): ExerciseScene {
+/** Shows the scene. In a drill it also scores and records the first answer. */
+function countAnswer(
+  scene: ExerciseScene,
+  app: AppState,
+  isSolved: boolean,
+): AppState {
   const { origin, question, milliseconds } = scene;
-  if (origin.kind !== "drill" || scene.isCounted) return scene;
-  origin.drill.recordAnswer(question, isSolved, milliseconds);
-  const score = {
+  if (origin.kind !== "drill" || scene.isCounted) return show(app, scene);
+  const scored = {
+    ...origin,
     asked: origin.asked + 1,
     solved: origin.solved + Number(isSolved),
   };
-  return { ...scene, origin: { ...origin, ...score }, isCounted: true };
+  return withEffects(
+    show(app, { ...scene, origin: scored, isCounted: true }),
+    { kind: "record-answer", question, isSolved, milliseconds },
+  );
 }
 
-function saying(
+function withRemarks(
   scene: ExerciseScene,
   remarks: readonly Remark[],
 ): ExerciseScene {
@@ -83,12 +113,13 @@ function again(
     : fresh;
 }
 
-function onward(scene: ExerciseScene, app: AppState): Next {
-  const { origin } = scene;
-  if (origin.kind === "drill") return nextQuestion(origin, app);
+/** Goes on from the exercise that is on show. */
+function goOn(app: AppState): AppState {
+  const { origin } = topOf(app) as ExerciseScene;
+  if (origin.kind === "drill") return askForQuestion(origin, app);
   if (origin.kind === "moment") return back(app);
   return origin.index + 1 < COURSE.length
-    ? lessonScene(origin.index + 1)
+    ? show(app, lessonScene(origin.index + 1))
     : say(back(app), COURSE_END);
 }
 
@@ -99,6 +130,10 @@ const reveal = onCell(({ game, cursor: cell }) => ({
 
 /** One position to solve: a lesson, a drill's question, or a moment of a review. */
 export const EXERCISE: SceneType<ExerciseScene> = {
+  create: (route) =>
+    "lesson" in route
+      ? lessonScene(route.lesson)
+      : exerciseScene(route.exercise, { kind: "moment" }),
   view: viewExercise,
   elapse: (scene, milliseconds) => ({
     ...scene,
@@ -129,7 +164,7 @@ export const EXERCISE: SceneType<ExerciseScene> = {
       label: "next",
       help: "Go on",
       when: mayGoOn,
-      run: onward,
+      run: (_, app) => goOn(app),
     },
     again: {
       keys: "space enter r",
@@ -148,7 +183,7 @@ export const EXERCISE: SceneType<ExerciseScene> = {
       keys: "t",
       label: "more",
       when: ({ remarks }) => remarks.length > 1,
-      run: (scene) => saying(scene, scene.remarks.slice(1)),
+      run: (scene) => withRemarks(scene, scene.remarks.slice(1)),
     },
     hint: {
       keys: "t",
@@ -157,10 +192,12 @@ export const EXERCISE: SceneType<ExerciseScene> = {
       when: (scene) => isOpen(scene) && scene.remarks.length <= 1,
       run(scene, app) {
         const view = viewOf(scene.game);
-        return saying(
-          counted(scene, false),
-          hintRemarks(view, hintFor(view, scene.cursor), voiceOf(app)),
+        const hint = hintRemarks(
+          view,
+          hintFor(view, scene.cursor),
+          describerFor(currentLook(app)),
         );
+        return countAnswer(withRemarks(scene, hint), app, false);
       },
     },
     skip: {
@@ -168,7 +205,51 @@ export const EXERCISE: SceneType<ExerciseScene> = {
       label: "skip",
       help: "Go on without an answer",
       when: (scene) => isOpen(scene) && scene.origin.kind !== "moment",
-      run: (scene, app) => onward(counted(scene, false), app),
+      run: (scene, app) => goOn(countAnswer(scene, app, false)),
     },
   },
+};
+
+/** A drill between two questions. The player sees it only if the search is slow. */
+interface DrillScene extends DrillRun {
+  readonly seed?: bigint;
+}
+
+function askForQuestion(drill: DrillRun, app: AppState): AppState {
+  return drill.asked < drill.count
+    ? withEffects(show(app, drill), { kind: "find-question" })
+    : endDrill(drill, app);
+}
+
+function endDrill({ asked, solved }: DrillRun, app: AppState): AppState {
+  const ending = asked > 0
+    ? `That was all: ${solved} of ${asked} right.`
+    : noMistakesText(app.host.progress);
+  return say(back(app), ending);
+}
+
+export const DRILL: SceneType<DrillScene> = {
+  create: ({ count = Infinity, ...route }) => ({
+    ...route,
+    count,
+    asked: 0,
+    solved: 0,
+  }),
+  onOpen: (
+    { topic, seed },
+    { host },
+  ) => [{ kind: "start-drill", topic, seed: seed ?? host.nextSeed() }],
+  onReply(drill, app, reply) {
+    if (reply.kind !== "question" || reply.next === "searching") return drill;
+    return reply.next === "done"
+      ? endDrill(drill, app)
+      : show(app, exerciseScene(reply.next, drill));
+  },
+  actions: {},
+  view(_drill, _app, canvas) {
+    const { row } = drawPage(canvas, "Drill", { rows: 1, cols: 40 });
+    canvas.frame.centre(row, "Looking for a position.");
+  },
+  nextTick: () => 0,
+  tick: askForQuestion,
 };

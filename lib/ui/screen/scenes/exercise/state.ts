@@ -1,27 +1,37 @@
 import { type Cell, centreOf } from "../../../../board/mod.ts";
 import type { Exercise } from "../../../../coach/mod.ts";
 import type { Game } from "../../../../game/mod.ts";
-import { Drill, type Question, type Topic } from "../../../../session/mod.ts";
+import type { Question, Topic } from "../../../../session/mod.ts";
 import { COURSE, exerciseOfLesson, type Remark } from "../../../coach/mod.ts";
 import type { Place } from "../../frame.ts";
-import type { Host } from "../../state.ts";
+
+declare module "../../scene.ts" {
+  interface Routes {
+    /** It opens on a lesson of the course, or on a moment of a review. */
+    exercise: { lesson: number } | { exercise: Exercise };
+    drill: { topic: Topic; seed?: bigint; count?: number };
+  }
+}
+
+/** A drill that is under way, with its score so far. */
+export interface DrillRun {
+  readonly kind: "drill";
+  readonly topic: Topic;
+  readonly asked: number;
+  readonly solved: number;
+  /** The drill ends after this many questions. */
+  readonly count: number;
+}
 
 /** Where an exercise comes from, which decides what follows it. */
-export type Origin =
+export type ExerciseOrigin =
   | { readonly kind: "lesson"; readonly index: number }
   | { readonly kind: "moment" }
-  | {
-    readonly kind: "drill";
-    readonly drill: Drill;
-    readonly asked: number;
-    readonly solved: number;
-    /** After this many, the drill is over. */
-    readonly count: number;
-  };
+  | DrillRun;
 
 export interface ExerciseScene {
   readonly kind: "exercise";
-  readonly origin: Origin;
+  readonly origin: ExerciseOrigin;
   readonly question: Question;
   readonly game: Game;
   readonly cursor: Cell;
@@ -34,15 +44,9 @@ export interface ExerciseScene {
   readonly isCounted: boolean;
 }
 
-/** A drill whose next question is still to be found, on ticks. */
-export interface SearchScene {
-  readonly kind: "drill-search";
-  readonly origin: Extract<Origin, { kind: "drill" }>;
-}
-
 export function exerciseScene(
   question: Exercise,
-  origin: Origin,
+  origin: ExerciseOrigin,
 ): ExerciseScene {
   return {
     kind: "exercise",
@@ -61,19 +65,4 @@ export function lessonScene(index: number): ExerciseScene {
     kind: "lesson",
     index,
   });
-}
-
-export function drillScene(
-  topic: Topic,
-  { playerData, nextSeed, timestamp }: Pick<
-    Host,
-    "playerData" | "nextSeed" | "timestamp"
-  >,
-  count = Infinity,
-): SearchScene {
-  const drill = new Drill(topic, playerData, nextSeed(), timestamp);
-  return {
-    kind: "drill-search",
-    origin: { kind: "drill", drill, asked: 0, solved: 0, count },
-  };
 }

@@ -1,7 +1,6 @@
 import { COURSE, GOAL_TEXTS, PATTERN_TITLES } from "../../../coach/mod.ts";
-import { lookOf } from "../../../palette/themes.ts";
-import type { Canvas } from "../../scene.ts";
-import type { AppState } from "../../state.ts";
+import type { AppState } from "../../scene.ts";
+import { currentLook } from "../../state.ts";
 import { drawBoard } from "../../widgets/board.ts";
 import {
   drawPageFoot,
@@ -10,8 +9,8 @@ import {
   type Paragraph,
 } from "../../widgets/board_page.ts";
 import { marksOf, remarkText } from "../../widgets/coaching.ts";
-import { drawTitleBar } from "../../widgets/title_bar.ts";
-import type { ExerciseScene, Origin } from "./state.ts";
+import { type Canvas, drawTitleBar } from "../../widgets/page.ts";
+import type { ExerciseOrigin, ExerciseScene } from "./state.ts";
 
 /** In a smaller window the board needs the room, and the help has the keys. */
 const HOW_TO_ROWS = 16;
@@ -21,9 +20,13 @@ const HOW_TO = {
   chord: "click the number, or press Space on it",
 };
 
-export function viewExercise(scene: ExerciseScene, canvas: Canvas): void {
+export function viewExercise(
+  scene: ExerciseScene,
+  app: AppState,
+  canvas: Canvas,
+): void {
   const { game, cursor, origin, remarks, outcome } = scene,
-    { frame, app } = canvas;
+    { frame } = canvas;
   const layout = layoutOf(scene, app);
   const left = game.status === "won" ? 0 : game.field.mines - game.flags;
   const score = origin.kind === "drill" && origin.asked > 0
@@ -48,14 +51,14 @@ export function layoutOf(scene: ExerciseScene, app: AppState): PageLayout {
   });
 }
 
-function titleOf(origin: Origin): string {
+function titleOf(origin: ExerciseOrigin): string {
   if (origin.kind === "moment") return "Try it again";
   if (origin.kind === "lesson") {
     return `Lesson ${origin.index + 1} of ${COURSE.length}: ${
       COURSE[origin.index].title
     }`;
   }
-  const { topic } = origin.drill;
+  const { topic } = origin;
   return topic === "mixed"
     ? "All patterns"
     : topic === "mistakes"
@@ -67,7 +70,7 @@ function paragraphsOf(
   { origin, question: { goal }, remarks, outcome }: ExerciseScene,
   app: AppState,
 ): Paragraph[] {
-  const { theme } = lookOf(app.host, app.settings.theme);
+  const { theme } = currentLook(app);
   if (remarks.length > 0) {
     const fore = outcome && (outcome === "right" ? theme.good : theme.bad);
     return [{ text: app.notice || remarkText(remarks), fore }];

@@ -1,38 +1,32 @@
 import {
+  type Intent,
   isInProgress,
   recordOf,
-  redo,
   restart,
-  type Session,
-  undo,
 } from "../../../../session/mod.ts";
-import type { SceneAction, SceneActions } from "../../scene.ts";
-import { type AppState, back, push, say } from "../../state.ts";
-import { newGameScene } from "../new_game.ts";
-import { replayScene } from "../replay/state.ts";
-import { reviewScene } from "../review/state.ts";
-import { nextHintStep, toggleOdds } from "./aids.ts";
-import { CURSOR } from "./cursor.ts";
-import { chordCell, flagCell, openCell, withSession } from "./moves.ts";
-import {
-  dealNewGame,
-  isPlaying,
-  type PlayScene,
-  playScene,
-  replaceGame,
-} from "./state.ts";
+import { cursorOf } from "../../controls/cursor.ts";
+import { dealNewGame, isPlaying, replaceGame } from "../../current_game.ts";
+import type { ActionHandler, SceneActions } from "../../scene.ts";
+import { back, openScene, say, show, withEffects } from "../../state.ts";
+import { applyIntent, toggleOdds } from "./moves.ts";
+import type { PlayScene } from "./state.ts";
+import { layoutOf } from "./view.ts";
 
-type PlayHandler = SceneAction<PlayScene>["run"];
-type CellMove = (scene: PlayScene, app: AppState) => AppState;
+type PlayHandler = ActionHandler<PlayScene>;
+
+const CURSOR = cursorOf(({ session }: PlayScene) => session.game, layoutOf);
 
 const isOver = (scene: PlayScene): boolean => !isPlaying(scene);
 
-/** At the cursor, or at a clicked cell. The mouse is not told of idle clicks. */
-function onCell(move: CellMove): PlayHandler {
-  return (scene, app, cell) => {
-    if (cell === undefined) return move(scene, app);
-    const next = move(CURSOR.moved(scene, app, cell, 0), app);
-    return isInProgress(scene.session) ? say(next, "") : next;
+/** Sends an intent for the cell under the cursor, or for the cell that was clicked. */
+function onCell(kind: "open" | "mark" | "mouse-chord"): PlayHandler {
+  return (before, app, clicked) => {
+    const isClick = clicked !== undefined;
+    const scene = isClick ? CURSOR.moved(before, app, clicked, 0) : before;
+    const { questionMarks } = app.settings, cell = scene.cursor;
+    const next = applyIntent(scene, app, { kind, cell, questionMarks });
+    // Fast players make many clicks that do nothing, so those get no message.
+    return isClick && isInProgress(before.session) ? say(next, "") : next;
   };
 }
 
@@ -47,16 +41,8 @@ function confirmed(name: string, key: string, run: PlayHandler): PlayHandler {
       : run(scene, app);
 }
 
-function through(
-  step: (session: Session) => Session | undefined,
-  name: string,
-): PlayHandler {
-  return (scene, app) => {
-    const session = step(scene.session);
-    return session
-      ? withSession(scene, app, session)
-      : say(app, `Nothing to ${name}.`);
-  };
+function send(intent: Intent): PlayHandler {
+  return (scene, app) => applyIntent(scene, app, intent);
 }
 
 /** In the order of the buttons and the help. */
@@ -67,7 +53,7 @@ export const PLAY_ACTIONS: SceneActions<PlayScene> = {
     keysText: "Space, Enter, click",
     help: "Open a cell, or around a satisfied number",
     when: isPlaying,
-    run: onCell(openCell),
+    run: onCell("open"),
   },
   space: {
     keys: "space",
@@ -76,7 +62,7 @@ export const PLAY_ACTIONS: SceneActions<PlayScene> = {
       const isHidden = scene.session.game.cells[scene.cursor] < 0;
       const flags = app.settings.space === "flag" && isHidden &&
         isInProgress(scene.session);
-      return (flags ? flagCell : openCell)(scene, app);
+      return onCell(flags ? "mark" : "open")(scene, app);
     },
   },
   flag: {
@@ -84,15 +70,15 @@ export const PLAY_ACTIONS: SceneActions<PlayScene> = {
     keysText: "f, right click",
     help: "Flag or unflag",
     when: isPlaying,
-    run: onCell(flagCell),
+    run: onCell("mark"),
   },
-  chord: { when: isPlaying, run: onCell(chordCell) },
+  chord: { when: isPlaying, run: onCell("mouse-chord") },
   hint: {
     keys: "t",
     label: "hint",
     help: "Hint; again for the next step",
     when: isPlaying,
-    run: nextHintStep,
+    run: send({ kind: "hint" }),
   },
   odds: {
     keys: "o",
@@ -119,7 +105,7 @@ export const PLAY_ACTIONS: SceneActions<PlayScene> = {
     run: confirmed(
       "retry",
       "r",
-      ({ session }, app) => replaceGame(app, playScene(restart(session))),
+      ({ session }, app) => replaceGame(app, { session: restart(session) }),
     ),
   },
   review: {
@@ -128,7 +114,11 @@ export const PLAY_ACTIONS: SceneActions<PlayScene> = {
     help: "At the end: review the moments that mattered",
     when: isOver,
     run: ({ session }, app) =>
-      push(app, reviewScene(recordOf(session), session.mode)),
+      openScene(app, {
+        kind: "review",
+        record: recordOf(session),
+        mode: session.mode,
+      }),
   },
   replay: {
     keys: "p",
@@ -136,8 +126,10 @@ export const PLAY_ACTIONS: SceneActions<PlayScene> = {
     help: "At the end: watch the replay",
     when: isOver,
     run: ({ session }, app) =>
-      push(app, {
-        ...replayScene(recordOf(session), session.mode),
+      openScene(app, {
+        kind: "replay",
+        record: recordOf(session),
+        mode: session.mode,
         isRunning: true,
       }),
   },
@@ -145,25 +137,30 @@ export const PLAY_ACTIONS: SceneActions<PlayScene> = {
     keys: "u undo",
     label: "undo",
     help: "Undo, after a loss too",
-    run: through(undo, "undo"),
+    run: send({ kind: "undo" }),
   },
-  redo: { keys: "y redo", help: "Redo", run: through(redo, "redo") },
+  redo: { keys: "y redo", help: "Redo", run: send({ kind: "redo" }) },
   pause: {
     keys: "p",
     label: "pause",
     help: "Pause",
     when: isPlaying,
-    run(scene, { host }) {
-      host.playerData.saveOrRecord(scene.session);
-      return { ...scene, isPaused: true };
-    },
+    run: (scene, app) =>
+      withEffects(show(app, { ...scene, isPaused: true }), {
+        kind: "save",
+        session: scene.session,
+      }),
   },
   level: {
     keys: "v",
     label: "level",
     help: "Change the level or the mode",
     run: ({ session }, app) =>
-      push(app, newGameScene(session.game.field, session.mode)),
+      openScene(app, {
+        kind: "new-game",
+        level: session.game.field,
+        mode: session.mode,
+      }),
   },
   watch: {
     keys: "g",
@@ -178,7 +175,7 @@ export const PLAY_ACTIONS: SceneActions<PlayScene> = {
     help: "Show the position as text, to copy for analyze",
     when: isPlaying,
     run: ({ session }, app) =>
-      push(app, { kind: "position", game: session.game }),
+      openScene(app, { kind: "position", game: session.game }),
   },
   back: {
     keys: "escape m",

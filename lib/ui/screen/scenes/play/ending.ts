@@ -9,8 +9,10 @@ import {
 } from "../../../coach/mod.ts";
 import { performanceText } from "../../../reports/mod.ts";
 import { seconds } from "../../../wording.ts";
-import type { AppState } from "../../state.ts";
-import { voiceOf } from "../../widgets/coaching.ts";
+import { currentGame } from "../../current_game.ts";
+import type { AppState } from "../../scene.ts";
+import { currentLook } from "../../state.ts";
+import { describerFor } from "../../widgets/coaching.ts";
 import type { PlayScene } from "./state.ts";
 
 // What is said at the end of a game.
@@ -32,7 +34,7 @@ export function detailOf(session: Session, app: AppState): Remark {
   if (game.status === "won") return { text: winText(session), marks: {} };
   const { verdict, remarks: [lead, reason, ...onward] } = lossRemarks(
     recordOf(session),
-    lossVoice(game, voiceOf(app)),
+    lossDescriber(game, describerFor(currentLook(app))),
     mode,
   );
   if (verdict !== "blunder" || !reason || app.window.rows < PROOF_ROWS) {
@@ -43,13 +45,16 @@ export function detailOf(session: Session, app: AppState): Remark {
 }
 
 /** The mine that was hit and a wrong flag keep their own symbols, and go by those. */
-function lossVoice({ exploded }: Game, voice: CellDescriber): CellDescriber {
+function lossDescriber(
+  { exploded }: Game,
+  describe: CellDescriber,
+): CellDescriber {
   return (role, cells, view) => {
     const others = cells.filter((cell) => cell !== exploded);
     const names = others.length === 0 ? [] : [
       role === "played"
         ? `the ${others.length === 1 ? "cell" : "cells"} marked X`
-        : voice(role, others, view),
+        : describe(role, others, view),
     ];
     if (others.length < cells.length) names.push("the cell marked @");
     return names.join(" and ");
@@ -80,14 +85,16 @@ export function shareText(
 }
 
 /** What stays in the terminal of a game that has ended. */
-export function farewellLines(scene: PlayScene, command: string): string[] {
-  const { session, ending } = scene, { deal, game, mode } = session;
-  if (!ending) return [];
+export function farewellLines(app: AppState): string[] {
+  const scene = currentGame(app) as PlayScene | undefined;
+  if (!scene?.ending) return [];
+  const { session } = scene, { deal, game, mode } = session;
+  const { command } = app.host;
   // By place, since no colour stays behind.
-  const voice = describeByPlace((cell) => cellName(game.field, cell));
+  const describe = describeByPlace((cell) => cellName(game.field, cell));
   const detail = game.status === "won"
     ? winText(session)
-    : lossRemarks(recordOf(session), voice, mode).remarks[0].text;
+    : lossRemarks(recordOf(session), describe, mode).remarks[0].text;
   return [
     headlineOf(scene),
     ...detail.split("\n"),

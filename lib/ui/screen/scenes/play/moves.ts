@@ -1,110 +1,147 @@
-import { cellName, InputError, type Minefield } from "../../../../board/mod.ts";
-import { type Move, newGame, toggleFlag } from "../../../../game/mod.ts";
 import {
+  type Cell,
+  cellName,
+  FLAG,
+  InputError,
+} from "../../../../board/mod.ts";
+import { hintFor } from "../../../../coach/mod.ts";
+import { type Game, type Move, viewOf } from "../../../../game/mod.ts";
+import {
+  forgivesGuesses,
   hasBegun,
-  searchBefore,
-  type Session,
-  withMove,
-  withQuestionStep,
-  withWasted,
+  type Intent,
+  type SessionEffect,
+  step,
 } from "../../../../session/mod.ts";
+import { analyze } from "../../../../solver/mod.ts";
+import { hintRemarks } from "../../../coach/mod.ts";
 import { noBoardText, REFUSALS } from "../../../wording.ts";
-import { type AppState, say, show } from "../../state.ts";
+import type { AppState, Next } from "../../scene.ts";
+import {
+  applyNext,
+  currentLook,
+  say,
+  show,
+  topOf,
+  withEffects,
+} from "../../state.ts";
+import { describerFor, subjectOf } from "../../widgets/coaching.ts";
 import { oddsOf } from "../../widgets/odds.ts";
 import type { PlayScene } from "./state.ts";
 
-// The moves of a game, each on the cell under the cursor.
+// Sends the player's intents to `step`, and shows what comes of them.
 
-/** Reveals a hidden cell, or chords on a number. */
-export function openCell(scene: PlayScene, app: AppState): AppState {
-  const { session, cursor } = scene, { cells, field } = session.game;
-  const start = field.start ?? cursor;
-  // A shared or daily board promises its opening at one cell only.
-  if (session.deal && !hasBegun(session) && cursor !== start) {
-    const notice = `This board starts at ${cellName(field, start)}.`;
-    return say(show(app, { ...scene, cursor: start }), notice);
-  }
-  const kind = cells[cursor] >= 0 ? "chord" : "reveal";
-  return playMove(scene, app, { kind, cell: cursor });
+/** Takes one step in the game. Effects that need the disk are passed on. */
+export function applyIntent(
+  before: PlayScene,
+  app: AppState,
+  intent: Intent,
+): AppState {
+  const { session, effects } = step(before.session, intent);
+  return effects.reduce(
+    (app, effect) =>
+      applyNext(app, applyEffect(topOf(app) as PlayScene, app, effect, before)),
+    show(app, { ...before, session }),
+  );
 }
 
-export function flagCell(scene: PlayScene, app: AppState): AppState {
-  const { session, cursor } = scene;
-  const next = withQuestionStep(session, cursor, app.settings.questionMarks);
-  return next
-    ? withSession(scene, app, next)
-    : playMove(scene, app, toggleFlag(session.game, cursor));
-}
-
-export function chordCell(scene: PlayScene, app: AppState): AppState {
-  const { session, cursor: cell } = scene, last = session.wasted.at(-1);
-  // Both buttons are one click, even if the right one landed first.
-  const isHalfOfIt = last?.kind === "flag" && last.cell === cell &&
-    last.at >= (session.moves.at(-1)?.at ?? 0);
-  const wasted = isHalfOfIt ? session.wasted.slice(0, -1) : session.wasted;
-  return playMove({ ...scene, session: { ...session, wasted } }, app, {
-    kind: "chord",
-    cell,
-  });
-}
-
-export function playMove(
+function applyEffect(
   scene: PlayScene,
   app: AppState,
-  move: Move,
-  board?: Minefield,
-): AppState {
-  const search = board ? undefined : searchBefore(scene.session, move);
-  if (search) {
-    return continueSearch(
-      { ...scene, waiting: { move, search, share: 0 } },
-      app,
-    );
+  effect: SessionEffect,
+  before: PlayScene,
+): Next<PlayScene> {
+  const pointAt = (cursor: Cell, notice: string): AppState =>
+    say(show(app, { ...scene, cursor }), notice);
+  switch (effect.kind) {
+    case "show-board":
+      return refreshed(scene, before.session.game, app.now);
+    case "show-hint":
+      return nextHintStep(scene, app);
+    case "show-start":
+      return effect.cell === undefined
+        ? say(app, "The first move is safe anywhere.")
+        : pointAt(effect.cell, "Start here.");
+    case "wrong-start": {
+      const name = cellName(scene.session.game.field, effect.start);
+      return pointAt(effect.start, `This board starts at ${name}.`);
+    }
+    case "refused":
+      return say(app, REFUSALS[effect.refusal]);
+    case "nothing-to":
+      return say(app, `Nothing to ${effect.action}.`);
+    case "make-board":
+      return continueSearch(
+        { ...scene, waiting: { ...effect, share: 0 } },
+        app,
+      );
+    case "save":
+    case "record":
+      return withEffects(app, effect);
   }
-  const next = withMove(scene.session, move, board);
-  if (typeof next === "object") return withSession(scene, app, next);
-  const session = withWasted(scene.session, move);
-  return say(show(app, { ...scene, session }), REFUSALS[next]);
 }
 
-/** Makes the board for one more slice, and plays the waiting move once it is there. */
+/** Renews the hint, the odds and the ending, which belonged to the old game. */
+function refreshed(scene: PlayScene, old: Game, now: number): PlayScene {
+  const { game } = scene.session, next = { ...scene, hint: [] };
+  if (game.status !== "playing") {
+    // The reply to the effect `record` will say whether this is a best time.
+    const ending = { at: now, isBest: false };
+    return { ...next, odds: undefined, isWatching: false, ending };
+  }
+  // Flags do not change the odds, so they are only worked out again after a reveal.
+  const isSameView = game.safeLeft === old.safeLeft;
+  const odds = scene.odds && (isSameView ? scene.odds : oddsOf(game));
+  return { ...next, odds, ending: undefined };
+}
+
+/** Searches for the board for one more slice, and uses it once it is found. */
 export function continueSearch(before: PlayScene, app: AppState): AppState {
   const { move, search } = before.waiting!;
-  const scene = { ...before, waiting: undefined }, { session } = scene;
+  const scene = { ...before, waiting: undefined };
   try {
     const { done, value } = search.next();
-    if (!done) {
-      return show(app, { ...scene, waiting: { move, search, share: value } });
-    }
-    if (move) return playMove(scene, app, move, value);
-    const game = newGame(value, session.game.rules);
-    return show(app, {
-      ...scene,
-      session: { ...session, game, hasBoard: true },
-    });
+    return done
+      ? applyIntent(scene, app, { kind: "use-board", field: value, move })
+      : show(app, { ...scene, waiting: { move, search, share: value } });
   } catch (error) {
     if (!(error instanceof InputError)) throw error;
     return say(show(app, { ...scene, isWatching: false }), noBoardText(error));
   }
 }
 
-/** Takes on a changed game, and renews whatever was worked out from the old. */
-export function withSession(
-  scene: PlayScene,
-  app: AppState,
-  session: Session,
-): AppState {
-  const { playerData } = app.host, next = { ...scene, session, hint: [] };
-  if (session.game.status === "playing") {
-    // Until the clock starts there are no ticks to save on.
-    if (!hasBegun(session)) playerData.saveOrRecord(session);
-    const isSameView = session.game.safeLeft === scene.session.game.safeLeft;
-    const odds = scene.odds && (isSameView ? scene.odds : oddsOf(session.game));
-    return show(app, { ...next, odds, ending: undefined });
-  }
-  const result = playerData.finish(session);
-  const isBest = result !== undefined && !session.isAssisted &&
-    playerData.records.isBestTime(result);
-  const ending = { at: app.now, isBest };
-  return show(app, { ...next, odds: undefined, isWatching: false, ending });
+function nextHintStep(scene: PlayScene, app: AppState): PlayScene {
+  const { game, mode } = scene.session, view = viewOf(game);
+  const hint = scene.hint.length > 1 ? scene.hint.slice(1) : hintRemarks(
+    view,
+    hintFor(view, scene.cursor),
+    describerFor(currentLook(app)),
+    forgivesGuesses(mode),
+  );
+  const cursor = subjectOf(hint[0]) ?? scene.cursor;
+  // Without a scroll position the board centres on the hint, and so shows all of it.
+  return { ...scene, hint, cursor, scroll: undefined };
+}
+
+export function toggleOdds(scene: PlayScene, app: AppState): Next<PlayScene> {
+  if (scene.odds) return { ...scene, odds: undefined };
+  const odds = oddsOf(scene.session.game);
+  return applyIntent({ ...scene, odds, hint: [] }, app, { kind: "take-help" });
+}
+
+/** Lets the automatic player make one move. It takes off a flag that is in its way. */
+export function watchOneMove(scene: PlayScene, app: AppState): AppState {
+  const { session } = step(scene.session, { kind: "take-help" }),
+    { game } = session;
+  const cell = (hasBegun(session) ? undefined : game.field.start) ??
+    analyze(viewOf(game), { first: session.deal?.first }).best;
+  if (cell === undefined) return show(app, { ...scene, isWatching: false });
+  const move: Move = {
+    kind: game.cells[cell] === FLAG ? "unflag" : "reveal",
+    cell,
+  };
+  return applyIntent({ ...scene, session, cursor: cell }, app, {
+    kind: "move",
+    move,
+  });
 }

@@ -1,10 +1,10 @@
 import { isInProgress, withTime } from "../../../../session/mod.ts";
 import type { SceneType } from "../../scene.ts";
+import { withEffects } from "../../state.ts";
 import { PLAY_ACTIONS } from "./actions.ts";
-import { watchOneMove } from "./aids.ts";
 import { detailOf } from "./ending.ts";
-import { continueSearch } from "./moves.ts";
-import type { PlayScene } from "./state.ts";
+import { continueSearch, watchOneMove } from "./moves.ts";
+import { createPlay, type PlayScene } from "./state.ts";
 import { viewPlay, waveOf } from "./view.ts";
 
 const WATCH_MS = 120;
@@ -16,8 +16,17 @@ function lacksDetail({ ending }: PlayScene): boolean {
 
 /** The game itself. */
 export const PLAY: SceneType<PlayScene> = {
+  create: createPlay,
   actions: PLAY_ACTIONS,
   view: viewPlay,
+
+  // A game that is out of sight gets no ticks, so autosave would not reach it.
+  onHide: ({ session }) => [{ kind: "save", session }],
+
+  onReply(scene, _, reply) {
+    if (reply.kind !== "recorded" || !scene.ending) return scene;
+    return { ...scene, ending: { ...scene.ending, isBest: reply.isBestTime } };
+  },
 
   /** Any key ends a pause, the automatic player or a search, and does no more. */
   intercept(scene) {
@@ -51,7 +60,7 @@ export const PLAY: SceneType<PlayScene> = {
         ending: { ...ending, detail: detailOf(session, app) },
       };
     }
-    app.host.playerData.autosave(session, app.now);
-    return scene.isWatching ? watchOneMove(scene, app) : scene;
+    const saved = withEffects(app, { kind: "autosave", session });
+    return scene.isWatching ? watchOneMove(scene, saved) : saved;
   },
 };

@@ -1,26 +1,20 @@
-import {
-  type Cell,
-  centreOf,
-  type Level,
-  levelOf,
-} from "../../../../board/mod.ts";
+import { type Cell, centreOf } from "../../../../board/mod.ts";
 import type { Move } from "../../../../game/mod.ts";
-import { type BoardSearch, checkLevel } from "../../../../generate/mod.ts";
-import {
-  type Deal,
-  dealtSession,
-  type Mode,
-  type Save,
-  type Session,
-} from "../../../../session/mod.ts";
+import type { BoardSearch } from "../../../../generate/mod.ts";
+import type { Session } from "../../../../session/mod.ts";
 import type { Remark } from "../../../coach/mod.ts";
 import type { Place } from "../../frame.ts";
-import { type AppState, currentGame } from "../../state.ts";
+import type { GameScene, Route } from "../../scene.ts";
 import type { Odds } from "../../widgets/faces.ts";
 
-export interface PlayScene {
-  readonly kind: "play";
-  readonly session: Session;
+declare module "../../scene.ts" {
+  interface Routes {
+    /** With `search`, the game first waits for its board to be found. */
+    play: { session: Session; cursor?: Cell; search?: BoardSearch };
+  }
+}
+
+export interface PlayScene extends GameScene {
   readonly cursor: Cell;
   readonly scroll?: Place;
   /** A pause hides the board and stops the clock. */
@@ -45,63 +39,18 @@ export interface Ending {
   readonly detail?: Remark;
 }
 
-export function playScene(session: Session): PlayScene {
+export function createPlay(
+  { session, cursor, search }: Route<"play">,
+): PlayScene {
   const { field } = session.game;
   return {
     kind: "play",
     session,
-    cursor: session.moves.at(-1)?.cell ?? field.start ?? centreOf(field),
+    cursor: cursor ?? session.moves.at(-1)?.cell ?? field.start ??
+      centreOf(field),
     isPaused: false,
     hint: [],
     isWatching: false,
+    waiting: search && { search, share: 0 },
   };
-}
-
-export function isPlaying({ session }: PlayScene): boolean {
-  return session.game.status === "playing";
-}
-
-/** Shows a game, with only the home screen behind it. */
-export function enterGame(app: AppState, scene: PlayScene): AppState {
-  const home = { kind: "home", focus: 0 } as const;
-  return {
-    ...app,
-    scenes: [home, scene],
-    parked: undefined,
-    confirming: undefined,
-  };
-}
-
-/** Starts a game in place of the current one, which is given up. */
-export function replaceGame(app: AppState, scene: PlayScene): AppState {
-  const current = currentGame(app);
-  if (current) app.host.playerData.giveUp(current.session);
-  return enterGame(app, scene);
-}
-
-export function dealNewGame(
-  app: AppState,
-  level: Level,
-  mode: Mode,
-  logic?: Deal["logic"],
-): AppState {
-  checkLevel(level, 1);
-  const seed = app.host.nextSeed();
-  const session = dealtSession({
-    level: levelOf(level),
-    seed,
-    first: "opening",
-    logic,
-  }, { mode });
-  return replaceGame(app, playScene(session));
-}
-
-/** Turns to another game, and leaves the current one saved. */
-export function switchGame(app: AppState, game: Session | Save): AppState {
-  const current = currentGame(app), { playerData } = app.host;
-  if (current) playerData.setAside(current.session);
-  return enterGame(
-    app,
-    playScene("slot" in game ? playerData.resume(game) : game),
-  );
 }

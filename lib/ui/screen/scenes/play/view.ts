@@ -1,11 +1,10 @@
 import { cellName } from "../../../../board/mod.ts";
 import { hasBegun, type Session } from "../../../../session/mod.ts";
-import { lookOf } from "../../../palette/themes.ts";
 import { searchText } from "../../../wording.ts";
 import type { Frame } from "../../frame.ts";
 import { pressed } from "../../pointer.ts";
-import type { Canvas } from "../../scene.ts";
-import type { AppState } from "../../state.ts";
+import type { AppState } from "../../scene.ts";
+import { currentLook } from "../../state.ts";
 import { drawBoard } from "../../widgets/board.ts";
 import {
   drawPageFoot,
@@ -16,6 +15,7 @@ import {
 import { marksOf, remarkText } from "../../widgets/coaching.ts";
 import { drawHeader, LARGE_HEADER_ROWS } from "../../widgets/header.ts";
 import { oddsText } from "../../widgets/odds.ts";
+import type { Canvas } from "../../widgets/page.ts";
 import { sessionTitle } from "../titles.ts";
 import { headlineOf, shareText } from "./ending.ts";
 import type { PlayScene } from "./state.ts";
@@ -23,8 +23,12 @@ import type { PlayScene } from "./state.ts";
 /** How long a wave of colour runs over the board when a game ends. */
 const WAVE_MS = 700;
 
-export function viewPlay(scene: PlayScene, canvas: Canvas): void {
-  const { app, frame } = canvas, { theme } = frame.look;
+export function viewPlay(
+  scene: PlayScene,
+  app: AppState,
+  canvas: Canvas,
+): void {
+  const { frame } = canvas, { theme } = frame.look;
   const { session, cursor, odds, isPaused } = scene, { game } = session;
   const layout = layoutOf(scene, app), { field, status } = game;
   const isPressing = pressed(app.pointer)?.cell !== undefined;
@@ -71,9 +75,7 @@ export function layoutOf(scene: PlayScene, app: AppState): PageLayout {
     scroll: scene.scroll,
     focus: scene.cursor,
     remarks: remarksOf(scene, app),
-    wantedAbove: lookOf(app.host, app.settings.theme).hasBlocks
-      ? LARGE_HEADER_ROWS
-      : 0,
+    wantedAbove: currentLook(app).hasBlocks ? LARGE_HEADER_ROWS : 0,
   });
 }
 
@@ -118,7 +120,7 @@ function asideOf(
 }
 
 function remarksOf(scene: PlayScene, app: AppState): Paragraph[] {
-  const { theme } = lookOf(app.host, app.settings.theme), { session } = scene;
+  const { theme } = currentLook(app), { session } = scene;
   const notice = { text: app.notice, fore: theme.accent };
   if (session.game.status !== "playing") {
     const share = shareText(session, app.host.command, app.window.cols - 2);
@@ -140,7 +142,15 @@ function statusText(scene: PlayScene, app: AppState): string {
   if (scene.isWatching) {
     return "The automatic player is playing. Any key stops it.";
   }
-  return odds ? oddsText(odds, cursor, session.game.field, app) : "";
+  return odds
+    ? oddsText(
+      odds,
+      cursor,
+      session.game.field,
+      app.window,
+      currentLook(app).hasColour,
+    )
+    : "";
 }
 
 function firstMoveText(

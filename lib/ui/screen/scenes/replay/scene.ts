@@ -1,29 +1,36 @@
 import { sessionAt } from "../../../../session/mod.ts";
+import { switchGame } from "../../current_game.ts";
 import { clamp } from "../../frame.ts";
 import { SLIDE } from "../../pointer.ts";
-import type { SceneAction, SceneType } from "../../scene.ts";
-import { push } from "../../state.ts";
-import { switchGame } from "../play/state.ts";
-import { reviewScene } from "../review/state.ts";
-import { commentOn, type ReplayScene, seek, seekGuess } from "./state.ts";
+import type { ActionHandler, SceneType } from "../../scene.ts";
+import { openScene, quit } from "../../state.ts";
+import {
+  commentOn,
+  createReplay,
+  type ReplayScene,
+  seek,
+  seekGuess,
+} from "./state.ts";
 import { layoutOf, viewReplay } from "./view.ts";
-
-type ReplayHandler = SceneAction<ReplayScene>["run"];
 
 const SLOWEST = 0.25, FASTEST = 16;
 /** At 1x a replay keeps the game's pace, but neither blurs nor drags. */
 const MIN_DELAY_MS = 60, MAX_DELAY_MS = 1500;
 
-const step = (moves: number): ReplayHandler => (scene) =>
+const moveBy = (moves: number): ActionHandler<ReplayScene> => (scene) =>
   seek(scene, scene.played + moves);
-const pace = (factor: number): ReplayHandler => (scene) => (
+const pace = (factor: number): ActionHandler<ReplayScene> => (scene) => (
   { ...scene, speed: clamp(scene.speed * factor, SLOWEST, FASTEST) }
 );
 const isJudged = ({ isFewest }: ReplayScene): boolean => !isFewest;
-const pick: ReplayHandler = (scene, _, picked) => ({ ...scene, picked });
+const pick: ActionHandler<ReplayScene> = (scene, _, picked) => ({
+  ...scene,
+  picked,
+});
 
 /** Steps or plays through a game, with the coach's word on each move. */
 export const REPLAY: SceneType<ReplayScene> = {
+  create: createReplay,
   view: viewReplay,
 
   actions: {
@@ -40,13 +47,13 @@ export const REPLAY: SceneType<ReplayScene> = {
       keys: "h left a up k w",
       keysText: "h, Left",
       help: "One move back",
-      run: step(-1),
+      run: moveBy(-1),
     },
     next: {
       keys: "l right d down j s enter",
       keysText: "l, Right",
       help: "One move on",
-      run: step(1),
+      run: moveBy(1),
     },
     guess: {
       keys: "g tab",
@@ -59,7 +66,8 @@ export const REPLAY: SceneType<ReplayScene> = {
       label: "review",
       help: "Review the moments that mattered",
       when: isJudged,
-      run: ({ record, mode }, app) => push(app, reviewScene(record, mode)),
+      run: ({ record, mode }, app) =>
+        openScene(app, { kind: "review", record, mode }),
     },
     odds: {
       keys: "o",
@@ -91,32 +99,32 @@ export const REPLAY: SceneType<ReplayScene> = {
       keys: "x",
       label: "export",
       help: "Export for other programs",
-      run: ({ record }, app) => push(app, { kind: "export", record, focus: 0 }),
+      run: ({ record }, app) => openScene(app, { kind: "export", record }),
     },
     start: {
       keys: "0 home",
       keysText: "0, Home",
       help: "Go to the start",
-      run: step(-Infinity),
+      run: moveBy(-Infinity),
     },
     end: {
       keys: "e end",
       keysText: "e, End",
       help: "Go to the end",
-      run: step(Infinity),
+      run: moveBy(Infinity),
     },
     quit: {
       keys: "q",
       help: "Quit",
-      run: (_, app) => ({ ...app, hasQuit: true }),
+      run: (_, app) => quit(app),
     },
     [SLIDE]: { run: (scene, _, count = 0) => seek(scene, count) },
     scroll: { run: pick },
     open: {
       run: (scene, app, cell) =>
-        (scene.showsOdds ? pick : step(1))(scene, app, cell),
+        (scene.showsOdds ? pick : moveBy(1))(scene, app, cell),
     },
-    flag: { run: step(-1) },
+    flag: { run: moveBy(-1) },
   },
 
   intercept: (scene) =>

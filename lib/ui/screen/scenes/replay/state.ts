@@ -15,8 +15,21 @@ import {
   outcomeText,
 } from "../../../reports/mod.ts";
 import { clamp, type Place } from "../../frame.ts";
+import type { Route } from "../../scene.ts";
 import type { Odds } from "../../widgets/faces.ts";
 import { oddsOf } from "../../widgets/odds.ts";
+
+declare module "../../scene.ts" {
+  interface Routes {
+    replay: {
+      record: GameRecord;
+      mode?: Mode;
+      played?: number;
+      isRunning?: boolean;
+      isFewest?: boolean;
+    };
+  }
+}
 
 export interface ReplayScene {
   readonly kind: "replay";
@@ -34,12 +47,12 @@ export interface ReplayScene {
   readonly picked?: Cell;
   readonly scroll?: Place;
   /** What the solver says here. It comes a tick late, so that no key waits for it. */
-  readonly comment?: Comment;
+  readonly comment?: MoveComment;
   /** While ticks look for the next guess: the move to judge next. */
   readonly seeking?: number;
 }
 
-export interface Comment {
+export interface MoveComment {
   readonly text: string;
   readonly marks: ReadonlyMap<Cell, MarkRole>;
   readonly odds?: Odds;
@@ -48,17 +61,14 @@ export interface Comment {
 /** How many cells' worth of moves one tick may judge. */
 const CELLS_PER_SLICE = 4000;
 
-export function replayScene(
-  record: GameRecord,
-  mode: Mode = "classic",
-): ReplayScene {
+export function createReplay(route: Route<"replay">): ReplayScene {
+  const { record, mode = "classic", played = 0, isRunning = false } = route;
   return {
-    kind: "replay",
-    record,
+    ...route,
     mode,
-    played: 0,
-    game: gameAfter(record, 0),
-    isRunning: false,
+    played,
+    game: gameAfter(record, played),
+    isRunning,
     speed: 1,
     showsOdds: false,
   };
@@ -104,7 +114,7 @@ export function seekGuess(scene: ReplayScene, from: number): ReplayScene {
 
 export function commentOn(
   { record, played, game, showsOdds, isFewest }: ReplayScene,
-): Comment {
+): MoveComment {
   const odds = showsOdds ? oddsOf(game) : undefined;
   const marks = new Map<Cell, MarkRole>();
   const outcome = isFewest ? fewestOutcomeText : outcomeText;

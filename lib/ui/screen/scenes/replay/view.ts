@@ -1,11 +1,10 @@
 import { durationOf } from "../../../../game/mod.ts";
-import { lookOf } from "../../../palette/themes.ts";
 import { moveText } from "../../../reports/mod.ts";
 import { seconds } from "../../../wording.ts";
 import type { Frame } from "../../frame.ts";
 import { SLIDE } from "../../pointer.ts";
-import type { Canvas } from "../../scene.ts";
-import type { AppState } from "../../state.ts";
+import type { AppState } from "../../scene.ts";
+import { currentLook } from "../../state.ts";
 import { drawBoard } from "../../widgets/board.ts";
 import {
   drawPageFoot,
@@ -13,11 +12,16 @@ import {
   type PageLayout,
 } from "../../widgets/board_page.ts";
 import { oddsText } from "../../widgets/odds.ts";
+import type { Canvas } from "../../widgets/page.ts";
 import { focusOf, type ReplayScene } from "./state.ts";
 
-export function viewReplay(scene: ReplayScene, canvas: Canvas): void {
+export function viewReplay(
+  scene: ReplayScene,
+  app: AppState,
+  canvas: Canvas,
+): void {
   const { game, played, picked, comment } = scene;
-  const layout = layoutOf(scene, canvas.app);
+  const layout = layoutOf(scene, app);
   const cursor = played > 0 || picked !== undefined
     ? focusOf(scene)
     : undefined;
@@ -32,7 +36,7 @@ export function viewReplay(scene: ReplayScene, canvas: Canvas): void {
 }
 
 export function layoutOf(scene: ReplayScene, app: AppState): PageLayout {
-  const { accent } = lookOf(app.host, app.settings.theme).theme;
+  const { accent } = currentLook(app).theme;
   return layOutPage(app.window, {
     board: scene.record.field,
     scroll: scene.scroll,
@@ -51,7 +55,13 @@ function remarkOn(scene: ReplayScene, app: AppState): string {
     return `Looking for a guess: move ${seeking + 1}. Any key stops it.`;
   }
   if (comment?.odds) {
-    return oddsText(comment.odds, focusOf(scene), record.field, app);
+    return oddsText(
+      comment.odds,
+      focusOf(scene),
+      record.field,
+      app.window,
+      currentLook(app).hasColour,
+    );
   }
   return comment?.text ??
     (played > 0 ? moveText(record, record.moves[played - 1]) : "");

@@ -1,12 +1,13 @@
 import {
   type Cell,
   coordinatesOf,
+  findCell,
   hintAt,
   makeMap,
   mapRows,
   type Size,
 } from "../../board/mod.ts";
-import type { Game } from "../../game/mod.ts";
+import { type Game, type Move, toggleFlag } from "../../game/mod.ts";
 import { columnNumbers } from "../boxed_board.ts";
 import { displayed, MINE, symbolOf, type Symbols } from "../symbols.ts";
 
@@ -56,4 +57,15 @@ export function renderTutorialBoard(
   return game.status === "lost"
     ? `\n${makeMap(game.field)}`
     : renderBoard(game, colour, lineWidth, { ...SYMBOLS, empty: " " });
+}
+
+const MOVE = /^([fc]?)\s*(\d+)(?:\s*[.,]\s*|\s+)(\d+)$/;
+
+/** Rows and columns are read as digits, never as a decimal: 1.10 is not 1.1. */
+export function parseMove(line: string, game: Game): Move | undefined {
+  const [, action, row, col] = MOVE.exec(line) ?? [];
+  const cell = findCell(game.field, Number(row) - 1, Number(col) - 1);
+  if (cell === undefined) return undefined;
+  if (action === "f") return toggleFlag(game, cell);
+  return { kind: action === "c" ? "chord" : "reveal", cell };
 }

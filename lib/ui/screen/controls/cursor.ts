@@ -7,10 +7,9 @@ import {
 } from "../../../board/mod.ts";
 import type { Game } from "../../../game/mod.ts";
 import { clamp, type Place } from "../frame.ts";
-import type { SceneAction, SceneActions } from "../scene.ts";
-import type { Scene } from "../scenes/mod.ts";
-import { type AppState, say } from "../state.ts";
-import { type BoardLayout, scrollTo } from "./board_layout.ts";
+import type { ActionHandler, AppState, Scene, SceneActions } from "../scene.ts";
+import { say } from "../state.ts";
+import { type BoardLayout, scrollTo } from "../widgets/board_layout.ts";
 
 type BoardScene = Scene & { readonly cursor: Cell; readonly scroll?: Place };
 
@@ -29,7 +28,7 @@ export function cursorOf<S extends BoardScene>(
     { ...scene, cursor, scroll: scrollTo(layoutOf(scene, app), cursor, margin) }
   );
   const step =
-    (down: number, right: number): SceneAction<S>["run"] => (scene, app) => {
+    (down: number, right: number): ActionHandler<S> => (scene, app) => {
       const { field } = gameOf(scene),
         [row, col] = coordinatesOf(field, scene.cursor);
       return moved(

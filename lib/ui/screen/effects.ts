@@ -1,0 +1,76 @@
+import type { InputError, Size } from "../../board/mod.ts";
+import type { ReplayFormatName } from "../../formats/mod.ts";
+import type { GameRecord } from "../../game/mod.ts";
+import type {
+  Daily,
+  GameResult,
+  Question,
+  Save,
+  Session,
+  Settings,
+  Topic,
+} from "../../session/mod.ts";
+import type { TerminalInput } from "./decode.ts";
+
+// What passes between the app and the world outside it. Events come in, and
+// effects go out. `platform/screen/effect_runner.ts` carries the effects out.
+
+/** Work on the player's stored data, which the app asks for and never does itself. */
+export type Effect =
+  /**
+   * `save` stores the game now, and `autosave` only if enough time has passed.
+   * `give-up` leaves it for good, and `set-aside` leaves it to be resumed.
+   */
+  | {
+    readonly kind: "save" | "autosave" | "record" | "give-up" | "set-aside";
+    readonly session: Session;
+  }
+  | { readonly kind: "resume"; readonly save: Save }
+  | { readonly kind: "save-settings"; readonly settings: Settings }
+  | { readonly kind: "list-saves" }
+  | { readonly kind: "load-daily"; readonly daily: Daily }
+  | { readonly kind: "load-game"; readonly result: GameResult }
+  | {
+    readonly kind: "export";
+    readonly record: GameRecord;
+    readonly format: ReplayFormatName;
+  }
+  | {
+    readonly kind: "start-drill";
+    readonly topic: Topic;
+    readonly seed: bigint;
+  }
+  | { readonly kind: "find-question" }
+  | {
+    readonly kind: "record-answer";
+    readonly question: Question;
+    readonly isSolved: boolean;
+    readonly milliseconds: number;
+  };
+
+/** What an effect found. It goes to `onReply` of the scene that is on show. */
+export type Reply =
+  | { readonly kind: "recorded"; readonly isBestTime: boolean }
+  | { readonly kind: "saves"; readonly saves: readonly Save[] }
+  /** This answers both `load-daily` and `load-game`. */
+  | { readonly kind: "loaded"; readonly session: Session }
+  | { readonly kind: "exported"; readonly path: string }
+  | {
+    readonly kind: "question";
+    readonly next: Question | "searching" | "done";
+  };
+
+/** Something that happened. `now` is in milliseconds, on a clock that never jumps. */
+export type ScreenEvent =
+  & { readonly now: number }
+  & (
+    | TerminalInput
+    | { readonly kind: "tick" }
+    /** The process is about to be stopped, so the game must pause. */
+    | { readonly kind: "suspend" }
+    | { readonly kind: "resize"; readonly window: Size }
+    | { readonly kind: "reply"; readonly reply: Reply }
+    /** An effect could not be carried out. */
+    | { readonly kind: "failure"; readonly error: InputError }
+    | { readonly kind: "warning"; readonly text: string }
+  );

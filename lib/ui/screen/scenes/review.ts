@@ -1,0 +1,254 @@
+import type { Size } from "../../../board/mod.ts";
+import {
+  exerciseAt,
+  type FewestClicks,
+  fewestClicks,
+  type GameReview,
+  type Moment,
+  QUICK_LIMIT,
+  reviewInSteps,
+} from "../../../coach/mod.ts";
+import { type Game, gameAfter, type GameRecord } from "../../../game/mod.ts";
+import { forgivesGuesses, type Mode, sessionAt } from "../../../session/mod.ts";
+import {
+  figureRows,
+  momentRemarks,
+  momentTitle,
+  type Remark,
+  skillAndLuck,
+  type SummaryRow,
+} from "../../coach/mod.ts";
+import { outcomeText } from "../../reports/mod.ts";
+import { percent, seconds } from "../../wording.ts";
+import { wrap } from "../../wrap.ts";
+import { switchGame } from "../current_game.ts";
+import { clamp } from "../frame.ts";
+import type { AppState, Route, SceneType } from "../scene.ts";
+import { currentLook, openScene } from "../state.ts";
+import { drawBoard } from "../widgets/board.ts";
+import { drawPageFoot, layOutPage } from "../widgets/board_page.ts";
+import {
+  describerFor,
+  marksOf,
+  remarkText,
+  subjectOf,
+} from "../widgets/coaching.ts";
+import { type Canvas, drawPage, drawTitleBar } from "../widgets/page.ts";
+
+declare module "../scene.ts" {
+  interface Routes {
+    review: { record: GameRecord; mode: Mode };
+  }
+}
+
+interface ReviewScene {
+  readonly kind: "review";
+  readonly record: GameRecord;
+  readonly mode: Mode;
+  /** While ticks are still studying the game. */
+  readonly work: Generator<number, GameReview>;
+  readonly share: number;
+  readonly review?: GameReview;
+  readonly fewest?: FewestClicks;
+  /** A page for each moment, then the summary. */
+  readonly page: number;
+  /** The moment on show, with its position and what is still to be said of it. */
+  readonly shown?: {
+    readonly moment: Moment;
+    readonly game: Game;
+    readonly remarks: readonly Remark[];
+  };
+}
+
+/** How many moves one tick judges. */
+const MOVES_PER_SLICE = 20;
+
+function create({ record, mode }: Route<"review">): ReviewScene {
+  return {
+    kind: "review",
+    record,
+    mode,
+    work: reviewInSteps(record, forgivesGuesses(mode)),
+    share: 0,
+    page: 0,
+  };
+}
+
+function lastPage(scene: ReviewScene, { window }: AppState): number {
+  const moments = scene.review?.moments.length ?? 0;
+  return moments + summaryPages(scene, window).length - 1;
+}
+
+function turnTo(
+  scene: ReviewScene,
+  app: AppState,
+  wanted: number,
+): ReviewScene {
+  const moments = scene.review?.moments ?? [],
+    page = clamp(wanted, 0, lastPage(scene, app));
+  const moment = moments.at(page);
+  const shown = moment &&
+    {
+      moment,
+      game: gameAfter(scene.record, moment.index),
+      remarks: momentRemarks(moment, describerFor(currentLook(app))),
+    };
+  return { ...scene, page, shown };
+}
+
+/** One more slice of the study; after that, the fewest clicks. */
+function reviewOneSlice(scene: ReviewScene, app: AppState): ReviewScene {
+  if (scene.review) {
+    return {
+      ...scene,
+      fewest: fewestClicks(scene.record.field, { limit: QUICK_LIMIT }),
+    };
+  }
+  for (let judged = 1;; judged++) {
+    const { done, value } = scene.work.next();
+    if (done) return turnTo({ ...scene, review: value }, app, 0);
+    if (judged === MOVES_PER_SLICE) return { ...scene, share: value };
+  }
+}
+
+const hasMoment = ({ shown }: ReviewScene): boolean => shown !== undefined;
+
+/** Steps through the moments of a game that mattered, to its summary. */
+export const REVIEW: SceneType<ReviewScene> = {
+  create,
+  view: viewReview,
+  nextTick: ({ fewest }) => fewest ? undefined : 0,
+  tick: reviewOneSlice,
+  actions: {
+    next: {
+      keys: "space l right d enter n",
+      keysText: "Space, l, Right",
+      label: "next",
+      help: "The next moment; after the last, the summary",
+      when: (scene, app) => scene.page < lastPage(scene, app),
+      run: (scene, app) => turnTo(scene, app, scene.page + 1),
+    },
+    previous: {
+      keys: "h left a",
+      keysText: "h, Left",
+      label: "previous",
+      help: "The moment before",
+      when: ({ page }) => page > 0,
+      run: (scene, app) => turnTo(scene, app, scene.page - 1),
+    },
+    more: {
+      keys: "t",
+      label: "why",
+      help: "The next step of the reasoning",
+      when: ({ shown }) => shown !== undefined && shown.remarks.length > 1,
+      run: (scene) => ({
+        ...scene,
+        shown: { ...scene.shown!, remarks: scene.shown!.remarks.slice(1) },
+      }),
+    },
+    retry: {
+      keys: "r",
+      label: "try again",
+      help: "Try this moment again",
+      when: hasMoment,
+      run({ shown, record }, app) {
+        const { game, moment } = shown!, near = record.moves[moment.index].cell;
+        const exercise = exerciseAt(game, near) ??
+          { game, goal: "guess", near };
+        return openScene(app, { kind: "exercise", exercise });
+      },
+    },
+    replay: {
+      keys: "p",
+      label: "replay",
+      help: "The replay, from this moment",
+      run: ({ record, mode, shown }, app) =>
+        openScene(app, {
+          kind: "replay",
+          record,
+          mode,
+          played: shown?.moment.index,
+        }),
+    },
+    takeOver: {
+      keys: "f",
+      help: "Play on from here, as practice",
+      when: hasMoment,
+      run: ({ record, mode, shown }, app) =>
+        switchGame(app, sessionAt(record, shown!.moment.index, mode)),
+    },
+  },
+};
+
+function viewReview(scene: ReviewScene, app: AppState, canvas: Canvas): void {
+  const { review, shown, record, page } = scene, { frame } = canvas;
+  if (!review) {
+    const { row } = drawPage(canvas, "Review", { rows: 1, cols: frame.cols });
+    return frame.centre(row, `Studying the game: ${percent(scene.share, 0)}`);
+  }
+  if (!shown) return drawSummary(scene, app, canvas);
+  const { moment, game, remarks } = shown, move = record.moves[moment.index];
+  const layout = layOutPage(app.window, {
+    board: record.field,
+    focus: subjectOf(remarks[0]) ?? move.cell,
+    remarks: [{ text: app.notice || remarkText(remarks) }],
+  });
+  drawTitleBar(
+    frame,
+    `${page + 1} of ${review.moments.length}: ${momentTitle(moment)}`,
+    `Move ${moment.index + 1} at ${seconds(move.at)}`,
+    `Mines left ${record.field.mines - game.flags}`,
+  );
+  drawBoard(frame, layout, { game, marks: marksOf(remarks[0].marks) });
+  drawPageFoot(canvas, layout);
+}
+
+const WIDTH = 76, LABEL_WIDTH = 8;
+
+/** The lines of the summary, on as many pages as the window makes it take. */
+function summaryPages(
+  { record, review, fewest }: ReviewScene,
+  window: Size,
+): SummaryRow[][] {
+  const pages: SummaryRow[][] = [[]];
+  if (!review) return pages;
+  const width = Math.min(WIDTH, window.cols - 2) - LABEL_WIDTH;
+  const gap: SummaryRow[] = window.rows >= 20 ? [["", " "]] : [];
+  const calm = review.moments.length === 0
+    ? " No move needs a second look."
+    : "";
+  const rows: SummaryRow[] = [
+    ["Result", outcomeText(record) + calm],
+    ...gap,
+    ...skillAndLuck(review.totals, review.areGuessesForgiven),
+    ...gap,
+    ...figureRows(review.figures, fewest),
+  ];
+  for (const [label, text] of rows) {
+    const lines = wrap(text, width)
+      .map((line, index): SummaryRow => [index === 0 ? label : "", line]);
+    const used = pages.at(-1)!.length;
+    if (used > 0 && used + lines.length > window.rows - 2) pages.push([]);
+    pages.at(-1)!.push(...lines);
+  }
+  return pages;
+}
+
+function drawSummary(scene: ReviewScene, app: AppState, canvas: Canvas): void {
+  const { frame } = canvas, { theme } = frame.look;
+  const pages = summaryPages(scene, app.window);
+  // A window that has grown may have fewer pages than it had.
+  const lines = pages[scene.page - scene.review!.moments.length] ??
+    pages.at(-1);
+  const area = drawPage(canvas, "Review: skill and luck", {
+    rows: lines.length,
+    cols: WIDTH,
+  });
+  lines.slice(0, area.rows).forEach(([label, text], index) => {
+    frame.put(area.row + index, area.col, label, {
+      fore: theme.accent,
+      isBold: true,
+    });
+    frame.put(area.row + index, area.col + LABEL_WIDTH, text);
+  });
+}
