@@ -44,6 +44,7 @@ import "./generate/search_test.ts";
 import "./generate/seeds_test.ts";
 import "./imports_test.ts";
 import "./marker/build_test.ts";
+import "./marker/case_files_test.ts";
 import "./marker/class_test.ts";
 import "./marker/mark_game_test.ts";
 import "./marker/mark_generator_test.ts";
