@@ -2,8 +2,15 @@
 // Random choices that should be independent must not share a seed. Each board
 // here has so many layouts that two independent draws never give the same one.
 import { assert, assertEquals, assertNotEquals } from "@std/assert";
-import { playWith, Referee, simulate } from "../../lib/autoplay/mod.ts";
+import {
+  gamesIn,
+  playWith,
+  Referee,
+  seededGames,
+  simulate,
+} from "../../lib/autoplay/mod.ts";
 import { HIDDEN, LEVELS } from "../../lib/board/mod.ts";
+import { exerciseFor } from "../../lib/coach/mod.ts";
 import { recordOfLoggedGame } from "../../lib/formats/game_log.ts";
 import { newGame } from "../../lib/game/mod.ts";
 import { layoutFor, quickDraw } from "../../lib/generate/mod.ts";
@@ -89,4 +96,21 @@ Deno.test("every bit of a seed changes the quick draws", () => {
     const draw = quickDraw(seed);
     return [draw(2 ** 32), draw(2 ** 32)].join();
   }));
+});
+
+Deno.test("the shards of a run hand out each game exactly once", async () => {
+  const run = { level: LEVELS.expert, seed: 1n, first: "safe" }, numbers = [];
+  for (const part of [0, 1, 2]) {
+    const source = seededGames(run, 20, [part, 3]);
+    for (let batch; (batch = await source.take(3)).count > 0;) {
+      for (const { game } of gamesIn(batch)) numbers.push(game);
+    }
+  }
+  assertEquals(numbers, [...Array(20).keys()]);
+});
+
+Deno.test("each seed gives its own drill position", () => {
+  assertAllDiffer(
+    SEEDS.map((seed) => exerciseFor("basic", seed).game.field.mined.join("")),
+  );
 });
