@@ -11,7 +11,7 @@ import {
 } from "../../lib/autoplay/mod.ts";
 import { HIDDEN, LEVELS } from "../../lib/board/mod.ts";
 import { exerciseFor } from "../../lib/coach/mod.ts";
-import { recordOfLoggedGame } from "../../lib/formats/game_log.ts";
+import { recordOfLoggedGame } from "../../lib/formats/our_games.ts";
 import { newGame } from "../../lib/game/mod.ts";
 import { layoutFor, quickDraw } from "../../lib/generate/mod.ts";
 import { after, fieldOf } from "../support/boards.ts";
