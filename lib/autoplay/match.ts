@@ -6,9 +6,15 @@ import type { BatchResult } from "./score.ts";
  * short enough that all tables finish together.
  */
 const BATCH_MS = 40;
-/** The results of a larger batch live long enough to make the heap grow. */
+/**
+ * The results of a larger batch would stay in memory long enough to make the
+ * heap grow.
+ */
 const MOST_GAMES = 128;
-/** How many of its batches a table may finish while an earlier one is still out. */
+/**
+ * How many batches each table may finish while an earlier batch is still being
+ * played.
+ */
 const MOST_AHEAD = 8;
 
 /** A player that is ready to play. It takes one batch of games at a time. */

@@ -14,6 +14,8 @@ import { exerciseFor } from "../../lib/coach/mod.ts";
 import { recordOfLoggedGame } from "../../lib/formats/our_games.ts";
 import { newGame } from "../../lib/game/mod.ts";
 import { layoutFor, quickDraw } from "../../lib/generate/mod.ts";
+import { Drill } from "../../lib/session/mod.ts";
+import { dealtSession, withMove } from "../../lib/session/session.ts";
 import { after, fieldOf } from "../support/boards.ts";
 
 const SEEDS = [0n, 1n, 2n, 3n, 2n ** 32n, 2n ** 40n];
@@ -112,5 +114,25 @@ Deno.test("the shards of a run hand out each game exactly once", async () => {
 Deno.test("each seed gives its own drill position", () => {
   assertAllDiffer(
     SEEDS.map((seed) => exerciseFor("basic", seed).game.field.mined.join("")),
+  );
+});
+
+Deno.test("no question comes twice in a drill, or in the drill of another seed", () => {
+  const boardsOf = (seed) =>
+    [...new Drill("basic", { progress: {} }, seed).take(3)]
+      .map(({ game }) => game.field.mined.join(""));
+  assertAllDiffer([1n, 2n].flatMap(boardsOf));
+});
+
+Deno.test("a game on a random board redraws its mines from the board's seed", () => {
+  const deal = { level: LEVELS.expert, seed: 1n, first: "opening" };
+  const open = (session, cell) => withMove(session, { kind: "reveal", cell });
+  const begun = open(dealtSession(deal, { mode: "strict" }), 100);
+  const needlessGuess = begun.game.field.mined.lastIndexOf(0);
+  assertAllDiffer(
+    SEEDS.map((seed) =>
+      open({ ...begun, deal: { ...deal, seed } }, needlessGuess)
+        .game.field.mined.join("")
+    ),
   );
 });
