@@ -1,6 +1,11 @@
 // @ts-nocheck: tests carry no annotations
 import { assert, assertEquals, assertMatch } from "@std/assert";
 import {
+  command as promptGame,
+  playPromptGame,
+} from "../../lib/cli/commands/prompt.ts";
+import { flagsOf, memoryHost } from "../support/line_host.ts";
+import {
   IS_PERMITTED,
   permittedTest,
   variable,
@@ -162,16 +167,42 @@ permittedTest(
 );
 
 testInFolder(
-  "--cases needs no other program, and our game agrees",
+  "--cases needs no other program, and follows the rules that it is given",
   async (folder) => {
-    await run("game", ["mark", "--cases", folder, "--rules", "basic"]);
-    const stem = `${folder}/reveal-stops-at-flags`;
-    const input = Deno.readTextFileSync(`${stem}.in`);
-    const { out } = await run("game", [`${stem}.map`, "--rules", "basic"], {
-      input,
-    });
-    assertEquals(out, Deno.readTextFileSync(`${stem}.out`));
+    for (
+      const [name, rules] of Object.entries({
+        basic: "--reveal single --win flagged",
+        bonus: "--reveal cascade --win cleared",
+        "bonus-reveal": "--reveal cascade --win flagged",
+        "bonus-win": "--reveal single --win cleared",
+      })
+    ) {
+      await run("game", ["mark", "--cases", folder, "--rules", name]);
+      for (const file of Deno.readDirSync(folder)) {
+        if (!file.name.endsWith(".map")) continue;
+        const read = (extension) =>
+          Deno.readTextFileSync(
+            `${folder}/${file.name.replace(/map$/, extension)}`,
+          );
+        const host = memoryHost(read("in"), { "map.txt": read("map") });
+        await playPromptGame(flagsOf(promptGame, rules.split(" ")), host);
+        assertEquals(read("out"), host.output, `${name}: ${file.name}`);
+      }
+    }
   },
+);
+
+testInFolder(
+  "--timeout says how long a silent program may take",
+  async (folder) => {
+    const { out } = await mark(
+      ["--timeout", "0.05", "--", "sleep", "2"],
+      folder,
+    );
+    // Under the default limit, it would have time to end by itself.
+    assertMatch(out, /the program hangs/);
+  },
+  needs("sleep"),
 );
 
 testInFolder(

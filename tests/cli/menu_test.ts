@@ -85,6 +85,21 @@ testInFolder("the menu game's records are honest", async (data) => {
   assertFails(await game("menu --mode no-guess --map wide.map"), 2, "--map");
 });
 
+testInFolder("--mode and --no-guess choose the game's mode", async (folder) => {
+  for (
+    const [flags, mode] of [["--mode fair", "fair"], ["--no-guess", "no-guess"]]
+  ) {
+    const data = `${folder}/${mode}`;
+    const args = ["menu", "--seed", "1", "--data", data, ...flags.split(" ")];
+    await run("game", args, { input: "1\n5.5\n" });
+    const [{ name }] = Deno.readDirSync(`${data}/saves`);
+    assertEquals(
+      JSON.parse(Deno.readTextFileSync(`${data}/saves/${name}`)).mode,
+      mode,
+    );
+  }
+});
+
 testInFolder("Ctrl+C at a prompt saves the game", async (data) => {
   const child = command("game", ["menu", "--map", "wide.map", "--data", data], {
     cwd,

@@ -79,7 +79,7 @@ const FLAGS = {
   ),
 };
 
-const command: Command<typeof FLAGS> = {
+export const command: Command<typeof FLAGS> = {
   usage: "[FLAGS]",
   about:
     `Writes a board to map.txt, 9x10 by default. The seed and the number of mines

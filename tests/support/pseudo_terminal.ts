@@ -1,0 +1,32 @@
+// @ts-nocheck: tests carry no annotations
+import { ROOT } from "./run.ts";
+
+/** The terminal comes from util-linux's `script`. */
+export const NEEDS_LINUX = { ignore: Deno.build.os !== "linux" };
+
+/**
+ * Runs `game.ts` on a terminal, and returns all that it showed. Each step is a
+ * pattern to wait for, and the keys to type when it appears.
+ */
+export async function runOnTerminal(args, cwd, ...steps) {
+  const game = `'${Deno.execPath()}' run -q -RW '${ROOT}game.ts' ${args}`;
+  const child = new Deno.Command("script", {
+    args: ["-qec", `stty rows 24 cols 80; ${game}`, "/dev/null"],
+    cwd,
+    env: { SHELL: "/bin/sh", NO_COLOR: "1" },
+    // A step that never comes must fail the test, and not hang it.
+    signal: AbortSignal.timeout(30_000),
+    stdin: "piped",
+    stdout: "piped",
+  }).spawn();
+  const keyboard = child.stdin.getWriter();
+  let shown = "";
+  for await (const text of child.stdout.pipeThrough(new TextDecoderStream())) {
+    shown += text;
+    if (!steps[0]?.[0].test(shown)) continue;
+    await keyboard.write(new TextEncoder().encode(steps.shift()[1]));
+  }
+  await Promise.all([child.status, keyboard.close()]);
+  if (steps.length > 0) throw new Error(`no ${steps[0][0]} in ${shown}`);
+  return shown;
+}
