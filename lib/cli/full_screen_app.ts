@@ -17,7 +17,10 @@ import { tell } from "./command.ts";
 import type { Flags } from "./flags.ts";
 import type { APP_FLAGS } from "./shared_flags/play.ts";
 
-/** Runs the app from its home screen or from the last of `routes`, and saves on every way out. */
+/**
+ * Runs the app from its home screen or from the last of `routes`, and saves on
+ * every way out.
+ */
 export async function runApp(
   flags: Flags<typeof APP_FLAGS>,
   playerData: PlayerData,

@@ -12,24 +12,25 @@ import { quote } from "../text/mod.ts";
 import { type Mode, MODE_NAMES, MODES } from "./modes.ts";
 import type { Deal, Session } from "./session.ts";
 
-// A code such as EN-3KQ9ZT1-7ZK names a random board in a few characters: the
-// level, the mode, an S if only the first cell was safe, any grade from 1 to
-// 3, then in base 32 the seed, and the start cell with a check character.
+// A code such as EN-3KQ9ZT1-7ZK names a random board in a few characters. The
+// first part has the level, the mode, an S if only the first cell was safe, and
+// a grade from 1 to 3 if the board has one. The second part is the seed in base
+// 32. The third is the start cell, followed by a check character.
 
-/** Crockford's digits, which leave out the letters that look like 0 and 1. */
+/** These are Crockford's digits, which leave out the letters that look like 0 and 1. */
 const DIGITS = "0123456789ABCDEFGHJKMNPQRSTVWXYZ";
 const BASE = DIGITS.length;
 const CODE =
   /^(?:([A-Z])|(\d+)X(\d+)X(\d+))([A-Z])(S?)([1-3]?)-([\dA-Z]{1,13})-([\dA-Z]+)([\dA-Z])$/;
 
-/** All that fixes a random board. */
+/** Everything that is needed to make the same random board again. */
 export interface CodedBoard {
   readonly deal: Deal;
   readonly mode: Mode;
   readonly start: Cell;
 }
 
-/** The code of a random board that has been dealt. */
+/** Gives the code of a random board. A board that is not made yet has none. */
 export function makeCode({ deal, mode, game }: Session): string | undefined {
   const { start, rows, cols, mines } = game.field;
   if (!deal || start === undefined) return undefined;
@@ -90,7 +91,10 @@ function valueOf(digits = ""): bigint {
   );
 }
 
-/** The weight shares no factor with the base, so any one wrong digit shows. */
+/**
+ * The weight 5 shares no factor with the base, so any single wrong digit
+ * changes the result.
+ */
 function checkCharacter(body: string): string {
   return DIGITS[
     [...body].reduce(

@@ -19,7 +19,7 @@ const DAY_MS = 86_400_000;
 
 /** Names one daily board. */
 export interface Daily {
-  /** As YYYY-MM-DD, in UTC. */
+  /** The date in UTC, as YYYY-MM-DD. */
   readonly day: string;
   readonly level: Level;
   readonly mode: Mode;
@@ -34,7 +34,10 @@ export function dayAfter(day: string, days: number): string {
   return new Date(Date.parse(day) + days * DAY_MS).toJSON().slice(0, 10);
 }
 
-/** The date's digits are the seed, and the start is the centre. */
+/**
+ * The seed is the date's digits and the start is the centre, so everyone gets
+ * the same board.
+ */
 export function dailySession({ day, level, mode }: Daily): Session {
   const seed = BigInt(day.replaceAll("-", ""));
   return dealtSession({ level, seed, first: "opening" }, {
@@ -43,7 +46,10 @@ export function dailySession({ day, level, mode }: Daily): Session {
   });
 }
 
-/** The day whose board this is, by whichever flag or code it was reached. */
+/**
+ * Gives the day whose daily board this is. It looks at the board itself, since
+ * a seed or a code can reach it too.
+ */
 export function dayOf(
   { deal, mode, game: { field } }: Session,
 ): string | undefined {
@@ -59,7 +65,7 @@ export function isTryAt(daily: Daily, session: Session): boolean {
     dailyKey({ day, level: game.field, mode }) === dailyKey(daily);
 }
 
-/** Modes that deal the same board share its one try. */
+/** Modes that make the same board get the same key, so that they share its one try. */
 export function dailyKey({ day, level, mode }: Daily): string {
   return `${day} ${levelLabel(level)} ${MODES[mode].noGuess}`;
 }

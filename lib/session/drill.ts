@@ -13,10 +13,16 @@ import type { PlayerData } from "./player_data.ts";
 import { recordOf } from "./session.ts";
 import { unlessBad } from "./store.ts";
 
-/** One pattern, all of them, or the player's own missed positions. */
+/**
+ * A drill is about one pattern, all patterns, or the positions that the player
+ * missed.
+ */
 export type Topic = Pattern | "mixed" | "mistakes";
 
-/** An exercise, and for a missed position the card that schedules it. */
+/**
+ * An exercise in a drill. A missed position also has a card, which decides when
+ * it comes back.
+ */
 export interface Question extends Exercise {
   readonly card?: string;
 }
@@ -26,7 +32,7 @@ const GAMES_SEARCHED = 200, CARDS_PER_GAME = 2;
 /** In a mixed drill, one position in this many is of the weakest pattern. */
 const WEAKEST_ONE_IN = 3;
 
-/** A run of questions on a topic, with the answers kept. */
+/** Asks questions on one topic, and records the answers. */
 export class Drill {
   readonly #questions: Iterator<Question | undefined>;
 
@@ -42,15 +48,16 @@ export class Drill {
   }
 
   /**
-   * The next question, or `done` where there is none. `searching` means that
-   * old games are still being read: ask again, after letting input in.
+   * Gives the next question, or `done` if there is none. `searching` means that
+   * old games are still being read, so the caller should handle input and then
+   * ask again.
    */
   next(): Question | "searching" | "done" {
     const { done, value } = this.#questions.next();
     return done ? "done" : value ?? "searching";
   }
 
-  /** Up to `count` questions, for a caller that can wait for the search. */
+  /** Gives up to `count` questions, for a caller that can wait for the search. */
   *take(count: number): Generator<Question> {
     for (let left = count, next; left > 0 && (next = this.next()) !== "done";) {
       if (next === "searching") continue;
@@ -89,7 +96,10 @@ export class Drill {
     }
   }
 
-  /** Those that are due again, then new ones from the latest games. */
+  /**
+   * Gives the positions that are due again, and then new ones from the latest
+   * games.
+   */
   *#missed(): Generator<Question | undefined> {
     const { progress, records } = this.playerData;
     for (const card of progress.dueCards(this.timestamp())) {

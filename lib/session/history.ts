@@ -15,13 +15,13 @@ import {
   switchField,
 } from "./stored.ts";
 
-// The two logs that only grow: one has a line for each finished game, and the
-// other has a line for each answer in a drill.
+// This file has the lines of the two logs. One log has a line for each finished
+// game, and the other has a line for each answer in a drill.
 
 const HISTORY_VERSION = 2;
 const DRILLS_VERSION = 1;
 
-/** A finished game in brief: a line of the history. */
+/** The summary of a finished game, which is one line of the history. */
 export interface GameResult extends Level {
   /** Names the file that holds the whole game. */
   readonly id: string;
@@ -32,17 +32,17 @@ export interface GameResult extends Level {
   /** The grade that was asked of a no-guess board. */
   readonly logic?: Logic;
   readonly won: boolean;
-  /** Lost by leaving it for another game, and not on a mine. */
+  /** Whether the player lost by leaving for another game, and not on a mine. */
   readonly gaveUp: boolean;
   readonly assisted: boolean;
   /** Whether the player may have known the board. */
   readonly known: boolean;
-  /** The day whose daily board it was, as YYYY-MM-DD. */
+  /** For a daily board, this is its day, as YYYY-MM-DD. */
   readonly daily?: string;
   readonly milliseconds: number;
   readonly threeBV: number;
   readonly moves: number;
-  /** The moves, and the clicks that changed nothing. */
+  /** This counts the moves, and also the clicks that changed nothing. */
   readonly clicks: number;
 }
 
@@ -78,7 +78,8 @@ export function makeResult(result: GameResult): string {
 export function parseResult(line: string): GameResult {
   const object = upgraded(parseVersioned(line, HISTORY_VERSION));
   const { id, daily } = object;
-  // The id becomes part of a path.
+  // The id becomes part of a path, so it must not be able to name another
+  // folder.
   if (typeof id !== "string" || !/^[\w-]+$/.test(id)) {
     throw new InputError('"id" must be a plain name');
   }
@@ -118,7 +119,7 @@ function upgraded(line: JsonObject): JsonObject {
 /** A card names a stored game, and the move that was missed in it. */
 export const CARD = /^([\w-]+):(\d+)$/;
 
-/** A try at a drill position, as a line of the drills' log. */
+/** Writes one answer in a drill as a line of the log. */
 export function makeAttempt(attempt: DrillAttempt): string {
   return JSON.stringify({ version: DRILLS_VERSION, ...attempt });
 }

@@ -4,9 +4,9 @@ export type Mode = "classic" | "no-guess" | Fairness;
 
 /** What sets one mode apart from the others. */
 export interface ModeFacts {
-  /** Its promise to the player, in a line. */
+  /** One line that tells the player what the mode promises. */
   readonly about: string;
-  /** Stands for it in a board's code. */
+  /** The letter that stands for the mode in a board's code. */
   readonly letter: string;
   /** Whether its boards are made so that logic alone clears them. */
   readonly noGuess: boolean;
@@ -42,7 +42,10 @@ export const MODES: Readonly<Record<Mode, ModeFacts>> = {
 
 export const MODE_NAMES = Object.keys(MODES) as readonly Mode[];
 
-/** Whether a needed guess cannot lose, so that no such guess is better than another. */
+/**
+ * In a fair mode a necessary guess cannot lose, so no such guess is better than
+ * another.
+ */
 export function forgivesGuesses(mode: Mode): boolean {
   return MODES[mode].fairness !== undefined;
 }

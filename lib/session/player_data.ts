@@ -8,18 +8,22 @@ import { DEFAULT_SETTINGS, type Settings } from "./settings.ts";
 import type { Save, Slot, Store } from "./store.ts";
 
 /**
- * Games are saved as they go, since Windows closes a console without notice. A
- * person is seldom this quick, and a script need not wait for the disk.
+ * Games are saved during play, because Windows closes a console without
+ * warning. A person seldom moves faster than this, and a script that does need
+ * not wait for the disk.
  */
 const AUTOSAVE_MS = 900;
-/** Where only the clock has moved. */
+/** If only the clock has changed, a save can wait this long. */
 const AUTOSAVE_CLOCK_MS = 20_000;
 
-/** Keeps one player's games as they go. A failure to keep never ends a game. */
+/**
+ * One player's saves, records and settings. If a write fails, it gives a
+ * warning and the game goes on.
+ */
 export class PlayerData {
-  /** What `loadRecords` found, and the games finished since. */
+  /** This holds what `loadRecords` found, and the games that have finished since. */
   readonly records = new Records();
-  /** The same for drills. */
+  /** This holds the answers in drills, in the same way. */
   readonly progress = new Progress();
   #slot?: Slot;
   #autosaved?: { readonly session: Session; readonly at: number };
@@ -28,7 +32,7 @@ export class PlayerData {
   #hasWarned = false;
   #areSettingsDamaged = false;
 
-  /** Without a store, `reason` says why nothing is kept. */
+  /** If there is no store, `reason` tells the player why nothing is saved. */
   constructor(readonly store: Store | undefined, reason?: string) {
     if (!store) this.#warn(`Nothing is kept: ${reason}.`);
   }
@@ -46,7 +50,7 @@ export class PlayerData {
     }
   }
 
-  /** A saved game, by default the last, which from now on is this playerData's. */
+  /** Takes up a saved game, by default the latest. Later saves go to the same file. */
   resume(save: Save | undefined = this.store?.latestSave()): Session {
     if (!this.store) throw new InputError("cannot resume", this.#warning);
     if (!save) {
@@ -59,13 +63,19 @@ export class PlayerData {
     return save.session;
   }
 
-  /** The saved games that can be read, newest first, but for this playerData's own. */
+  /**
+   * Lists the saves that can be read, newest first. It leaves out the game that
+   * is being played.
+   */
   otherSaves(): Save[] {
     return (this.store?.readableSaves() ?? [])
       .filter(({ slot }) => slot.name !== this.#slot?.name);
   }
 
-  /** A daily board. Only the first try, on its own day, is on an unknown board. */
+  /**
+   * Starts a daily board. The board counts as known, unless this is the first
+   * try and on its own day.
+   */
   tryDaily(daily: Daily, today: string): Session {
     const session = dailySession(daily);
     const isTried = this.records.daily.firstTry(daily) ||
@@ -74,7 +84,10 @@ export class PlayerData {
     return daily.day === today ? session : { ...session, known: "seed" };
   }
 
-  /** Saves a game in progress, or records a finished one. True if it saved. */
+  /**
+   * Saves a game in progress, or records a finished one. It returns true if it
+   * saved.
+   */
   saveOrRecord(session: Session): boolean {
     const { game, moves, undone, known } = session;
     if (game.status !== "playing") {
@@ -87,7 +100,10 @@ export class PlayerData {
     });
   }
 
-  /** Keeps a game if that is due. Front ends call it when no move is waiting. */
+  /**
+   * Saves the game if enough time has passed. Front ends call it when no move
+   * is waiting.
+   */
   autosave(session: Session, now: number): void {
     const last = this.#autosaved ??= { session, at: now };
     const hasChanged = !this.#slot || session.game !== last.session.game ||
@@ -97,7 +113,10 @@ export class PlayerData {
     this.saveOrRecord(session);
   }
 
-  /** Records a game as over, once however often it is asked, and drops its save. */
+  /**
+   * Records a game as over and deletes its save. A second call for the same
+   * game records nothing more.
+   */
   finish(session: Session): GameResult | undefined {
     if (this.#finished && isSameGame(session, this.#finished.session)) {
       return this.#finished.result;
@@ -111,14 +130,14 @@ export class PlayerData {
     return result;
   }
 
-  /** The player moves on for good. After the first reveal, that is a loss. */
+  /** Leaves a game for good. After the first reveal, that counts as a loss. */
   giveUp(session: Session): void {
     if (isInProgress(session)) this.finish(session);
     else if (session.game.status === "playing") this.#dropSave();
     this.#slot = undefined;
   }
 
-  /** Saves the game so far, to be resumed, and starts on another. */
+  /** Saves a game so that it can be resumed. The next game gets a file of its own. */
   setAside(session: Session): void {
     this.saveOrRecord(session);
     this.#slot = undefined;
@@ -145,14 +164,20 @@ export class PlayerData {
     this.#tryToWrite((store) => store.writeSettings(settings), "Settings are");
   }
 
-  /** What has gone wrong. Only the first failure is told, and only once. */
+  /**
+   * Gives the waiting warning, once. Only the first failed write warns, so a
+   * full disk does not interrupt every move.
+   */
   takeWarning(): string | undefined {
     const warning = this.#warning;
     this.#warning = undefined;
     return warning;
   }
 
-  /** Has the next failure told as well: the last save matters the most. */
+  /**
+   * Lets the next failed write warn again, because the player must know if the
+   * last save fails.
+   */
   allowAnotherWarning(): void {
     this.#hasWarned = false;
   }

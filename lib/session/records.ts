@@ -9,10 +9,13 @@ import {
 } from "./daily.ts";
 import type { GameResult } from "./history.ts";
 
-/** How many past games are held for listing; the history itself has no limit. */
+/**
+ * Only this many past games are held in memory for listing. The history file
+ * has no limit.
+ */
 const LISTED_GAMES = 1000;
 
-/** All that a player's history adds up to. */
+/** Everything that is worked out from a player's history. */
 export class Records {
   readonly statistics = new Statistics();
   readonly daily = new DailyTries();
@@ -63,7 +66,10 @@ export interface LevelStatistics {
   trend: number[];
 }
 
-/** `expert no-guess`: each mode, grade and reveal rule has records of its own. */
+/**
+ * Gives a name such as `expert no-guess`. Each mode, grade and reveal rule has
+ * records of its own.
+ */
 export function recordsLabel(
   game: Level & Pick<GameResult, "mode" | "logic" | "reveal">,
 ): string {
@@ -72,7 +78,10 @@ export function recordsLabel(
     (game.reveal === "cascade" ? "" : ` ${game.reveal}`);
 }
 
-/** Takes results one by one, in constant memory a level. */
+/**
+ * Takes results one by one and stores only totals, so a long history needs no
+ * more memory.
+ */
 export class Statistics {
   readonly #levels = new Map<string, { all: LevelStatistics; timed: number }>();
 
@@ -80,7 +89,7 @@ export class Statistics {
     return Array.from(this.#levels.values(), ({ all }) => all);
   }
 
-  /** The records among which a game belongs. */
+  /** Gives the records that this game is compared with. */
   of(result: GameResult): LevelStatistics | undefined {
     return this.#levels.get(recordsLabel(result))?.all;
   }
@@ -138,7 +147,7 @@ function blank(level: string): LevelStatistics {
   };
 }
 
-/** The first try at each daily board, which is the one that counts. */
+/** Remembers the first try at each daily board, because only that try counts. */
 class DailyTries {
   readonly #first = new Map<string, GameResult>();
   readonly #wonDays = new Set<string>();
@@ -162,7 +171,10 @@ class DailyTries {
     return this.#wonDays.has(day);
   }
 
-  /** Days in a row with a counted win. Today breaks none until it is over. */
+  /**
+   * Counts the days in a row with a counted win. Today cannot break the streak
+   * until it is over.
+   */
   streak(today: string): number {
     return this.#streakUpTo(this.isWon(today) ? today : dayAfter(today, -1));
   }

@@ -44,7 +44,10 @@ import {
 
 const VERSION = 2;
 
-/** A session as JSON. It holds the board itself, so no generator is relied on. */
+/**
+ * Writes a session as JSON. The save holds the board itself, so it still opens
+ * if the generator changes.
+ */
 export function makeSave(session: Session): string {
   const { game: { field, rules }, deal } = session;
   const log = (moves: readonly TimedMove[]): unknown[] =>
@@ -119,7 +122,10 @@ export function parseSave(text: string): Session {
   };
 }
 
-/** Version 1 shows a map for what it is, but not a seed that was typed. */
+/**
+ * Version 1 shows that a board came from a map, but not whether the player
+ * typed its seed.
+ */
 function upgraded(save: JsonObject): JsonObject {
   if (save.version === VERSION) return save;
   const origin = save.deal === undefined
@@ -139,7 +145,10 @@ function dealFrom(object: JsonObject): Deal {
   };
 }
 
-/** The entries of a list of lists; one that is no list comes as empty. */
+/**
+ * Reads a list of lists. An entry that is not a list becomes an empty one,
+ * which the caller then refuses.
+ */
 function entriesOf(save: JsonObject, name: string) {
   const list = save[name];
   if (!Array.isArray(list)) throw new InputError(`"${name}" must be an array`);

@@ -36,7 +36,7 @@ export interface Deal {
   readonly level: Level;
   readonly seed: bigint;
   readonly first: FirstRule;
-  /** Of a no-guess board: the hardest reasoning that it must need. */
+  /** For a no-guess board, this is the hardest reasoning that it must need. */
   readonly logic?: Logic;
 }
 
@@ -55,20 +55,20 @@ export interface Setup {
 export interface Session {
   readonly game: Game;
   readonly mode: Mode;
-  /** Undefined for a board from a file. */
+  /** A board from a file has no deal. */
   readonly deal?: Deal;
-  /** On a board from a file: what a fair mode draws from, in place of a deal's seed. */
+  /** A board from a file has no seed, so a fair mode moves its mines with this one. */
   readonly fairSeed?: bigint;
-  /** False until a random board has had its first reveal. */
+  /** This is false until a random board has had its first reveal. */
   readonly hasBoard: boolean;
   readonly moves: readonly TimedMove[];
   /** The moves taken back, with the next one to redo last. */
   readonly undone: readonly TimedMove[];
   /** The clicks that changed nothing. */
   readonly wasted: readonly TimedMove[];
-  /** The cells with a question mark, which to the engine are merely hidden. */
+  /** The cells with a question mark. To the engine they are ordinary hidden cells. */
   readonly questioned: readonly Cell[];
-  /** Milliseconds of play. */
+  /** The time played, in milliseconds. */
   readonly elapsed: number;
   /** Whether undo, a hint or other help keeps it out of the records. */
   readonly isAssisted: boolean;
@@ -76,7 +76,7 @@ export interface Session {
   readonly known?: typeof KNOWN_BY[number];
 }
 
-/** A session on a board that exists already. */
+/** Starts a session on a board that exists already. */
 export function fixedSession(
   field: Minefield,
   { rules = CLASSIC_RULES, mode = "classic", known = "map", fairSeed }: Setup =
@@ -98,13 +98,17 @@ export function fixedSession(
   };
 }
 
-/** A session on a random board, made at `start` or else at the first reveal. */
+/**
+ * Starts a session on a random board. The board is made now if `start` is
+ * given, and otherwise at the first reveal.
+ */
 export function dealtSession(
   deal: Deal,
   setup: Setup & { readonly start?: Cell } = {},
 ): Session {
   const { start, known, mode = "classic" } = setup;
-  // Flags may come first, and the engine can keep those on a blank field.
+  // The player may place flags before the board exists, so the game begins on a
+  // field with no mines.
   const field = start === undefined
     ? { ...levelOf(deal.level), mined: new Uint8Array(cellCount(deal.level)) }
     : dealBoard(deal, mode, start);
@@ -148,8 +152,8 @@ export function withHelp(session: Session): Session {
 }
 
 /**
- * The search for the board that a move needs, if that may take long. A front
- * end runs it in slices, and hands the result to `withMove`.
+ * Gives the search for the board that a move needs, if making that board may
+ * take long.
  */
 export function searchBefore(
   session: Session,
@@ -168,8 +172,9 @@ export function searchBefore(
 }
 
 /**
- * The session after a move, or why not. Throws an `InputError` if this is the
- * first reveal and no board can be made for it.
+ * Gives the session after a move, or the reason why the move is refused. It
+ * throws an `InputError` if this is the first reveal and no board can be made
+ * for it.
  */
 export function withMove(
   session: Session,
@@ -183,7 +188,8 @@ export function withMove(
     outcome = play(gameAfter({ ...recordOf(session), field }), move);
   } else if (outcome.ok) {
     const field = layoutBefore(session, move);
-    // What is seen fits the new layout as it did the old, so the log holds too.
+    // The new layout agrees with everything the player has seen, so the earlier
+    // moves still replay on it.
     if (field !== session.game.field) {
       outcome = play({ ...session.game, field }, move);
     }
@@ -222,8 +228,9 @@ function timed({ elapsed }: Session, { kind, cell }: Move): TimedMove {
 }
 
 /**
- * Turns a flag into a question mark, or takes a question mark off, which is a
- * click that the game never sees. Undefined on any other cell.
+ * Turns a flag into a question mark, or takes a question mark off. The engine
+ * never sees the second, so it counts as a wasted click. On any other cell this
+ * returns undefined.
  */
 export function withQuestionStep(
   session: Session,
@@ -241,7 +248,10 @@ export function withQuestionStep(
   return { ...next, questioned: [...next.questioned, cell] };
 }
 
-/** Takes back the last move, a losing one too. Undefined if there is none. */
+/**
+ * Takes back the last move, even a losing one. It returns undefined if there is
+ * none.
+ */
 export function undo(session: Session): Session | undefined {
   const last = session.moves.at(-1);
   if (!last) return undefined;
@@ -262,7 +272,10 @@ export function redo(session: Session): Session | undefined {
   return { ...next, undone: session.undone.slice(0, -1) };
 }
 
-/** The same board from the start, which the player may by now know. */
+/**
+ * Starts the same board again. If the player has seen any of it, it now counts
+ * as known.
+ */
 export function restart(session: Session): Session {
   const { game: { field, rules }, mode, deal, hasBoard, undone } = session;
   const isSeen = hasBegun(session) || undone.length > 0 || session.isAssisted;
@@ -275,7 +288,10 @@ export function restart(session: Session): Session {
   };
 }
 
-/** A recorded game taken up after its first `count` moves, as practice. */
+/**
+ * Takes up a recorded game after its first `count` moves. That is practice, so
+ * it counts as help.
+ */
 export function sessionAt(
   record: GameRecord,
   count: number,

@@ -14,19 +14,19 @@ import type { Session } from "./session.ts";
 import { makeSettings, parseSettings, type Settings } from "./settings.ts";
 import { NewerFormat } from "./stored.ts";
 
-/** The data folder. Names are relative to it; failures are `InputError`s. */
+/** The data folder. Names are relative to it, and every failure is an `InputError`. */
 export interface Folder {
   pathOf(name: string): string;
   read(name: string): string;
-  /** The lines of a file of any size; none if it does not exist. */
+  /** Reads the lines of a file of any size. A missing file has no lines. */
   lines(name: string): AsyncIterable<string>;
-  /** Whatever happens, the file is afterwards whole: the old one or the new. */
+  /** Even after a crash, the file is whole: it is either the old one or the new one. */
   replace(name: string, content: string | Uint8Array): void;
-  /** Adds a line, even while another process does too. */
+  /** Adds a line. This is safe even while another process adds one too. */
   appendLine(name: string, line: string): void;
   remove(name: string): void;
   has(name: string): boolean;
-  /** The `.json` files of a subfolder, the one written last first. */
+  /** Lists the `.json` files of a subfolder, newest first. */
   list(subfolder: string): string[];
 }
 
@@ -45,21 +45,25 @@ export interface Save {
 const HISTORY = "history.jsonl";
 const DRILLS = "drills.jsonl";
 const SETTINGS = "settings.json";
-/** How many saves are offered; older ones come up as these are finished. */
+/** Only this many saves are offered. Older ones appear as these are finished. */
 const LISTED_SAVES = 50;
 
 /**
- * Saves and history. Each unfinished game has a file of its own, so one game
- * never overwrites another's save, nor a file that it could not read.
+ * Reads and writes the files of the data folder. Each unfinished game has a
+ * file of its own, so a game never overwrites another's save, or a file that it
+ * could not read.
  */
 export class Store {
   constructor(
     private readonly folder: Folder,
-    /** The time now, and a name that no other game has. */
+    /** Gives the time now, and a name that no other game has. */
     private readonly stamp: () => { date: string; id: string },
   ) {}
 
-  /** Saves a game in its slot, or in a new one if that has changed meanwhile. */
+  /**
+   * Saves a game in its slot. If another process has changed that file, it uses
+   * a new one.
+   */
   save(session: Session, last?: Slot): Slot {
     const name = last && this.#isUnchanged(last)
       ? last.name
@@ -78,7 +82,7 @@ export class Store {
     return name === undefined ? undefined : this.#open(name);
   }
 
-  /** The latest saves, newest first, less any that cannot be read. */
+  /** Lists the latest saves, newest first, and leaves out any that cannot be read. */
   readableSaves(): Save[] {
     const names = unlessBad(() => this.folder.list("saves")) ?? [];
     return names.slice(0, LISTED_SAVES)
@@ -123,7 +127,7 @@ export class Store {
     this.folder.appendLine(DRILLS, makeAttempt(attempt));
   }
 
-  /** The same for the tries at drill positions. */
+  /** Visits every answer in a drill, in the same way as `readHistory`. */
   readAttempts(
     visit: (attempt: DrillAttempt) => void,
   ): Promise<string | undefined> {
@@ -149,7 +153,10 @@ export class Store {
       `Lines skipped: ${skipped}.`;
   }
 
-  /** The same save may have been resumed in two terminals. */
+  /**
+   * The same save may have been resumed in two terminals, and neither may
+   * overwrite the other.
+   */
   #isUnchanged({ name, text }: Slot): boolean {
     return unlessBad(() => this.folder.read(name)) === text;
   }

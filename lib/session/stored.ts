@@ -8,9 +8,9 @@ import {
 import { type Logic, LOGIC_LEVELS } from "../solver/mod.ts";
 import type { Mode } from "./modes.ts";
 
-// What saves, history lines and settings have in common.
+// Saves, history lines and settings all read their fields with these functions.
 
-/** Stored by a later release than this one. */
+/** The file was stored by a later release, so it must not be called damaged. */
 export class NewerFormat extends InputError {}
 
 export function parseVersioned(text: string, newestKnown: number): JsonObject {
@@ -41,7 +41,7 @@ export function switchField(object: JsonObject, name: string): boolean {
   throw new InputError(`"${name}" must be true or false`);
 }
 
-/** It is shown, so it may hold nothing but a time. */
+/** The date is shown on the screen, so it may hold nothing but a time. */
 export function dateField({ date }: JsonObject): string {
   const isTime = typeof date === "string" &&
     /^\d{4}-\d\d-\d\dT[\d:.]+Z$/.test(date);

@@ -11,11 +11,14 @@ import { every, now, onSignal } from "../process.ts";
 import { stdin } from "../stdio.ts";
 import type { EffectRunner } from "./effect_runner.ts";
 
-/** How often to look at the window where no signal tells of a resize. */
+/** Where no signal tells of a resize, the window's size is checked this often. */
 const RESIZE_POLL_MS = 500;
-/** An Escape with nothing after it for this long is the key. */
+/** If nothing follows an Escape byte for this long, it was the Escape key. */
 const ESCAPE_MS = 40;
-/** Ends of input that come closer together than this are no key presses. */
+/**
+ * If the input ends twice within this time, it has really ended: nobody presses
+ * keys so fast.
+ */
 const KEY_REPEAT_MS = 5;
 const CTRL_Z = Uint8Array.of(26);
 
@@ -52,7 +55,8 @@ export class EventLoop {
   }
 
   stop(): void {
-    // The app hears of the time up to the end, so a saved clock is right.
+    // One last event brings the game's clock up to date, so that the save is
+    // right.
     this.#handle([{ kind: "key", key: "interrupt", now: now() }]);
     this.#isStopped = true;
     clearTimeout(this.#tick);
@@ -60,7 +64,10 @@ export class EventLoop {
     this.#stopPolling?.();
   }
 
-  /** Tells the app, does what stops the process, and then draws afresh. */
+  /**
+   * Pauses the app, runs `whileAway` to stop the process, and then draws
+   * everything again.
+   */
   suspend(whileAway: () => void): void {
     if (this.#isStopped) return;
     this.#handle([{ kind: "suspend", now: now() }]);
@@ -104,8 +111,9 @@ export class EventLoop {
     const window = this.surface.size();
     const isSame = window.rows === this.#window.rows &&
       window.cols === this.#window.cols;
-    // A window that shrank and grew back between two looks has still lost text,
-    // but only a signal tells of that.
+    // A window that shrank and grew back between two checks has lost its text.
+    // So a signal always causes a redraw, but a check does so only if the size
+    // changed.
     if (isSame && this.#stopPolling !== undefined) return;
     this.#window = window;
     this.#shown = undefined;
@@ -131,7 +139,8 @@ export class EventLoop {
         Math.ceil(delay),
       );
     } catch (error) {
-      // Thrown from a timer or a signal, it would bypass the restoring.
+      // An error thrown from a timer or a signal would skip the code that
+      // restores the terminal.
       this.#ended.reject(error);
     }
   }

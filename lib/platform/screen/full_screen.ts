@@ -6,11 +6,14 @@ import { stdin, stdout, windowSize } from "../stdio.ts";
 import type { EffectRunner } from "./effect_runner.ts";
 import { EventLoop } from "./event_loop.ts";
 
-/** The other screen, no cursor, no wrapping, and clicks and drags as SGR reports. */
+/**
+ * Switches to the alternate screen, hides the cursor, turns wrapping off, and
+ * asks for SGR mouse reports.
+ */
 const ENTER = "\x1b[?1049h\x1b[?25l\x1b[?7l\x1b[?1000h\x1b[?1002h\x1b[?1006h";
 const LEAVE =
   "\x1b[0m\x1b[?1006l\x1b[?1002l\x1b[?1000l\x1b[?7h\x1b[?25h\x1b[?1049l";
-/** For a terminal that will not say, as on a serial line. */
+/** This size is used when the terminal does not report one, as on a serial line. */
 const USUAL_WINDOW: Size = { rows: 24, cols: 80 };
 
 /**
@@ -19,7 +22,7 @@ const USUAL_WINDOW: Size = { rows: 24, cols: 80 };
  */
 const IS_WINE = Deno.build.os === "windows" &&
   lookAt("C:\\windows\\system32\\wineboot.exe") !== undefined;
-/** Room in a line for the sequence that ends a frame. */
+/** Each line leaves this much room for the sequence that ends a frame. */
 const WINE_MARGIN = 6;
 
 function writePiece(piece: string): void {
@@ -77,7 +80,8 @@ export async function runFullScreen(app: EffectRunner): Promise<void> {
 
 function takeTerminal(): void {
   try {
-    // Raw mode first: Windows can lose a mouse request that comes before it.
+    // Raw mode comes first, because Windows can lose a mouse request that is
+    // sent before it.
     Deno.stdin.setRaw(true);
   } catch {
     throw noTerminal();

@@ -14,14 +14,15 @@ import { displayed, MINE, symbolOf, type Symbols } from "../symbols.ts";
 /** Every cell has a character that a screen reader will speak. */
 const SYMBOLS = { hidden: "*", empty: "0", mine: "X" };
 
-/** A cell as this game's moves write it: `row.col`, from 1. */
+/** Names a cell as this game's moves do: `row.col`, counting from 1. */
 export function menuCellName(size: Size, cell: Cell): string {
   return coordinatesOf(size, cell).map((index) => index + 1).join(".");
 }
 
 /**
- * The board; after a loss, the whole mine map. A screen reader needs whole
- * column numbers, so they are stacked only where a row would otherwise wrap.
+ * Draws the board, or after a loss the whole mine map. A screen reader needs
+ * whole column numbers, so their digits are stacked only where a row would
+ * otherwise wrap.
  */
 export function renderBoard(
   game: Game,
@@ -48,7 +49,10 @@ export function renderBoard(
   return `\n${headings.join("")}${rows.join("")}`;
 }
 
-/** As the C tutorial draws it: empty cells blank, and on a loss the bare map. */
+/**
+ * Draws the board as the C tutorial does. Empty cells are blank, and a loss
+ * shows only the map.
+ */
 export function renderTutorialBoard(
   game: Game,
   colour: boolean,

@@ -17,7 +17,7 @@ import type { Terminal } from "../terminal.ts";
 import { wrap } from "../wrap.ts";
 import { menuCellName, parseMove, renderBoard } from "./board.ts";
 
-// The drills in lines, with the menu game's board and moves.
+// This file asks drills line by line, with the menu game's board and moves.
 
 const HELP =
   "row.col opens a cell, f row.col flags it, and c row.col chords; " +
@@ -59,7 +59,10 @@ function say(terminal: Terminal, text: string): void {
   terminal.write(`${wrap(text, 79).join("\n")}\n`);
 }
 
-/** Whether the exercise was solved with no slip or hint, or undefined if the player has left. */
+/**
+ * Returns whether the exercise was solved with no mistake or hint, or undefined
+ * if the player has left.
+ */
 async function ask(
   exercise: Exercise,
   terminal: Terminal,

@@ -35,12 +35,12 @@ const HELP =
 around a number that has all its marks. h gives a hint, m goes to the menu.
 `;
 
-/** What a round needs from around it. */
+/** What a game needs from the menu around it. */
 export interface MenuGameHost {
   readonly now: () => number;
-  /** Lets signals in during long work. */
+  /** Waits a moment, so that signals are handled during long work. */
   readonly pause: () => Promise<void>;
-  /** Called before each wait for the player. */
+  /** This is called before each wait for the player. */
   readonly onWait: () => void;
   readonly playerData: PlayerData;
   readonly isTutorial: boolean;
@@ -69,7 +69,7 @@ export class MenuGame {
     return this.#session;
   }
 
-  /** False if the input ended. The clock runs only during this call. */
+  /** Returns false if the input ended. The clock runs only during this call. */
   async play(): Promise<boolean> {
     const { terminal } = this;
     const { field } = this.#session.game;
@@ -139,7 +139,10 @@ export class MenuGame {
     }
   }
 
-  /** Tells of each tenth of the search limit that goes by. */
+  /**
+   * Searches for the board, and prints a line for each tenth of the search
+   * limit that is used.
+   */
   async #makeBoard(search: BoardSearch, move: Move): Promise<void> {
     for (let told = 0;; await this.host.pause()) {
       const { done, value } = search.next();
@@ -165,7 +168,8 @@ export class MenuGame {
       describeByPlace(this.#name),
       forgivesGuesses(session.mode),
     );
-    // With no picture to study first, where to look is no help by itself.
+    // The first remark only says where to look, which is no help without a
+    // picture.
     const told = remarks.slice(hint.kind === "safe" ? 1 : 0);
     this.terminal.write(`Hint: ${linesOf(told)}\n`);
   }

@@ -29,13 +29,16 @@ export interface MenuOptions {
   readonly mode: Mode;
   /** Whether the player chose the seed, and so may know the boards. */
   readonly isSeeded: boolean;
-  /** The C tutorial's game: its symbols, and a first move that may lose. */
+  /**
+   * Whether this is the C tutorial's game, which has its own symbols and a
+   * first move that may lose.
+   */
   readonly isTutorial: boolean;
   readonly nextSeed: () => bigint;
   readonly now: () => number;
   readonly pause: () => Promise<void>;
   readonly playerData: PlayerData;
-  /** Tells the player something that is no part of the transcript. */
+  /** Tells the player something outside the transcript. */
   readonly warn: (warning: string) => void;
 }
 

@@ -7,7 +7,7 @@ export interface MouseInput extends Place {
   readonly button?: "left" | "middle" | "right";
 }
 
-/** A key by its character in lower case or by its name, or a mouse report. */
+/** A key or a mouse report. A key is its character in lower case, or its name. */
 export type TerminalInput =
   | { readonly kind: "key"; readonly key: string }
   | MouseInput;
@@ -80,7 +80,7 @@ export class InputDecoder {
     return inputs;
   }
 
-  /** Takes a waiting Escape for the key. */
+  /** Decides that a waiting Escape byte was the Escape key. */
   flush(): TerminalInput[] {
     if (!this.isWaiting) return [];
     this.#isFlushed = true;

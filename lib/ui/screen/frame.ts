@@ -2,7 +2,7 @@ import type { Cell, Size } from "../../board/mod.ts";
 import type { Colour } from "../palette/colour.ts";
 import type { Look } from "../palette/theme.ts";
 
-/** A place in the window, from 0. */
+/** A place in the window. Rows and columns count from 0. */
 export interface Place {
   readonly row: number;
   readonly col: number;
@@ -12,7 +12,7 @@ export interface Area extends Place, Size {}
 
 export interface Style {
   readonly fore?: Colour;
-  /** By default, whatever is there already. */
+  /** By default, the background that is there already is kept. */
   readonly back?: Colour;
   readonly isBold?: boolean;
 }
@@ -27,14 +27,15 @@ export type Target =
   };
 
 /**
- * The only glyphs beyond Latin letters, with what stands for each in ASCII. All
- * are in code page 437, so the classic Windows console draws them one wide.
+ * These are the only glyphs beyond Latin letters, and what stands for each in
+ * ASCII. All are in code page 437, so the classic Windows console draws them
+ * one column wide.
  */
 const GLYPHS = "·─│┌┐└┘═║╔╗╚╝┤►◄▲▼▀▄█▌▐░▒▓■☼";
 const IN_ASCII = ".-|++++=:++++|><^v#####:+%#*";
 const LAST_ASCII = 0x7e, LAST_LATIN = 0x24f;
 
-/** In `fores`, beside the colour. */
+/** This bit is stored in `fores`, together with the colour. */
 export const BOLD = 1 << 25;
 
 /** What the window shows, and what a click on each part of it means. */
@@ -74,7 +75,7 @@ export class Frame implements Size {
     this.put(row, this.leftOf(text.length), text, style);
   }
 
-  /** The first column of something so wide in the middle of the window. */
+  /** Gives the column at which something of this width starts when it is centred. */
   leftOf(width: number): number {
     return Math.max(0, (this.cols - width) >> 1);
   }
@@ -100,7 +101,7 @@ export class Frame implements Size {
     }
   }
 
-  /** Makes an area answer to the mouse, above any that did before. */
+  /** Makes an area answer to the mouse. Where two areas overlap, the later one wins. */
   zone(
     area: Area,
     target: Target | ((place: Place) => Target | undefined),
@@ -116,7 +117,7 @@ export class Frame implements Size {
     )?.at({ row, col });
   }
 
-  /** The text alone, a line a row. */
+  /** Gives the text without its colours, with one line for each row. */
   toString(): string {
     return Array.from({ length: this.rows }, (_, row) =>
       String.fromCharCode(
@@ -124,7 +125,10 @@ export class Frame implements Size {
       ).trimEnd()).join("\n");
   }
 
-  /** Outside text, such as a path, may hold controls or wide characters. */
+  /**
+   * Outside text, such as a path, may hold control or wide characters that
+   * would break the layout.
+   */
   #drawable(code: number): number {
     if (code >= 32 && code <= LAST_ASCII) return code;
     const glyph = GLYPHS.indexOf(String.fromCharCode(code));

@@ -4,9 +4,12 @@ import type { Target } from "./frame.ts";
 /** The action of a slider, which follows a drag. */
 export const SLIDE = "slide";
 
-/** The mouse between one report and the next. */
+/** What is remembered about the mouse from one report to the next. */
 export interface Pointer {
-  /** What a left or middle button went down on. Only there does its release count. */
+  /**
+   * What the left or middle button went down on. A release counts only if it is
+   * there too.
+   */
   readonly held?: Target;
   readonly isOverHeld?: boolean;
   /** Whether the release will chord: both buttons are down, or the middle one. */
@@ -55,12 +58,15 @@ export function track(
   return [{ isRightDown: true }, { action: "flag", value: target.cell }];
 }
 
-/** What to draw as pressed in. */
+/** Gives the target that should be drawn as pressed in. */
 export function pressed({ held, isOverHeld }: Pointer): Target | undefined {
   return isOverHeld ? held : undefined;
 }
 
-/** Values may differ: a slider is still the same slider further along. */
+/**
+ * The values of a slider may differ, since it is still the same slider further
+ * along.
+ */
 function isSameTarget(a: Target, b: Target | undefined): boolean {
   if (a.cell !== undefined || b?.cell !== undefined) return a.cell === b?.cell;
   return a.action === b?.action && (a.action === SLIDE || a.value === b.value);

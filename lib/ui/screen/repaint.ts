@@ -5,8 +5,9 @@ const RESET = "\x1b[0m";
 const SPACE = 32;
 
 /**
- * The output that turns a window showing `before` into one showing `after`, in
- * pieces of at most `maxLength`. Each piece says where it goes.
+ * Gives the output that turns a window showing `before` into one showing
+ * `after`. It comes in pieces of at most `maxLength`, and each piece starts by
+ * placing the cursor.
  */
 export function repaint(
   before: Frame | undefined,
@@ -50,7 +51,7 @@ function looksSame(a: Frame, b: Frame, place: number): boolean {
       (a.fores[place] === b.fores[place] || b.codes[place] === SPACE));
 }
 
-/** The style that the terminal writes in, of which only changes are sent. */
+/** Remembers the style that the terminal writes in, so that only changes are sent. */
 class Pen {
   #fore?: number;
   #back?: number;
@@ -63,7 +64,7 @@ class Pen {
     if (depth === "none") return "";
     let changes = "";
     if (codes[place] !== SPACE) {
-      // Among sixteen colours, many terminals take bold for another colour.
+      // With sixteen colours, many terminals show bold text in another colour.
       const bold = depth === "16" ? 0 : fores[place] & BOLD;
       const fore = fores[place] & ~BOLD;
       if (bold !== this.#bold) changes += bold ? ";1" : ";22";

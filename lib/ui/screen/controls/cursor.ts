@@ -16,7 +16,10 @@ type BoardScene = Scene & { readonly cursor: Cell; readonly scroll?: Place };
 /** The cursor of a scene in which a board is played. */
 export interface Cursor<S> {
   readonly actions: SceneActions<S>;
-  /** A key scrolls one cell ahead. A click does not: the board would slide away. */
+  /**
+   * Moves the cursor. A key scrolls one cell ahead, but a click does not, or
+   * the board would slide from under the mouse.
+   */
   moved(scene: S, app: AppState, cursor: Cell, margin?: number): S;
 }
 

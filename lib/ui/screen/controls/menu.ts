@@ -15,7 +15,7 @@ type ItemsOf<S> = (scene: S, app: AppState) => readonly MenuItem[];
 
 const PAGE = 10;
 
-/** The keys and clicks of a scene that is a menu. */
+/** Gives the actions of a scene that is a menu. */
 export function menuActions<S extends MenuScene>(
   itemsOf: ItemsOf<S>,
 ): SceneActions<S> {
@@ -59,7 +59,7 @@ export function menuActions<S extends MenuScene>(
   };
 }
 
-/** For a scene's `intercept`: chooses the item that has this key. */
+/** Gives an `intercept` that chooses the item whose key was pressed. */
 export function menuShortcut<S extends MenuScene>(itemsOf: ItemsOf<S>) {
   return (
     scene: S,

@@ -52,7 +52,7 @@ export const CODE: SceneType<CodeScene> = {
     type: {
       run: (scene, _, code = 0) => typed(scene, String.fromCharCode(code)),
     },
-    // Every letter is for the code, so this has no key.
+    // Every letter can be part of a code, so `quit` has no key here.
     quit: { run: (_, app) => quit(app) },
   },
   intercept: (scene, _, { key = "" }) =>

@@ -48,7 +48,7 @@ function itemsOf(scene: DailyScene, app: AppState): MenuItem[] {
   }));
 }
 
-/** A try that is under way goes on, and so stays the first. */
+/** A try that has begun is continued, so that it still counts as the first. */
 function offerOf(
   daily: Daily,
   { saves }: DailyScene,
@@ -112,7 +112,7 @@ export const DAILY: SceneType<DailyScene> = {
   },
 };
 
-/** The last days as tiles, with a flag on each that was won. */
+/** Draws the last days as tiles, with a flag on each day that was won. */
 function drawDays(frame: Frame, { row }: Area, { host }: AppState): void {
   const { theme, hasBlocks } = frame.look;
   const count = Math.min(MOST_DAYS, Math.floor(frame.cols / DAY_TILE.cols));

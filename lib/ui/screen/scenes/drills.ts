@@ -57,7 +57,7 @@ function itemsOf(_: DrillsScene, { host }: AppState): MenuItem[] {
   }, ...patterns];
 }
 
-/** What there is to practise, with the record at each pattern. */
+/** Lists what there is to practise, with the player's record at each pattern. */
 export const DRILLS: SceneType<DrillsScene> = {
   create: () => ({ kind: "drills", focus: 0 }),
   actions: menuActions(itemsOf),

@@ -51,7 +51,10 @@ function entriesAbout(about: "keys" | "game", app: AppState): HelpEntry[] {
   return [...isAboutGame ? RULES.map((text) => ({ text })) : [], ...entries];
 }
 
-/** The lines of each page. In a narrow window a text follows its keys at once. */
+/**
+ * Splits the help into pages of lines. A narrow window has no separate column
+ * for the keys.
+ */
 function pagesOf({ entries }: HelpScene, { window }: AppState) {
   const width = Math.min(WIDTH, window.cols - 2), size = window.rows - 2;
   const lines = entries.flatMap(({ keys, text }, entry) => {
@@ -97,7 +100,7 @@ export const HELP: SceneType<HelpScene> = {
     help: { keys: "?", run: (_, app) => back(app) },
   },
 
-  /** Any other key turns the page, and after the last goes back. */
+  /** A key with no action turns the page, and on the last page it goes back. */
   intercept(scene, app, { action }) {
     if (action) return undefined;
     return hasMore(scene, app) ? { ...scene, page: scene.page + 1 } : back(app);

@@ -19,7 +19,7 @@ declare module "../scene.ts" {
 interface HomeScene {
   readonly kind: "home";
   readonly focus: number;
-  /** The game that was saved last, on offer until another is played. */
+  /** The game that was saved last. It is offered until another game is played. */
   readonly save?: Save;
 }
 

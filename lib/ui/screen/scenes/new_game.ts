@@ -113,7 +113,10 @@ function withField(
   };
 }
 
-/** On a field of the custom game, digits are its number and choose no level. */
+/**
+ * On a field of the custom game, a digit is part of the number and does not
+ * choose a level.
+ */
 function typed(scene: NewGameScene, key = ""): NewGameScene | undefined {
   const { focus, custom, typingAt } = scene;
   const field = FIELDS[focus - CUSTOM_ROW - 1]?.[0];

@@ -16,7 +16,7 @@ interface PositionScene {
   readonly game: Game;
 }
 
-/** The position as the prompt game prints it, which `analyze` reads. */
+/** Shows the position as the prompt game prints it, because `analyze` can read that. */
 export const POSITION: SceneType<PositionScene> = {
   create: (route) => route,
   actions: {},

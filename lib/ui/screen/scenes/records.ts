@@ -23,7 +23,7 @@ interface RecordsScene {
 
 const WIDTH = 78, NAME_WIDTH = 22, FIGURES_WIDTH = 37, LISTED_LEVELS = 6;
 
-/** The most telling first, since a narrow window drops the last. */
+/** The most useful columns come first, because a narrow window drops the last ones. */
 const COLUMNS: readonly [
   string,
   number,
@@ -48,7 +48,7 @@ const COLUMNS: readonly [
 const levelsOf = ({ host }: AppState): LevelStatistics[] =>
   host.records.statistics.levels;
 
-/** A row of the table, with as many columns as the window holds. */
+/** Gives one row of the table, with as many columns as fit in the window. */
 function tableRow(
   { window }: AppState,
   name: string,

@@ -45,12 +45,12 @@ interface ReviewScene {
   readonly kind: "review";
   readonly record: GameRecord;
   readonly mode: Mode;
-  /** While ticks are still studying the game. */
+  /** Ticks run this generator until the whole game is reviewed. */
   readonly work: Generator<number, GameReview>;
   readonly share: number;
   readonly review?: GameReview;
   readonly fewest?: FewestClicks;
-  /** A page for each moment, then the summary. */
+  /** There is a page for each moment, and the summary follows them. */
   readonly page: number;
   /** The moment on show, with its position and what is still to be said of it. */
   readonly shown?: {
@@ -96,7 +96,7 @@ function turnTo(
   return { ...scene, page, shown };
 }
 
-/** One more slice of the study; after that, the fewest clicks. */
+/** Reviews a few more moves. Once all are done, it finds the fewest clicks. */
 function reviewOneSlice(scene: ReviewScene, app: AppState): ReviewScene {
   if (scene.review) {
     return {
@@ -113,7 +113,7 @@ function reviewOneSlice(scene: ReviewScene, app: AppState): ReviewScene {
 
 const hasMoment = ({ shown }: ReviewScene): boolean => shown !== undefined;
 
-/** Steps through the moments of a game that mattered, to its summary. */
+/** Steps through the moments of a game that mattered, and ends with a summary. */
 export const REVIEW: SceneType<ReviewScene> = {
   create,
   view: viewReview,
@@ -205,7 +205,7 @@ function viewReview(scene: ReviewScene, app: AppState, canvas: Canvas): void {
 
 const WIDTH = 76, LABEL_WIDTH = 8;
 
-/** The lines of the summary, on as many pages as the window makes it take. */
+/** Splits the summary into as many pages as this window needs. */
 function summaryPages(
   { record, review, fewest }: ReviewScene,
   window: Size,

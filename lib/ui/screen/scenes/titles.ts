@@ -2,7 +2,7 @@ import { type Level, levelLabel } from "../../../board/mod.ts";
 import { dayOf, type GameResult, type Session } from "../../../session/mod.ts";
 import { capitalised, seconds } from "../../wording.ts";
 
-/** `Expert`, `Expert no-guess`, `Expert no-guess hard` or `Daily expert`. */
+/** Gives a title such as `Expert`, `Expert no-guess hard` or `Daily expert`. */
 export function gameTitle(
   game: Level & Pick<GameResult, "mode" | "logic" | "daily">,
 ): string {
@@ -23,7 +23,7 @@ export function sessionTitle(session: Session): string {
   });
 }
 
-/** `42% open, 31 s`. */
+/** Gives a text such as `42% open, 31 s`. */
 export function progressText(
   { game: { field, safeLeft }, elapsed }: Session,
 ): string {
@@ -32,7 +32,7 @@ export function progressText(
   return `${share}% open, ${Math.floor(elapsed / 1000)} s`;
 }
 
-/** `Won in 12.34 s`. */
+/** Gives a text such as `Won in 12.34 s`. */
 export function outcomeOf({ won, gaveUp, milliseconds }: GameResult): string {
   return `${won ? "Won in" : gaveUp ? "Given up at" : "Lost at"} ${
     seconds(milliseconds)

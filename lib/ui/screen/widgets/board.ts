@@ -23,9 +23,9 @@ import { drawTile } from "./tile.ts";
 const WAVE_WIDTH = 0.25;
 
 /**
- * Draws a board that answers to the mouse: its cells with the actions `open`,
- * `flag` and `chord`, and the arrows of a scrolled one with `scroll`. Cells sink
- * under `pointer`.
+ * Draws a board that answers to the mouse. Its cells ask for the actions
+ * `open`, `flag` and `chord`, and the arrows of a scrolled board ask for
+ * `scroll`. Cells look pressed in under `pointer`.
  */
 export function drawBoard(
   frame: Frame,
@@ -109,7 +109,10 @@ function inWave(
   return { ...face, back: mix(face.back, colour, 0.8 * (1 - behind)) };
 }
 
-/** Brackets, so that the cursor needs no colour. They belong to its cell. */
+/**
+ * The cursor is a pair of brackets, so that it needs no colour. A click on
+ * either counts for its cell.
+ */
 function drawCursor(
   frame: Frame,
   layout: BoardLayout,
@@ -123,7 +126,8 @@ function drawCursor(
   const fore = face.back === theme.cursor.open ? theme.cursor.fore : face.fore;
   const style = { fore, back: face.back, isBold: true };
   if (tile.cols < 5) {
-    // Beside a bracket, half of a percentage would read as another.
+    // A bracket can cover one digit of a percentage, and the rest would read as
+    // a different number.
     const symbol = face.risk ? "·" : face.symbol;
     frame.put(left.row, left.col + 1, symbol, { ...style, fore: face.fore });
     const beyond = right.row * frame.cols + right.col + 1;
@@ -134,7 +138,8 @@ function drawCursor(
       frame.put(right.row, right.col + 1, " ");
     }
   }
-  // Without colour the coach speaks of signs, so no bracket may cover one.
+  // Without colour the coach names cells by their signs, so no bracket may
+  // cover one.
   const keepsSigns = !frame.look.hasColour && tile.cols < 5;
   const coveredSign = tile.cols === 2 ? next?.sign : undefined;
   if (!(keepsSigns && face.sign)) frame.put(left.row, left.col, "[", style);
@@ -142,7 +147,10 @@ function drawCursor(
   frame.zone({ ...right, rows: 1, cols: 1 }, { cell });
 }
 
-/** What goes round a board: a line or a margin, and arrows where it scrolls. */
+/**
+ * Draws a line or a margin round a board, with arrows on the sides where it can
+ * scroll.
+ */
 function drawBorder(frame: Frame, layout: BoardLayout): void {
   const { board, tile, visible, scroll, area } = layout;
   const { theme, hasColour, hasBlocks } = frame.look;
@@ -158,7 +166,8 @@ function drawBorder(frame: Frame, layout: BoardLayout): void {
   };
 
   if (!hasColour) {
-    // `analyze` reads what is inside a single line at two characters a cell.
+    // `analyze` reads a board inside a single line as two characters a cell, so
+    // wider tiles get a double line.
     const [across, side, ...corners] = tile.cols === 2 ? "─│┌┐└┘" : "═║╔╗╚╝";
     const line = across.repeat(area.cols);
     frame.put(top.row, left.col, corners[0] + line + corners[1]);
@@ -166,14 +175,15 @@ function drawBorder(frame: Frame, layout: BoardLayout): void {
     write(left, side);
     write(right, side);
   } else if (hasBlocks && tile.rows > 1 && theme.ground !== theme.back) {
-    // Tiles bring the gap on two of their sides; these are the other two.
+    // Each tile draws the gap on its right and below it, so the left and top
+    // gaps are drawn here.
     frame.fill({ ...left, rows: area.rows }, theme.ground);
     frame.put(top.row, left.col, "▄".repeat(area.cols + 1), {
       fore: theme.ground,
     });
   }
 
-  /** A click on the arrows goes to the middle of the next windowful. */
+  /** A click on the arrows scrolls by one whole window. */
   const offer = (
     edge: Area,
     arrows: string,

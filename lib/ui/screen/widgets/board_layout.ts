@@ -17,17 +17,21 @@ export interface BoardLayout {
   readonly area: Area;
 }
 
-/** The characters that cells take, with their border. */
+/** Gives the rows and columns of text that these cells take, with their border. */
 export function extentOf(cells: Size, tile: Size): Size {
   return {
-    // A taller tile ends in a gap, and the last of those can hold the border.
+    // A taller tile ends in a gap, and the last gap can hold the border.
     rows: cells.rows * tile.rows + (tile.rows > 1 ? 1 : 2),
-    // The narrowest has the cursor's second bracket in the next cell.
+    // With the narrowest tile, the cursor's second bracket needs one more
+    // column.
     cols: cells.cols * tile.cols + (tile.cols > 2 ? 2 : 3),
   };
 }
 
-/** The largest tile with which the board fits, or else the smallest. */
+/**
+ * Gives the largest tile with which the board fits. If none fits, it gives the
+ * smallest.
+ */
 export function tileFor(board: Size, room: Size): Size {
   return TILE_SIZES.find((tile) => {
     const { rows, cols } = extentOf(board, tile);
@@ -36,8 +40,8 @@ export function tileFor(board: Size, room: Size): Size {
 }
 
 /**
- * Centres as much of a board as fits, scrolled as little as shows `focus`, or,
- * where it has no `scroll` yet, with that in the middle.
+ * Centres as much of a board as fits. It scrolls as little as it must to show
+ * `focus`. If there is no `scroll` yet, it puts `focus` in the middle.
  */
 export function layOutBoard(
   board: Size,
@@ -77,7 +81,7 @@ export function layOutBoard(
     : { ...layout, scroll: scrollTo(layout, focus, scroll ? 0 : Infinity) };
 }
 
-/** The least scrolling that shows a cell, and `margin` more around it. */
+/** Scrolls as little as it must to show a cell and `margin` cells around it. */
 export function scrollTo(
   { board, visible, scroll }: BoardLayout,
   cell: Cell,
@@ -103,7 +107,7 @@ export function scrollTo(
   };
 }
 
-/** The top left corner of a cell's tile, if that is in view. */
+/** Gives the top left corner of a cell's tile, if the cell is in view. */
 export function placeOf(layout: BoardLayout, cell: Cell): Place | undefined {
   const { board, tile, visible, scroll, area } = layout;
   const [row, col] = coordinatesOf(board, cell);
@@ -119,7 +123,7 @@ export function placeOf(layout: BoardLayout, cell: Cell): Place | undefined {
   };
 }
 
-/** Where the cursor's two brackets go, given the corner of its tile. */
+/** Gives the places of the cursor's two brackets, from the corner of its tile. */
 export function bracketsAt({ row, col }: Place, tile: Size): [Place, Place] {
   const centre = symbolPlace(tile), reach = tile.cols >= 5 ? 2 : 1;
   const at = (side: number): Place => (
@@ -128,7 +132,7 @@ export function bracketsAt({ row, col }: Place, tile: Size): [Place, Place] {
   return [at(-1), at(1)];
 }
 
-/** The cell drawn at a place of `area`. */
+/** Gives the cell that is drawn at a place inside `area`. */
 export function cellUnder(layout: BoardLayout, { row, col }: Place): Cell {
   const { board, tile, visible, scroll, area } = layout;
   return cellAt(

@@ -14,14 +14,17 @@ export interface Paragraph extends Style {
   readonly text: string;
 }
 
-/** A scene built round a board: a header row, the board, remarks and buttons. */
+/**
+ * A page that is built round a board. It has a header row, the board, remarks
+ * and buttons.
+ */
 export interface BoardPage {
   readonly board: Size;
   readonly scroll?: Place;
   /** The cell that must be in view. */
   readonly focus?: Cell;
   readonly remarks: readonly Paragraph[];
-  /** Rows to leave above the board, if that costs its cells no size. */
+  /** The rows to leave above the board, if that does not make its tiles smaller. */
   readonly wantedAbove?: number;
 }
 
@@ -32,7 +35,7 @@ export interface PageLayout extends BoardLayout {
   readonly buttonRows: number;
 }
 
-/** In a paragraph, a space at which no line breaks. */
+/** A line of a paragraph never breaks at this space. */
 export const TIE = "\u00a0";
 
 /** Lines longer than this are hard to read. */
@@ -46,7 +49,8 @@ export function layOutPage(window: Size, page: BoardPage): PageLayout {
       text: text.replaceAll(TIE, " "),
     }))
   ).slice(0, window.rows - 5);
-  // Holding room for remarks keeps the board still when one comes.
+  // Room for remarks is always kept, so that the board does not move when one
+  // appears.
   const held = window.rows >= 20 ? 3 : 1, below = Math.max(lines.length, held);
   const most = { rows: window.rows - 2 - below, cols: window.cols };
   const extent = extentOf(board, tileFor(board, most));
@@ -72,7 +76,7 @@ export function layOutPage(window: Size, page: BoardPage): PageLayout {
   };
 }
 
-/** Draws all but the header and the board. */
+/** Draws the remarks and the buttons, which stand below the board. */
 export function drawPageFoot(canvas: Canvas, layout: PageLayout): void {
   layout.lines.forEach((line, index) =>
     canvas.frame.centre(layout.linesTop + index, line.text, line)

@@ -21,7 +21,10 @@ const MARK_OF: Readonly<Record<CellRole, MarkRole>> = {
   better: "first",
 };
 
-/** The coach speaks of the theme's colours, or of signs where there are none. */
+/**
+ * The coach names cells by the theme's colours, or by their signs where there
+ * is no colour.
+ */
 export function describerFor({ hasColour, theme }: Look): CellDescriber {
   const table = Object.fromEntries(
     Object.entries(MARK_OF).map((
@@ -43,12 +46,15 @@ export function marksOf(marks: Marks = {}): Map<Cell, MarkRole> {
   );
 }
 
-/** The cell to bring into view for a remark. */
+/** Gives the cell that must be in view while a remark is shown. */
 export function subjectOf({ target, marks }: Remark): Cell | undefined {
   return target ?? Object.values(marks).flat()[0];
 }
 
-/** The first of some remarks, and the key that brings the next. */
+/**
+ * Gives the text of the first remark, and names the key for the next if there
+ * is one.
+ */
 export function remarkText(remarks: readonly Remark[]): string {
   return (remarks[0]?.text ?? "") +
     (remarks.length > 1 ? ` (t:${TIE}more)` : "");

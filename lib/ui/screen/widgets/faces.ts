@@ -36,11 +36,11 @@ export interface Face extends ColourPair {
   readonly risk?: { readonly percent: number; readonly isFar: boolean };
   readonly isRaised: boolean;
   readonly isBold?: boolean;
-  /** Beside the symbol. */
+  /** A mark of the coach's, which is drawn beside the symbol. */
   readonly sign?: string;
 }
 
-/** Where a cell has no room for a percentage: a symbol for each band of risk. */
+/** Where a cell has no room for a percentage, a symbol shows its band of risk. */
 const RISK_BANDS = [[15, "░"], [35, "▒"], [100, "▓"]] as const;
 export const RISK_LEGEND = "░ under 15%, ▒ under 35%, ▓ more";
 /** Most risks are low, so the colours change fastest there. */
@@ -65,7 +65,8 @@ function plainFace(picture: BoardPicture, cell: Cell, look: Look): Face {
   const shown = displayed(game, cell);
   if (shown === 0) return emptyFace(theme);
   if (shown > 0) {
-    // A number that has all its flags steps back.
+    // A number that has all its flags is dimmed, so that the unfinished ones
+    // stand out.
     const isBold = game.status !== "playing" || !isSatisfied(game, cell);
     const fore = mix(theme.numbers[shown - 1], theme.open, isBold ? 0 : 0.2);
     return {
@@ -102,7 +103,8 @@ function hiddenFace(
     const percent = clamp(Math.round(100 * risk), 1, 99);
     const [, symbol] = RISK_BANDS.find(([limit]) => percent < limit)!;
     const isFar = isFarFromNumbers(game, cell);
-    // The cells that nothing is known about step back.
+    // Cells far from every number are dimmed, since they all have the same
+    // risk.
     const back = mix(heatOf(risk, theme), theme.tile, isFar ? 0.6 : 0);
     return {
       symbol,

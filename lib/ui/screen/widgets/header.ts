@@ -5,7 +5,7 @@ import { drawSprite, lettering, type Sprite } from "./pixels.ts";
 
 export type Mood = "calm" | "tense" | "won" | "lost";
 
-/** What stands above a game. A click on the face asks for the action `new`. */
+/** What is shown above a game. A click on the face asks for the action `new`. */
 export interface GameHeader {
   readonly title: string;
   readonly minesLeft: number;
@@ -78,7 +78,8 @@ export function drawHeader(
   });
   frame.zone({ row: 0, col: middle, rows: 1, cols: 4 }, { action: "new" });
   frame.put(0, right, clock, { isBold: true });
-  // The board shows its level, but only the title shows a mode: its end matters most.
+  // If the title is too long, its level is dropped. The board shows the level,
+  // but only the title shows the mode.
   const fitting = [title, capitalised(title.replace(/^\S+ /, ""))]
     .find(({ length }) => length + 2 < left);
   if (fitting) frame.put(0, 1, fitting, { fore: theme.dim });
@@ -118,7 +119,10 @@ export function drawHeader(
   }
 }
 
-/** Three digits, as on the Windows game; the header row has the whole figure. */
+/**
+ * Draws three digits, as the Windows game does. The header row has the whole
+ * number.
+ */
 function digitsOf(value: number): Sprite {
   return lettering(
     value < 0

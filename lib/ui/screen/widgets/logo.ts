@@ -8,10 +8,10 @@ import { drawSprite, enlarged, lettering } from "./pixels.ts";
 const NAME = lettering("MINE").map((row, y) =>
   `${row}.${lettering("SWEEPER")[y].replaceAll("#", "+")}`
 );
-/** `F` is a flagged mine, `*` a hidden one, `o` an open cell. */
+/** `F` is a flagged mine, `*` is a hidden mine, and `o` is an open cell. */
 const STRIP = ["ooooFoooo.*", "oFooooooF.."];
 
-/** A corner of a game, to show off a theme. */
+/** Makes a small piece of a game, to show what a theme looks like. */
 export function sampleGame(rows: readonly string[] = STRIP): Game {
   const cells = [...rows.join("")];
   const mined = Uint8Array.from(cells, (cell) => Number("F*".includes(cell)));
@@ -30,7 +30,10 @@ export function sampleGame(rows: readonly string[] = STRIP): Game {
   return outcome.ok ? outcome.game : newGame(field);
 }
 
-/** The name and the strip of board at each scale, with the gaps round them. */
+/**
+ * These are the rows that the name and the strip of board take at each scale,
+ * with their gaps.
+ */
 const HEIGHTS = [0, 10, 16];
 
 function scaleIn(frame: Frame, rows: number): number {
@@ -39,7 +42,7 @@ function scaleIn(frame: Frame, rows: number): number {
   );
 }
 
-/** How many of the rows that it may have the logo takes. */
+/** Gives the number of rows that the logo takes, if it may have up to `room`. */
 export function logoRows(frame: Frame, room: number): number {
   return HEIGHTS[scaleIn(frame, room)];
 }

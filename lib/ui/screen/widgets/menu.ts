@@ -13,11 +13,11 @@ export interface MenuRow {
 
 const VALUE_WIDTH = 12;
 
-/** As many of a remark's clauses as fit. */
+/** Drops clauses from the end of a remark until it fits. */
 function shortened(text: string, width: number): string {
   if (text.length <= width) return text;
   return shortened(
-    // What stands in parentheses goes as a whole.
+    // A part in parentheses is dropped as a whole.
     text.match(/^(.*)(?: \(|[,;:] (?![^(]*\)))/)?.[1] ?? "",
     Math.max(width, 0),
   );

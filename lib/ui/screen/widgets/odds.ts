@@ -19,7 +19,7 @@ export function oddsOf(game: Game): Odds | undefined {
   return { probability, certain, elsewhere, exact };
 }
 
-/** The exact figure of one cell, and how to read the others. */
+/** Gives the exact risk of one cell, and says how to read the others. */
 export function oddsText(
   odds: Odds,
   cell: Cell,

@@ -18,8 +18,9 @@ export interface Canvas {
 }
 
 /**
- * Draws what surrounds every scene without a board: the title, the buttons and
- * any notice. Gives the area left for content of the size that it would like.
+ * Draws the title, the buttons and any notice of a scene without a board. It
+ * returns the area for the content, which is as close to the `wanted` size as
+ * fits.
  */
 export function drawPage(
   canvas: Canvas,
@@ -38,7 +39,8 @@ export function drawPage(
   );
   const rows = Math.min(wanted.rows, frame.rows - 2 - notice.length);
   const cols = Math.min(wanted.cols, frame.cols - 2);
-  // A little above the middle, and there it stays while a notice has room.
+  // The content stands a little above the middle, and moves up only if a notice
+  // needs the room.
   const row = 1 + Math.min(
     Math.round(0.4 * (frame.rows - 2 - rows)),
     frame.rows - 2 - notice.length - rows,
@@ -46,7 +48,7 @@ export function drawPage(
   return { row, col: frame.leftOf(cols), rows, cols };
 }
 
-/** The first `rows` of an area, and the rest. */
+/** Splits an area into its first `rows` and the rest. */
 export function splitRows(area: Area, rows: number): [Area, Area] {
   const taken = Math.max(0, Math.min(rows, area.rows));
   return [
@@ -55,7 +57,10 @@ export function splitRows(area: Area, rows: number): [Area, Area] {
   ];
 }
 
-/** The top row of a scene round a board. What stands aside goes first for want of room. */
+/**
+ * Draws the top row of a page with a board. If there is too little room, the
+ * last of `asides` are left out.
+ */
 export function drawTitleBar(
   frame: Frame,
   title: string,
@@ -70,13 +75,19 @@ export function drawTitleBar(
   frame.put(0, frame.cols - 1 - fitting.length, fitting);
 }
 
-/** These stay, however narrow the window: the help offers all the others. */
+/**
+ * These buttons stay however narrow the window is, because the help offers all
+ * the other actions.
+ */
 const ALWAYS = ["back", "help"];
 
 const widthOf = ({ key, label }: Button): number =>
   key.length + label.length + 3;
 
-/** The buttons in at most `count` rows, less the last of those that do not fit. */
+/**
+ * Arranges the buttons in at most `count` rows. If they do not fit, the last
+ * ones are left out.
+ */
 export function buttonRows(
   { buttons, frame }: Canvas,
   count: number,

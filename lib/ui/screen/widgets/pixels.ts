@@ -1,10 +1,13 @@
 import type { Colour } from "../../palette/colour.ts";
 import type { Frame, Place } from "../frame.ts";
 
-/** Rows of pixels, two to a row of text. A character picks a colour. */
+/**
+ * A picture as rows of pixels, with two of them to a row of text. Each
+ * character picks a colour.
+ */
 export type Sprite = readonly string[];
 
-/** Each glyph's five rows, with spaces between. */
+/** Each glyph has five rows, with spaces between them. */
 const FONT: Readonly<Record<string, string>> = {
   "0": "### #.# #.# #.# ###",
   "1": ".#. ##. .#. .#. ###",
@@ -27,7 +30,10 @@ const FONT: Readonly<Record<string, string>> = {
   W: "#...# #...# #.#.# ##.## #...#",
 };
 
-/** Digits, or letters of the game's name, in `#` on `.`. */
+/**
+ * Makes a sprite of digits, or of letters from the game's name. The ink is `#`
+ * and the background is `.`.
+ */
 export function lettering(text: string): Sprite {
   const glyphs = [...text].map((character) => FONT[character].split(" "));
   return glyphs[0].map((_, row) => glyphs.map((rows) => rows[row]).join("."));
@@ -39,7 +45,7 @@ export function enlarged(sprite: Sprite, times: number): Sprite {
   );
 }
 
-/** A pixel with no colour in the palette shows the page. */
+/** A pixel that has no colour in the palette gets the colour of the page. */
 export function drawSprite(
   frame: Frame,
   { row, col }: Place,

@@ -18,12 +18,15 @@ export const TILE_SIZES: readonly Size[] = [
   { rows: 1, cols: 2 },
 ];
 
-/** Where in a tile its symbol stands. */
+/** Gives the place of the symbol within a tile. */
 export function symbolPlace({ rows, cols }: Size): Place {
   return { row: (rows - 1) >> 1, col: Math.max(1, (cols - 1) >> 1) };
 }
 
-/** `isOdd` alternates as on a chessboard, to part tiles that have no gap. */
+/**
+ * `isOdd` alternates as on a chessboard, so that tiles with no gap can be told
+ * apart.
+ */
 export function drawTile(
   frame: Frame,
   at: Place,
@@ -66,7 +69,10 @@ function textOf(face: Face, { cols }: Size, hasColour: boolean): string {
   return sign + symbol + (cols > 2 ? sign : "");
 }
 
-/** A taller tile is a key: a top, a shaded front if it is raised, and a gap. */
+/**
+ * A taller tile is drawn like a key on a keyboard. It has a top, a shaded front
+ * if it is raised, and a gap.
+ */
 function drawKey(frame: Frame, at: Place, size: Size, face: Face): void {
   const { theme, hasColour, hasBlocks, ascii } = frame.look;
   const { back, isRaised } = face, width = size.cols - 1;
@@ -85,7 +91,8 @@ function drawKey(frame: Frame, at: Place, size: Size, face: Face): void {
   const front = back === theme.tile ? theme.shaded : mix(back, 0, 0.36);
   const foot = { row: bottom, col, rows: 1, cols: width };
   const hasFront = isRaised && front !== back;
-  // A narrow key stays square by having its front in place of more top.
+  // A narrow key draws its front in place of the last half row of its top, so
+  // that it stays square.
   if (hasFront && width > 3) frame.fill(foot, front, "▀", back);
   else frame.fill(foot, theme.ground, "▀", hasFront ? front : back);
 }

@@ -32,11 +32,14 @@ import { layoutOf, viewExercise } from "./view.ts";
 const CURSOR = cursorOf(({ game }: ExerciseScene) => game, layoutOf);
 
 const isOpen = ({ outcome }: ExerciseScene): boolean => !outcome;
-/** A drill goes on after any answer; a lesson or a moment waits for the right one. */
+/**
+ * A drill goes on after any answer, but a lesson or a moment waits for the
+ * right one.
+ */
 const mayGoOn = ({ outcome, origin }: ExerciseScene): boolean =>
   outcome === "right" || (outcome === "wrong" && origin.kind === "drill");
 
-/** A move at the cursor, or at a clicked cell. */
+/** Plays a move at the cursor, or at the cell that was clicked. */
 function onCell(
   moveAt: (scene: ExerciseScene) => Move,
 ): ActionHandler<ExerciseScene> {
@@ -45,7 +48,7 @@ function onCell(
       { game, question } = scene;
     const move = moveAt(scene), outcome = play(game, move);
     if (!outcome.ok) {
-      // As in a game, the mouse is not told of idle clicks.
+      // As in a game, a click that does nothing gets no message.
       const notice = clicked === undefined ? REFUSALS[outcome.refusal] : "";
       return say(show(app, scene), notice);
     }
@@ -103,7 +106,10 @@ function withRemarks(
   return { ...scene, remarks, cursor, scroll: undefined };
 }
 
-/** On a whole board, a slip costs the move and not the lesson. */
+/**
+ * Starts the exercise again. On a whole board, a mistake takes back only the
+ * last move.
+ */
 function again(
   { question, origin, isCounted, game, cursor, outcome }: ExerciseScene,
 ): ExerciseScene {
@@ -128,7 +134,10 @@ const reveal = onCell(({ game, cursor: cell }) => ({
   cell,
 }));
 
-/** One position to solve: a lesson, a drill's question, or a moment of a review. */
+/**
+ * Shows one position to solve. It is a lesson, a drill's question, or a moment
+ * of a review.
+ */
 export const EXERCISE: SceneType<ExerciseScene> = {
   create: (route) =>
     "lesson" in route

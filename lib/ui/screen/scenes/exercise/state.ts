@@ -37,7 +37,7 @@ export interface ExerciseScene {
   readonly cursor: Cell;
   readonly scroll?: Place;
   readonly milliseconds: number;
-  /** What the coach is saying: a hint, or its word on the answer. */
+  /** What the coach is saying, which is either a hint or a comment on the answer. */
   readonly remarks: readonly Remark[];
   readonly outcome?: "right" | "wrong";
   /** Only a first answer, given with no hint, goes into the records. */

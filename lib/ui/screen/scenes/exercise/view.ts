@@ -12,7 +12,7 @@ import { marksOf, remarkText } from "../../widgets/coaching.ts";
 import { type Canvas, drawTitleBar } from "../../widgets/page.ts";
 import type { ExerciseOrigin, ExerciseScene } from "./state.ts";
 
-/** In a smaller window the board needs the room, and the help has the keys. */
+/** A smaller window needs the room for the board, so it leaves the keys to the help. */
 const HOW_TO_ROWS = 16;
 const HOW_TO = {
   open: "click it, or move there with the arrows and press Space",

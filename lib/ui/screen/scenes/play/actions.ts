@@ -30,7 +30,10 @@ function onCell(kind: "open" | "mark" | "mouse-chord"): PlayHandler {
   };
 }
 
-/** One stray key or click must not cost a game, so these are asked for twice. */
+/**
+ * One stray key or click must not cost a game, so the action must be asked for
+ * twice.
+ */
 function confirmed(name: string, key: string, run: PlayHandler): PlayHandler {
   return (scene, app) =>
     isInProgress(scene.session) && app.confirming !== name
@@ -45,7 +48,7 @@ function send(intent: Intent): PlayHandler {
   return (scene, app) => applyIntent(scene, app, intent);
 }
 
-/** In the order of the buttons and the help. */
+/** The buttons and the help list the actions in this order. */
 export const PLAY_ACTIONS: SceneActions<PlayScene> = {
   ...CURSOR.actions,
   open: {

@@ -15,7 +15,7 @@ import { currentLook } from "../../state.ts";
 import { describerFor } from "../../widgets/coaching.ts";
 import type { PlayScene } from "./state.ts";
 
-// What is said at the end of a game.
+// This file has the texts that are shown at the end of a game.
 
 export function headlineOf({ session, ending }: PlayScene): string {
   if (session.game.status === "lost") {
@@ -44,7 +44,10 @@ export function detailOf(session: Session, app: AppState): Remark {
   return { text: `${lead.text} ${reason.text}${more}`, marks: reason.marks };
 }
 
-/** The mine that was hit and a wrong flag keep their own symbols, and go by those. */
+/**
+ * The mine that was hit and a wrong flag keep their own symbols, so the text
+ * names them by those.
+ */
 function lossDescriber(
   { exploded }: Game,
   describe: CellDescriber,
@@ -68,7 +71,7 @@ function winText(session: Session): string {
   return performanceText(recordOf(session)) + caveat;
 }
 
-/** How to give a random board to somebody else, in one line of at most `width`. */
+/** Says how to give a random board to somebody else, in one line of at most `width`. */
 export function shareText(
   session: Session,
   command: string,
@@ -84,13 +87,16 @@ export function shareText(
     .find(({ length }) => length <= width) ?? `Board code: ${code}`;
 }
 
-/** What stays in the terminal of a game that has ended. */
+/**
+ * Gives the lines that stay in the terminal if the app quits after a game has
+ * ended.
+ */
 export function farewellLines(app: AppState): string[] {
   const scene = currentGame(app) as PlayScene | undefined;
   if (!scene?.ending) return [];
   const { session } = scene, { deal, game, mode } = session;
   const { command } = app.host;
-  // By place, since no colour stays behind.
+  // Cells are named by their place, because the coloured board is gone by then.
   const describe = describeByPlace((cell) => cellName(game.field, cell));
   const detail = game.status === "won"
     ? winText(session)

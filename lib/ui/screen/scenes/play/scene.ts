@@ -14,7 +14,7 @@ function lacksDetail({ ending }: PlayScene): boolean {
   return ending !== undefined && ending.detail === undefined;
 }
 
-/** The game itself. */
+/** The scene in which a game is played. */
 export const PLAY: SceneType<PlayScene> = {
   create: createPlay,
   actions: PLAY_ACTIONS,
@@ -28,7 +28,7 @@ export const PLAY: SceneType<PlayScene> = {
     return { ...scene, ending: { ...scene.ending, isBest: reply.isBestTime } };
   },
 
-  /** Any key ends a pause, the automatic player or a search, and does no more. */
+  /** Any key ends a pause, the automatic player or a search, and does nothing else. */
   intercept(scene) {
     const isBusy = scene.isPaused || scene.isWatching || scene.waiting;
     if (!isBusy) return undefined;

@@ -19,11 +19,14 @@ export interface PlayScene extends GameScene {
   readonly scroll?: Place;
   /** A pause hides the board and stops the clock. */
   readonly isPaused: boolean;
-  /** The steps of a hint still to come, the one on show first. */
+  /** The remaining steps of a hint. The first is the one on show. */
   readonly hint: readonly Remark[];
   readonly odds?: Odds;
   readonly isWatching: boolean;
-  /** While ticks are still making the board, and any move that waits for it. */
+  /**
+   * This is set while ticks are making the board. It holds the move that waits
+   * for it, if there is one.
+   */
   readonly waiting?: {
     readonly search: BoardSearch;
     readonly move?: Move;
@@ -35,7 +38,10 @@ export interface PlayScene extends GameScene {
 export interface Ending {
   readonly at: number;
   readonly isBest: boolean;
-  /** The figures of a win, or the coach's word on a loss: a tick after the last move. */
+  /**
+   * The figures of a win, or the coach's comment on a loss. It comes one tick
+   * after the last move, so that the move is drawn at once.
+   */
   readonly detail?: Remark;
 }
 

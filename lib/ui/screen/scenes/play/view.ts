@@ -88,7 +88,7 @@ export function waveOf(
   return share < 1 ? share : undefined;
 }
 
-/** Across the top of the board, where it hides no cell. */
+/** Draws the headline across the top of the board, where it hides no cell. */
 function drawBanner(
   frame: Frame,
   { area }: PageLayout,
@@ -114,7 +114,7 @@ function asideOf(
   { session: { game: { field, status }, deal }, cursor }: PlayScene,
 ): string {
   if (status !== "playing" && deal) return `Seed ${deal.seed}`;
-  // Padded, so that a cursor move does not shift the line.
+  // The name is padded, so that moving the cursor does not shift the line.
   const widest = cellName(field, field.mined.length - 1).length;
   return `At ${cellName(field, cursor).padEnd(widest)}`;
 }

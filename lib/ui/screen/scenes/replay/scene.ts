@@ -14,7 +14,7 @@ import {
 import { layoutOf, viewReplay } from "./view.ts";
 
 const SLOWEST = 0.25, FASTEST = 16;
-/** At 1x a replay keeps the game's pace, but neither blurs nor drags. */
+/** At 1x a replay keeps the game's pace, within limits that keep it easy to follow. */
 const MIN_DELAY_MS = 60, MAX_DELAY_MS = 1500;
 
 const moveBy = (moves: number): ActionHandler<ReplayScene> => (scene) =>
@@ -28,7 +28,7 @@ const pick: ActionHandler<ReplayScene> = (scene, _, picked) => ({
   picked,
 });
 
-/** Steps or plays through a game, with the coach's word on each move. */
+/** Steps or plays through a game, with the coach's comment on each move. */
 export const REPLAY: SceneType<ReplayScene> = {
   create: createReplay,
   view: viewReplay,
@@ -139,7 +139,8 @@ export const REPLAY: SceneType<ReplayScene> = {
 
   tick(scene, app) {
     if (scene.seeking !== undefined) return seekGuess(scene, scene.seeking);
-    // A running replay has its comment with the move, or it would flicker.
+    // A running replay gets its comment in the same tick as the move, or the
+    // text would flicker.
     const next = scene.comment && scene.isRunning
       ? seek(scene, scene.played + 1, true)
       : scene;

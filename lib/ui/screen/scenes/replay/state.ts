@@ -43,12 +43,12 @@ export interface ReplayScene {
   readonly isRunning: boolean;
   readonly speed: number;
   readonly showsOdds: boolean;
-  /** A cell that was clicked, to be seen or have its risk told. */
+  /** The cell that was clicked. It is scrolled into view, and its risk is shown. */
   readonly picked?: Cell;
   readonly scroll?: Place;
   /** What the solver says here. It comes a tick late, so that no key waits for it. */
   readonly comment?: MoveComment;
-  /** While ticks look for the next guess: the move to judge next. */
+  /** While ticks are looking for the next guess, this is the move to judge next. */
   readonly seeking?: number;
 }
 
@@ -58,7 +58,10 @@ export interface MoveComment {
   readonly odds?: Odds;
 }
 
-/** How many cells' worth of moves one tick may judge. */
+/**
+ * One tick judges this number divided by the board's cells, since a move on a
+ * large board takes longer.
+ */
 const CELLS_PER_SLICE = 4000;
 
 export function createReplay(route: Route<"replay">): ReplayScene {
