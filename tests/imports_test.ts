@@ -50,6 +50,61 @@ permittedTest("imports point down only", () => {
   );
 });
 
+permittedTest("no file imports itself through others, even for a type", () => {
+  const imported = Map.groupBy(importsOfLib(), ({ from }) => from.join("/"));
+  const cycles = [], finished = new Set();
+  const visit = (file, chain) => {
+    if (chain.includes(file)) {
+      cycles.push([...chain.slice(chain.indexOf(file)), file].join(" -> "));
+    } else if (!finished.has(file)) {
+      for (const { to } of imported.get(file) ?? []) {
+        visit(to.join("/"), [...chain, file]);
+      }
+      finished.add(file);
+    }
+  };
+  for (const file of imported.keys()) visit(file, []);
+  assertEquals(cycles, []);
+});
+
+permittedTest("no type name is declared twice", () => {
+  // An indented `interface Routes` adds to the one type of that name.
+  const declaration =
+    /^(?:export )?(?:abstract )?(?:interface|type|class|enum) (\w+)/gm;
+  const types = [...sources()].flatMap(({ path, code }) =>
+    [...code.matchAll(declaration)].map(([, name]) => ({ name, path }))
+  );
+  assert(types.length > 100);
+  assertEquals(
+    [...Map.groupBy(types, ({ name }) => name).values()].filter(({ length }) =>
+      length > 1
+    ),
+    [],
+  );
+});
+
+permittedTest(
+  "the screen cannot reach the disk, and its parts stay apart",
+  () => {
+    assertEquals(
+      [...sources()].filter(({ path, code }) =>
+        path.startsWith("ui/screen/") &&
+        /\b(PlayerData|Store|new Drill)\b/.test(code)
+      ).map(({ path }) => path),
+      [],
+    );
+    const sceneOf = ([, , folder, name]) =>
+      folder === "scenes" && !["mod.ts", "titles.ts"].includes(name) && name;
+    const isWidgetUsingApp = ({ from, to }) =>
+      from[2] === "widgets" && to[1] === "screen" &&
+      !["widgets", "frame.ts", "pointer.ts"].includes(to[2]);
+    const isSceneUsingScene = ({ from, to }) =>
+      sceneOf(from) && sceneOf(to) && sceneOf(from) !== sceneOf(to);
+    assertEquals(importsOfLib().filter(isWidgetUsingApp), []);
+    assertEquals(importsOfLib().filter(isSceneUsingScene), []);
+  },
+);
+
 permittedTest("no front end imports another", () => {
   const frontEnd = ([folder, name]) =>
     folder === "ui" && ["prompt", "menu", "screen"].includes(name) && name;

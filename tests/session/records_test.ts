@@ -16,6 +16,7 @@ import {
   redo,
   restart,
   undo,
+  withHelp,
   withMove,
   withTime,
   withWasted,
@@ -120,6 +121,20 @@ Deno.test("a daily streak runs over month ends, and waits for today", () => {
     [3, 3, 1, 2, 2, 0],
   );
   assertEquals(tries.bestStreak, 3);
+});
+
+Deno.test("a daily win with help, or on a known board, keeps no streak", () => {
+  const streakAfter = (session) => {
+    const playerData = new PlayerData(memoryStore());
+    assert(playerData.finish(clear(begin(session))).won);
+    return playerData.records.daily.streak(TODAY);
+  };
+  const board = dailySession(daily(TODAY));
+  assertEquals(
+    [board, withHelp(board), { ...board, known: "seed" }, restart(begin(board))]
+      .map(streakAfter),
+    [1, 0, 0, 0],
+  );
 });
 
 Deno.test("autosave waits a moment after a move, and longer for the clock", () => {

@@ -6,6 +6,8 @@ import {
   assertStringIncludes,
 } from "@std/assert";
 import { FLAG, HIDDEN } from "../../../lib/board/view.ts";
+import { analyze, viewOf } from "../../../lib/mod.ts";
+import { update } from "../../../lib/ui/screen/mod.ts";
 import { ESC, Screen } from "../../support/screen.ts";
 import {
   beginner,
@@ -180,4 +182,39 @@ Deno.test("a game ends with a short wave of colour, and is then idle", () => {
   }
   assert(pictures.size >= 3 && screen.state.now < 4000);
   assertStringIncludes(screen.text, "[@]");
+});
+
+Deno.test("the odds follow each move, and each undo", () => {
+  const screen = expert().type(" o");
+  const assertFresh = () =>
+    assertEquals(
+      screen.scene.odds.probability,
+      analyze(viewOf(screen.game), { effort: "fast" }).probability,
+    );
+  const [cell] = analyze(viewOf(screen.game)).safe;
+  assertEquals(screen.scene.odds.certain.get(cell), "safe");
+  screen.click(cell);
+  assertEquals(screen.scene.odds.certain.has(cell), false);
+  assertFresh();
+  screen.type("u");
+  assertEquals(screen.scene.odds.certain.get(cell), "safe");
+  assertFresh();
+});
+
+Deno.test("update returns a save as a value, and writes nothing itself", () => {
+  const screen = expert().type(" ");
+  const { state, effects } = update(screen.state, {
+    kind: "key",
+    key: "p",
+    now: screen.state.now,
+  });
+  assertEquals([effects, state.effects], [[{
+    kind: "save",
+    session: screen.session,
+  }], []]);
+  assertEquals(screen.playerData.store.latestSave(), undefined);
+  assertEquals(
+    screen.type("p").playerData.store.latestSave().session.game,
+    screen.game,
+  );
 });
