@@ -137,6 +137,37 @@ Deno.test("a daily win with help, or on a known board, keeps no streak", () => {
   );
 });
 
+Deno.test("only the daily challenge's own mode and levels keep a streak", () => {
+  const playerData = new PlayerData(memoryStore());
+  for (
+    const change of [{ mode: "classic" }, {
+      level: { rows: 9, cols: 9, mines: 5 },
+    }]
+  ) {
+    const won = clear(begin(dailySession({ ...daily(TODAY), ...change })));
+    assertEquals(playerData.finish(won).daily, TODAY);
+  }
+  assertEquals(playerData.records.daily.streak(TODAY), 0);
+});
+
+Deno.test("a restart makes a board known if anything of it was seen", () => {
+  const fresh = dealt({ start: 40 }), flag = { kind: "flag", cell: 0 };
+  assertEquals(
+    [fresh, withMove(fresh, flag), undo(begin(fresh)), withHelp(fresh)].map((
+      session,
+    ) => restart(session).known),
+    [undefined, undefined, "retry", "retry"],
+  );
+});
+
+Deno.test("help is saved as soon as a move is, so a crash cannot hide it", () => {
+  const playerData = new PlayerData(memoryStore()), begun = begin(dealt());
+  playerData.saveOrRecord(begun);
+  playerData.autosave(begun, 0);
+  playerData.autosave(withHelp(begun), 1000);
+  assert(playerData.store.latestSave().session.isAssisted);
+});
+
 Deno.test("autosave waits a moment after a move, and longer for the clock", () => {
   const playerData = new PlayerData(memoryStore()), begun = begin(dealt());
   const savedAt = (now) => {

@@ -12,7 +12,7 @@ import {
 import type { MouseAction, Replay } from "./replay.ts";
 
 /** What a mouse action asks of the cell under it. */
-type Intent = "reveal" | "chord" | "mark";
+type ClickKind = "reveal" | "chord" | "mark";
 
 /** The buttons of the classic game, and what pressing and releasing them means. */
 class Buttons {
@@ -27,7 +27,7 @@ class Buttons {
     return this.#right;
   }
 
-  take(action: MouseAction): Intent | undefined {
+  take(action: MouseAction): ClickKind | undefined {
     switch (action) {
       case "l":
         return this.take(this.#left ? "lr" : "lc");

@@ -218,3 +218,15 @@ Deno.test("update returns a save as a value, and writes nothing itself", () => {
     screen.game,
   );
 });
+
+Deno.test("a game that the automatic player wins sets no record", () => {
+  const screen = new Screen(dealt("beginner", { mode: "no-guess" })).watch();
+  const [{ assisted, wins, bestTimes }] =
+    screen.playerData.records.statistics.levels;
+  assertEquals([screen.game.status, assisted, wins, bestTimes], [
+    "won",
+    1,
+    0,
+    [],
+  ]);
+});
