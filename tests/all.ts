@@ -60,6 +60,8 @@ import "./release_test.ts";
 import "./releases/programs_test.ts";
 import "./session/fair_test.ts";
 import "./session/records_test.ts";
+import "./session/settings_test.ts";
+import "./session/step_test.ts";
 import "./session/store_test.ts";
 import "./solver/analysis_test.ts";
 import "./solver/endgame_test.ts";
