@@ -27,6 +27,10 @@ export interface Assessment extends ObservedRules {
   readonly checks: readonly CheckResult[];
   /** Why a person has to look, if the marker could not tell. */
   readonly doubt?: string;
+  /** The student's file that was marked. */
+  readonly markedFile?: string;
+  /** Other versions of the program, which were not marked. */
+  readonly otherFiles?: readonly string[];
 }
 
 export function passed(id: CheckId, note?: string): CheckResult {

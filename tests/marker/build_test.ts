@@ -1,45 +1,104 @@
 // @ts-nocheck: tests carry no annotations
-import { assertEquals, assertThrows } from "@std/assert";
+import { assertEquals, assertMatch, assertThrows } from "@std/assert";
 import { InputError } from "../../lib/board/errors.ts";
-import { findSources, mainClassOf } from "../../lib/marker/build/sources.ts";
+import {
+  findPrograms,
+  javaNamesOf,
+  kindsOf,
+} from "../../lib/marker/build/sources.ts";
+import { chooseVersion } from "../../lib/marker/build/versions.ts";
+
+const filesOf = (texts) =>
+  Object.entries(texts).map(([path, text]) => ({ path, text }));
+const found = (texts, kind = "game") =>
+  findPrograms(filesOf(texts), kind).map(({ main, others }) =>
+    [main, ...others].map(({ path }) => path).join(" ")
+  );
 
 Deno.test("the game is told from the generator and from its helpers", () => {
-  const found = (texts, kind) => {
-    const files = Object.entries(texts).map(([path, text]) => ({ path, text }));
-    const { main, others } = findSources(files, kind);
-    return [main, ...others].map(({ path }) => path);
-  };
   const inC = {
     "a.c": "int main() { srand(1); } // for Reveal",
-    "b.c": '#include "part.c"\nint main() { play(); }',
+    "b.c": '#include "part.c"\nint main() { srand(1); play(); }',
     "part.c": "int x;",
     "play.c": 'void play() { puts("Reveal"); } /* main() calls it */',
     "b.exe": "",
   };
-  assertEquals(found(inC, "game"), ["b.c", "play.c"]);
-  assertEquals(found(inC, "generator")[0], "a.c");
+  assertEquals(found(inC), ["b.c play.c"]);
+  assertEquals(found(inC, "generator"), ["a.c"]);
   const inPython = {
-    "main.py": "from ui import go",
-    "ui.py": "'Reveal'",
-    "gen.py": "import random",
+    "main.py": "from parts.ui import go\nimport gen",
+    "parts/ui.py": "'Reveal'\nif __name__ == '__main__': go()",
+    "gen.py": "import random # Reveal\nif __name__ == '__main__': make()",
   };
-  assertEquals(found(inPython, "game"), ["main.py"]);
-  assertThrows(
-    () => found({ "a.py": "Reveal", "b.py": "Reveal 2" }, "game"),
-    InputError,
-    "could each be",
+  assertEquals(found(inPython), ["main.py"]);
+  assertEquals(found(inPython, "generator"), ["gen.py"]);
+  assertThrows(() => found({ "a.zip": "" }), InputError, "unpack");
+});
+
+Deno.test("a submission's kinds are given only when they are clear", () => {
+  const game = { "a.py": "'Reveal'" }, generator = { "b.py": "import random" };
+  assertEquals(kindsOf(filesOf(generator)), ["generator"]);
+  assertEquals(kindsOf(filesOf({ ...game, ...generator })), [
+    "game",
+    "generator",
+  ]);
+  assertEquals(kindsOf(filesOf({ ...generator, "c.py": "print()" })), []);
+});
+
+Deno.test("each project is built from its own files", () => {
+  assertEquals(
+    found({
+      "one/main.c": "int main() { play(); }",
+      "one/game.c": "void play() { reveal(); }",
+      "one/game_old.c": "void play() { }",
+      "two/main.c": "int main() { play(); }",
+      "two/game.c": "void play() { reveal(1); }",
+    }),
+    ["one/main.c one/game.c", "two/main.c two/game.c"],
   );
-  assertThrows(() => found({ "a.zip": "" }, "game"), InputError, "unpack");
+  assertEquals(
+    found({
+      "Game.java": "class Game { void main() { new Board().reveal(); } }",
+      "Board.java": "class Board { Cell cell; }",
+      "Cell.java": "enum Cell {}",
+      "Broken.java": "class Broken {",
+    }),
+    ["Game.java Board.java Cell.java"],
+  );
 });
 
 Deno.test("the same source twice is one program", () => {
-  const files = ["a.c", "b.c"].map((path) => ({ path, text: "main() {}" }));
-  assertEquals(findSources(files, "game").main.path, "a.c");
+  assertEquals(found({ "a.c": "main() {}", "b.c": "main() {}" }), ["a.c"]);
 });
 
-Deno.test("a Java class is known by its package and its file's name", () => {
-  const text =
-    "package a.b;\n// class Old\nclass Cell {}\npublic class Game {}";
-  assertEquals(mainClassOf({ path: "src/Game.java", text }), "a.b.Game");
-  assertEquals(mainClassOf({ path: "ann.java", text }), undefined);
+Deno.test("a version is chosen only when its name or its results settle it", () => {
+  const choice = (scores) => {
+    const { chosen, doubt } = chooseVersion(
+      Object.entries(scores).map(([path, score]) => ({
+        path,
+        score,
+        isFaultless: score >= 100,
+        isCertain: score > 0,
+      })),
+    );
+    if (doubt) assertMatch(doubt, /could be ".*" or ".*"/);
+    return doubt ? "a person" : chosen.path;
+  };
+  assertEquals(choice({ "a.c": 70, "b.c": 100 }), "b.c");
+  assertEquals(choice({ "a.c": 70, "b.c": 70 }), "a.c");
+  assertEquals(choice({ "a.c": 70, "a_latest.c": 85 }), "a_latest.c");
+  assertEquals(choice({ "old/a.c": 0, "a.c": 85 }), "a.c");
+  assertEquals(choice({ "a.c": 70, "b.c": 85 }), "a person");
+  assertEquals(choice({ "a.c": 100, "aFinal.c": 85 }), "a person");
+  assertEquals(choice({ "a - Copy.c": 100, "a.c": 85 }), "a person");
+  assertEquals(choice({ "a.c": 0, "b.c": 85 }), "a person");
+});
+
+Deno.test("a Java file's names come from its classes", () => {
+  const text = `package a.b;\n// class Old\nclass Cell { char c = '{'; }
+    public class Game { class Inner {} public static void main(String[] a) {} }`;
+  assertEquals(javaNamesOf({ path: "ann.java", text }), {
+    fileName: "Game.java",
+    mainClass: "a.b.Game",
+  });
 });

@@ -1,11 +1,15 @@
-// Copies a submission, picks the program in it, and builds that program.
+// Reads a submission, finds the program in it, and builds that program.
 
 export { build, BuildFailure } from "./build.ts";
+export { isProgramFile } from "./languages.ts";
 export type { BuildRecipe } from "./recipes.ts";
-export { findSources, isProgramFile, type ProgramSources } from "./sources.ts";
+export { findPrograms, kindsOf, type ProgramSources } from "./sources.ts";
 export {
   type CopyHost,
-  copySubmission,
+  isSkippedFolder,
   isSystemFile,
+  readSubmission,
   type Submission,
+  type SubmittedWork,
 } from "./submission.ts";
+export { chooseVersion } from "./versions.ts";

@@ -1,7 +1,7 @@
 import { InputError } from "../../board/mod.ts";
 import { encodeText } from "../../text/mod.ts";
 import type { InstalledTools, RunHost } from "../run/mod.ts";
-import { mainClassOf, type ProgramSources } from "./sources.ts";
+import { javaNamesOf, type ProgramSources } from "./sources.ts";
 
 /** How a submission is built and run, with `{source}` and the like in it. */
 export interface BuildRecipe {
@@ -91,7 +91,7 @@ export async function recipeFor(
       return { run: [await tool("python3", "python", "py"), "{source}"] };
     case "java": {
       const java = [await tool("java"), ...QUICK_JAVA];
-      const name = mainClassOf(main);
+      const name = javaNamesOf(main).mainClass;
       // We compile it once if we can, because Java compiles a source file again
       // on every run.
       if (!name || !await tools.find("javac")) {

@@ -1,133 +1,256 @@
 import { InputError } from "../../board/mod.ts";
-import { listOf, quote } from "../../text/mod.ts";
 import type { ProgramKind } from "../checks.ts";
+import {
+  codeOf,
+  folderOf,
+  type Language,
+  languageOf,
+  nameOf,
+  type SourceFile,
+} from "./languages.ts";
+import { isNamedAsDraft } from "./versions.ts";
 
-/**
- * The order is our preference: source code comes before a program that was
- * built from it.
- */
-const LANGUAGES = {
-  c: /\.c$/i,
-  "c++": /\.(cpp|cc|cxx)$/i,
-  python: /\.py$/i,
-  java: /\.java$/i,
-  typescript: /\.ts$/i,
-  javascript: /\.[cm]?js$/i,
-  windows: /\.exe$/i,
-  native: /(^|\/)[^./]+$|\.(out|sh)$/,
-};
-export type Language = keyof typeof LANGUAGES;
-
-/** A file of a submission. The text of a binary is empty. */
-export interface SourceFile {
-  readonly path: string;
-  readonly text: string;
-  readonly isExecutable: boolean;
-}
-
-/** The program in a submission. */
+/** A program in a submission. */
 export interface ProgramSources {
   readonly language: Language;
   readonly main: SourceFile;
-  /** What must be compiled along with it. */
+  /** The other files that belong to it, and that the main file does not load. */
   readonly others: readonly SourceFile[];
+  /** What its source looks like, if that is clear. */
+  readonly kind?: ProgramKind;
 }
 
-function languageOf(path: string, isExecutable = false): Language | undefined {
-  return (Object.keys(LANGUAGES) as Language[]).find((language) =>
-    LANGUAGES[language].test(path) && (language !== "native" || isExecutable)
-  );
-}
+const COMPILED: readonly Language[] = ["c", "c++", "java"];
+const ALREADY_BUILT: readonly Language[] = ["windows", "native"];
 
-export function isProgramFile(path: string, isExecutable?: boolean): boolean {
-  return languageOf(path, isExecutable) !== undefined;
-}
+const MAIN = /\b(_t|w)?main\s*\(/;
+const GAME_WORDS = /reveal|un\W{0,2}flag/i;
+const RANDOM_WORDS = /rand|mt19937/i;
+const WRITES_FILE =
+  /["'][wa][bt+]*["']|ofstream|ios(_base)?::out|Writer|PrintStream|write_?(Text|File|String)|Files\.write/i;
 
-const withoutComments = (text: string): string =>
-  text.replace(/\/\*[^]*?\*\/|\/\/.*/g, "");
-
-/** Drops copies, because the same source handed in twice is one program. */
-const withoutCopies = (files: readonly SourceFile[]): SourceFile[] =>
-  files.filter((file) =>
-    !file.text || files.some((other) => uses(other, file)) ||
-    files.find(({ text }) => text === file.text) === file
-  );
-
-/** Picks the game or the generator, since most students hand in both. */
-export function findSources(
+/**
+ * The programs that could be the student's game, or their generator. There are
+ * several when a folder holds more than one version.
+ */
+export function findPrograms(
   files: readonly SourceFile[],
   kind: ProgramKind,
-): ProgramSources {
-  const programs = (Object.keys(LANGUAGES) as Language[]).flatMap(
-    (language) => {
-      const all = withoutCopies(
-        files.filter((f) => languageOf(f.path, f.isExecutable) === language),
-      );
-      const tops = all.filter((file) =>
-        !all.some((other) => uses(other, file))
-      );
-      const isCompiled = ["c", "c++", "java"].includes(language);
-      const mains = tops.filter(({ text }) =>
-        !isCompiled || /\bmain\s*\(/.test(withoutComments(text))
-      );
-      const others = tops.filter((file) => !mains.includes(file));
-      // If no file has a main function, we compile one anyway, because the
-      // compiler's message explains it best.
-      return (mains.length > 0 ? mains : tops.slice(0, 1))
-        .map((main) => ({
-          language,
-          main,
-          others: others.filter((f) => f !== main),
-        }));
-    },
-  );
-  if (programs.length === 0) {
+): ProgramSources[] {
+  let left = programsIn(files);
+  if (left.length === 0) {
     throw new InputError(
       files.some(({ path }) => /\.(zip|rar|7z|gz)$/i.test(path))
         ? "it is an archive: unpack it into a folder"
         : "it holds no program in a language that the marker knows",
     );
   }
-  const isGenerator = ({ main }: ProgramSources): boolean =>
-    main.text
-      ? !/reveal/i.test(withoutComments(main.text)) && /rand/i.test(main.text)
-      : /gen|map/i.test(main.path);
-  let left: ProgramSources[] = programs;
   const prefer = (test: (program: ProgramSources) => boolean): void => {
     if (left.some(test)) left = left.filter(test);
   };
-  prefer((program) => isGenerator(program) === (kind === "generator"));
-  prefer(({ language }) => language === left[0].language);
-  prefer(({ main }) => kind === "game" && /reveal/i.test(main.text));
-  prefer(({ main }) => !/test|old|copy|backup/i.test(main.path));
-  if (left.length === 1) return left[0];
-  const names = listOf(left.map(({ main }) => quote(main.path)), "and");
-  throw new InputError(`${names} could each be the ${kind}: keep only one`);
-}
-
-/** Whether one file includes or imports another. */
-function uses(user: SourceFile, file: SourceFile): boolean {
-  if (user === file) return false;
-  const name = file.path.split("/").at(-1)!;
-  const imports = user.text.match(
-    /^\s*(#\s*include|import|from)\b.*|require\(.*|\bfrom ["'].*/gm,
-  ) ?? [];
-  return imports.some((line) => {
-    const words = line.split(/[\s"'<>/(),;]+/);
-    return words.includes(name) ||
-      !line.includes("#") && words.includes(name.replace(/\.\w+$/, ""));
-  });
+  prefer((program) => program.kind === kind);
+  prefer((program) => program.kind === undefined);
+  prefer(({ language }) => !ALREADY_BUILT.includes(language));
+  // A module may have a main part of its own, to try it out.
+  const loaded = left.flatMap(({ main }) => withLoaded(main, files).slice(1));
+  prefer(({ main }) => !loaded.includes(main));
+  // TypeScript is often handed in with the JavaScript that was made from it.
+  const stems = left.filter(({ language }) => language === "typescript")
+    .map(({ main }) => stemOf(main));
+  prefer(({ language, main }) =>
+    language !== "javascript" || !stems.includes(stemOf(main))
+  );
+  return left;
 }
 
 /**
- * The full name of a Java file's class, or undefined if the file is not named
- * after it.
+ * The kinds of program that a submission holds. It is empty if the kind of any
+ * of its programs is not clear.
  */
-export function mainClassOf({ path, text }: SourceFile): string | undefined {
-  const code = withoutComments(text);
-  const name = /\bpublic\s+(?:final\s+)?class\s+(\w+)/.exec(code)?.[1] ??
-    /\bclass\s+(\w+)/.exec(code)?.[1];
-  if (path.split("/").at(-1) !== `${name}.java`) return undefined;
+export function kindsOf(files: readonly SourceFile[]): ProgramKind[] {
+  const kinds = new Set(programsIn(files).map(({ kind }) => kind));
+  const known = (["game", "generator"] as const).filter((k) => kinds.has(k));
+  return known.length === 2 || !kinds.has(undefined) ? known : [];
+}
+
+function programsIn(files: readonly SourceFile[]): ProgramSources[] {
+  const byLanguage = Map.groupBy(
+    files,
+    ({ path, isExecutable }) => languageOf(path, isExecutable),
+  );
+  const programs = [...byLanguage].flatMap(([language, all]) =>
+    language ? programsAmong(all, language, files) : []
+  );
+  // The same source handed in twice is one program.
+  const texts = programs.map(({ main, others }) =>
+    main.text
+      ? [...withLoaded(main, files), ...others].map(({ text }) => text).join()
+      : main.path
+  );
+  return programs.filter((_, index) => texts.indexOf(texts[index]) === index);
+}
+
+function programsAmong(
+  all: readonly SourceFile[],
+  language: Language,
+  files: readonly SourceFile[],
+): ProgramSources[] {
+  const isCompiled = COMPILED.includes(language);
+  const loaded = new Set(
+    language === "java" ? [] : files.flatMap((file) => loadedBy(file, all)),
+  );
+  const mains = all.filter((file) =>
+    isCompiled
+      ? MAIN.test(codeOf(file))
+      : !loaded.has(file) || /__name__\s*==/.test(file.text)
+  );
+  const helpers = isCompiled
+    ? all.filter((file) => !mains.includes(file) && !loaded.has(file))
+    : [];
+  // If no file has a main function, we compile one anyway, because the
+  // compiler's message explains it best.
+  return (mains.length > 0 ? mains : all.slice(0, 1)).map((main) => {
+    const others = helpersOf(main, helpers, mains, language);
+    const code = [...withLoaded(main, files), ...others].map(codeOf).join("\n");
+    return { language, main, others, kind: kindOf(main, code) };
+  });
+}
+
+function kindOf(main: SourceFile, wholeCode: string): ProgramKind | undefined {
+  if (!main.text) {
+    const name = nameOf(main.path);
+    if (/gen|map/i.test(name)) return "generator";
+    return /game|mine|sweep/i.test(name) ? "game" : undefined;
+  }
+  // The main file comes first, because both programs may share the others.
+  for (const code of [codeOf(main), wholeCode]) {
+    if (GAME_WORDS.test(code)) return "game";
+    if (RANDOM_WORDS.test(code) && WRITES_FILE.test(code)) return "generator";
+  }
+  return RANDOM_WORDS.test(wholeCode) ? "generator" : undefined;
+}
+
+/**
+ * The files to compile with `main`: those that define a name which it uses, and
+ * so on. Of two files with the same name, the nearer one is taken.
+ */
+function helpersOf(
+  main: SourceFile,
+  helpers: readonly SourceFile[],
+  mains: readonly SourceFile[],
+  language: Language,
+): SourceFile[] {
+  const nearness = ({ path }: SourceFile): number => {
+    const ours = folderOf(main.path).split("/");
+    const theirs = folderOf(path).split("/");
+    const shared = ours.findIndex((name, index) => name !== theirs[index]);
+    return shared < 0 ? ours.length : shared;
+  };
+  // In Java a class that has a main method can also be used by another class.
+  const unused = [...helpers, ...language === "java" ? mains : []]
+    .sort((a, b) => nearness(b) - nearness(a))
+    .filter((file, index, sorted) =>
+      nameOf(file.path) !== nameOf(main.path) &&
+      sorted.findIndex(({ path }) => nameOf(path) === nameOf(file.path)) ===
+        index
+    );
+  const taken = [main];
+  const defined = new Set(namesDefinedIn(main, language));
+  const isOnlyProgram = mains.length <= 1 && language !== "java";
+  for (const user of taken) {
+    const words = new Set(codeOf(user).match(/\w+/g));
+    for (const file of unused) {
+      const names = namesDefinedIn(file, language);
+      const isUsed = names.length === 0 ||
+        names.some((name) =>
+          words.has(name) && !(language === "java" && defined.has(name))
+        );
+      if (taken.includes(file) || !isUsed && !isOnlyProgram) continue;
+      const isOldCopy = isNamedAsDraft(file.path) &&
+        unused.some((other) =>
+          !isNamedAsDraft(other.path) &&
+          namesDefinedIn(other, language).some((name) => names.includes(name))
+        );
+      if (isOldCopy) continue;
+      taken.push(file);
+      for (const name of names) defined.add(name);
+    }
+  }
+  return taken.slice(1);
+}
+
+const JAVA_TYPE = /\b(?:class|enum|interface|record)\s+(\w+)/g;
+const C_FUNCTION =
+  /\b(?!(?:if|for|while|switch|catch)\b)(\w+)\s*(?:::\s*~?\w+\s*)?\([^(){};]*\)\s*(?:const\s*)?[{:]/g;
+
+/** The classes of a Java file, or the functions and classes of a C++ file. */
+export function namesDefinedIn(file: SourceFile, language: Language): string[] {
+  const pattern = language === "java" ? JAVA_TYPE : C_FUNCTION;
+  return [...codeOf(file).matchAll(pattern)].map(([, name]) => name);
+}
+
+const stemOf = ({ path }: SourceFile): string =>
+  nameOf(path).replace(/\.\w+$/, "");
+
+/** A file, the files that it includes or imports, and so on. */
+function withLoaded(
+  main: SourceFile,
+  files: readonly SourceFile[],
+): SourceFile[] {
+  const found = new Set([main]);
+  for (const user of found) {
+    for (const file of loadedBy(user, files)) found.add(file);
+  }
+  return [...found];
+}
+
+const IMPORT =
+  /^[ \t]*(#\s*include|import|from)\b.*|require\(.*|\bfrom ["'].*/gm;
+
+/** The files that `user` itself includes or imports. */
+function loadedBy(
+  user: SourceFile,
+  files: readonly SourceFile[],
+): SourceFile[] {
+  const words = new Set(
+    (codeOf(user).match(IMPORT) ?? []).flatMap((line) => {
+      const parts = line.toLowerCase().split(/[\s"'<>/\\(),;]+/);
+      // Python writes the file "ui/board.py" as "ui.board".
+      return line.includes("#")
+        ? parts
+        : [...parts, ...parts.flatMap((part) => part.split("."))];
+    }),
+  );
+  return files.filter((file) =>
+    file !== user && (words.has(nameOf(file.path).toLowerCase()) ||
+      languageOf(file.path) === languageOf(user.path) &&
+        words.has(stemOf(file).toLowerCase()))
+  );
+}
+
+/** The name that the file of a Java class must have, and the class to start. */
+export function javaNamesOf(
+  file: SourceFile,
+): { fileName?: string; mainClass?: string } {
+  // Braces in strings would confuse the count of braces below.
+  const code = codeOf(file).replace(/"(\\.|[^"\\\n])*"|'(\\.|[^'\\\n])*'/g, "");
+  let depth = 0, fileName: string | undefined, current, mainClass;
+  for (
+    const [found, isPublic, name] of code.matchAll(
+      /[{}]|\bvoid\s+main\s*\(|\b(public\s+)?(?:(?:final|abstract)\s+)?(?:class|enum|interface|record)\s+(\w+)/g,
+    )
+  ) {
+    if (found === "{") depth++;
+    else if (found === "}") depth--;
+    else if (!name) mainClass ??= current;
+    else if (depth === 0) {
+      current = name;
+      if (isPublic) fileName = `${name}.java`;
+    }
+  }
   const home = /^\s*package\s+([\w.]+)/m.exec(code)?.[1];
-  return home ? `${home}.${name}` : name;
+  return {
+    fileName,
+    mainClass: home && mainClass ? `${home}.${mainClass}` : mainClass,
+  };
 }

@@ -1,7 +1,12 @@
 import { InputError } from "../../board/mod.ts";
-import { decodeText } from "../../text/mod.ts";
+import { decodeText, quote } from "../../text/mod.ts";
 import type { FolderEntry, RunHost } from "../run/mod.ts";
-import type { SourceFile } from "./sources.ts";
+import {
+  isHeader,
+  isProgramFile,
+  languageOf,
+  type SourceFile,
+} from "./languages.ts";
 
 /** What one student handed in. */
 export interface Submission {
@@ -11,14 +16,29 @@ export interface Submission {
   readonly parts: readonly { entry: FolderEntry; original: string }[];
 }
 
-/** What copying a submission needs from `platform/`. */
+/** What reading and copying a submission need from `platform/`. */
 export interface CopyHost extends RunHost {
   listFolder(folder: string): FolderEntry[];
   copyFile(from: string, to: string): void;
 }
 
+/** A file of a submission, and where it is in the download. */
+export interface SubmittedFile extends SourceFile {
+  readonly origin: string;
+}
+
+/** The files of a submission. */
+export interface SubmittedWork {
+  readonly files: readonly SubmittedFile[];
+  /** The paths of files that are too large to use, and are no programs. */
+  readonly tooLarge: readonly string[];
+}
+
 const MAX_FILES = 2000;
-const MAX_SOURCE_BYTES = 1024 * 1024;
+const MEBIBYTE = 1024 * 1024;
+const MAX_SOURCE_BYTES = MEBIBYTE;
+const MAX_DATA_BYTES = 16 * MEBIBYTE;
+const MAX_WORK_BYTES = 256 * MEBIBYTE;
 
 /**
  * Whether a file was left by an archiver or a file manager, and is not a
@@ -28,53 +48,91 @@ export function isSystemFile(name: string): boolean {
   return /^(\.|(__MACOSX|__pycache__|Thumbs\.db|desktop\.ini)$)/i.test(name);
 }
 
-/**
- * Copies a student's work from the download into `folder`, and lists its files.
- */
-export async function copySubmission(
+/** Whether a folder holds only libraries or an editor's own files. */
+export function isSkippedFolder(name: string): boolean {
+  return isSystemFile(name) ||
+    /^(node_modules|site-packages|CMakeFiles|ipch)$/i.test(name);
+}
+
+/** Tools make these folders, but now and then a student works in one. */
+const TOOL_FOLDER = /^(venv|Debug|Release|x64|obj|cmake-build-.*)$/i;
+/** These belong to Python when they stand beside a `pyvenv.cfg`. */
+const PYTHON_FOLDER = /^(lib|lib64|bin|Scripts|include|share)$/i;
+
+/** Reads a student's work in the download, without what their tools made. */
+export async function readSubmission(
+  host: CopyHost,
+  download: string,
+  submission: Submission,
+): Promise<SubmittedWork> {
+  const work = await readFiles(host, download, submission, false);
+  return work.files.some((file) => isProgramFile(file.path, file.isExecutable))
+    ? work
+    : readFiles(host, download, submission, true);
+}
+
+async function readFiles(
   host: CopyHost,
   download: string,
   { parts }: Submission,
-  folder: string,
-): Promise<SourceFile[]> {
-  const files: SourceFile[] = [];
-  const copy = async (
-    from: string,
-    { isFolder, isExecutable = false }: FolderEntry,
+  readsToolFolders: boolean,
+): Promise<SubmittedWork> {
+  const files: SubmittedFile[] = [], tooLarge: string[] = [];
+  let totalBytes = 0;
+  const readFolder = async (origin: string, path: string): Promise<void> => {
+    const entries = host.listFolder(origin);
+    const isPython = entries.some(({ name }) => name === "pyvenv.cfg");
+    for (const entry of entries) {
+      const { name, isFolder } = entry;
+      const isSkipped = isFolder
+        ? isSkippedFolder(name) || isPython && PYTHON_FOLDER.test(name) ||
+          !readsToolFolders && TOOL_FOLDER.test(name)
+        : isSystemFile(name);
+      if (isSkipped) continue;
+      if (isFolder) await readFolder(`${origin}/${name}`, `${path}${name}/`);
+      else await readFile(`${origin}/${name}`, path + name, entry);
+    }
+  };
+  const readFile = async (
+    origin: string,
     path: string,
+    { isExecutable = false }: FolderEntry,
   ): Promise<void> => {
-    if (isFolder) {
-      for (const entry of host.listFolder(from)) {
-        if (isSystemFile(entry.name)) continue;
-        const inner = path ? `${path}/${entry.name}` : entry.name;
-        await copy(`${from}/${entry.name}`, entry, inner);
-      }
-      return;
+    const size = host.lookAt(origin)?.size ?? 0;
+    const language = languageOf(path, isExecutable);
+    const isSource = language !== "windows" && language !== "native" &&
+      (language !== undefined || isHeader(path));
+    if (!language && size > MAX_DATA_BYTES) return void tooLarge.push(path);
+    if (isSource && size > MAX_SOURCE_BYTES) {
+      throw new InputError(`${quote(path)} is too large: it is over 1 MiB`);
     }
-    if (files.length === MAX_FILES) {
-      throw new InputError(`it has more than ${MAX_FILES} files`);
+    totalBytes += size;
+    if (files.length === MAX_FILES || totalBytes > MAX_WORK_BYTES) {
+      throw new InputError(
+        `it is too large: it has over ${MAX_FILES} files or over 256 MiB`,
+      );
     }
+    const isRead = isSource || language && size <= MAX_SOURCE_BYTES;
+    const text = isRead ? decodeText(await host.readInput(origin)) : "";
     // When two files have the same path, both are kept, so that neither
     // replaces the other unnoticed.
     const isTaken = files.some((file) => file.path === path);
-    const place = isTaken ? `${files.length}-${path}` : path;
-    host.copyFile(from, `${folder}/${place}`);
-    const isSmall = host.lookAt(from)!.size <= MAX_SOURCE_BYTES;
-    const text = isSmall ? decodeText(await host.readInput(from)) : "";
     files.push({
-      path: place,
+      origin,
+      path: isTaken ? `${files.length}-${path}` : path,
       text: text.includes("\0") ? "" : text,
       isExecutable,
     });
   };
   for (const { entry, original } of parts) {
+    const origin = `${download}/${entry.name}`;
     // A second file of the same name keeps the name that it has in the
     // download.
     const isFirst = parts.find((part) =>
       part.original === original
     )!.entry === entry;
-    const path = entry.isFolder ? "" : isFirst ? original : entry.name;
-    await copy(`${download}/${entry.name}`, entry, path);
+    if (entry.isFolder) await readFolder(origin, "");
+    else await readFile(origin, isFirst ? original : entry.name, entry);
   }
-  return files;
+  return { files, tooLarge };
 }

@@ -1,0 +1,78 @@
+/** The file names of each language. The last two are already built. */
+const LANGUAGES = {
+  c: /\.c$/i,
+  "c++": /\.(cpp|cc|cxx)$/i,
+  python: /\.py$/i,
+  java: /\.java$/i,
+  typescript: /\.ts$/i,
+  javascript: /\.[cm]?js$/i,
+  windows: /\.exe$/i,
+  native: /(^|\/)[^./]+$|\.(out|sh)$/,
+};
+export type Language = keyof typeof LANGUAGES;
+
+/** A file of a submission. The text of a binary is empty. */
+export interface SourceFile {
+  readonly path: string;
+  readonly text: string;
+  readonly isExecutable: boolean;
+}
+
+export function languageOf(
+  path: string,
+  isExecutable = false,
+): Language | undefined {
+  return (Object.keys(LANGUAGES) as Language[]).find((language) =>
+    LANGUAGES[language].test(path) && (language !== "native" || isExecutable)
+  );
+}
+
+export function isProgramFile(path: string, isExecutable?: boolean): boolean {
+  return languageOf(path, isExecutable) !== undefined;
+}
+
+export const isHeader = (path: string): boolean => /\.(h|hpp|hh)$/i.test(path);
+
+export const nameOf = (path: string): string => path.replace(/^.*\//s, "");
+
+/** The folder of a file, with a last slash. It is empty at the top. */
+export const folderOf = (path: string): string => path.replace(/[^/]*$/, "");
+
+const STRING = /"(?:\\.|[^"\\\n])*"|'(?:\\.|[^'\\\n])*'/.source;
+const C_TEXT = new RegExp(`(/\\*[^]*?\\*/|//.*)|${STRING}`, "g");
+const PYTHON_TEXT = new RegExp(`(#.*)|"""[^]*?"""|'''[^]*?'''|${STRING}`, "g");
+
+/** Matches each comment, as its first group, and each string of a file. */
+export const commentsAndStringsIn = (path: string): RegExp =>
+  languageOf(path) === "python" ? PYTHON_TEXT : C_TEXT;
+
+/** A file's text without its comments. */
+export function codeOf({ path, text }: SourceFile): string {
+  return text.replace(
+    commentsAndStringsIn(path),
+    (found, comment) => comment ? " " : found,
+  );
+}
+
+/**
+ * Replaces the matches of `pattern` that begin outside comments and strings.
+ */
+export function replaceInCode(
+  { path, text }: Pick<SourceFile, "path" | "text">,
+  pattern: RegExp,
+  replacement: (match: RegExpExecArray) => string,
+): string {
+  // A string keeps its quotes, so that a pattern can still begin with one.
+  const masked = text.replace(
+    commentsAndStringsIn(path),
+    (found, comment) =>
+      comment ? "\0".repeat(found.length) : found[0].padEnd(found.length, "\0"),
+  );
+  let result = "", from = 0;
+  for (const match of text.matchAll(pattern)) {
+    if (masked[match.index] === "\0") continue;
+    result += text.slice(from, match.index) + replacement(match);
+    from = match.index + match[0].length;
+  }
+  return result + text.slice(from);
+}
