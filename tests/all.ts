@@ -64,6 +64,7 @@ import "./session/settings_test.ts";
 import "./session/step_test.ts";
 import "./session/store_test.ts";
 import "./solver/analysis_test.ts";
+import "./solver/candidates_test.ts";
 import "./solver/endgame_test.ts";
 import "./solver/explain_test.ts";
 import "./solver/guess_test.ts";

@@ -3,7 +3,8 @@
 // Start with solver.ts. A `Solver` keeps what it knows in a `Position`
 // (position.ts). It first tries the rules for one number and for two numbers
 // (pairs.ts). Then it counts layouts (count/), which gives exact probabilities.
-// If no cell is safe, it chooses a guess (guess/). See docs/algorithms.md.
+// If no cell is safe, it chooses a guess (guess/). It can also say what any
+// move is worth (value/). See docs/algorithms.md.
 //
 // The rest of lib/ imports only this file.
 
@@ -35,3 +36,5 @@ export {
   type PlayOptions,
   Solver,
 } from "./solver.ts";
+export type { Outcome } from "./value/outcomes.ts";
+export type { Candidate, Comparison } from "./value/ranking.ts";

@@ -4,6 +4,13 @@ import { BestGuess } from "./guess/best.ts";
 import { FastGuess } from "./guess/fast.ts";
 import { type CellStatus, MINE, OPEN, SAFE, UNKNOWN } from "./position.ts";
 import { Reasoner } from "./reasoner.ts";
+import { type Outcome, outcomesOf } from "./value/outcomes.ts";
+import {
+  type Candidate,
+  type Comparison,
+  MoveRanking,
+} from "./value/ranking.ts";
+import type { SearchTools } from "./value/valuation.ts";
 
 export const EFFORTS: readonly Effort[] = ["fast", "best"];
 
@@ -140,6 +147,67 @@ export class Solver extends Reasoner {
     // count.
     if (isUntouched) this.isCounted = false;
     return this.#bestGuess.solve(first)?.winChance;
+  }
+
+  /**
+   * Returns the `count` best cells that could be safe, each with its chance of
+   * winning. The first is the one that `guess` gives. A safest cell is added if
+   * none is among them. The list is empty once the game is over.
+   */
+  candidates(count: number, options: PlayOptions = {}): Candidate[] {
+    return this.#valuing(options, (moves) => moves.best(count)) ?? [];
+  }
+
+  /**
+   * Compares a move with the best one. The move opens one hidden cell, or
+   * several if it is a chord. The result is undefined once the game is over.
+   */
+  compare(
+    cells: readonly Cell[],
+    options: PlayOptions = {},
+  ): Comparison | undefined {
+    const risk = this.riskOf(cells);
+    return this.#valuing(options, (moves) => moves.compare(cells, risk));
+  }
+
+  /**
+   * Returns each number that a hidden cell could show, with its chance and the
+   * estimated chance of winning afterwards. The chances add up to the chance
+   * that the cell is safe. The result is undefined if a count reaches the work
+   * limit, so the chances are always exact.
+   */
+  outcomes(cell: Cell): Outcome[] | undefined {
+    this.countAfresh();
+    this.isCounted = false;
+    return outcomesOf(this.#searchTools, [cell]);
+  }
+
+  /** Returns the chance that any of the cells holds a mine. */
+  riskOf(cells: readonly Cell[]): number {
+    // The risk of a single cell is read directly, so that it is exactly the
+    // number that `analyze` gives. Subtracting from 1 could round it differently.
+    return cells.length === 1
+      ? this.probability(cells[0])
+      : 1 - this.chanceAllSafe(cells);
+  }
+
+  #valuing<T>(
+    { effort = "best", first = "safe" }: PlayOptions,
+    read: (moves: MoveRanking) => T,
+  ): T | undefined {
+    const best = this.guess({ effort, first });
+    if (best === undefined) return undefined;
+    this.countAfresh();
+    this.isCounted = false;
+    return read(
+      new MoveRanking(this.#searchTools, best, effort === "best", first),
+    );
+  }
+
+  get #searchTools(): SearchTools {
+    const { position, counter } = this, { lookahead } = this.#bestGuess;
+    const { exact, policy } = this.#fastGuess;
+    return { position, counter, exact, policy, lookahead };
   }
 
   get #bestGuess(): BestGuess {

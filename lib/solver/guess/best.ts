@@ -14,11 +14,9 @@ import type { SearchLimits } from "./exact.ts";
 import type { FastGuess } from "./fast.ts";
 import { safestCell, TOLERANCE, usualFirstCell } from "./heuristics.ts";
 import { BOOK } from "./learned/book.ts";
-import { DEEP_WEIGHTS, SHALLOW_WEIGHTS } from "./learned/terms.ts";
 import { Lookahead, SHALLOW_CUTOFF, type ValuedGuess } from "./lookahead.ts";
 import { WIDEST } from "./shortlist.ts";
 import { isSmall, SmallBoardPlay } from "./small_board.ts";
-import { valueOf } from "./terms.ts";
 import { ValueNetwork } from "./value_network.ts";
 
 /**
@@ -31,6 +29,11 @@ export const MAX_STEPS = 2_000_000;
 /** The lookahead starts only if its budget allows at least this many counts. */
 const MIN_COUNTS = 60;
 
+/** Whether the last count was cheap enough to leave time for a search. */
+export function hasTimeToSearch(counter: Counter): boolean {
+  return counter.exact && counter.steps <= MAX_STEPS / MIN_COUNTS;
+}
+
 /** One round of the search, which values the best few guesses again. */
 export interface SearchRound {
   /** The most guesses that the round takes. */
@@ -41,12 +44,12 @@ export interface SearchRound {
   readonly cutoff: number;
 }
 
-const SHALLOW_ROUND: SearchRound = {
+export const SHALLOW_ROUND: SearchRound = {
   leaders: 14,
   margin: 0.08,
   cutoff: SHALLOW_CUTOFF,
 };
-const DEEP_ROUNDS: readonly SearchRound[] = [
+export const DEEP_ROUNDS: readonly SearchRound[] = [
   { leaders: 7, margin: 0.04, cutoff: 0.012 },
   { leaders: 4, margin: 0.015, cutoff: 0.004 },
 ];
@@ -99,7 +102,7 @@ export class BestGuess {
     if (fromBook !== undefined) return fromBook;
 
     // Step 3. If a single count is expensive, there is no time to search.
-    if (counter.steps > MAX_STEPS / MIN_COUNTS) return fast.choose(first);
+    if (!hasTimeToSearch(counter)) return fast.choose(first);
 
     // Step 4. No other move can tell us anything about an isolated part, so
     // waiting gains nothing.
@@ -158,9 +161,6 @@ export class BestGuess {
     round: SearchRound,
   ): readonly ValuedGuess[] {
     const { lookahead } = this;
-    const weights = round.cutoff === SHALLOW_CUTOFF
-      ? SHALLOW_WEIGHTS
-      : DEEP_WEIGHTS;
     const valued: ValuedGuess[] = [];
     for (const { cell } of leadersOf(ranked, round)) {
       const candidate = candidates.find((candidate) =>
@@ -169,8 +169,7 @@ export class BestGuess {
       const isInformative = lookahead.explore(candidate, round.cutoff);
       if (lookahead.stepsLeft < 0) break;
       if (!isInformative) continue;
-      const value = valueOf(lookahead.terms, weights, lookahead.phase);
-      valued.push({ cell, value });
+      valued.push({ cell, value: lookahead.value });
     }
     if (valued.length > 0) return valued.sort(byValue);
     return lookahead.stepsLeft < 0

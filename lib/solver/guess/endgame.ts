@@ -62,12 +62,8 @@ export class EndgameSearch {
 
   constructor(private readonly table: LayoutTable) {}
 
-  /**
-   * Returns the best move, or undefined if finding it takes more than
-   * `maxSteps`. If no move wins more often than `toBeat`, the chance in the
-   * result is only an upper bound, and is at most `toBeat`.
-   */
-  solve(maxSteps: number, toBeat = 0): ExactSolution | undefined {
+  /** Call this whenever the table has been filled, before any search. */
+  prepare(): void {
     const { count, cells } = this.table;
     const depth = cells.length + 2;
     this.#sets = withRoom(this.#sets, count * depth);
@@ -76,21 +72,67 @@ export class EndgameSearch {
     this.#makeKeys(count);
     this.#memoBits = 32 - Math.clz32(count) + MEMO_BITS_PER_LAYOUT;
     this.#memo = withRoom(this.#memo, MEMO_FIELDS << this.#memoBits);
-    for (let layout = 0; layout < count; layout++) this.#sets[layout] = layout;
     for (let index = 0; index < cells.length; index++) {
       this.#moves[index] = index;
     }
     this.#search++;
-    this.#stepsLeft = maxSteps;
-    this.#bestMove = -1;
-    const floor = Math.floor(toBeat * count);
-    const wins = this.#wins(0, count, count, 0, cells.length, floor, 0);
-    if (this.#stepsLeft < 0) return undefined;
+  }
+
+  /**
+   * Returns the best move, or undefined if finding it takes more than
+   * `maxSteps`. If no move wins more often than `toBeat`, the chance in the
+   * result is only an upper bound, and is at most `toBeat`.
+   */
+  solve(maxSteps: number, toBeat = 0): ExactSolution | undefined {
+    const { count, cells } = this.table;
+    const wins = this.#winsAfter([], maxSteps, Math.floor(toBeat * count));
+    if (wins === undefined) return undefined;
     return {
       cell: cells[this.#bestMove],
       winChance: wins / count,
       steps: maxSteps - this.#stepsLeft,
     };
+  }
+
+  /**
+   * Returns the chance of winning by opening some cells and then playing
+   * perfectly. `maxSteps` and `toBeat` are as in `solve`. Later calls reuse
+   * what earlier ones have solved.
+   */
+  chanceAfter(
+    opened: readonly Cell[],
+    maxSteps: number,
+    toBeat = 0,
+  ): number | undefined {
+    const { count } = this.table;
+    const wins = this.#winsAfter(opened, maxSteps, Math.round(toBeat * count));
+    return wins === undefined ? undefined : wins / count;
+  }
+
+  /**
+   * Solves the layouts in which all the opened cells are safe. The search then
+   * reads their numbers by itself, as it does for any safe cell.
+   */
+  #winsAfter(
+    opened: readonly Cell[],
+    maxSteps: number,
+    floor: number,
+  ): number | undefined {
+    const { count, cells, shown, capacity } = this.table;
+    const rows = opened.map((cell) => cells.indexOf(cell) * capacity)
+      .filter((row) => row >= 0);
+    let size = 0;
+    for (let layout = 0; layout < count; layout++) {
+      if (rows.some((row) => shown[row + layout] === SHOWS_MINE)) continue;
+      this.#sets[size++] = layout;
+    }
+    this.#stepsLeft = maxSteps;
+    this.#bestMove = -1;
+    const wins = this.#wins(0, size, size, 0, cells.length, floor, 0);
+    if (this.#stepsLeft >= 0) return wins;
+    // A search that was cut short has left wrong values in the memo.
+    this.#search++;
+    return undefined;
   }
 
   /**

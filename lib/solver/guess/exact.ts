@@ -15,17 +15,24 @@ export interface SearchLimits {
   readonly steps: number;
 }
 
+/** A part that touches no other unknown cell, and holds a known number of mines. */
+export interface IsolatedPart {
+  readonly cells: readonly Cell[];
+  readonly mines: number;
+}
+
 /** Runs the endgame search on the whole board, or on an isolated part of it. */
 export class ExactPlay {
-  readonly #table: LayoutTable;
-  readonly #search: EndgameSearch;
+  /** These hold the layouts that were listed last. */
+  readonly table: LayoutTable;
+  readonly search: EndgameSearch;
 
   constructor(
     private readonly position: Position,
     private readonly counter: Counter,
   ) {
-    this.#table = new LayoutTable(position);
-    this.#search = new EndgameSearch(this.#table);
+    this.table = new LayoutTable(position);
+    this.search = new EndgameSearch(this.table);
   }
 
   /**
@@ -33,9 +40,19 @@ export class ExactPlay {
    * would exceed the limits.
    */
   solveBoard(limits: SearchLimits, toBeat = 0): ExactSolution | undefined {
+    return this.listBoard(limits.layouts)
+      ? this.search.solve(limits.steps, toBeat)
+      : undefined;
+  }
+
+  /**
+   * Lists the layouts of a position that has just been counted, ready for a
+   * search. It returns false if there are too many.
+   */
+  listBoard(maxLayouts: number): boolean {
     const { position, counter } = this;
     const layouts = Math.round(Math.exp(counter.logLayouts));
-    if (!counter.exact || layouts > limits.layouts) return undefined;
+    if (!counter.exact || layouts > maxLayouts) return false;
     const { state, openAround, unknownAround } = position;
     const { cells, cellStart, boxCount } = counter.frontier;
     // The frontier comes first, in its counting order, so that listing the
@@ -50,46 +67,43 @@ export class ExactPlay {
             : state[cell] === SAFE && unknownAround[cell] !== 0,
       ),
     ];
-    return this.#solve(
-      inPlay,
-      position.minesLeft,
-      layouts,
-      limits.steps,
-      toBeat,
-    );
+    return this.list(inPlay, position.minesLeft, layouts);
   }
 
-  /**
-   * Returns the best guess in an isolated part, if there is one. Such a part
-   * touches no other unknown cell and holds a known number of mines, so it is a
-   * small game of its own.
-   */
-  solveIsolatedPart(limits: SearchLimits): Cell | undefined {
-    const { frontier } = this.counter;
+  /** Like `listBoard`, for some mines on some cells. */
+  list(cells: readonly Cell[], mines: number, maxLayouts: number): boolean {
+    const isListed = cells.length <= MAX_ENDGAME_CELLS &&
+      this.table.list(cells, mines, maxLayouts);
+    if (isListed) this.search.prepare();
+    return isListed;
+  }
+
+  /** Returns the isolated parts of a position that has just been counted. */
+  isolatedParts(): IsolatedPart[] {
+    const { frontier } = this.counter, parts: IsolatedPart[] = [];
     for (let part = 0; part < frontier.partCount; part++) {
       if (!isEnclosed(this.position, frontier, part)) continue;
       const mines = this.counter.fixedMinesOf(part);
       if (mines < 0) continue;
-      const cells = [...frontier.cellsOfPart(part)];
-      const solution = this.#solve(cells, mines, limits.layouts, limits.steps);
+      parts.push({ cells: [...frontier.cellsOfPart(part)], mines });
+    }
+    return parts;
+  }
+
+  /**
+   * Returns the best guess in an isolated part, if there is one. Such a part is
+   * a small game of its own.
+   */
+  solveIsolatedPart(limits: SearchLimits): Cell | undefined {
+    for (const { cells, mines } of this.isolatedParts()) {
+      const solution = this.list(cells, mines, limits.layouts) &&
+        this.search.solve(limits.steps);
       if (solution) return solution.cell ?? this.#safestOf(cells);
     }
     return undefined;
   }
 
-  #solve(
-    cells: Cell[],
-    mines: number,
-    layouts: number,
-    steps: number,
-    toBeat = 0,
-  ): ExactSolution | undefined {
-    const isListed = cells.length <= MAX_ENDGAME_CELLS &&
-      this.#table.list(cells, mines, layouts);
-    return isListed ? this.#search.solve(steps, toBeat) : undefined;
-  }
-
-  #safestOf(cells: Cell[]): Cell {
+  #safestOf(cells: readonly Cell[]): Cell {
     const risk = (cell: Cell): number => this.counter.probabilityOf(cell);
     return cells.reduce((best, cell) => risk(cell) < risk(best) ? cell : best);
   }

@@ -18,9 +18,10 @@ import type { Position } from "../position.ts";
 import { NARROW } from "./fast.ts";
 import { FiftyFifties, fiftyFiftyRisk } from "./fifty_fifties.ts";
 import { TOLERANCE } from "./heuristics.ts";
+import { DEEP_WEIGHTS, SHALLOW_WEIGHTS } from "./learned/terms.ts";
 import { few } from "./network.ts";
 import type { PolicyNetwork } from "./policy_network.ts";
-import { TERM, TERMS } from "./terms.ts";
+import { TERM, TERMS, valueOf } from "./terms.ts";
 import { FORECAST, type ValueNetwork } from "./value_network.ts";
 
 /** A guess and its value, where a safe move is worth about 1. */
@@ -64,6 +65,8 @@ const MIDWAY = 20;
 export class Lookahead {
   /** What the last call of `explore` found, indexed by `TERM`. */
   readonly terms = new Float64Array(TERMS.length);
+  /** The value network's chance of winning, summed over the same lines. */
+  winChance = 0;
   /** This runs from 0 at the start of a game to 1 at its end. */
   phase = 0;
   /**
@@ -85,7 +88,7 @@ export class Lookahead {
     private readonly position: Position,
     private readonly counter: Counter,
     private readonly policy: PolicyNetwork,
-    private readonly valueNetwork: ValueNetwork,
+    readonly valueNetwork: ValueNetwork,
   ) {
     this.#fiftyFifties = new FiftyFifties(position, counter);
   }
@@ -119,9 +122,17 @@ export class Lookahead {
     const { risk, unavoidableRisk } = this.#fiftyFifties;
     this.#cutoff = cutoff;
     this.terms.fill(0);
+    this.winChance = 0;
     this.terms[TERM.policy] = value;
     this.terms[TERM.unavoidableRisk] = unavoidableRisk[cell];
     return this.#open(cell, 1 - risk[cell], MAX_MOVES) > 1;
+  }
+
+  /** The value of the guess that was explored last. */
+  get value(): number {
+    const isShallow = this.#cutoff === SHALLOW_CUTOFF;
+    const weights = isShallow ? SHALLOW_WEIGHTS : DEEP_WEIGHTS;
+    return valueOf(this.terms, weights, this.phase);
   }
 
   /**
@@ -197,6 +208,7 @@ export class Lookahead {
   #end(chance: number): void {
     const { terms } = this, { chances } = this.valueNetwork;
     const minesFound = this.#minesLeft - this.position.minesLeft;
+    this.winChance += chance * chances[FORECAST.win];
     terms[TERM.survival] += chance;
     terms[TERM.near] += chance * chances[FORECAST.near];
     terms[TERM.far] += chance *

@@ -60,6 +60,21 @@ export class PolicyNetwork {
     }
     return shortlist;
   }
+
+  /**
+   * Returns the corrected value of any unknown cell of a counted position. It
+   * is undefined for a cell that is too poor for the shortlist, because the
+   * network was never trained on such cells.
+   */
+  valueOf(cell: Cell, limits: ShortlistLimits): number | undefined {
+    const { shortlist, network } = this;
+    shortlist.fill(limits);
+    const value = shortlist.valueOf(cell);
+    if (value === undefined) return undefined;
+    this.#features.describe(cell, shortlist.values[0] - value);
+    network.run();
+    return value + CORRECTION_SCALE * network.output[0];
+  }
 }
 
 /**

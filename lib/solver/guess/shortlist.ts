@@ -64,6 +64,17 @@ export class Shortlist {
   }
 
   /**
+   * Returns the value of any unknown cell, after `fill`. It is undefined if the
+   * cell is dead, or too far behind the first.
+   */
+  valueOf(cell: Cell): number | undefined {
+    const value = this.#valueOf(cell);
+    return value === undefined || this.#isTooFarBehind(value)
+      ? undefined
+      : value;
+  }
+
+  /**
    * Inserts a cell by its value. Cells with equal values go in reading order.
    */
   insert(cell: Cell, value: number): void {
@@ -112,13 +123,16 @@ export class Shortlist {
   }
 
   #consider(cell: Cell): void {
+    const value = this.#valueOf(cell);
+    if (value !== undefined) this.insert(cell, value);
+  }
+
+  #valueOf(cell: Cell): number | undefined {
     const { position, counter } = this;
     const risk = counter.probabilityOf(cell);
     const safety = 1 - risk + fiftyFiftyRisk(position, counter, cell, risk);
-    if (this.#isTooFarBehind(safety) || isClearlyDead(position, cell)) return;
-    this.insert(
-      cell,
-      safety - UNCERTAINTY_PENALTY * uncertaintyAround(position, cell),
-    );
+    return this.#isTooFarBehind(safety) || isClearlyDead(position, cell)
+      ? undefined
+      : safety - UNCERTAINTY_PENALTY * uncertaintyAround(position, cell);
   }
 }

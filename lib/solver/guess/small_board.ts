@@ -18,7 +18,10 @@ import { TOLERANCE } from "./heuristics.ts";
  * These limits are enough to solve the hardest small board, 5x5 with 4 mines,
  * in a few seconds.
  */
-const LIMITS: SearchLimits = { layouts: 13_000, steps: 1_500_000_000 };
+export const SMALL_BOARD: SearchLimits = {
+  layouts: 13_000,
+  steps: 1_500_000_000,
+};
 const MAX_CELLS = 100;
 /** A search this short is not worth remembering. */
 const TRIVIAL_STEPS = 5000;
@@ -30,7 +33,7 @@ export function isSmall(level: Level): boolean {
   if (cells >= MAX_CELLS) return false;
   let layouts = 1;
   for (let i = 0; i < level.mines; i++) layouts *= (cells - i) / (i + 1);
-  return layouts <= LIMITS.layouts;
+  return layouts <= SMALL_BOARD.layouts;
 }
 
 /**
@@ -54,8 +57,8 @@ export class SmallBoardPlay {
       : `${position.mines} ${position.state.join("")} ${this.#needs()}`;
     if (this.#solutions.has(key)) return this.#solutions.get(key);
     const solution = position.isUntouched
-      ? solveFirstMove(position, counter, exact, first, LIMITS)
-      : exact.solveBoard(LIMITS);
+      ? solveFirstMove(position, counter, exact, first, SMALL_BOARD)
+      : exact.solveBoard(SMALL_BOARD);
     if (this.#solutions.size === MAX_REMEMBERED) this.#solutions.clear();
     const isTrivial = solution && solution.steps < TRIVIAL_STEPS &&
       !position.isUntouched;

@@ -1,0 +1,215 @@
+// Estimates the chance of winning where there are too many layouts to search.
+//
+// The value network is good at saying how likely a position is to be won, but
+// its errors are larger than the differences between good guesses. The
+// lookahead's values are good at those differences, but they are not chances.
+// So the network gives the best move its chance, and every other move gets a
+// share of that. For example, if the best move wins 40% of games and another is
+// worth 0.95 of it, the other wins 38%.
+//
+// No share is above 1. The automatic player chose the best move by the same
+// search or by a better method, so a move that seems to beat it here is counted
+// as its equal.
+
+import { type Cell, cellsWhere } from "../../board/mod.ts";
+import {
+  DEEP_ROUNDS,
+  hasTimeToSearch,
+  MAX_STEPS,
+  type SearchRound,
+  SHALLOW_ROUND,
+} from "../guess/best.ts";
+import { WIDEST } from "../guess/shortlist.ts";
+import { TERM } from "../guess/terms.ts";
+import { largeBoardFactor } from "./large_boards.ts";
+import { forecastOf, meanWinChance, outcomesOf } from "./outcomes.ts";
+import type { SealedCells } from "./sealed.ts";
+import type { RiskyMove, SearchTools, Valuation } from "./valuation.ts";
+
+/** The most steps that the search of one guess may take. */
+const STEPS_PER_SEARCH = MAX_STEPS / 4;
+
+/** What one round of the lookahead found about a guess. */
+interface SearchResult {
+  readonly value: number;
+  /** The chance of surviving the next few dozen cells, which scales `value`. */
+  readonly near: number;
+  readonly winChance: number;
+}
+
+/** Values the moves of one position. Its methods overwrite the count. */
+export class EstimatedValues implements Valuation {
+  readonly isExact = false;
+  readonly #canSearch: boolean;
+  readonly #rounds: readonly SearchRound[];
+  /** The network's chance of winning from the position, with no search. */
+  readonly #forecast: number;
+  readonly #bestChance: number;
+  /** The policy network's value of each cell that it has been asked about. */
+  readonly #policyValues = new Map<Cell, number | undefined>();
+  readonly #results = new Map<string, SearchResult | undefined>();
+  /** The shortlisted guesses, with the best of a shallow search first. */
+  #shortlist: Cell[] = [];
+  /**
+   * The guess that the lookahead compares the others with. It is the best move,
+   * unless that is sealed or not on the shortlist. The order of a sealed guess
+   * and the next one hardly matters, so the next one then stands in for it.
+   */
+  #standard?: Cell;
+
+  /** The position must just have been counted. */
+  constructor(
+    private readonly tools: SearchTools,
+    private readonly risk: Float64Array,
+    private readonly sealed: SealedCells,
+    private readonly best: Cell,
+    searchesDeeply: boolean,
+  ) {
+    this.#canSearch = hasTimeToSearch(tools.counter);
+    // The player's last round would double the time, and changes little.
+    this.#rounds = [SHALLOW_ROUND, ...searchesDeeply ? [DEEP_ROUNDS[0]] : []];
+    this.#forecast = forecastOf(tools);
+    const searched = this.#canSearch && risk[best] > 0
+      ? this.#searchBest()
+      : undefined;
+    this.#bestChance = this.#allowingForSealedCells(
+      Math.min(searched ?? this.#forecast, 1 - risk[best]),
+    );
+  }
+
+  chanceOf(move: RiskyMove): number {
+    const best = this.#bestChance, chance = best * this.#shareOf(move);
+    // A move cannot win more games than it survives. And it loses no more than
+    // its risk, because a player who survives it can still play the best move.
+    return Math.min(Math.max(chance, best - move.risk, 0), best, 1 - move.risk);
+  }
+
+  worthTrying(cells: readonly Cell[], count: number): readonly Cell[] {
+    const leaders = Math.max(count, DEEP_ROUNDS[0].leaders);
+    const safest = cells.slice(0, count);
+    const sealed = cells.filter((cell) => this.sealed.has(cell));
+    return [
+      ...new Set([
+        ...this.#shortlist.slice(0, leaders),
+        ...safest,
+        ...sealed.slice(0, count),
+      ]),
+    ];
+  }
+
+  /** Prepares the lookahead, and returns the best move's chance of winning. */
+  #searchBest(): number | undefined {
+    const { position, policy, lookahead } = this.tools, { best } = this;
+    const { cells, values, count } = policy.rank(WIDEST);
+    for (let i = 0; i < count; i++) this.#policyValues.set(cells[i], values[i]);
+    lookahead.begin(MAX_STEPS);
+    const shallowValue = (cell: Cell): number =>
+      this.#search(cell, SHALLOW_ROUND)?.value ?? 0;
+    this.#shortlist = [...this.#policyValues.keys()]
+      .filter((cell) => !this.sealed.has(cell))
+      .sort((a, b) => shallowValue(b) - shallowValue(a));
+    this.#standard = this.#shortlist.includes(best) ? best : this.#shortlist[0];
+    const result = this.#search(best, this.#rounds.at(-1)!) ??
+      this.#search(best, SHALLOW_ROUND);
+    return result && result.winChance * largeBoardFactor(position);
+  }
+
+  /**
+   * The network may overlook an unavoidable guess. Such a guess is as good as
+   * the best move, and its risk is exact, so it gives the better estimate.
+   */
+  #allowingForSealedCells(chance: number): number {
+    const { tools, risk, sealed } = this;
+    const cell = cellsWhere(
+      tools.position,
+      (cell) =>
+        risk[cell] > (this.#canSearch ? 0 : 1 - chance) && risk[cell] < 1,
+    ).filter((cell) => sealed.shareOfBest(cell) === 1)
+      .sort((a, b) => risk[b] - risk[a]).at(0);
+    if (cell === undefined) return chance;
+    if (sealed.has(this.best)) return Math.min(chance, 1 - risk[cell]);
+    tools.counter.count();
+    const outcomes = outcomesOf(tools, [cell]);
+    return outcomes ? meanWinChance(outcomes) : chance * (1 - risk[cell]);
+  }
+
+  /** A move's chance of winning, divided by the best move's. */
+  #shareOf({ cells, risk }: RiskyMove): number {
+    const [cell] = cells, isSingle = cells.length === 1;
+    if (risk === 0 || (isSingle && cell === this.best)) return 1;
+    return (isSingle
+      ? this.sealed.shareOfBest(cell) ?? this.#shareByLookahead(cell)
+      : undefined) ??
+      this.#shareByForecast(cells) ?? this.#shareByRisk(risk);
+  }
+
+  /**
+   * As in the automatic player, a guess gets a deeper search only while it is
+   * close to the best one.
+   */
+  #shareByLookahead(cell: Cell): number | undefined {
+    const standard = this.#standard;
+    if (standard === undefined || this.#policyValue(cell) === undefined) {
+      return undefined;
+    }
+    const scale = this.#search(standard, SHALLOW_ROUND)?.near;
+    let gap: number | undefined;
+    for (const round of this.#rounds) {
+      if (gap !== undefined && gap >= round.margin) break;
+      const ours = this.#search(cell, round);
+      const theirs = this.#search(standard, round);
+      if (!ours || !theirs) break;
+      gap = theirs.value - ours.value;
+    }
+    return scale && gap !== undefined ? 1 - gap / scale : undefined;
+  }
+
+  /**
+   * The lookahead's weights were fitted only to good guesses in positions with
+   * no safe cell. Any other move is valued by the network's forecasts alone.
+   */
+  #shareByForecast(cells: readonly Cell[]): number | undefined {
+    if (!this.#canSearch) return undefined;
+    const { tools, best } = this;
+    const standard = this.risk[best] === 0
+      ? this.#forecast
+      : (this.#search(best, SHALLOW_ROUND)?.winChance ?? 0) *
+        largeBoardFactor(tools.position);
+    tools.counter.count();
+    const outcomes = outcomesOf(tools, cells);
+    return outcomes && standard > 0
+      ? meanWinChance(outcomes) / standard
+      : undefined;
+  }
+
+  /**
+   * With no time to search, only the risks are compared. The best move may be
+   * a risky one that is sealed, so the standard is the safest cell.
+   */
+  #shareByRisk(risk: number): number {
+    const least = this.risk.reduce((a, b) => b < a ? b : a, 1);
+    return (1 - risk) / (1 - least);
+  }
+
+  #policyValue(cell: Cell): number | undefined {
+    if (!this.#policyValues.has(cell)) {
+      this.tools.counter.count();
+      this.#policyValues.set(cell, this.tools.policy.valueOf(cell, WIDEST));
+    }
+    return this.#policyValues.get(cell);
+  }
+
+  /** Searches a guess once, and returns undefined if that takes too long. */
+  #search(cell: Cell, { cutoff }: SearchRound): SearchResult | undefined {
+    const key = `${cell} ${cutoff}`, { lookahead } = this.tools;
+    if (!this.#results.has(key)) {
+      lookahead.stepsLeft = STEPS_PER_SEARCH;
+      const policyValue = this.#policyValues.get(cell) ?? 0;
+      lookahead.explore({ cell, value: policyValue }, cutoff);
+      const { value, terms, winChance, stepsLeft } = lookahead;
+      const result = { value, near: terms[TERM.near], winChance };
+      this.#results.set(key, stepsLeft < 0 ? undefined : result);
+    }
+    return this.#results.get(key);
+  }
+}
