@@ -28,6 +28,7 @@ export {
   searchBefore,
   type Session,
   sessionAt,
+  stillCounts,
   withTime,
 } from "./session.ts";
 export {
@@ -37,5 +38,10 @@ export {
   THEME_NAMES,
   type ThemeName,
 } from "./settings.ts";
-export { type Intent, type SessionEffect, step } from "./step.ts";
+export {
+  type Intent,
+  needsSecondPress,
+  type SessionEffect,
+  step,
+} from "./step.ts";
 export { type Folder, type Save, Store } from "./store.ts";

@@ -13,8 +13,11 @@ import type { Save, Slot, Store } from "./store.ts";
  * not wait for the disk.
  */
 const AUTOSAVE_MS = 900;
-/** If only the clock has changed, a save can wait this long. */
-const AUTOSAVE_CLOCK_MS = 20_000;
+/**
+ * If only the clock has changed, a save can wait this long. It is also the most
+ * time that a player could gain by closing the window.
+ */
+const AUTOSAVE_CLOCK_MS = 5000;
 
 /**
  * One player's saves, records and settings. If a write fails, it gives a

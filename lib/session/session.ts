@@ -141,6 +141,11 @@ export function isInProgress(session: Session): boolean {
   return hasBegun(session) && session.game.status === "playing";
 }
 
+/** Whether the game is not over and has had no help, so that its result will count. */
+export function stillCounts({ game, isAssisted }: Session): boolean {
+  return game.status === "playing" && !isAssisted;
+}
+
 /** Lets time pass. It counts only between the first reveal and the end. */
 export function withTime(session: Session, milliseconds: number): Session {
   if (!isInProgress(session)) return session;

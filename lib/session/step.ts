@@ -6,6 +6,7 @@ import {
   redo,
   searchBefore,
   type Session,
+  stillCounts,
   undo,
   withHelp,
   withMove,
@@ -86,15 +87,38 @@ export function step(session: Session, intent: Intent): StepResult {
     case "hint":
       return hint(session);
     case "take-help":
-      return result(withHelp(session));
+      return helped(session);
     case "undo":
     case "redo": {
       const next = intent.kind === "undo" ? undo(session) : redo(session);
-      return next
-        ? changed(next)
-        : result(session, { kind: "nothing-to", action: intent.kind });
+      if (!next) {
+        return result(session, { kind: "nothing-to", action: intent.kind });
+      }
+      return next.isAssisted && !session.isAssisted
+        ? result(next, { kind: "show-board" }, { kind: "save", session: next })
+        : changed(next);
     }
   }
+}
+
+/**
+ * Whether this intent would take the game out of the records, so that a front
+ * end should ask before it sends it. Undo on a known board does not ask. Such a
+ * game sets no best time, and people play it to try moves out.
+ */
+export function needsSecondPress(session: Session, intent: Intent): boolean {
+  if (!stillCounts(session)) return false;
+  return intent.kind === "undo"
+    ? session.moves.length > 0 && !session.known
+    : step(session, intent).session.isAssisted;
+}
+
+/** The first help is saved at once, so that closing the window cannot hide it. */
+function helped(before: Session, ...effects: SessionEffect[]): StepResult {
+  const session = withHelp(before);
+  return before.isAssisted
+    ? result(before, ...effects)
+    : result(session, { kind: "save", session }, ...effects);
 }
 
 function result(session: Session, ...effects: SessionEffect[]): StepResult {
@@ -165,5 +189,5 @@ function hint(session: Session): StepResult {
   const isStartSafe = !session.hasBoard || start !== undefined;
   return !hasBegun(session) && isStartSafe
     ? result(session, { kind: "show-start", cell: start })
-    : result(withHelp(session), { kind: "show-hint" });
+    : helped(session, { kind: "show-hint" });
 }

@@ -55,3 +55,6 @@ export function searchText(share: number): string {
 export function noBoardText({ message, advice = "" }: InputError): string {
   return `No board: ${message}. ${advice}`.trim();
 }
+
+/** Both games say this before they give the first help. */
+export const HELP_COST = "A game with help does not count.";

@@ -56,8 +56,8 @@ Deno.test("a hint is help, unless it only says where the first move is safe", ()
   };
   assertEquals(hint(dealt("beginner")), ["show-start", false]);
   assertEquals(hint(dealt("beginner", { start: 40 })), ["show-start", false]);
-  assertEquals(hint(dealt("beginner"), open(40)), ["show-hint", true]);
-  assertEquals(hint(fixedSession(fieldOf("010"))), ["show-hint", true]);
+  assertEquals(hint(dealt("beginner"), open(40)), ["save show-hint", true]);
+  assertEquals(hint(fixedSession(fieldOf("010"))), ["save show-hint", true]);
 });
 
 Deno.test("an undo with nothing to take back is not help", () => {

@@ -9,6 +9,7 @@ import {
   render,
 } from "../../lib/ui/screen/mod.ts";
 import { topOf } from "../../lib/ui/screen/state.ts";
+import { HELP_COST } from "../../lib/ui/wording.ts";
 import { memoryStore, TODAY } from "./keeping.ts";
 
 export const ESC = "\x1b";
@@ -16,16 +17,19 @@ export const LEFT = 0, MIDDLE = 1, RIGHT = 2;
 
 /**
  * The full-screen app without a terminal: at a session, a route, or else home.
- * Each key takes half a second.
+ * Each key takes half a second. A key that asks before it helps is pressed again,
+ * unless the option `confirmsHelp` is false.
  */
 export class Screen {
   playerData;
   #runner;
+  #confirmsHelp;
   #decoder = new InputDecoder();
 
   constructor(start, options = {}) {
     const { rows = 24, cols = 80, depth = "none", ascii = false, settings } =
       options;
+    this.#confirmsHelp = options.confirmsHelp ?? true;
     this.playerData = options.playerData ?? new PlayerData(memoryStore());
     const host = {
       depth,
@@ -67,7 +71,11 @@ export class Screen {
       ...this.#decoder.decode(encodeText(keys)),
       ...this.#decoder.flush(),
     ];
-    for (const input of inputs) this.send(input, milliseconds);
+    for (const input of inputs) {
+      this.send(input, milliseconds);
+      const asksAboutHelp = this.state.notice.endsWith(HELP_COST);
+      if (asksAboutHelp && this.#confirmsHelp) this.send(input, 0);
+    }
     return this;
   }
 

@@ -1,3 +1,4 @@
+import { dealAtOnce } from "./current_game.ts";
 import type { AppState, Scene, SceneAction, SceneActions } from "./scene.ts";
 import { applyNext, back, openScene, quit, topOf, typeOfTop } from "./state.ts";
 
@@ -17,6 +18,7 @@ const COMMON: SceneActions<Scene> = {
     label: "keys",
     run: (_, app) => openScene(app, { kind: "help", about: "keys" }),
   },
+  deal: { keys: "f2", run: (_, app) => dealAtOnce(app) },
   quit: {
     keys: "q",
     label: "quit",
@@ -48,6 +50,7 @@ const KEY_TEXTS: Readonly<Record<string, string>> = {
   space: "Space",
   enter: "Enter",
   tab: "Tab",
+  f2: "F2",
   backspace: "Backspace",
 };
 

@@ -10,11 +10,11 @@ import type { ActionRequest, AppState, Route, SceneKind } from "./scene.ts";
 import * as SCENES from "./scenes/mod.ts";
 import {
   applyNext,
+  back,
   currentLook,
   openScene,
   quit,
   say,
-  show,
   topOf,
   typeOfTop,
   withEffects,
@@ -55,18 +55,14 @@ export function start(
 
 /** Hands an event to the scene on show. */
 export function update(before: AppState, event: ScreenEvent): Update {
-  const type = typeOfTop(before), top = topOf(before);
-  // No time passes for a scene while the window is too small to show it.
-  const scene = isTooSmall(before.window)
-    ? top
-    : type.elapse?.(top, event.now - before.now) ?? top;
-  const app = { ...show(before, scene), now: event.now };
+  const app = passTime(before, event.now);
+  const type = typeOfTop(app), scene = topOf(app);
   try {
     const next = handleEvent(app, event);
-    const isHidden = topOf(next).kind !== scene.kind;
-    return takeEffects(
-      isHidden ? withEffects(next, ...type.onHide?.(scene) ?? []) : next,
-    );
+    if (topOf(next).kind === scene.kind) return takeEffects(next);
+    // A mouse button that is still down must not act on the new scene.
+    const changed = { ...next, pointer: {} };
+    return takeEffects(withEffects(changed, ...type.onHide?.(scene) ?? []));
   } catch (error) {
     if (!(error instanceof InputError)) throw error;
     return takeEffects(showError(app, error));
@@ -100,6 +96,19 @@ export function canShowWarning(app: AppState): boolean {
   return !app.hasQuit && topOf(app).kind !== "replay";
 }
 
+/** Time passes for the scenes that the player can see, and for no other. */
+function passTime(app: AppState, now: number): AppState {
+  if (isTooSmall(app.window)) return { ...app, now };
+  const firstSeen = app.scenes.length -
+    (typeOfTop(app).showsSceneBehind ? 2 : 1);
+  const scenes = app.scenes.map((scene, index) =>
+    index < firstSeen
+      ? scene
+      : app.sceneTypes[scene.kind].elapse?.(scene, now - app.now) ?? scene
+  );
+  return { ...app, scenes, now };
+}
+
 function takeEffects(app: AppState): Update {
   return { state: { ...app, effects: [] }, effects: app.effects };
 }
@@ -118,7 +127,7 @@ function handleEvent(app: AppState, event: ScreenEvent): AppState {
     case "tick":
       return applyNext(app, type.tick?.(scene, app) ?? app);
     case "suspend":
-      return runAction(app, "pause");
+      return runAction(type.showsSceneBehind ? back(app) : app, "pause");
     case "resize":
       return { ...app, window: event.window, pointer: {} };
     case "reply":
@@ -135,7 +144,7 @@ function handleKey(app: AppState, key: string): AppState {
   if (isTooSmall(app.window)) return key === "q" ? quit(app) : app;
   const [action] = offeredActions(app)
     .find(([, { keys }]) => keys?.split(" ").includes(key)) ?? [];
-  return handleRequest({ ...app, pointer: {} }, { action, key });
+  return handleRequest(app, { action, key });
 }
 
 function handleMouse(app: AppState, input: MouseInput): AppState {
@@ -149,7 +158,7 @@ function handleRequest(before: AppState, request: ActionRequest): AppState {
   const { action, value } = request;
   const confirming = before.confirming === action ? action : undefined;
   const app = { ...before, notice: "", confirming };
-  const handled = action !== "quit" &&
+  const handled = action !== "quit" && action !== "deal" &&
     typeOfTop(app).intercept?.(topOf(app), app, request);
   return handled ? applyNext(app, handled) : runAction(app, action, value);
 }

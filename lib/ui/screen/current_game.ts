@@ -1,14 +1,17 @@
 import { type Level, levelOf } from "../../board/mod.ts";
 import { checkLevel } from "../../generate/mod.ts";
 import {
+  dayOf,
   type Deal,
   dealtSession,
+  isInProgress,
   type Mode,
   type Save,
   type Session,
+  stillCounts,
 } from "../../session/mod.ts";
 import type { AppState, GameScene, Routes } from "./scene.ts";
-import { openScene, withEffects } from "./state.ts";
+import { openScene, say, withEffects } from "./state.ts";
 
 // The app holds one game at a time. These are the ways to change which one.
 
@@ -43,10 +46,46 @@ export function dealNewGame(
   mode: Mode,
   logic?: Deal["logic"],
 ): AppState {
+  return replaceGame(app, { session: randomSession(app, level, mode, logic) });
+}
+
+/** Deals another board of the same level and mode, and gives up the current game. */
+export function dealAgain(app: AppState): AppState {
+  return replaceGame(app, { session: nextSession(app) });
+}
+
+/**
+ * Deals again without asking first. One stray key or click must not cost the
+ * day's only try, so that game is saved and not given up.
+ */
+export function dealAtOnce(app: AppState): AppState {
+  const session = currentGame(app)?.session;
+  const isDailyTry = session && dayOf(session) && !session.known &&
+    isInProgress(session) && stillCounts(session);
+  if (!isDailyTry) return dealAgain(app);
+  return say(
+    switchGame(app, nextSession(app)),
+    "Your try at the daily board waits under Daily on the home screen.",
+  );
+}
+
+function nextSession(app: AppState): Session {
+  const session = currentGame(app)?.session;
+  return session
+    ? randomSession(app, session.game.field, session.mode, session.deal?.logic)
+    : randomSession(app, app.settings.level, app.settings.mode);
+}
+
+function randomSession(
+  app: AppState,
+  level: Level,
+  mode: Mode,
+  logic?: Deal["logic"],
+): Session {
   checkLevel(level, 1);
   const seed = app.host.nextSeed();
   const deal: Deal = { level: levelOf(level), seed, first: "opening", logic };
-  return replaceGame(app, { session: dealtSession(deal, { mode }) });
+  return dealtSession(deal, { mode });
 }
 
 /** Turns to another game, and leaves the current one saved. */

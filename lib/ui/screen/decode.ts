@@ -34,6 +34,7 @@ const FINAL_KEYS: Readonly<Record<string, string>> = {
   D: "left",
   H: "home",
   F: "end",
+  Q: "f2",
 };
 const TILDE_KEYS: Readonly<Record<string, string>> = {
   1: "home",
@@ -42,7 +43,9 @@ const TILDE_KEYS: Readonly<Record<string, string>> = {
   6: "page-down",
   7: "home",
   8: "end",
+  12: "f2",
 };
+const LINUX_F2 = "[B";
 const BUTTONS = ["left", "middle", "right"] as const;
 const WHEEL_KEYS = ["up", "down", "left", "right"];
 const MAX_SEQUENCE = 32;
@@ -121,6 +124,7 @@ function inputOf(body: string): TerminalInput | undefined {
   if (body.length === 4 && body[0] === "M") {
     return mouse([1, 2, 3].map((i) => body.charCodeAt(i) - 32), false);
   }
+  if (body === LINUX_F2) return key("f2");
   const [, number, final] = /^(\d*)[;\d]*([A-Z~])$/.exec(body) ?? [];
   return key(final === "~" ? TILDE_KEYS[number] : FINAL_KEYS[final]);
 }

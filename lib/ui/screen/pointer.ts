@@ -7,8 +7,8 @@ export const SLIDE = "slide";
 /** What is remembered about the mouse from one report to the next. */
 export interface Pointer {
   /**
-   * What the left or middle button went down on. A release counts only if it is
-   * there too.
+   * What the left or middle button holds down. On a board this follows the
+   * mouse from cell to cell. A button must be released where it was pressed.
    */
   readonly held?: Target;
   readonly isOverHeld?: boolean;
@@ -33,11 +33,14 @@ export function track(
   { motion, button }: MouseInput,
   target: Target | undefined,
 ): [Pointer, Click?] {
-  const { held, isRightDown, isChording } = pointer;
+  const { isRightDown, isChording } = pointer;
+  const isOnBoard = pointer.held?.cell !== undefined &&
+    target?.cell !== undefined;
+  const held = isOnBoard ? target : pointer.held;
   const isOverHeld = held !== undefined && isSameTarget(held, target);
   if (motion === "drag") {
     const isSliding = isOverHeld && target?.action === SLIDE;
-    return [{ ...pointer, isOverHeld }, isSliding ? target : undefined];
+    return [{ ...pointer, held, isOverHeld }, isSliding ? target : undefined];
   }
   if (motion === "release") {
     // Whichever button comes up first acts, and the other then does nothing.
@@ -52,7 +55,7 @@ export function track(
     return [{ held: target, isOverHeld: true, isChording }];
   }
   if (held?.cell !== undefined) {
-    return [{ held: target, isOverHeld: true, isChording: true }];
+    return [{ held, isOverHeld, isChording: true }];
   }
   if (target?.cell === undefined) return [{}];
   return [{ isRightDown: true }, { action: "flag", value: target.cell }];

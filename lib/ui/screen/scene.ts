@@ -60,7 +60,7 @@ export interface AppState {
   readonly parked?: GameScene;
   /** A message that is shown until the next key or click. */
   readonly notice: string;
-  /** The action that will give up the game if it is asked for again. */
+  /** The action that has asked for a second press. */
   readonly confirming?: string;
   readonly pointer: Pointer;
   /** The time of the last event. */
@@ -104,7 +104,7 @@ export interface ActionRequest {
   readonly value?: number;
 }
 
-/** How one kind of scene behaves. Every scene also gets `back`, `help` and `quit`. */
+/** How one kind of scene behaves. Every scene also gets `back`, `help`, `deal` and `quit`. */
 export interface SceneType<S extends Scene> {
   create(route: Route<S["kind"]>, app: AppState): S;
   readonly actions: SceneActions<S>;
@@ -114,12 +114,17 @@ export interface SceneType<S extends Scene> {
   /** Gives the effects to carry out when a scene of another kind takes the screen. */
   onHide?(scene: S): readonly Effect[];
   onReply?(scene: S, app: AppState, reply: Reply): Next<S>;
-  /** Sees each key or click before the actions do, and may handle any except `quit`. */
+  /**
+   * Sees each key or click before the actions do, and may handle any except
+   * `quit` and `deal`.
+   */
   intercept?(
     scene: S,
     app: AppState,
     request: ActionRequest,
   ): Next<S> | undefined;
+  /** Whether it shows what the scene behind it holds, so that time passes there too. */
+  readonly showsSceneBehind?: boolean;
   /** Adds the time that has passed while the scene was on show. */
   elapse?(scene: S, milliseconds: number): S;
   /** Says in how many milliseconds `tick` should be called. */

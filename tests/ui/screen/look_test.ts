@@ -110,7 +110,7 @@ function terminalShowing(shown, output, { cols, codes }) {
 }
 
 Deno.test("under random input and sizes, repainting what changed gives the whole frame", () => {
-  const KEYS = `hjkl\t\t  \r\rftouyp?nrv1gcdsx${ESC}${ESC}`;
+  const KEYS = `hjkl\t\t  \r\rftouyp?nrv1gcdsxbi${ESC}${ESC}`;
   forSeeds(4, (draw, seed) => {
     const ascii = seed % 2 === 1,
       screen = regular({ depth: "256", ascii, cols: 50, rows: 16 });

@@ -24,8 +24,32 @@ Deno.test("a press sinks the cell, and only the release opens it", () => {
   assertEquals(clicks(screen.drag(4).release(4)), [["reveal 4"], []]);
 });
 
-Deno.test("sliding off cancels, onto another cell or off the board", () => {
-  for (const to of [14, { row: 23, col: 0 }, "q quit"]) {
+Deno.test("the cell under the pointer at the release opens, or chords", () => {
+  const reveal = [["reveal 14"], []];
+  assertEquals(clicks(opened().press(9).drag(14).release(14)), reveal);
+  assertEquals(clicks(opened().press(9).release(14)), reveal);
+  const offAndBack = opened().press(9).drag({ row: 23, col: 0 }).drag(14);
+  assertEquals(clicks(offAndBack.release(14)), reveal);
+  for (
+    const press of [
+      (screen) => screen.press(0),
+      (screen) => screen.press(0, MIDDLE),
+      (screen) => screen.press(0).drag("q quit").press("q quit", RIGHT),
+    ]
+  ) {
+    const screen = press(opened().click(9, RIGHT)).drag(3).release(3);
+    assertEquals(clicks(screen), [["flag 9", "chord 3"], []], `${press}`);
+  }
+});
+
+Deno.test("a key during a click does not drop it, unless the scene changes", () => {
+  assertEquals(clicks(opened().press(4).type("l").release(4))[0], ["reveal 4"]);
+  assertEquals(clicks(opened().press(4).type("?x").release(4))[0], []);
+});
+
+Deno.test("a release off the board does nothing, nor does a press on a button", () => {
+  assertEquals(clicks(opened().press("q quit").drag(4).release(4)), [[], []]);
+  for (const to of [{ row: 23, col: 0 }, "q quit"]) {
     const screen = opened().press(4).drag(to).release(to);
     assertEquals([clicks(screen), screen.state.hasQuit], [[[], []], false]);
   }
@@ -143,7 +167,7 @@ Deno.test("the mouse alone gets everywhere", () => {
     "light",
     99,
   ]);
-  assertEquals(screen.click(0).click(":)").session.moves.length, 1);
+  assertEquals(screen.click(0).session.moves.length, 1);
   assertEquals(screen.click(":)").session.moves.length, 0);
   assert(screen.click("quit").state.hasQuit);
   assert(new Screen().click("Quit").state.hasQuit);

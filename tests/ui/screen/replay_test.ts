@@ -19,7 +19,7 @@ Deno.test("the fewest clicks get no verdicts and no review", () => {
 Deno.test("playing on from a replay or a review keeps a fair mode", () => {
   // Two 50/50s, and two cells on the left that the total makes safe.
   const field = fieldOf("0000001", "0100000");
-  for (const keys of ["pef", "tf"]) {
+  for (const keys of ["b$i", "ti"]) {
     const screen = new Screen(fixedSession(field, { mode: "fair" }));
     screen.click(3).click(8);
     for (const key of keys) screen.type(key).settle();

@@ -12,7 +12,7 @@ import { dealt, expert, LOSE, regular } from "../../support/screens.ts";
 Deno.test("Escape goes back one scene from everywhere, and stops at home", () => {
   const screen = regular(), { state } = screen;
   for (
-    const path of ["n", "nb", "d", "r", "p", "s", "?", "c", "cv", "cc", "c?"]
+    const path of ["n", "nb", "d", "r", "b", "s", "?", "c", "cv", "cc", "c?"]
   ) {
     screen.state = state;
     const depth = screen.type(path).state.scenes.length;
@@ -39,7 +39,7 @@ Deno.test("a game left for home is saved, and goes on even where nothing is kept
 Deno.test("the level, the mode and the settings are there on the next run", () => {
   const store = memoryStore(),
     run = () => new Screen(undefined, { playerData: new PlayerData(store) });
-  run().type(`sljjj\rjl${ESC}ngjjjj12j34j5\x7f67\r`);
+  run().type(`sljjj\rjl${ESC}nvjjjj12j34j5\x7f67\r`);
   assertEquals(run().state.settings, {
     theme: "light",
     level: { rows: 12, cols: 34, mines: 67 },
@@ -75,7 +75,7 @@ Deno.test("a daily try goes on where it was left, and a second one is practice",
 });
 
 Deno.test("a replay steps, runs at a speed, and follows its timeline", () => {
-  const screen = regular().type("pj\r").settle(),
+  const screen = regular().type("bj\r").settle(),
     { moves } = screen.scene.record;
   assertEquals(screen.type("lllh").scene.played, 2);
   assertEquals(
@@ -92,7 +92,7 @@ Deno.test("a replay steps, runs at a speed, and follows its timeline", () => {
 });
 
 Deno.test("play from here is practice, and leaves the game in hand saved", () => {
-  const screen = regular().type("cmp\rllf");
+  const screen = regular().type("cmb\rlli");
   assertEquals([screen.session.moves.length, screen.session.isAssisted], [
     2,
     true,
@@ -101,11 +101,11 @@ Deno.test("play from here is practice, and leaves the game in hand saved", () =>
     screen.playerData.store.latestSave().session.game.field.mines,
     40,
   );
-  assertEquals(expert().type(`${LOSE}pef`).game.status, "playing");
+  assertEquals(expert().type(`${LOSE}b$i`).game.status, "playing");
 });
 
 Deno.test("an exported game reads back with its moves, in every format", () => {
-  const files = new Map(), screen = regular({}, files).type("pj\rx\rj\rj\r");
+  const files = new Map(), screen = regular({}, files).type("bj\rx\rj\rj\r");
   const exported = [...files].filter(([name]) => name.startsWith("exports/"));
   assertEquals(exported.length, 3);
   for (const [name, bytes] of exported) {
@@ -119,12 +119,12 @@ Deno.test("an exported game reads back with its moves, in every format", () => {
 Deno.test("the search for a guess runs in slices, and any key stops it", () => {
   const session = clear(dealt({ rows: 70, cols: 70, mines: 40 }, { start: 0 }));
   const screen = new Screen({ kind: "replay", record: recordOf(session) }).type(
-    "g",
+    "e",
   );
   assertEquals([screen.scene.seeking, screen.nextTick], [1, 0]);
   assertEquals([screen.type("x").scene.seeking, screen.scene.played], [
     undefined,
     0,
   ]);
-  assert(screen.type("g\x03").state.hasQuit);
+  assert(screen.type("e\x03").state.hasQuit);
 });

@@ -69,7 +69,7 @@ function itemsOf(scene: HomeScene, app: AppState): MenuItem[] {
       run: (app) => openScene(app, { kind: "records" }),
     },
     {
-      key: "p",
+      key: "b",
       label: "Past games",
       run: (app) => openScene(app, { kind: "past-games" }),
     },

@@ -67,7 +67,7 @@ function itemsOf(scene: NewGameScene): MenuItem[] {
 
   return [
     {
-      key: "g",
+      key: "v",
       label: "Mode",
       detail: mode,
       adjust: (app, step) =>
@@ -131,7 +131,7 @@ export const NEW_GAME: SceneType<NewGameScene> = {
   create,
   actions: menuActions(itemsOf),
   intercept(scene, app, { key }) {
-    if (key === "g") {
+    if (key === "v") {
       return { ...scene, mode: cycle(MODE_NAMES, scene.mode, 1) };
     }
     return typed(scene, key) ?? menuShortcut(itemsOf)(scene, app, { key });

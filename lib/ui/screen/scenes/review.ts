@@ -159,7 +159,7 @@ export const REVIEW: SceneType<ReviewScene> = {
       },
     },
     replay: {
-      keys: "p",
+      keys: "b",
       label: "replay",
       help: "The replay, from this moment",
       run: ({ record, mode, shown }, app) =>
@@ -171,7 +171,7 @@ export const REVIEW: SceneType<ReviewScene> = {
         }),
     },
     takeOver: {
-      keys: "f",
+      keys: "i",
       help: "Play on from here, as practice",
       when: hasMoment,
       run: ({ record, mode, shown }, app) =>

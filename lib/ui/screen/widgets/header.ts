@@ -5,12 +5,13 @@ import { drawSprite, lettering, type Sprite } from "./pixels.ts";
 
 export type Mood = "calm" | "tense" | "won" | "lost";
 
-/** What is shown above a game. A click on the face asks for the action `new`. */
+/** What is shown above a game. A click on the face asks for the action `deal`. */
 export interface GameHeader {
   readonly title: string;
   readonly minesLeft: number;
   readonly mood: Mood;
   readonly seconds: number;
+  readonly hadHelp: boolean;
   readonly aside: string;
 }
 
@@ -69,14 +70,15 @@ export function drawHeader(
   frame.fill({ row: 0, col: 0, rows: 1, cols: frame.cols }, theme.panel);
   const isNarrow = frame.cols < 36, gap = isNarrow ? 1 : 2;
   const counter = `${isNarrow ? "Mines" : "Mines left"} ${minesLeft}`;
-  const clock = `Time ${seconds}`, middle = frame.leftOf(4);
+  const middle = frame.leftOf(4);
   const left = middle - gap - counter.length, right = middle + 4 + gap;
+  const clock = clockText(header, frame.cols - right);
   frame.put(0, Math.max(left, 0), counter, { isBold: true });
   frame.put(0, middle, ` ${SMALL_FACES[mood]} `, {
     ...theme.smiley,
     isBold: true,
   });
-  frame.zone({ row: 0, col: middle, rows: 1, cols: 4 }, { action: "new" });
+  frame.zone({ row: 0, col: middle, rows: 1, cols: 4 }, { action: "deal" });
   frame.put(0, right, clock, { isBold: true });
   // If the title is too long, its level is dropped. The board shows the level,
   // but only the title shows the mode.
@@ -98,7 +100,7 @@ export function drawHeader(
       o: theme.smiley.back,
       "#": theme.smiley.fore,
     });
-    frame.zone({ ...at, rows: 5, cols: 10 }, { action: "new" });
+    frame.zone({ ...at, rows: 5, cols: 10 }, { action: "deal" });
   } else if (area.col >= DISPLAY_COLS) {
     const sides = [[area.col - DISPLAY_COLS + 1, minesLeft, "mines"], [
       area.col + area.cols + 1,
@@ -117,6 +119,14 @@ export function drawHeader(
       );
     }
   }
+}
+
+/** The clock is shown in every window, so it also says that the game had help. */
+function clockText({ seconds, hadHelp }: GameHeader, room: number): string {
+  const time = `Time ${seconds}`;
+  if (!hadHelp) return time;
+  return [`${time}, with help`, `${time}, help`]
+    .find(({ length }) => length <= room) ?? `Help ${seconds}`;
 }
 
 /**

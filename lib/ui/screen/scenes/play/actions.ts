@@ -1,11 +1,19 @@
 import {
   type Intent,
   isInProgress,
+  needsSecondPress,
   recordOf,
   restart,
 } from "../../../../session/mod.ts";
+import { HELP_COST } from "../../../wording.ts";
+import { keyText } from "../../actions.ts";
 import { cursorOf } from "../../controls/cursor.ts";
-import { dealNewGame, isPlaying, replaceGame } from "../../current_game.ts";
+import {
+  dealAgain,
+  dealAtOnce,
+  isPlaying,
+  replaceGame,
+} from "../../current_game.ts";
 import type { ActionHandler, SceneActions } from "../../scene.ts";
 import { back, openScene, say, show, withEffects } from "../../state.ts";
 import { applyIntent, toggleOdds } from "./moves.ts";
@@ -13,6 +21,11 @@ import type { PlayScene } from "./state.ts";
 import { layoutOf } from "./view.ts";
 
 type PlayHandler = ActionHandler<PlayScene>;
+
+/** A player needs about this long to see that the game has ended. */
+const REACTION_MS = 400;
+/** A key that is held down repeats faster than this, and a finger does not. */
+const KEY_REPEAT_MS = 100;
 
 const CURSOR = cursorOf(({ session }: PlayScene) => session.game, layoutOf);
 
@@ -30,19 +43,55 @@ function onCell(kind: "open" | "mark" | "mouse-chord"): PlayHandler {
   };
 }
 
-/**
- * One stray key or click must not cost a game, so the action must be asked for
- * twice.
- */
-function confirmed(name: string, key: string, run: PlayHandler): PlayHandler {
-  return (scene, app) =>
-    isInProgress(scene.session) && app.confirming !== name
-      ? say(
-        { ...app, confirming: name },
-        `Press ${key} again to give up this game. It counts as a loss.`,
-      )
-      : run(scene, app);
+/** Asks for a second press of an action's key, if there is a `warning` to give. */
+function confirmed(
+  name: string,
+  warning: (scene: PlayScene) => string | false,
+  run: PlayHandler,
+): PlayHandler {
+  return (scene, app) => {
+    const text = app.confirming !== name && warning(scene);
+    if (!text) return run(scene, { ...app, confirming: undefined });
+    const key = keyText(PLAY_ACTIONS[name]);
+    return say({ ...app, confirming: name }, `Press ${key} again ${text}`);
+  };
 }
+
+/** One stray key or click must not cost a game. */
+function givingUp(name: string, run: PlayHandler): PlayHandler {
+  const warning = "to give up this game. It counts as a loss.";
+  return confirmed(
+    name,
+    ({ session }) => isInProgress(session) && warning,
+    run,
+  );
+}
+
+/** Nor must it cost a record, or the day's only try. */
+function helping(
+  name: string,
+  purpose: string,
+  intent: Intent,
+  run = send(intent),
+): PlayHandler {
+  const warning = `${purpose}. ${HELP_COST}`;
+  return confirmed(
+    name,
+    ({ session }) => needsSecondPress(session, intent) && warning,
+    run,
+  );
+}
+
+/**
+ * Deals a new game, unless this Space was meant for the game that has just
+ * ended. That is so if it comes soon after the end, or if the key is held down.
+ */
+const dealAfterEnd: PlayHandler = (scene, app) => {
+  const { at, spaceAt = -Infinity } = scene.ending ?? { at: -Infinity };
+  return app.now - at < REACTION_MS || app.now - spaceAt < KEY_REPEAT_MS
+    ? { ...scene, ending: { ...scene.ending!, spaceAt: app.now } }
+    : dealAgain(app);
+};
 
 function send(intent: Intent): PlayHandler {
   return (scene, app) => applyIntent(scene, app, intent);
@@ -81,33 +130,34 @@ export const PLAY_ACTIONS: SceneActions<PlayScene> = {
     label: "hint",
     help: "Hint; again for the next step",
     when: isPlaying,
-    run: send({ kind: "hint" }),
+    run: helping("hint", "for a hint", { kind: "hint" }),
   },
   odds: {
     keys: "o",
     label: "odds",
     help: "Show or hide the odds",
     when: isPlaying,
-    run: toggleOdds,
+    run: helping("odds", "for the odds", { kind: "take-help" }, toggleOdds),
   },
   new: {
     keys: "n",
     label: "new",
     help: "New game",
-    run: confirmed(
-      "new",
-      "n",
-      ({ session }, app) =>
-        dealNewGame(app, session.game.field, session.mode, session.deal?.logic),
-    ),
+    run: givingUp("new", (_, app) => dealAgain(app)),
   },
+  deal: {
+    keys: "f2",
+    keysText: "F2, the face",
+    help: "New game at once; Space too, after the end",
+    run: (_, app) => dealAtOnce(app),
+  },
+  next: { keys: "space", when: isOver, run: dealAfterEnd },
   retry: {
     keys: "r",
     label: "retry",
     help: "Try this board again",
-    run: confirmed(
+    run: givingUp(
       "retry",
-      "r",
       ({ session }, app) => replaceGame(app, { session: restart(session) }),
     ),
   },
@@ -124,7 +174,7 @@ export const PLAY_ACTIONS: SceneActions<PlayScene> = {
       }),
   },
   replay: {
-    keys: "p",
+    keys: "b",
     label: "replay",
     help: "At the end: watch the replay",
     when: isOver,
@@ -140,7 +190,7 @@ export const PLAY_ACTIONS: SceneActions<PlayScene> = {
     keys: "u undo",
     label: "undo",
     help: "Undo, after a loss too",
-    run: send({ kind: "undo" }),
+    run: helping("undo", "to undo", { kind: "undo" }),
   },
   redo: { keys: "y redo", help: "Redo", run: send({ kind: "redo" }) },
   pause: {
@@ -170,15 +220,22 @@ export const PLAY_ACTIONS: SceneActions<PlayScene> = {
     label: "watch",
     help: "Watch the automatic player",
     when: isPlaying,
-    run: (scene) => ({ ...scene, isWatching: true, hint: [] }),
+    run: helping(
+      "watch",
+      "to let the computer play",
+      { kind: "take-help" },
+      (scene, app) =>
+        applyIntent({ ...scene, isWatching: true, hint: [] }, app, {
+          kind: "take-help",
+        }),
+    ),
   },
   copy: {
     keys: "c",
     label: "copy",
     help: "Show the position as text, to copy for analyze",
     when: isPlaying,
-    run: ({ session }, app) =>
-      openScene(app, { kind: "position", game: session.game }),
+    run: (_, app) => openScene(app, { kind: "position" }),
   },
   back: {
     keys: "escape m",

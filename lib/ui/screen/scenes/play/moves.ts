@@ -131,8 +131,7 @@ export function toggleOdds(scene: PlayScene, app: AppState): Next<PlayScene> {
 
 /** Lets the automatic player make one move. It takes off a flag that is in its way. */
 export function watchOneMove(scene: PlayScene, app: AppState): AppState {
-  const { session } = step(scene.session, { kind: "take-help" }),
-    { game } = session;
+  const { session } = scene, { game } = session;
   const cell = (hasBegun(session) ? undefined : game.field.start) ??
     analyze(viewOf(game), { first: session.deal?.first }).best;
   if (cell === undefined) return show(app, { ...scene, isWatching: false });
@@ -140,7 +139,7 @@ export function watchOneMove(scene: PlayScene, app: AppState): AppState {
     kind: game.cells[cell] === FLAG ? "unflag" : "reveal",
     cell,
   };
-  return applyIntent({ ...scene, session, cursor: cell }, app, {
+  return applyIntent({ ...scene, cursor: cell }, app, {
     kind: "move",
     move,
   });

@@ -38,6 +38,8 @@ export interface PlayScene extends GameScene {
 export interface Ending {
   readonly at: number;
   readonly isBest: boolean;
+  /** When Space was last pressed too early to deal a new game. */
+  readonly spaceAt?: number;
   /**
    * The figures of a win, or the coach's comment on a loss. It comes one tick
    * after the last move, so that the move is drawn at once.

@@ -37,6 +37,7 @@ export function viewPlay(
     minesLeft: status === "won" ? 0 : field.mines - game.flags,
     mood: status !== "playing" ? status : isPressing ? "tense" : "calm",
     seconds: Math.floor(session.elapsed / 1000),
+    hadHelp: session.isAssisted,
     aside: asideOf(scene),
   });
   if (isPaused) {

@@ -56,7 +56,8 @@ export const REPLAY: SceneType<ReplayScene> = {
       run: moveBy(1),
     },
     guess: {
-      keys: "g tab",
+      keys: "tab e",
+      keysText: "Tab, e",
       help: "Go to the next guess",
       when: isJudged,
       run: (scene) => seekGuess({ ...scene, isRunning: false }, scene.played),
@@ -80,7 +81,7 @@ export const REPLAY: SceneType<ReplayScene> = {
       }),
     },
     takeOver: {
-      keys: "f",
+      keys: "i",
       label: "play from here",
       help: "Play on from here, as practice",
       run: ({ record, mode, played, game }, app) =>
@@ -108,8 +109,8 @@ export const REPLAY: SceneType<ReplayScene> = {
       run: moveBy(-Infinity),
     },
     end: {
-      keys: "e end",
-      keysText: "e, End",
+      keys: "$ end",
+      keysText: "$, End",
       help: "Go to the end",
       run: moveBy(Infinity),
     },
