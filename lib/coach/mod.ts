@@ -14,7 +14,19 @@ export {
   type Goal,
 } from "./drill/exercise.ts";
 export { exerciseFor } from "./drill/generate.ts";
-export { type DrillAttempt, Progress } from "./drill/progress.ts";
+export {
+  type DrillAttempt,
+  type Practice,
+  Progress,
+} from "./drill/progress.ts";
+export { startCellOf } from "./drill/start_cell.ts";
+export {
+  afterAnswer,
+  afterTime,
+  startTimedRun,
+  type TimedRun,
+  WRONG_ANSWER_MS,
+} from "./drill/timed.ts";
 export {
   type ClickCounts,
   clicksOf,

@@ -1,5 +1,5 @@
 import { InputError } from "../board/mod.ts";
-import { type DrillAttempt, Progress } from "../coach/mod.ts";
+import { type DrillAttempt, type Practice, Progress } from "../coach/mod.ts";
 import { type Daily, dailySession, isTryAt } from "./daily.ts";
 import type { GameResult } from "./history.ts";
 import { Records } from "./records.ts";
@@ -45,6 +45,9 @@ export class PlayerData {
       const skipped = [
         await this.store?.readHistory((result) => this.records.add(result)),
         await this.store?.readAttempts((attempt) => this.progress.add(attempt)),
+        await this.store?.readPractice((done) =>
+          this.progress.addPractice(done)
+        ),
       ];
       this.#warning ??= skipped.find(Boolean);
     } catch (error) {
@@ -149,6 +152,14 @@ export class PlayerData {
   addAttempt(attempt: DrillAttempt): void {
     this.progress.add(attempt);
     this.#tryToWrite((store) => store.addAttempt(attempt), "Drills are");
+  }
+
+  addPractice(practice: Practice): void {
+    this.progress.addPractice(practice);
+    this.#tryToWrite(
+      (store) => store.addPractice(practice),
+      "Your progress is",
+    );
   }
 
   loadSettings(): Settings {

@@ -1,5 +1,5 @@
 import { InputError } from "../board/mod.ts";
-import type { DrillAttempt } from "../coach/mod.ts";
+import type { DrillAttempt, Practice } from "../coach/mod.ts";
 import { at } from "../text/mod.ts";
 import {
   type GameResult,
@@ -9,6 +9,7 @@ import {
   parseResult,
   resultOf,
 } from "./history.ts";
+import { makePractice, parsePractice } from "./practice_log.ts";
 import { makeSave, parseSave } from "./save_format.ts";
 import type { Session } from "./session.ts";
 import { makeSettings, parseSettings, type Settings } from "./settings.ts";
@@ -44,6 +45,7 @@ export interface Save {
 
 const HISTORY = "history.jsonl";
 const DRILLS = "drills.jsonl";
+const PRACTICE = "practice.jsonl";
 const SETTINGS = "settings.json";
 /** Only this many saves are offered. Older ones appear as these are finished. */
 const LISTED_SAVES = 50;
@@ -132,6 +134,17 @@ export class Store {
     visit: (attempt: DrillAttempt) => void,
   ): Promise<string | undefined> {
     return this.#readLog(DRILLS, (line) => visit(parseAttempt(line)));
+  }
+
+  addPractice(practice: Practice): void {
+    this.folder.appendLine(PRACTICE, makePractice(practice, this.stamp().date));
+  }
+
+  /** Visits every solved lesson and timed drill, in the same way. */
+  readPractice(
+    visit: (practice: Practice) => void,
+  ): Promise<string | undefined> {
+    return this.#readLog(PRACTICE, (line) => visit(parsePractice(line)));
   }
 
   async #readLog(

@@ -36,7 +36,9 @@ const EFFECTS = {
   ],
   convert: [["--bomb ~", "symbols.txt -", /1 1 1 \n1 0 1/]],
   drill: [
-    ["--course", MENU, /Lesson 1 of 10/],
+    ["--course", MENU, /Lesson 1 of 11/],
+    ["--lesson 7", MENU, /Lesson 7 of 11: The 1-2\n/],
+    ["--timed", MENU, /Time 3:00, score 0/],
     ["--mistakes", MENU, /No missed position/],
     ["--echo", MENU, /safe: oops\n/, "oops\n"],
   ],

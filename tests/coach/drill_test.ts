@@ -77,7 +77,7 @@ Deno.test("every lesson shows its board, teaches its pattern, and can be solved"
     }; while (answer.kind === "going-on");
     assertEquals(answer.kind, "right", lesson.title);
   }
-  assertEquals(taught, ["basic", "basic", "1-1", "1-2-1", "count"]);
+  assertEquals(taught, ["basic", "basic", "1-1", "1-2", "1-2-1", "count"]);
 });
 
 Deno.test("the riskier guess, and a flag that is not proved, are wrong", () => {
@@ -147,7 +147,7 @@ Deno.test("a missed position comes back at growing intervals, until it is learnt
 
 Deno.test("in lines, a lesson gives a hint, and a slip keeps what was done", async () => {
   const host = memoryHost("h\nf 2.3\nf 2.2\nf 2.3\n3.6\nf 3.6\n");
-  await runLineCourse(host.terminal);
+  await runLineCourse(host.terminal, new PlayerData(memoryStore()));
   for (const text of ["so 2.3 is a mine", "Flag it instead.", "Lesson 3"]) {
     assertStringIncludes(host.output, text);
   }

@@ -1,5 +1,6 @@
 // @ts-nocheck: tests carry no annotations
 import { InputError } from "../../lib/board/errors.ts";
+import { PlayerData } from "../../lib/session/player_data.ts";
 import { withMove, withTime } from "../../lib/session/session.ts";
 import { Store } from "../../lib/session/store.ts";
 
@@ -30,6 +31,13 @@ export function memoryStore(files = new Map()) {
     id: `game-${++count}`,
     date: new Date(Date.parse(`${TODAY}T09:00Z`) + 60_000 * count).toJSON(),
   }));
+}
+
+/** What a new run of the program finds in `files`. */
+export async function reloaded(files) {
+  const playerData = new PlayerData(memoryStore(files));
+  await playerData.loadRecords();
+  return playerData;
 }
 
 /** Opens the start cell, or else the first. */

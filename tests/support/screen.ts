@@ -37,8 +37,8 @@ export class Screen {
 
       command: "game",
       nextSeed: () => 99n,
-      today: () => TODAY,
-      timestamp: () => `${TODAY}T12:00:00.000Z`,
+      today: () => options.today ?? TODAY,
+      timestamp: () => `${options.today ?? TODAY}T12:00:00.000Z`,
     };
     const first = start?.moves ? { kind: "play", session: start } : start;
     this.#runner = new EffectRunner(

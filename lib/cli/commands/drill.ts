@@ -1,9 +1,18 @@
 import { PATTERNS } from "../../coach/mod.ts";
 import { now, randomSeed, stdout, timestamp } from "../../platform/mod.ts";
 import { hasTerminal } from "../../platform/screen/mod.ts";
-import { Drill, type Topic } from "../../session/mod.ts";
-import { noMistakesText, progressLines } from "../../ui/coach/mod.ts";
-import { runLineCourse, runLineDrill } from "../../ui/menu/mod.ts";
+import { Drill, type PlayerData, type Topic } from "../../session/mod.ts";
+import {
+  COURSE,
+  coursePlace,
+  noMistakesText,
+  progressLines,
+} from "../../ui/coach/mod.ts";
+import {
+  runLineCourse,
+  runLineDrill,
+  runLineTimedDrill,
+} from "../../ui/menu/mod.ts";
 import { questionJson } from "../../ui/reports/mod.ts";
 import type { Route } from "../../ui/screen/mod.ts";
 import { type Command, tell } from "../command.ts";
@@ -20,7 +29,13 @@ import { APP_FLAGS, playerDataFrom } from "../shared_flags/play.ts";
 const JSON_COUNT = 10;
 
 const FLAGS = {
-  course: switchFlag("Ten short lessons, for someone who has never played"),
+  course: switchFlag(
+    "Short lessons for a new player; it goes on where you left",
+  ),
+  lesson: integerFlag("N", "Start the course at lesson N", 1, COURSE.length),
+  timed: switchFlag(
+    "Three minutes of positions that get harder, for a best score",
+  ),
   pattern: choiceFlag(
     "NAME",
     "One pattern; by default all, the weakest most often",
@@ -50,44 +65,77 @@ ${PATTERNS.join(", ")}.`,
     "$0 drill --course",
     "$0 drill --pattern 1-2-1",
     "$0 drill --mistakes",
+    "$0 drill --timed",
   ],
   async run(flags: Flags<typeof FLAGS>): Promise<void> {
-    flags.forbidTogether("course", ["pattern", "mistakes", "json"]);
+    for (const flag of ["course", "lesson"] as const) {
+      flags.forbidTogether(flag, ["pattern", "mistakes", "json", "timed"]);
+    }
+    flags.forbidTogether("timed", ["pattern", "mistakes", "json", "count"]);
     flags.forbidTogether("mistakes", ["pattern"]);
-    const topic: Topic = flags.get("pattern") ??
-      (flags.has("mistakes") ? "mistakes" : "mixed");
-    const count = flags.get("count"),
-      seed = flags.get("seed") ?? randomSeed();
-    const terminal = terminalFrom(flags, PROCESS_HOST);
-    const isFullScreen = hasTerminal() && !flags.has("lines", "json");
-    if (flags.has("course") && !isFullScreen) return runLineCourse(terminal);
     const playerData = playerDataFrom(flags);
     await playerData.loadRecords();
-    if (isFullScreen) {
-      const isChosen = flags.has("pattern", "mistakes", "seed", "count");
-      const chosen: Route[] = flags.has("course")
-        ? [{ kind: "exercise", lesson: 0 }]
-        : isChosen
-        ? [{ kind: "drill", topic, seed, count }]
-        : [];
+    if (hasTerminal() && !flags.has("lines", "json")) {
+      const chosen = routesFrom(flags, playerData);
       return runApp(flags, playerData, { kind: "drills" }, ...chosen);
     }
-    const drill = new Drill(topic, playerData, seed, timestamp);
-    if (flags.has("json")) printQuestions(drill, count ?? JSON_COUNT);
-    else {
-      const asked = await runLineDrill(drill, count ?? Infinity, terminal, now);
-      const lines = asked > 0
-        ? ["", ...progressLines(playerData.progress)]
-        : [noMistakesText(playerData.progress)];
-      stdout.write(`${lines.join("\n")}\n`);
-    }
+    await runInLines(flags, playerData);
     const warning = playerData.takeWarning();
     if (warning) tell(warning);
   },
 };
 
-function printQuestions(drill: Drill, count: number): void {
-  for (const question of drill.take(count)) {
-    stdout.write(`${questionJson(question)}\n`);
+function topicFrom(flags: Flags<typeof FLAGS>): Topic {
+  return flags.get("pattern") ?? (flags.has("mistakes") ? "mistakes" : "mixed");
+}
+
+/** Gives the index of the lesson at which the course starts. */
+function lessonFrom(
+  flags: Flags<typeof FLAGS>,
+  { progress }: PlayerData,
+): number {
+  const number = flags.get("lesson");
+  return number === undefined ? coursePlace(progress).next : number - 1;
+}
+
+/** Without a flag that chooses a drill, the app opens on the list of drills. */
+function routesFrom(
+  flags: Flags<typeof FLAGS>,
+  playerData: PlayerData,
+): Route[] {
+  const seed = flags.get("seed"), count = flags.get("count");
+  if (flags.has("course", "lesson")) {
+    return [{ kind: "exercise", lesson: lessonFrom(flags, playerData) }];
   }
+  if (flags.has("timed")) return [{ kind: "timed", seed }];
+  return flags.has("pattern", "mistakes", "seed", "count")
+    ? [{ kind: "drill", topic: topicFrom(flags), seed, count }]
+    : [];
+}
+
+async function runInLines(
+  flags: Flags<typeof FLAGS>,
+  playerData: PlayerData,
+): Promise<void> {
+  const terminal = terminalFrom(flags, PROCESS_HOST);
+  const seed = flags.get("seed") ?? randomSeed(), count = flags.get("count");
+  if (flags.has("course", "lesson")) {
+    return runLineCourse(terminal, playerData, lessonFrom(flags, playerData));
+  }
+  if (flags.has("timed")) {
+    const isSeeded = flags.has("seed");
+    return runLineTimedDrill(terminal, playerData, { seed, isSeeded }, now);
+  }
+  const drill = new Drill(topicFrom(flags), playerData, seed, timestamp);
+  if (flags.has("json")) {
+    for (const question of drill.take(count ?? JSON_COUNT)) {
+      stdout.write(`${questionJson(question)}\n`);
+    }
+    return;
+  }
+  const asked = await runLineDrill(drill, count ?? Infinity, terminal, now);
+  const lines = asked > 0
+    ? ["", ...progressLines(playerData.progress)]
+    : [noMistakesText(playerData.progress)];
+  stdout.write(`${lines.join("\n")}\n`);
 }

@@ -13,6 +13,11 @@ export interface DrillAttempt {
   readonly card?: string;
 }
 
+/** A lesson of the course that was solved, or a timed drill that was finished. */
+export type Practice =
+  | { readonly kind: "lesson"; readonly lesson: string }
+  | { readonly kind: "timed"; readonly score: number };
+
 /** How a player does at one pattern. */
 export interface PatternRecord {
   readonly pattern: Pattern;
@@ -39,6 +44,22 @@ export class Progress {
     { tries: number; solved: number; milliseconds: number }
   >();
   readonly #cards = new Map<string, { streak: number; due: number }>();
+  /** The names of the lessons that were solved. The latest comes last. */
+  readonly lessons = new Set<string>();
+  readonly timed: { runs: number; best: number | null } = {
+    runs: 0,
+    best: null,
+  };
+
+  addPractice(practice: Practice): void {
+    if (practice.kind === "lesson") {
+      this.lessons.delete(practice.lesson);
+      this.lessons.add(practice.lesson);
+    } else {
+      this.timed.runs++;
+      this.timed.best = Math.max(this.timed.best ?? 0, practice.score);
+    }
+  }
 
   add({ date, pattern, solved, milliseconds, card }: DrillAttempt): void {
     const sum = this.#sums.get(pattern) ??

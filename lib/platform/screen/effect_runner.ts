@@ -118,6 +118,9 @@ export class EffectRunner {
           host.timestamp,
         );
         return;
+      case "record-practice":
+        playerData.addPractice(effect.practice);
+        return;
       case "find-question":
         return { kind: "question", next: this.#drill!.next() };
       case "record-answer":

@@ -1,6 +1,12 @@
 // The sentences that the coach says to a player. Every front end uses them.
 
-export { COURSE, exerciseOfLesson } from "./course.ts";
+export {
+  COURSE,
+  coursePlace,
+  courseText,
+  exerciseOfLesson,
+  lessonTitle,
+} from "./course.ts";
 export {
   answerRemarks,
   COURSE_END,
@@ -20,6 +26,15 @@ export {
   type Remark,
 } from "./remarks.ts";
 export { figureRows, skillAndLuck, type SummaryRow } from "./summary.ts";
+export {
+  bestScoreText,
+  TIMED_MISS,
+  TIMED_RULES,
+  TIMED_SKIP,
+  TIMED_TITLE,
+  timedScoreText,
+  timeLeftText,
+} from "./timed_texts.ts";
 export {
   lossRemarks,
   momentRemarks,

@@ -1,16 +1,29 @@
 import { type Cell, centreOf } from "../../board/mod.ts";
-import { answerTo, type Exercise, hintFor } from "../../coach/mod.ts";
+import {
+  afterAnswer,
+  afterTime,
+  answerTo,
+  type Exercise,
+  hintFor,
+  startTimedRun,
+} from "../../coach/mod.ts";
 import { viewOf } from "../../game/mod.ts";
-import type { Drill } from "../../session/mod.ts";
+import type { Drill, PlayerData } from "../../session/mod.ts";
 import {
   answerRemarks,
+  bestScoreText,
   COURSE,
   COURSE_END,
+  coursePlace,
   describeByPlace,
   exerciseOfLesson,
   GOAL_TEXTS,
   hintRemarks,
+  lessonTitle,
   type Remark,
+  TIMED_RULES,
+  timedScoreText,
+  timeLeftText,
   upToTarget,
 } from "../coach/mod.ts";
 import type { Terminal } from "../terminal.ts";
@@ -41,18 +54,49 @@ export async function runLineDrill(
   return asked;
 }
 
-/** A lesson is asked again until it is solved. */
-export async function runLineCourse(terminal: Terminal): Promise<void> {
+/** Starts at the lesson with the index `first`. Each is asked until it is solved. */
+export async function runLineCourse(
+  terminal: Terminal,
+  playerData: PlayerData,
+  first = coursePlace(playerData.progress).next,
+): Promise<void> {
   say(terminal, HELP);
   for (const [index, lesson] of COURSE.entries()) {
-    terminal.write(
-      `\nLesson ${index + 1} of ${COURSE.length}: ${lesson.title}\n`,
-    );
+    if (index < first) continue;
+    terminal.write(`\n${lessonTitle(index)}\n`);
     say(terminal, lesson.text);
     const exercise = exerciseOfLesson(lesson);
     if (await ask(exercise, terminal, true) === undefined) return;
+    playerData.addPractice({ kind: "lesson", lesson: lesson.name });
   }
   say(terminal, COURSE_END);
+}
+
+/**
+ * The clock is read after each answer, so a late answer ends the drill and does
+ * not count. A hint makes the position a miss.
+ */
+export async function runLineTimedDrill(
+  terminal: Terminal,
+  playerData: PlayerData,
+  { seed, isSeeded }: { seed: bigint; isSeeded: boolean },
+  now: () => number,
+): Promise<void> {
+  say(terminal, TIMED_RULES);
+  say(terminal, `${HELP} A hint counts as a wrong answer.`);
+  let run = startTimedRun(seed);
+  while (run.millisecondsLeft > 0) {
+    terminal.write(`\nTime ${timeLeftText(run)}, score ${run.score}\n`);
+    const started = now(), isSolved = await ask(run.exercise, terminal);
+    if (isSolved === undefined) return;
+    run = afterTime(run, now() - started);
+    if (run.millisecondsLeft === 0) say(terminal, "That answer came too late.");
+    run = afterAnswer(run, isSolved);
+  }
+  const { score } = run, { best } = playerData.progress.timed;
+  say(terminal, `\n${timedScoreText(run)}`);
+  say(terminal, bestScoreText(score, best, isSeeded));
+  if (!isSeeded) playerData.addPractice({ kind: "timed", score });
 }
 
 function say(terminal: Terminal, text: string): void {

@@ -1,4 +1,4 @@
 // The menu game, and the drills in lines.
 
-export { runLineCourse, runLineDrill } from "./drill.ts";
+export { runLineCourse, runLineDrill, runLineTimedDrill } from "./drill.ts";
 export { Menu, SAVED } from "./menu.ts";

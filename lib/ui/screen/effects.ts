@@ -1,4 +1,5 @@
 import type { InputError, Size } from "../../board/mod.ts";
+import type { Practice } from "../../coach/mod.ts";
 import type { ReplayFormatName } from "../../formats/mod.ts";
 import type { GameRecord } from "../../game/mod.ts";
 import type {
@@ -40,6 +41,7 @@ export type Effect =
     readonly topic: Topic;
     readonly seed: bigint;
   }
+  | { readonly kind: "record-practice"; readonly practice: Practice }
   | { readonly kind: "find-question" }
   | {
     readonly kind: "record-answer";

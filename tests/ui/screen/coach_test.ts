@@ -131,12 +131,12 @@ Deno.test("the coach knows what a fair mode makes of a guess", () => {
 Deno.test("a lesson says why a key did nothing, and what a better answer is", () => {
   const lesson = (skips, options) =>
     new Screen(undefined, options).type(`tc${"n".repeat(skips)}`);
-  assertStringIncludes(said(lesson(0).type(" ")), "Flag it instead.");
+  assertStringIncludes(said(lesson(0).click(7)), "Flag it instead.");
   assertStringIncludes(
-    said(lesson(3).type(" ")),
+    said(lesson(3).type("l ")),
     "does not have as many flags",
   );
-  assertStringIncludes(said(lesson(8).click(1)), "The best guess has 6%.");
+  assertStringIncludes(said(lesson(9).click(1)), "The best guess has 6%.");
   const small = lesson(0, { cols: 40, rows: 12 });
   assert(small.placeOf(0) && small.placeOf(14));
 });

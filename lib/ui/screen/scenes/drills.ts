@@ -1,11 +1,17 @@
 import { PATTERNS } from "../../../coach/mod.ts";
 import { plural } from "../../../text/mod.ts";
-import { COURSE, PATTERN_TITLES } from "../../coach/mod.ts";
+import {
+  COURSE,
+  coursePlace,
+  courseText,
+  PATTERN_TITLES,
+  TIMED_TITLE,
+} from "../../coach/mod.ts";
 import { percent } from "../../wording.ts";
 import { menuActions, type MenuItem, menuShortcut } from "../controls/menu.ts";
 import type { AppState, SceneType } from "../scene.ts";
 import { openScene } from "../state.ts";
-import { drawMenu } from "../widgets/menu.ts";
+import { drawMenu, menuRows } from "../widgets/menu.ts";
 import { drawPage } from "../widgets/page.ts";
 
 declare module "../scene.ts" {
@@ -22,6 +28,7 @@ interface DrillsScene {
 function itemsOf(_: DrillsScene, { host }: AppState): MenuItem[] {
   const { progress } = host, { records, weakest } = progress;
   const due = progress.dueCards(host.timestamp()).length;
+  const course = coursePlace(progress), { best } = progress.timed;
   const patterns = PATTERNS.map((pattern, index): MenuItem => {
     const record = records.find((record) => record.pattern === pattern);
     const figures = record && [
@@ -30,6 +37,7 @@ function itemsOf(_: DrillsScene, { host }: AppState): MenuItem[] {
     ].filter(Boolean).join(", ");
     return {
       key: `${(index + 1) % 10}`,
+      startsGroup: index === 0,
       label: PATTERN_TITLES[pattern],
       detail: `${pattern === weakest ? "Weakest: " : ""}${
         figures ?? "Not tried yet"
@@ -40,8 +48,21 @@ function itemsOf(_: DrillsScene, { host }: AppState): MenuItem[] {
   return [{
     key: "c",
     label: "Course",
-    detail: `New to the game? ${COURSE.length} lessons, five minutes`,
-    run: (app) => openScene(app, { kind: "exercise", lesson: 0 }),
+    detail: courseText(progress),
+    run: (app) => openScene(app, { kind: "exercise", lesson: course.next }),
+  }, {
+    key: "e",
+    label: "Every lesson",
+    detail: `${course.solved} of ${COURSE.length} done; choose any one`,
+    run: (app) => openScene(app, { kind: "lessons" }),
+  }, {
+    key: "s",
+    startsGroup: true,
+    label: TIMED_TITLE,
+    detail: best === null
+      ? "Score all you can against the clock"
+      : `Best score: ${best}`,
+    run: (app) => openScene(app, { kind: "timed" }),
   }, {
     key: "y",
     label: "Your mistakes",
@@ -64,7 +85,7 @@ export const DRILLS: SceneType<DrillsScene> = {
   intercept: menuShortcut(itemsOf),
   view(scene, app, canvas) {
     const items = itemsOf(scene, app);
-    const area = drawPage(canvas, "Drill", { rows: items.length, cols: 64 });
+    const area = drawPage(canvas, "Drill", { rows: menuRows(items), cols: 64 });
     drawMenu(canvas.frame, area, items, scene.focus);
   },
 };

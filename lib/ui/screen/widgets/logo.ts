@@ -35,16 +35,19 @@ export function sampleGame(rows: readonly string[] = STRIP): Game {
  * with their gaps.
  */
 const HEIGHTS = [0, 10, 16];
+/** Where the strip does not fit, the name alone takes this many rows. */
+const NAME_ROWS = 4;
 
 function scaleIn(frame: Frame, rows: number): number {
-  return HEIGHTS.findLastIndex((height, scale) =>
+  return [0, NAME_ROWS, HEIGHTS[2]].findLastIndex((height, scale) =>
     scale === 0 || height <= rows && scale * (NAME[0].length + 3) <= frame.cols
   );
 }
 
 /** Gives the number of rows that the logo takes, if it may have up to `room`. */
 export function logoRows(frame: Frame, room: number): number {
-  return HEIGHTS[scaleIn(frame, room)];
+  const height = HEIGHTS[scaleIn(frame, room)];
+  return height === 0 || height <= room ? height : NAME_ROWS;
 }
 
 export function drawLogo(frame: Frame, area: Area): void {
@@ -64,6 +67,7 @@ export function drawLogo(frame: Frame, area: Area): void {
     const at = { row: area.row, col: frame.leftOf(name[0].length) };
     drawSprite(frame, at, name, { "#": theme.accent, "+": theme.text });
   }
+  if (area.rows < HEIGHTS[scale]) return;
   const game = sampleGame();
   const room = {
     row: area.row + rows,

@@ -9,6 +9,10 @@ export interface MenuRow {
   readonly key?: string;
   /** A row that can be adjusted shows an arrow on each side of its value. */
   readonly adjust?: unknown;
+  /** An empty row comes before this one, if the whole menu then still fits. */
+  readonly startsGroup?: boolean;
+  /** The remark tells of something to do now, so it is bright and not dim. */
+  readonly isWaiting?: boolean;
 }
 
 const VALUE_WIDTH = 12;
@@ -21,6 +25,12 @@ function shortened(text: string, width: number): string {
     text.match(/^(.*)(?: \(|[,;:] (?![^(]*\)))/)?.[1] ?? "",
     Math.max(width, 0),
   );
+}
+
+/** Gives the number of rows that a menu needs in order to show everything. */
+export function menuRows(items: readonly MenuRow[], pitch = 1): number {
+  return pitch * items.length +
+    items.filter(({ startsGroup }) => startsGroup).length;
 }
 
 /** Draws the page of a menu that holds the focus, with `pitch` rows an item. */
@@ -39,8 +49,11 @@ export function drawMenu(
     ...items.map(({ label, detail }) => detail ? label.length : 0),
   );
   const end = area.col + area.cols - 2;
+  const hasGaps = menuRows(items, pitch) <= area.rows;
+  let gaps = 0;
   items.slice(first, first + size).forEach((item, index) => {
-    const row = area.row + index * pitch, value = first + index;
+    if (hasGaps && item.startsGroup) gaps++;
+    const row = area.row + index * pitch + gaps, value = first + index;
     const line = { ...area, row, rows: 1 }, isFocused = value === focus;
     const put = (
       col: number,
@@ -59,7 +72,8 @@ export function drawMenu(
     put(area.col + 2 + keyWidth, item.label, theme.text, isFocused);
     const { detail = "" } = item, after = area.col + 4 + keyWidth + labelWidth;
     if (!item.adjust) {
-      return put(after, shortened(detail, end - after), theme.dim);
+      const fore = item.isWaiting ? theme.good : theme.dim;
+      return put(after, shortened(detail, end - after), fore);
     }
     // In a narrow window a value and its arrows matter more than the label.
     const col = Math.max(

@@ -79,13 +79,22 @@ function onCell(
   };
 }
 
-/** Shows the scene. In a drill it also scores and records the first answer. */
+/**
+ * Shows the scene. It also records a lesson that is solved, and in a drill it
+ * scores and records the first answer.
+ */
 function countAnswer(
   scene: ExerciseScene,
   app: AppState,
   isSolved: boolean,
 ): AppState {
   const { origin, question, milliseconds } = scene;
+  if (origin.kind === "lesson" && isSolved) {
+    return withEffects(show(app, scene), {
+      kind: "record-practice",
+      practice: { kind: "lesson", lesson: COURSE[origin.index].name },
+    });
+  }
   if (origin.kind !== "drill" || scene.isCounted) return show(app, scene);
   const scored = {
     ...origin,

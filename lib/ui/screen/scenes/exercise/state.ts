@@ -1,5 +1,5 @@
-import { type Cell, centreOf } from "../../../../board/mod.ts";
-import type { Exercise } from "../../../../coach/mod.ts";
+import type { Cell } from "../../../../board/mod.ts";
+import { type Exercise, startCellOf } from "../../../../coach/mod.ts";
 import type { Game } from "../../../../game/mod.ts";
 import type { Question, Topic } from "../../../../session/mod.ts";
 import { COURSE, exerciseOfLesson, type Remark } from "../../../coach/mod.ts";
@@ -53,7 +53,7 @@ export function exerciseScene(
     origin,
     question,
     game: question.game,
-    cursor: question.near ?? centreOf(question.game.field),
+    cursor: startCellOf(question),
     milliseconds: 0,
     remarks: [],
     isCounted: false,

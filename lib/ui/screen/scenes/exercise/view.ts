@@ -1,4 +1,9 @@
-import { COURSE, GOAL_TEXTS, PATTERN_TITLES } from "../../../coach/mod.ts";
+import {
+  COURSE,
+  GOAL_TEXTS,
+  lessonTitle,
+  PATTERN_TITLES,
+} from "../../../coach/mod.ts";
 import type { AppState } from "../../scene.ts";
 import { currentLook } from "../../state.ts";
 import { drawBoard } from "../../widgets/board.ts";
@@ -53,11 +58,7 @@ export function layoutOf(scene: ExerciseScene, app: AppState): PageLayout {
 
 function titleOf(origin: ExerciseOrigin): string {
   if (origin.kind === "moment") return "Try it again";
-  if (origin.kind === "lesson") {
-    return `Lesson ${origin.index + 1} of ${COURSE.length}: ${
-      COURSE[origin.index].title
-    }`;
-  }
+  if (origin.kind === "lesson") return lessonTitle(origin.index);
   const { topic } = origin;
   return topic === "mixed"
     ? "All patterns"
