@@ -76,14 +76,19 @@ export {
   type View,
 } from "./board/mod.ts";
 export type {
+  CellGroup,
   ClickCounts,
   ClicksOptions,
+  CountStep,
   Deduction,
   FewestClicks,
   Figures,
   Judgement,
+  NumberStep,
   Pattern,
+  ProofStep,
   ReviewedMove,
+  Supposition,
   Verdict,
 } from "./coach/mod.ts";
 export type {

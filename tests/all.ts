@@ -30,6 +30,7 @@ import "./coach/figures_test.ts";
 import "./coach/hint_test.ts";
 import "./coach/moments_test.ts";
 import "./coach/patterns_test.ts";
+import "./coach/proofs_test.ts";
 import "./coach/review_test.ts";
 import "./formats/foreign_test.ts";
 import "./formats/formats_test.ts";

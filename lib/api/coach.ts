@@ -44,7 +44,7 @@ export function fewestClicks(
 
 /**
  * Named steps that cover every certain cell of a position, easiest first. Each
- * rests only on those before it.
+ * depends only on those before it, and has a `proof` in small steps.
  */
 export function explainPatterns(view: View): Deduction[] {
   checkView(view);

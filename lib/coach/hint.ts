@@ -1,6 +1,6 @@
 import { type Cell, FLAG, type View } from "../board/mod.ts";
 import { analyze } from "../solver/mod.ts";
-import { type Proof, Reasoning } from "./proof.ts";
+import { deductionsUntil, type Proof, Reasoning } from "./proof.ts";
 
 /** The most useful thing to tell a player about a position. */
 export type Hint =
@@ -19,13 +19,13 @@ export type Hint =
  * easiest safe cell, and if no cell is safe, the best guess.
  */
 export function hintFor(view: View, near: Cell): Hint {
-  const reasoning = new Reasoning(view);
-  const wrong = reasoning.easiestSafe(
-    near,
-    (cell) => view.cells[cell] === FLAG,
-  );
+  const isFlagged = (cell: Cell): boolean => view.cells[cell] === FLAG;
+  const wrong = view.cells.includes(FLAG) && new Reasoning(
+    view,
+    deductionsUntil(view, (cell, isMine) => !isMine && isFlagged(cell)),
+  ).easiestSafe(near, isFlagged);
   if (wrong) return { kind: "wrong-flag", proof: wrong };
-  const proof = reasoning.easiestSafe(near);
+  const proof = new Reasoning(view).easiestSafe(near);
   if (proof) return { kind: "safe", proof };
   const { best, probability, exact } = analyze(view);
   if (best === undefined) return { kind: "none" };

@@ -54,6 +54,13 @@ export {
 } from "./patterns/deduction.ts";
 export { explainPatterns } from "./patterns/explain.ts";
 export { type Proof, proofOf } from "./proof.ts";
+export type {
+  CellGroup,
+  CountStep,
+  NumberStep,
+  ProofStep,
+  Supposition,
+} from "./proofs/steps.ts";
 export {
   type Judgement,
   review,

@@ -5,9 +5,10 @@ import {
   FLAG,
   type View,
 } from "../board/mod.ts";
+import type { Reason } from "../solver/mod.ts";
 import { ClueSet } from "./patterns/clues.ts";
 import { type Deduction, DIFFICULTY } from "./patterns/deduction.ts";
-import { deductionsIn, explainPatterns } from "./patterns/explain.ts";
+import { deductionsIn, deductionsOf } from "./patterns/explain.ts";
 
 /** Why one cell is certain. */
 export interface Proof {
@@ -45,10 +46,31 @@ export function proofOf(view: View, cell: Cell): Proof | undefined {
     }
   }
   if (found) return found;
-  const steps = explainPatterns(view);
+  const steps = deductionsUntil(view, (other) => other === cell);
   return steps.some(settles)
     ? new Reasoning(view, steps).proofOf(cell)
     : undefined;
+}
+
+/**
+ * The deductions of a position, as far as they are needed to settle one of the
+ * wanted cells. Chains and counts are slow to find, so it stops before one as
+ * soon as a wanted cell is settled, or if no wanted cell is certain.
+ */
+export function deductionsUntil(
+  view: View,
+  isWanted: (cell: Cell, isMine: boolean) => boolean,
+): Deduction[] {
+  const steps: Deduction[] = [];
+  let isFound = false;
+  const goesOn = (certain: readonly Reason[]): boolean =>
+    !isFound && certain.some(({ cell, isMine }) => isWanted(cell, isMine));
+  for (const step of deductionsOf(view, goesOn)) {
+    steps.push(step);
+    isFound ||= step.safe.some((cell) => isWanted(cell, false)) ||
+      step.mined.some((cell) => isWanted(cell, true));
+  }
+  return steps;
 }
 
 function square(view: View, centre: Cell, radius: number): Cell[] {
@@ -65,7 +87,7 @@ function square(view: View, centre: Cell, radius: number): Cell[] {
 
 /**
  * The deductions of a position, with the earlier steps that each one depends
- * on.
+ * on. Unless it is given the steps, it finds enough of them for `easiestSafe`.
  */
 export class Reasoning {
   readonly #stepOf = new Map<Cell, Deduction>();
@@ -74,7 +96,10 @@ export class Reasoning {
 
   constructor(
     private readonly view: View,
-    private readonly steps: readonly Deduction[] = explainPatterns(view),
+    private readonly steps: readonly Deduction[] = deductionsUntil(
+      view,
+      (_, isMine) => !isMine,
+    ),
   ) {
     for (const step of steps) {
       // A flag is never taken as proof. But if the player has flagged a proved
@@ -86,11 +111,11 @@ export class Reasoning {
       const efforts = premises.map((premise) => this.#efforts.get(premise)!);
       this.#premises.set(step, premises);
       this.#efforts.set(step, {
-        hardest: Math.max(
+        hardest: efforts.reduce(
+          (most, { hardest }) => Math.max(most, hardest),
           DIFFICULTY[step.pattern],
-          ...efforts.map((e) => e.hardest),
         ),
-        depth: 1 + Math.max(0, ...efforts.map((e) => e.depth)),
+        depth: 1 + efforts.reduce((most, e) => Math.max(most, e.depth), 0),
       });
       for (const cell of [...step.safe, ...step.mined]) {
         this.#stepOf.set(cell, step);

@@ -88,7 +88,9 @@ Deno.test("every reason is a valid proof, and together they cover every certain 
       const around = numbers.flatMap((number) => neighbours(view, number));
       assertEquals(
         given,
-        hiddenCells(view).filter((c) => known.has(c) && around.includes(c)),
+        hiddenCells(view).filter((c) =>
+          known.has(c) && (isCount || around.includes(c))
+        ),
       );
       const layouts = layoutsOf(view, { numbers, anyTotal: !isCount }).filter((
         layout,

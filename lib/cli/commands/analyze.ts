@@ -74,7 +74,7 @@ const FLAGS = {
   start: cellFlag("Where to start a map (default: its own, or the centre)"),
   clicks: switchFlag("For a map, also the fewest clicks that clear it"),
   explain: switchFlag(
-    "With --json: add the named pattern behind each certain cell",
+    "With --json: add the pattern and the proof of each certain cell",
   ),
   all: switchFlag("Print the whole board and every reason, however many"),
 };

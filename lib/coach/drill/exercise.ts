@@ -9,8 +9,7 @@ import {
 } from "../../game/mod.ts";
 import { analyze } from "../../solver/mod.ts";
 import type { Pattern } from "../patterns/deduction.ts";
-import { explainPatterns } from "../patterns/explain.ts";
-import { type Proof, proofOf, Reasoning } from "../proof.ts";
+import { deductionsUntil, type Proof, proofOf, Reasoning } from "../proof.ts";
 
 /**
  * What the player must do to finish an exercise: open a provably safe cell,
@@ -106,7 +105,7 @@ export function exerciseAt(
 ): Exercise | undefined {
   const cells = played.cells.map((shown) => shown === FLAG ? HIDDEN : shown);
   const bare: Game = { ...played, cells, flags: 0 };
-  const steps = explainPatterns(viewOf(bare));
+  const steps = deductionsUntil(viewOf(bare), (_, isMine) => !isMine);
   const pattern = new Reasoning(viewOf(bare), steps).easiestSafe(near)?.key
     .pattern;
   if (!pattern) return undefined;

@@ -36,6 +36,8 @@ export class ClueSet {
   /** Whether each settled cell is a mine. */
   readonly #settled = new Map<Cell, boolean>();
 
+  #settledMines = 0;
+
   constructor(readonly view: VisibleBoard, numbers: Iterable<Cell>) {
     for (const number of numbers) {
       const need = view.cells[number];
@@ -44,6 +46,28 @@ export class ClueSet {
       if (cells.length === 0) continue;
       this.clues.set(number, { number, need, cells, isReduced: false });
     }
+  }
+
+  /** The clues of a deduction, as they stood when it was found. */
+  static before(view: VisibleBoard, deduction: Deduction): ClueSet {
+    const clueSet = new ClueSet(view, deduction.numbers);
+    const mines = new Set(deduction.givenMines);
+    clueSet.settle({
+      safe: deduction.given.filter((cell) => !mines.has(cell)),
+      mined: deduction.givenMines,
+    });
+    return clueSet;
+  }
+
+  get settledMines(): number {
+    return this.#settledMines;
+  }
+
+  /** A set that has only some of these clues, as they stand now. */
+  only(numbers: readonly Cell[]): ClueSet {
+    const part = new ClueSet(this.view, []);
+    for (const n of numbers) part.clues.set(n, { ...this.clues.get(n)! });
+    return part;
   }
 
   isSettled(cell: Cell): boolean {
@@ -77,7 +101,10 @@ export class ClueSet {
    * anything.
    */
   complete(conclusion: Conclusion): Deduction {
-    const around = conclusion.numbers.flatMap((n) => neighbours(this.view, n));
+    // A count starts from the mines that are left, so it uses every settled cell.
+    const around = conclusion.pattern === "count"
+      ? [...this.#settled.keys()]
+      : conclusion.numbers.flatMap((n) => neighbours(this.view, n));
     const inOrder = (cells: readonly Cell[]): Cell[] =>
       [...new Set(cells)].sort((a, b) => a - b);
     return {
@@ -99,6 +126,7 @@ export class ClueSet {
     for (const [cells, mines] of [[safe, 0], [mined, 1]] as const) {
       for (const cell of cells) {
         this.#settled.set(cell, mines > 0);
+        this.#settledMines += mines;
         for (const clue of this.cluesAround(cell)) {
           clue.cells = clue.cells.filter((other) => other !== cell);
           clue.need -= mines;

@@ -1,4 +1,5 @@
 import type { Cell } from "../../board/mod.ts";
+import type { ProofStep } from "../proofs/steps.ts";
 
 /**
  * A family of patterns. It is named by its numbers after known mines are
@@ -56,12 +57,20 @@ export interface Deduction {
   readonly safe: readonly Cell[];
   /** The cells that it proves mined. */
   readonly mined: readonly Cell[];
-  /** Hidden cells around those numbers that earlier steps have settled. */
+  /**
+   * Hidden cells around those numbers that earlier steps have settled. For a
+   * count, it has every settled cell.
+   */
   readonly given: readonly Cell[];
   /** The mines among those. */
   readonly givenMines: readonly Cell[];
   /** For each number, its value minus the given mines that it touches. */
   readonly needs: readonly number[];
+  /**
+   * Small steps that prove all its cells, given the deductions before it. It is
+   * null if the search for them reached its work limit.
+   */
+  readonly proof?: readonly ProofStep[] | null;
 }
 
 /**

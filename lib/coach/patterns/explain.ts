@@ -1,89 +1,62 @@
 import { explain, explainWithoutTotal, type Reason } from "../../solver/mod.ts";
+import { conclusionOf, HardCells } from "../proofs/hard_cells.ts";
+import { proofStepsOf } from "../proofs/pattern_proof.ts";
 import { type Clue, ClueSet, type VisibleBoard } from "./clues.ts";
 import { cornersAt } from "./corners.ts";
 import type { Conclusion, Deduction, Pattern } from "./deduction.ts";
 import { linesAt, pairsAt } from "./pairs.ts";
 
 /**
- * Lists named steps that prove every certain cell, easiest first. Each step
- * depends only on those before it. Without `mines`, it lists what is true for
- * every mine total.
+ * Lists named steps that prove every certain cell, easiest first, each with its
+ * proof. Each step depends only on those before it. Without `mines`, it lists
+ * what is true for every mine total.
  */
 export function explainPatterns(view: VisibleBoard): Deduction[] {
+  return [...deductionsOf(view)].flatMap((deduction) =>
+    deduction.pattern === "chain" && deduction.proof
+      ? oneForEachCell(view, deduction)
+      : { ...deduction, proof: proofStepsOf(view, deduction) }
+  );
+}
+
+/**
+ * A person hears a chain once, for all the cells that it proves. But each cell
+ * needs a supposition of its own, so a program gets one chain for each cell.
+ */
+function oneForEachCell(view: VisibleBoard, chain: Deduction): Deduction[] {
+  const clueSet = ClueSet.before(view, chain);
+  return chain.proof!.map((step) => {
+    const part = clueSet.complete({
+      pattern: "chain",
+      ...conclusionOf([step]),
+    });
+    clueSet.settle(part);
+    return part;
+  });
+}
+
+/**
+ * Like `explainPatterns`, but for explaining to a person. It leaves out the
+ * proofs of named patterns, and a chain may prove several cells. Before each
+ * chain or count, which is slow to find, it asks `goesOn` with the certain cells
+ * of the whole position.
+ */
+export function deductionsOf(
+  view: VisibleBoard,
+  goesOn: (certain: readonly Reason[]) => boolean = () => true,
+): Generator<Deduction> {
   // Ask the solver first, because it throws for an impossible position. The
   // rules below assume that the position is possible.
   const { mines } = view;
-  let unsettled = mines === undefined
+  const certain = mines === undefined
     ? explainWithoutTotal(view)
     : explain({ ...view, mines });
   const clueSet = new ClueSet(view, view.cells.keys());
-  return [...deductionsIn(clueSet, () => {
-    unsettled = unsettled.filter(({ cell }) => !clueSet.isSettled(cell));
-    return chainAmong(unsettled, clueSet) ?? countAmong(unsettled, clueSet);
-  })];
-}
-
-function cellsProvedBy(
-  reasons: readonly Reason[],
-): Pick<Conclusion, "safe" | "mined"> {
-  const cellsWith = (isMine: boolean): number[] =>
-    reasons.filter((r) => r.isMine === isMine).map(({ cell }) => cell);
-  return { safe: cellsWith(false), mined: cellsWith(true) };
-}
-
-/**
- * The solver's shortest proof by a group of numbers, among those that depend
- * only on cells that are already settled.
- */
-function chainAmong(
-  reasons: readonly Reason[],
-  clueSet: ClueSet,
-): Conclusion | undefined {
-  const ready = reasons.filter(({ rule, given }) =>
-    rule === "group" && given.every((cell) => clueSet.isSettled(cell))
+  const hardCells = new HardCells(clueSet, certain);
+  return deductionsIn(
+    clueSet,
+    () => goesOn(certain) ? hardCells.next() : undefined,
   );
-  if (ready.length === 0) return undefined;
-  const shortest = ready.reduce((a, b) =>
-    b.numbers.length < a.numbers.length ? b : a
-  );
-  const numbers = shortest.numbers.filter((number) =>
-    clueSet.clues.has(number)
-  );
-  return { pattern: "chain", numbers, ...cellsProvedBy([shortest]) };
-}
-
-/**
- * A step for the cells that no small group of numbers proves. Cells that touch
- * no number come first, because they are the easiest to explain.
- */
-function countAmong(
-  reasons: readonly Reason[],
-  clueSet: ClueSet,
-): Conclusion | undefined {
-  if (reasons.length === 0) return undefined;
-  const numbers = [...clueSet.clues.keys()];
-  const byTotal = reasons.filter(({ rule }) => rule === "total");
-  if (byTotal.length === 0) {
-    // The chain is too long for the solver to trace, so all the numbers
-    // together are given as the proof.
-    const untraced = reasons.filter(({ rule }) => rule === "count");
-    return {
-      pattern: "count",
-      variant: "every layout",
-      numbers,
-      ...cellsProvedBy(untraced),
-    };
-  }
-  const apart = byTotal.filter(({ cell }) =>
-    clueSet.cluesAround(cell).length === 0
-  );
-  const variant = apart.length > 0 ? "mine counting" : "combinations";
-  return {
-    pattern: "count",
-    variant,
-    numbers,
-    ...cellsProvedBy(apart.length > 0 ? apart : byTotal),
-  };
 }
 
 type Rule = (clueSet: ClueSet, clue: Clue) => Conclusion | undefined;

@@ -27,19 +27,19 @@ export function analysisJson(
     `${reasons ? `,"reasons":${reasonsJson(view, reasons)}` : ""}}`;
 }
 
+/** The fields of a reason, and of the steps of its proof, that list cells. */
+const CELL_LISTS = ["numbers", "cells", "safe", "mined"];
+
 function reasonsJson(size: Size, reasons: readonly Deduction[]): string {
-  const pairs = (cells: readonly Cell[]): number[][] =>
-    cells.map((cell) => coordinatesOf(size, cell));
+  const pair = (cell: Cell): number[] => coordinatesOf(size, cell);
   return JSON.stringify(
-    reasons.map(({ pattern, variant, numbers, safe, mined }) => (
-      {
-        pattern,
-        variant,
-        numbers: pairs(numbers),
-        safe: pairs(safe),
-        mined: pairs(mined),
-      }
+    reasons.map(({ pattern, variant, numbers, safe, mined, proof }) => (
+      { pattern, variant, numbers, safe, mined, proof }
     )),
+    (key, value) => {
+      if (key === "suppose") return pair(value);
+      return CELL_LISTS.includes(key) ? value.map(pair) : value;
+    },
   );
 }
 
