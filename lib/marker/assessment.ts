@@ -43,7 +43,11 @@ export function passed(id: CheckId, note?: string): CheckResult {
 }
 
 export function undecided(id: CheckId, reason: string): CheckResult {
-  return { id, passed: null, detail: `Not decided: ${reason}.` };
+  return {
+    id,
+    passed: null,
+    detail: `This check has no points, because ${reason}.`,
+  };
 }
 
 export function resultOf(id: CheckId, outcome: CheckOutcome): CheckResult {

@@ -59,7 +59,7 @@ interface CheckRow {
    */
   readonly bonus?: {
     readonly needs: string;
-    readonly isAttempted: (rules: ObservedRules) => boolean;
+    readonly isSeen: (rules: ObservedRules) => boolean;
   };
 }
 
@@ -117,13 +117,14 @@ export const CHECKS = {
     points: 10,
     bonus: {
       needs: "reveal",
-      isAttempted: ({ reveal }) => reveal === "cascade",
+      isSeen: ({ reveal, isCascadeUnseen }) =>
+        reveal === "cascade" && !isCascadeUnseen,
     },
   },
   "bonus-win": {
     title: "A win needs no flags",
     points: 5,
-    bonus: { needs: "win", isAttempted: ({ win }) => win === "cleared" },
+    bonus: { needs: "win", isSeen: ({ win }) => win === "cleared" },
   },
   format: {
     title: "map.txt has 9 lines of 10 values, a space after each",

@@ -15,6 +15,7 @@ export type { FaultEvidence } from "./judge/outcome.ts";
 export { Marker, type MarkingOptions } from "./marker.ts";
 export { expandTabs, screenText } from "./read/mod.ts";
 export {
+  combinedGrade,
   DEFAULT_RUBRIC,
   parseRubric,
   rounded,

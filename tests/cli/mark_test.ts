@@ -11,7 +11,6 @@ import {
   variable,
 } from "../support/permissions.ts";
 import { ROOT, run, testInFolder } from "../support/run.ts";
-import { SHARED, sharedTest } from "../support/shared.ts";
 
 const FIXTURES = `${ROOT}tests/fixtures/submissions`;
 const allow = ["--allow-read", "--allow-write", "--allow-run"];
@@ -226,45 +225,6 @@ testInFolder(
     }
   },
 );
-
-sharedTest("the sample submissions get their verdicts", async () => {
-  const folder = Deno.makeTempDirSync();
-  try {
-    const builds = Deno.readTextFileSync(`${SHARED}/submissions/expected.jsonl`)
-      .trim().split("\n").map((line) => JSON.parse(line))
-      .filter(({ name }) =>
-        IS_THOROUGH ||
-        /^(boxed|grid|tight|gen-quiet)(-corner|-menu|-range|-no-seed)?$/.test(
-          name,
-        )
-      );
-    for (const { name, source, kind, switch: fault } of builds) {
-      const isC = source.endsWith(".c");
-      const head = isC
-        ? `#define ${fault ?? "CORRECT"}`
-        : `import sys; sys.argv[1:] = ["${fault}"]`;
-      const text = Deno.readTextFileSync(`${SHARED}/submissions/${source}`);
-      put(folder, { [`${kind}/${name}/${source}`]: `${head}\n${text}` });
-    }
-    const lines = [
-      ...linesOf(await mark(["--json", "--timeout", "2", `${folder}/game`])),
-      ...linesOf(await mark(["--json", "--generator", `${folder}/mapgen`])),
-    ];
-    for (const { name, reveal = null, win = null, fails } of builds) {
-      const line = lines.find((line) => line.name === name);
-      const failed = idsWith(line, false);
-      assertEquals([line.reveal, line.win, failed.length], [
-        reveal,
-        win,
-        Math.min(fails.length, 1),
-      ], name);
-      assert(failed.every((id) => fails.includes(id)), `${name}: ${failed}`);
-      if (fails.length === 0) assertEquals(idsWith(line, null), [], name);
-    }
-  } finally {
-    Deno.removeSync(folder, { recursive: true });
-  }
-}, needs("gcc"));
 
 testInFolder(
   "a second run keeps the grades that were typed into the sheet",

@@ -47,7 +47,8 @@ const gradeWith = (results) =>
 
 Deno.test("work needs a person once more than three checks are hidden", () => {
   const three = { board: false, flag: null, unflag: null, quit: null };
-  assertEquals(gradeWith(three).doubt, undefined);
+  const few = gradeWith(three);
+  assertEquals([few.doubt, few.base, few.bonus], [undefined, 75, 15]);
   const { doubt, score } = gradeWith({ ...three, loss: null });
   assertEquals([doubt, score], ["its faults hide 4 other checks", 80]);
 });

@@ -37,4 +37,6 @@ export function notDecided(reason: string): CheckOutcome {
 export interface ObservedRules {
   readonly reveal: Exclude<Rules["reveal"], "cross"> | null;
   readonly win: Rules["win"] | null;
+  /** The game starts a cascade, but a fault stopped every large one. */
+  readonly isCascadeUnseen?: boolean;
 }

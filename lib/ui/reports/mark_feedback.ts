@@ -1,5 +1,4 @@
 import {
-  type CheckResult,
   CHECKS,
   COLUMNS,
   expandTabs,
@@ -10,7 +9,7 @@ import {
   SIZE,
   type StudentGrade,
 } from "../../marker/mod.ts";
-import { printable } from "../../text/mod.ts";
+import { plural, printable } from "../../text/mod.ts";
 import { wrap } from "../wrap.ts";
 
 const WIDTH = 76;
@@ -25,7 +24,7 @@ export function harmless(text: string): string {
 }
 
 /** What was seen, and its likely cause. */
-export function detailOf({ detail, cause }: CheckResult): string {
+export function detailOf({ detail, cause }: ScoredCheck): string {
   return printable(
     cause
       ? `${detail} Likely cause: ${cause}${cause.endsWith("?") ? "" : "."}`
@@ -33,16 +32,43 @@ export function detailOf({ detail, cause }: CheckResult): string {
   );
 }
 
-/** The failed checks in a line, for a comment in a grade sheet. */
+/** The checks that lost their points, in a line for a grade sheet. */
 export function summaryOf({ checks }: StudentGrade): string {
-  const failed = checks.filter((check) => check.passed === false);
-  return failed.map((check) => `${check.id}: ${detailOf(check)}`).join(" ") ||
+  const lost = checks.filter((check) => !check.passed);
+  return lost.map((check) => `${check.id}: ${detailOf(check)}`).join(" ") ||
     "Every check passed.";
+}
+
+/** The bonus is shown apart, so that it cannot hide a failed check. */
+export function scoreText({ base, bonus, max }: StudentGrade): string {
+  const extra = bonus > 0 ? `, plus ${plural(bonus, "bonus point")}` : "";
+  return `${base} of ${max}${extra}`;
 }
 
 /** The whole feedback for one student. */
 export function feedbackText(grade: StudentGrade): string {
-  const { name, score, max, doubt, reveal, win, checks, bonuses } = grade;
+  const lines = [
+    headline(printable(grade.name), grade),
+    ...grade.parts?.flatMap((part) => {
+      const heading = headline(
+        part.kind === "game" ? "The game" : "The map generator",
+        part,
+      );
+      return ["", heading, "=".repeat(heading.length), ...programLines(part)];
+    }) ?? programLines(grade),
+  ];
+  return `${lines.join("\n")}\n`;
+}
+
+function headline(name: string, grade: StudentGrade): string {
+  return grade.doubt
+    ? `${name}: needs a person (so far ${scoreText(grade)})`
+    : `${name}: ${scoreText(grade)}`;
+}
+
+/** The feedback on one program. */
+function programLines(grade: StudentGrade): string[] {
+  const { doubt, checks, bonuses } = grade;
   const row = (
     word: string,
     id: string,
@@ -50,42 +76,50 @@ export function feedbackText(grade: StudentGrade): string {
     text: string,
   ): string =>
     `  ${word.padEnd(5)}${id.padEnd(17)}${points.padStart(5)}  ${text}`;
-  const lines = [
-    doubt
-      ? `${printable(name)}: needs a person (${score} of ${max} so far)`
-      : `${printable(name)}: ${score} of ${max}`,
-    ...doubt ? wrapped(`The marker cannot tell: ${printable(doubt)}.`) : [],
-    ...reveal || win
-      ? [
-        `Marked by the rules it follows: reveal ${reveal ?? "unknown"}, win ${
-          win ?? "unknown"
-        }.`,
-      ]
-      : [],
+  // A doubt that covers every check has been given once already.
+  const explained = checks.filter(({ passed, evidence }) =>
+    passed === false || (passed === null && (!doubt || evidence))
+  );
+  return [
+    ...introduction(grade).map(printable).flatMap(wrapped),
     "",
     ...checks.map((check) =>
-      row(
-        wordFor(check),
-        check.id,
-        `${check.score}/${check.max}`,
-        CHECKS[check.id].title,
-      )
+      row(wordFor(check), check.id, `${check.score}/${check.max}`, check.title)
     ),
     ...bonuses.map(({ id, score }) =>
       row("ok", id, `+${score}`, CHECKS[id].title)
     ),
-  ];
-  for (const check of checks) {
-    if (check.passed || (check.passed === null && doubt && !check.evidence)) {
-      continue;
-    }
-    lines.push(
+    ...explained.flatMap((check) => [
       "",
       `${wordFor(check)} ${check.id}`,
       ...indented(explanationOf(check)),
-    );
-  }
-  return `${lines.join("\n")}\n`;
+    ]),
+  ];
+}
+
+const REVEAL_RULES = {
+  single: "Reveal opens one cell at a time.",
+  cascade: "An empty cell opens its neighbours too (a cascade).",
+};
+const WIN_RULES = {
+  flagged: "To win, every safe cell must be open and every bomb flagged.",
+  cleared: "To win, every safe cell must be open.",
+};
+
+/** Sentences that say what was marked, and by which rules. */
+export function introduction(grade: StudentGrade): string[] {
+  const { doubt, markedFile, otherFiles = [], reveal, win } = grade;
+  const rules = [reveal && REVEAL_RULES[reveal], win && WIN_RULES[win]]
+    .filter(Boolean).join(" ");
+  return [
+    doubt &&
+    `This mark is not final. A person has to look at it, because ${doubt}.`,
+    markedFile && `Marked: ${markedFile}`,
+    otherFiles.length > 0 && `Not marked: ${otherFiles.join(", ")}`,
+    rules && `Your game was marked by these rules. ${rules}`,
+    grade.isCascadeUnseen &&
+    "There is no bonus for the cascade, because it was not seen to open a large area correctly.",
+  ].filter((line): line is string => Boolean(line));
 }
 
 function wordFor({ passed }: ScoredCheck): string {
@@ -93,7 +127,7 @@ function wordFor({ passed }: ScoredCheck): string {
 }
 
 /** A check's detail with its evidence. */
-export function explanationOf(check: CheckResult): string[] {
+export function explanationOf(check: ScoredCheck): string[] {
   return [
     ...wrapped(detailOf(check)),
     ...check.evidence ? evidenceLines(check.evidence) : [],
@@ -106,16 +140,29 @@ function evidenceLines(
   const panels = [
     map && ["map.txt", "", ...map.trimEnd().split("\n")],
     expected && ["Expected", ...boardLines(expected)],
-    actual && ["Your program", ...boardLines(actual, expected)],
+    actual &&
+    [
+      expected ? "Yours (< is a wrong row)" : "Yours",
+      ...boardLines(actual, expected),
+    ],
   ].filter((panel) => Array.isArray(panel));
   const typed = input.slice(0, -1).split("\n").map((line) => line || "(Enter)");
   return [
     ...input
-      ? ["", ...wrapped(`Input, with / for Enter: ${typed.join(" / ")}`)]
+      ? [
+        "",
+        ...wrapped(
+          `What was typed (/ starts a new line): ${typed.join(" / ")}`,
+        ),
+      ]
       : [],
     ...panels.length > 0 ? ["", ...sideBySide(panels)] : [],
     ...printed
-      ? ["", "It printed:", ...indented(harmless(printed).split("\n"))]
+      ? [
+        "",
+        "Your program printed:",
+        ...indented(harmless(printed).split("\n")),
+      ]
       : [],
   ];
 }

@@ -5,11 +5,13 @@ import {
   explanationOf,
   feedbackText,
   harmless,
+  introduction,
+  scoreText,
 } from "./mark_feedback.ts";
 
 /** A line of `mark --json`. */
 export function gradeJson(grade: StudentGrade): string {
-  const { name, id, reveal, win, score, max, doubt } = grade;
+  const { name, id, reveal, win, score, base, bonus, max, doubt } = grade;
   const checks = grade.checks.map((check) => ({
     id: check.id,
     passed: check.passed,
@@ -29,7 +31,12 @@ export function gradeJson(grade: StudentGrade): string {
     win,
     score,
     max,
+    base,
+    bonus,
+    bonuses: grade.bonuses,
     needsPerson,
+    file: grade.markedFile && printable(grade.markedFile),
+    otherFiles: grade.otherFiles?.map(printable),
     checks,
   };
   return `${JSON.stringify(line)}\n`;
@@ -39,12 +46,11 @@ const rowsOf = (board?: string): string[] | undefined =>
   board?.match(/.{10}/gs)?.map(printable);
 
 /** Gradescope's `results.json`. */
-export function gradescopeJson(
-  { score, doubt, checks, bonuses }: StudentGrade,
-): string {
+export function gradescopeJson(grade: StudentGrade): string {
+  const { score, checks, bonuses } = grade;
   const tests = [
     ...checks.map((check) => ({
-      name: `${check.id}: ${CHECKS[check.id].title}`,
+      name: `${check.id}: ${check.title}`,
       score: check.score,
       max_score: check.max,
       status: check.passed === null
@@ -61,8 +67,8 @@ export function gradescopeJson(
       status: "passed",
     })),
   ];
-  const output = doubt &&
-    `This score is not final. It needs a person: ${printable(doubt)}.`;
+  const output = [`${scoreText(grade)}.`, ...introduction(grade)].map(printable)
+    .join("\n");
   return `${
     JSON.stringify({ score, output, output_format: "text", tests }, null, 2)
   }\n`;

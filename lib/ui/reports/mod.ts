@@ -15,7 +15,7 @@ export {
   skippedFilesText,
   uploadLines,
 } from "./mark_class.ts";
-export { feedbackText, summaryOf } from "./mark_feedback.ts";
+export { feedbackText, scoreText, summaryOf } from "./mark_feedback.ts";
 export { gradeJson, studentFiles } from "./mark_json.ts";
 export {
   fewestOutcomeText,
