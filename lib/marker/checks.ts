@@ -71,9 +71,9 @@ export const CHECKS = {
     generator: judgeRuns,
   },
   board: {
-    title: "Each turn shows the numbered board and the prompt",
+    title: "Each turn shows the board and prompt, and no bombs",
     points: 10,
-    game: { leavesGamePlayable: true },
+    game: { isTriedByEveryCase: true, leavesGamePlayable: true },
   },
   hints: {
     title: "A number counts the bombs in the 8 cells around it",

@@ -1,5 +1,5 @@
 // @ts-nocheck: tests carry no annotations
-import { assert, assertEquals, assertMatch } from "@std/assert";
+import { assertEquals, assertMatch } from "@std/assert";
 import {
   command as promptGame,
   playPromptGame,

@@ -3,24 +3,12 @@ import { assert, assertEquals, assertMatch } from "@std/assert";
 import { hintAt } from "../../lib/board/minefield.ts";
 import { parseMap } from "../../lib/formats/detect.ts";
 import { newGame } from "../../lib/game/game.ts";
-import { quickDraw } from "../../lib/generate/rng.ts";
 import { CASES } from "../../lib/marker/judge/game/cases.ts";
-import { markGame } from "../../lib/marker/judge/game/mark_game.ts";
-import { CaseResults } from "../../lib/marker/judge/game/results.ts";
-import { StudentProgram } from "../../lib/marker/run/student_program.ts";
-import { DEFAULT_RUBRIC, gradeOf } from "../../lib/marker/rubric.ts";
 import { runPromptGame } from "../../lib/ui/prompt/prompt_game.ts";
 import { permittedTest } from "../support/permissions.ts";
-import { FAULTS, PLAIN, randomStyle, student } from "../support/student.ts";
+import { idsWith, mark } from "../support/marking.ts";
+import { PLAIN, student } from "../support/student.ts";
 
-const mark = async (runner) =>
-  gradeOf(
-    { name: "a" },
-    await markGame(new StudentProgram(runner, 1000)),
-    DEFAULT_RUBRIC,
-  );
-const idsWith = ({ checks }, passed) =>
-  checks.filter((check) => check.passed === passed).map(({ id }) => id);
 const printing = (output, rest) => () =>
   Promise.resolve({ output, errors: "", code: 0, activeMs: 1, ...rest });
 /** The plain student, with its output changed. */
@@ -28,53 +16,6 @@ const altered = (change, style = PLAIN) => async (trial) => {
   const run = await student(style)(trial);
   return { ...run, output: change(run.output) };
 };
-
-async function assertFullMarks(from, to) {
-  for (let seed = from; seed < to; seed++) {
-    const style = randomStyle(quickDraw(BigInt(seed)));
-    const grade = await mark(student(style));
-    assertEquals(
-      [idsWith(grade, false), idsWith(grade, null), grade.reveal, grade.win],
-      [
-        [],
-        [],
-        style.cascades ? "cascade" : "single",
-        style.needsFlags ? "flagged" : "cleared",
-      ],
-      JSON.stringify(style),
-    );
-  }
-}
-
-Deno.test("a correct game gets full marks in a few random styles", () =>
-  assertFullMarks(0, 4));
-
-// The permitted tests here need no permission, only more time than plain `deno test` has.
-permittedTest(
-  "a correct game gets full marks in many random styles",
-  () => assertFullMarks(4, 34),
-);
-
-permittedTest(
-  "each fault, in a random style, costs its own check alone",
-  async () => {
-    for (
-      const [index, [fault, [id, needs]]] of Object.entries(FAULTS).entries()
-    ) {
-      const style = {
-        ...randomStyle(quickDraw(BigInt(100 + index))),
-        ...needs,
-      };
-      const grade = await mark(student(style, fault));
-      const bonus = grade.bonuses.reduce((sum, { score }) => sum + score, 0);
-      assertEquals(
-        [idsWith(grade, false), grade.doubt, grade.score - bonus],
-        [[id], undefined, 100 - DEFAULT_RUBRIC[id]],
-        `${fault} in ${JSON.stringify(style)}`,
-      );
-    }
-  },
-);
 
 Deno.test("a failure comes with its shortest input and its cause", async () => {
   for (
@@ -239,13 +180,4 @@ Deno.test("the count of flags must not be part of a longer number", async () => 
     );
     assertEquals(idsWith(grade, false), ["flags-left"]);
   }
-});
-
-Deno.test("a check passes only if half of its cases were seen to their end", () => {
-  const results = new CaseResults();
-  const outcomes = ["derailed", "end", "derailed"].map((reach) => {
-    results.reached("flag", reach);
-    return results.outcomeOf("flag").passed;
-  });
-  assertEquals(outcomes, [null, true, null]);
 });

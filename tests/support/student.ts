@@ -1,122 +1,10 @@
 // @ts-nocheck: tests carry no annotations
 // A simulated student's game, which runs in the test's own process. It shares no
-// code with the engine, and a test chooses its style and its fault.
+// code with the engine, and a test chooses its style and its faults.
 
-const PROMPT = "1. Reveal / 2. Flag / 3. Un-Flag / 4. Quit [1-4]? ";
+import { LEAKS, QUESTIONS } from "./student_habits.ts";
 
-/** The choices that the coursework leaves open. The first is the plainest. */
-export const CHOICES = {
-  cascades: [false, true],
-  needsFlags: [true, false],
-  origin: [0, 0, 1],
-  gap: [" ", "", "  ", "\t", " | ", "|", " │ ", "] ["],
-  frame: [["", ""], ["| ", " |"], ["║", "║"], ["[", "]"], ["# ", " #"]],
-  label: ["N ", "N: ", "N.", "N. ", "Row N\t", " N) ", ""],
-  labelsRight: [false, true],
-  rule: ["", "", "+--+--+--+--+--+", " ", ".".repeat(60)],
-  ruleEvery: [1, 1, 3],
-  heading: ["above", "below", "both"],
-  trims: [false, true],
-  colours: [false, true],
-  clears: ["", "\x1b[2J\x1b[H", "\x1bc", "\n\n\n\n"],
-  lineEnd: ["\n", "\r\n"],
-  counter: [
-    "Flags remaining: N",
-    "N flag(s) left.",
-    "Bombs: B, flags=N",
-    "[0N/B]",
-  ],
-  counterAt: ["below", "above", "beside"],
-  banner: [
-    "",
-    "*** MINESWEEPER 2.0 ***\n. hidden  F flag  * bomb\n",
-    `Help: ${PROMPT}\n`,
-    "Loading..........\n",
-  ],
-  debugs: [false, false, true],
-  prompt: [
-    PROMPT,
-    PROMPT.replaceAll("-", "--"),
-    PROMPT.replaceAll(" / ", "\n"),
-  ],
-  reads: ["scanf", "scanf-apart", "line-pair", "line-each", "line-comma"],
-  refusesEarly: [undefined, undefined, "row", "both"],
-  redraws: [false, true],
-  pauses: [[], ["end"], ["start", "end"], ["move"], ["refusal"], [
-    "start",
-    "move",
-    "refusal",
-  ]],
-  atEndOfInput: ["exit", "flood", "hang", "error"],
-  onLoss: ["bombs", "everything", "keeps-flags", "marks-hit", "bare"],
-  drawsWin: [true, false],
-  code: [0, 0, 23],
-};
-
-/** Each fault with the one check that it must cost, and the style that it needs. */
-export const FAULTS = {
-  "crashes-in-corner": ["runs"],
-  "hangs-on-unflag": ["runs"],
-  "floods-on-refusal": ["runs"],
-  "crashes-on-quit": ["runs"],
-  "hidden-as-hash": ["board", { frame: ["| ", " |"] }],
-  "empty-as-zero": ["board"],
-  "flag-as-p": ["board"],
-  "no-axes": ["board"],
-  "shows-bombs": ["board"],
-  "other-prompt": ["board", { banner: "" }],
-  "wraps": ["hints"],
-  "sides-only": ["hints"],
-  "misses-first-row": ["hints"],
-  "misses-last-row": ["hints"],
-  "reads-by-column": ["hints"],
-  "ten-flags": ["flags-left"],
-  "counts-up": ["flags-left"],
-  "no-refund": ["flags-left"],
-  "counts-right-flags": ["flags-left"],
-  "no-diagonals": ["reveal", { cascades: true }],
-  "no-rim": ["reveal", { cascades: true }],
-  "opens-flags": ["reveal", { cascades: true }],
-  "one-step": ["reveal", { cascades: true }],
-  "swaps": ["reveal", { refusesEarly: undefined }],
-  "flag-ignored": ["flag"],
-  "flag-explodes": ["flag"],
-  "unflag-ignored": ["unflag"],
-  "unflag-opens": ["unflag"],
-  "silent-refusal": ["invalid-location"],
-  "back-to-menu": ["invalid-location", { refusesEarly: undefined }],
-  "reveals-twice": ["invalid-location"],
-  "flags-open-cells": ["invalid-location"],
-  "unflags-anything": ["invalid-location"],
-  "refuses-last-column": ["invalid-location"],
-  "runs-off-a-row": ["invalid-location", { refusesEarly: undefined }],
-  "loses-count-on-refusal": ["flags-left"],
-  "flag-limit": ["flags-left"],
-  "off-by-one": ["reveal", { origin: 0 }],
-  "spreads-past-numbers": ["reveal", { cascades: true, drawsWin: false }],
-  "spreads-over-bombs": ["reveal", {
-    cascades: true,
-    drawsWin: false,
-    needsFlags: false,
-  }],
-  "always-spreads": ["reveal", { cascades: true, drawsWin: false }],
-  "one-bomb": ["loss", { onLoss: "bombs" }],
-  "survives": ["loss"],
-  "no-last-map": ["loss"],
-  "flags-win": ["win"],
-  "never-wins": ["win"],
-  "wins-early": ["win"],
-  "no-quit": ["quit"],
-  "asks-before-quit": ["quit", { reads: "scanf" }],
-};
-
-export function randomStyle(draw) {
-  return Object.fromEntries(
-    Object.entries(CHOICES).map(([name, all]) => [name, all[draw(all.length)]]),
-  );
-}
-
-export const PLAIN = randomStyle(() => 0);
+export * from "./student_habits.ts";
 
 class Stop {
   constructor(how) {
@@ -132,12 +20,13 @@ const ENDINGS = {
 };
 
 /** A `Runner` for the marker. */
-export function student(style, fault) {
+export function student(style, ...faults) {
+  const has = (name) => faults.includes(name);
   return (trial) => {
     const out = [];
     let how = { code: style.code };
     try {
-      play(style, fault, trial, (text) => out.push(text));
+      session(style, has, trial, (text) => out.push(text));
     } catch (error) {
       if (!(error instanceof Stop)) throw error;
       how = error.how;
@@ -158,7 +47,7 @@ export function student(style, fault) {
 
 function keyboard(input, { reads, atEndOfInput }) {
   let at = 0;
-  const take = (pattern) => {
+  const take = (pattern, type = Number) => {
     pattern.lastIndex = at;
     const match = pattern.exec(input);
     if (!match) {
@@ -166,7 +55,7 @@ function keyboard(input, { reads, atEndOfInput }) {
       throw new Stop(ENDINGS[isEnd ? atEndOfInput : "error"]);
     }
     at = pattern.lastIndex;
-    return match.slice(1).map(Number);
+    return match.slice(1).map(type);
   };
   const isScanf = reads.startsWith("scanf");
   const one = () => take(isScanf ? /\s*(-?\d+)/y : /(-?\d+)\n/y)[0];
@@ -176,20 +65,23 @@ function keyboard(input, { reads, atEndOfInput }) {
   }[reads];
   return {
     one,
+    word: () => take(isScanf ? /\s*(\S+)/y : /(.*)\n/y, String)[0],
     pair: pair && (() => take(pair)),
     enter: () => take(isScanf && at > 0 ? /[^][^]/y : /.*\n/y),
   };
 }
 
-function picture(cells, left, bombs, style, fault) {
+function picture(cells, left, bombs, style, has) {
   const { gap, frame: [open, close], origin } = style;
-  const hasAxes = fault !== "no-axes";
-  const counter = style.counter.replace("N", left).replace("B", bombs);
+  const hasAxes = !has("no-axes");
+  const counter = has("no-count")
+    ? ""
+    : style.counter.replace("N", left).replace("B", bombs);
   const symbols = {
-    "hidden-as-hash": { ".": "#" },
-    "empty-as-zero": { " ": "0" },
-    "flag-as-p": { F: "P" },
-  }[fault] ?? {};
+    ".": has("hidden-as-hash") ? "#" : ".",
+    " ": has("empty-as-zero") ? "0" : " ",
+    F: has("flag-as-p") ? "P" : "F",
+  };
   const heading = hasAxes
     ? `   ${Array.from({ length: 10 }, (_, col) => col + origin).join(gap)}`
     : "";
@@ -219,30 +111,64 @@ function picture(cells, left, bombs, style, fault) {
     lines.map((line) => `${style.trims ? line.trimEnd() : line}\n`).join("");
 }
 
-function play(style, fault, trial, print) {
-  const has = (name) => fault === name;
+/** The whole program: its questions and menus, and the games between them. */
+function session(style, has, trial, print) {
+  if (!style.readsLastLineEnd && trial.map.endsWith("\n")) {
+    throw new Stop(ENDINGS.error);
+  }
+  const keys = keyboard(trial.input, style);
+  const pause = (when) => {
+    if (!style.pauses.includes(when)) return;
+    print("Press Enter to continue...");
+    keys.enter();
+  };
+  const ask = (name) => {
+    const { text, yes = [], no = [], otherwise } = QUESTIONS[name];
+    for (;;) {
+      print(text);
+      const word = keys.word();
+      const answer = yes.includes(word) || (!no.includes(word) && otherwise);
+      if (answer !== undefined) return answer;
+    }
+  };
+  const playsAgain = (end) =>
+    style.asksAgain && (end !== "quit" || style.asksAgainAfterQuit) &&
+    ask(style.asksAgain);
+  const playGames = () => {
+    while (playsAgain(play(style, has, trial, { print, keys, pause, ask })));
+  };
+
+  print(style.banner);
+  if (!style.asksFirst.every(ask)) return;
+  pause("start");
+  if (style.mainMenu) { while (ask(style.mainMenu)) playGames(); }
+  else playGames();
+  pause("end");
+  if (has("crashes-at-exit")) throw new Stop(CRASH);
+}
+
+/** Plays one game, and tells how it ended. */
+function play(style, has, trial, { print, keys, pause, ask }) {
   const values = trial.map.match(/\d/g).map(Number);
   const mines = values.map((v, i) =>
     has("reads-by-column") ? values[i % 10 * 9 + Math.floor(i / 10)] : v
   );
   const bombs = mines.filter(Boolean).length;
   const cells = mines.map(() => ".");
-  const keys = keyboard(trial.input, style);
   let left = has("ten-flags") || has("flag-limit")
     ? 10
     : has("counts-up")
     ? 0
     : bombs;
-  const pause = (when) => {
-    if (!style.pauses.includes(when)) return;
-    print("Press Enter to continue...");
-    keys.enter();
-  };
   const draw = (shown = cells) => {
     const seen = shown.map((cell, i) =>
-      has("shows-bombs") && mines[i] && cell === "." ? "*" : cell
+      has("shows-bombs") && mines[i] && cell === "."
+        ? "*"
+        : has("flag-not-drawn") && cell === "F"
+        ? "."
+        : cell
     );
-    print(picture(seen, left, bombs, style, fault));
+    print(picture(seen, left, bombs, style, has));
   };
   const around = (cell, { wraps, sidesOnly }) => {
     const found = [];
@@ -269,6 +195,7 @@ function play(style, fault, trial, print) {
       (cells[cell] !== " " && !overspreads) ||
       !style.cascades || (has("one-step") && depth > 0)
     ) return;
+    if (has("hangs-in-cascade") && depth > 0) throw new Stop(ENDINGS.hang);
     for (const n of around(cell, { sidesOnly: has("no-diagonals") })) {
       if (mines[n] && !has("spreads-over-bombs")) continue;
       if (has("no-rim") && hint(n) !== " ") continue;
@@ -312,6 +239,8 @@ function play(style, fault, trial, print) {
       const isFit = shown === (command === 3 ? "F" : ".") ||
         (has("reveals-twice") && command === 1 && shown !== "F") ||
         (has("flags-open-cells") && command === 2 && shown !== "F") ||
+        (has("reveals-empty-twice") && command === 1 && shown === " ") ||
+        (has("flags-empty-cells") && command === 2 && shown === " ") ||
         (has("unflags-anything") && command === 3);
       const cols = has("refuses-last-column")
         ? 9
@@ -351,10 +280,14 @@ function play(style, fault, trial, print) {
       (isFlagged || !style.needsFlags);
   };
 
-  print(style.banner);
-  if (style.debugs) print(trial.map);
-  pause("start");
+  const leak = (fault) => {
+    if (!has(fault)) return;
+    print(`\n${LEAKS[style.leak](mines.map((m, i) => m ? "*" : hint(i)))}\n`);
+  };
+
+  leak("leaks-at-start");
   for (;;) {
+    leak("leaks-each-turn");
     draw();
     print(
       has("other-prompt")
@@ -364,7 +297,10 @@ function play(style, fault, trial, print) {
     const command = keys.one();
     if (command === 4 && has("crashes-on-quit")) throw new Stop(CRASH);
     if (command === 4 && has("asks-before-quit")) askLocation();
-    if (command === 4 && !has("no-quit")) break;
+    if (command === 4 && !has("no-quit")) {
+      if (!style.confirmsQuit || ask("sure")) return "quit";
+    }
+    if (has("flag-not-written") && (command === 2 || command === 3)) continue;
     const cell = command >= 1 && command <= 3 ? askCell(command) : undefined;
     if (cell === undefined) continue;
     if (style.debugs) print(`DEBUG command=${command} cell=${cell}\n`);
@@ -372,7 +308,8 @@ function play(style, fault, trial, print) {
       mines[cell] && (command === 1 || (command === 2 && has("flag-explodes")))
     ) {
       lose(cell);
-      if (!has("survives")) break;
+      if (has("floods-after-loss")) throw new Stop(ENDINGS.flood);
+      if (!has("survives")) return "lost";
     } else if (command === 1) {
       if (has("crashes-in-corner") && cell === 89) throw new Stop(CRASH);
       reveal(cell);
@@ -381,6 +318,7 @@ function play(style, fault, trial, print) {
       !(has("flag-limit") && left === 0)
     ) {
       cells[cell] = "F";
+      leak("leaks-after-flag");
       left += has("counts-up")
         ? 1
         : has("counts-right-flags")
@@ -393,12 +331,11 @@ function play(style, fault, trial, print) {
       cells[cell] = opens ? hint(cell) : ".";
       left += has("no-refund") ? 0 : has("counts-up") ? -1 : 1;
     }
-    if (isWon()) {
+    if (isWon() && (command === 1 || !has("wins-on-reveal-only"))) {
       if (style.drawsWin) draw();
       print("You win!\n");
-      break;
+      return "won";
     }
     pause("move");
   }
-  pause("end");
 }

@@ -5,12 +5,7 @@ import { COURSEWORK_RULES, type Game, type Rules } from "../../game/mod.ts";
 import { generateMinefield, RNG_NAMES } from "../../generate/mod.ts";
 import { SIZE } from "../board.ts";
 import { CASES } from "./game/cases.ts";
-import {
-  inputOf,
-  PLAIN_GAME_TYPING,
-  playOnEngine,
-  QUIT,
-} from "./game/script.ts";
+import { inputOf, PLAIN_GAME_TYPING, playOnEngine } from "./game/script.ts";
 import { REQUESTS } from "./generator/mark_generator.ts";
 
 /** The files of one case: their texts by their names. */
@@ -33,13 +28,12 @@ export function gameCaseFiles(
 ): Promise<CaseFiles[]> {
   return Promise.all(
     CASES.filter(({ counts }) => !counts).map(async (testCase) => {
-      const { steps, games } = playOnEngine(testCase, rules);
-      const input = inputOf(steps, PLAIN_GAME_TYPING) +
-        (games.at(-1)!.status === "playing" ? QUIT : "");
+      const script = playOnEngine(testCase, rules);
+      const input = inputOf(script, PLAIN_GAME_TYPING);
       return {
         [`${testCase.name}.map`]: makeMap(testCase.field),
         [`${testCase.name}.in`]: input,
-        [`${testCase.name}.out`]: await transcriptOf(games[0], input),
+        [`${testCase.name}.out`]: await transcriptOf(script.games[0], input),
       };
     }),
   );

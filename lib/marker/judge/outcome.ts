@@ -8,6 +8,8 @@ export interface FaultEvidence {
   /** The `map.txt` that the program was given. */
   readonly map?: string;
   readonly input: string;
+  /** Spare lines that were sent after `input`, so that the program could end. */
+  readonly closing?: string;
   /** The right board and the program's, with one character for each cell. */
   readonly expected?: string;
   readonly actual?: string;

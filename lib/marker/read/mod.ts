@@ -3,4 +3,6 @@
 
 export * from "./boards.ts";
 export * from "./layout.ts";
+export * from "./questions.ts";
+export * from "./real_map.ts";
 export * from "./transcript.ts";

@@ -19,6 +19,7 @@ export function gradeJson(grade: StudentGrade): string {
     score: check.score,
     max: check.max,
     ...check.evidence,
+    closing: undefined,
     expected: rowsOf(check.evidence?.expected),
     actual: rowsOf(check.evidence?.actual),
     printed: check.evidence?.printed && harmless(check.evidence.printed),

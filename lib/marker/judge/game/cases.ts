@@ -36,9 +36,10 @@ const minedWhere = (test: (row: number, col: number) => boolean): Minefield =>
     ...ROWS.map((r) => COLUMNS.map((c) => test(r, c) ? "*" : ".").join("")),
   );
 
-// Only ROOM, MEADOW and ONE_BOMB have an empty cell to open, so that a faulty
-// cascade cannot spoil the other checks. Every map but ONE_BOMB has a safe cell
-// that is surrounded by bombs. A cascade that spreads too far then does not
+// Most maps have no empty cell to open, so that a faulty cascade cannot spoil
+// the other checks. Every map but ONE_BOMB and TEN_BOMBS has a safe cell
+// that is surrounded by bombs.
+// A cascade that spreads too far then does not
 // win, so the program has to print its board.
 
 /**
@@ -87,6 +88,15 @@ const MEADOW = minedWhere((row, col) =>
 );
 const CROWDED = minedWhere((row, col) => row % 4 !== 2 || col % 3 !== 1);
 const ONE_BOMB = minedWhere((row, col) => row === 5 && col === 6);
+/** This map has one empty cell, at 4,4, with a number on every side. */
+const POND = minedWhere((row, col) =>
+  Math.max(Math.abs(row - 4), Math.abs(col - 4)) > 1 && row + col > 0 &&
+  row + col < 17
+);
+/** This map has the usual ten bombs, and as few empty cells as they allow. */
+const TEN_BOMBS = minedWhere((row, col) =>
+  (row % 3 === 1 && col % 3 === 1) || (row === 4 && col === 9)
+);
 const ALL_BOMBS = minedWhere(() => true);
 
 const at = (kind: MoveCommand) =>
@@ -125,6 +135,22 @@ const numbered = safe(NUMBERS).filter((cell) =>
 );
 const [lastSafe, ...otherSafe] = safe(CROWDED);
 const [lastBomb, ...otherBombs] = bombs(CROWDED);
+const shore = safe(POND).filter((cell) =>
+  !isOnEdge(cell) && hintAt(POND, cell) > 0
+);
+/** The numbers come first, so that a cascade has little left to open. */
+const clearTen = each(
+  "reveal",
+  safe(TEN_BOMBS).sort((a, b) => hintAt(TEN_BOMBS, b) - hintAt(TEN_BOMBS, a)),
+);
+const flagTen = each("flag", bombs(TEN_BOMBS));
+
+export const WIN_WITH_TEN_BOMBS = makeCase(
+  "win",
+  "ten-bombs",
+  TEN_BOMBS,
+  clearTen,
+);
 
 /**
  * The cases from which the marker learns how a program prints, reads and plays.
@@ -155,8 +181,13 @@ export const CASES: readonly TestCase[] = [
   makeCase("reveal", "after-a-number", ROOM, reveal(2, 5), reveal(5, 6)),
   makeCase("reveal", "to-the-edges", MEADOW, reveal(2, 1)),
   refusal("open-cell", reveal(2, 6), reveal(6, 2, [2, 6]), { ...reveal(5, 7), refused: [[2, 6], [6, 2], [2, 6]] }),
-  refusal("flagged-cell", flag(2, 6), reveal(6, 2, [2, 6]), flag(2, 5), reveal(5, 7, [2, 5])),
   refusal("off-board", reveal(6, 2, [9, 5]), reveal(2, 6, [2, 10]), reveal(5, 7, [-1, 5]), reveal(7, 5, [7, -1])),
+  makeCase(
+    "invalid-location", "open-empty-cell", POND,
+    each("reveal", shore), reveal(4, 4), reveal(0, 0, [4, 4]), flag(2, 2, [4, 4]),
+  ),
+  makeCase("invalid-location", "opened-by-cascade", ROOM, reveal(3, 5), reveal(0, 0, [4, 4]), reveal(8, 0, [2, 5])),
+  refusal("flagged-cell", flag(2, 6), reveal(6, 2, [2, 6]), flag(2, 5), reveal(5, 7, [2, 5])),
   refusal(
     "flag", reveal(1, 7), flag(6, 8, [1, 7]), flag(8, 6, [6, 8]),
     flag(6, 2, [9, 5]), flag(2, 6, [2, 10]), flag(5, 7, [-1, 5]), flag(7, 5, [7, -1]),
@@ -182,4 +213,20 @@ export const CASES: readonly TestCase[] = [
   // With no safe cell, the bonus rule may fairly call the game won at any time.
   { ...makeCase("runs", "all-bombs", ALL_BOMBS, each("flag", bombs(ALL_BOMBS))), counts: ["runs"] },
   makeCase("quit", "later", CHEQUERED, reveal(2, 6)),
+];
+
+/**
+ * Other ways to a check, for when a fault has stopped one of its usual cases.
+ * They need less of the other commands. On CROWDED, for example, no safe cell
+ * touches another, so a Reveal that spreads too far does no harm.
+ */
+// deno-fmt-ignore
+export const SPARE_CASES: readonly TestCase[] = [
+  makeCase("unflag", "a-bomb", CHEQUERED, flag(2, 5), unflag(2, 5)),
+  makeCase("invalid-location", "apart", CROWDED, reveal(2, 1), reveal(2, 4, [2, 1]), reveal(6, 1, [9, 5]), reveal(2, 7, [2, 10])),
+  makeCase("invalid-location", "flags-apart", CROWDED, reveal(2, 1), flag(3, 3, [2, 1]), reveal(2, 4, [3, 3]), unflag(3, 3, [5, 5])),
+  makeCase("loss", "other-map", CHEQUERED, reveal(2, 5)),
+  makeCase("win", "ten-flags-first", TEN_BOMBS, flagTen, clearTen),
+  makeCase("win", "ten-flags-last", TEN_BOMBS, clearTen, flagTen),
+  makeCase("win", "by-cascade", ONE_BOMB, reveal(3, 3), flag(5, 6)),
 ];

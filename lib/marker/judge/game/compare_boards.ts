@@ -1,4 +1,12 @@
-import { type Cell, cellsWhere, sideNeighbours } from "../../../board/mod.ts";
+import {
+  type Cell,
+  cellsWhere,
+  FLAG,
+  HIDDEN,
+  hintAt,
+  neighbours,
+  sideNeighbours,
+} from "../../../board/mod.ts";
 import type { Game } from "../../../game/mod.ts";
 import { plural, quote } from "../../../text/mod.ts";
 import { boardOf, isOnEdge, SIZE } from "../../board.ts";
@@ -42,6 +50,7 @@ export function compareBoards(
   actual: string,
   game: Game,
   steps: readonly ScriptStep[],
+  before: Game = game,
 ): GameFault[] {
   const wanted = boardOf(game);
   if (actual === wanted) return [];
@@ -51,6 +60,12 @@ export function compareBoards(
     if (!isKnown && /[ F]/.test(wanted[cell])) symbols.push(cell);
     else if (/[.F*]/.test(actual[cell] + wanted[cell])) states.push(cell);
     else hints.push(cell);
+    // A cell that should have stayed hidden can still show a wrong number.
+    const isWronglyOpen = wanted[cell] === "." && !game.field.mined[cell];
+    const shown = Number(actual[cell]);
+    if (isWronglyOpen && shown > 0 && shown !== hintAt(game.field, cell)) {
+      hints.push(cell);
+    }
   }
   const faults: GameFault[] = [];
   if (symbols.length > 0) {
@@ -63,27 +78,52 @@ export function compareBoards(
       actual,
     });
   }
+  const step = steps.at(-1);
   if (hints.length > 0) {
     const [cell] = hints;
     const suspects = hintCauses(game, actual);
-    // A wrong number makes a correct cascade open the wrong cells, so the
-    // cascade is not blamed as well.
+    const bombs = plural(hintAt(game.field, cell), "bomb");
+    const shown = actual[cell] === " " ? "no number" : quote(actual[cell]);
     faults.push({
       check: "hints",
-      what: `a cell with ${plural(game.cells[cell], "bomb")} around it shows ${
-        quote(actual[cell])
-      }`,
+      what: `a cell with ${bombs} around it shows ${shown}`,
       cause: suspects[0],
       suspects,
       derails: states.length > 0,
       actual,
     });
-    if (steps.at(-1)?.kind === "reveal") return faults;
+    // A wrong number makes a correct cascade open the wrong cells, so the
+    // cascade is blamed only if it does not fit the program's own numbers.
+    const isExplained = step?.kind === "reveal" &&
+      (game.rules.reveal === "single" ||
+        followsOwnNumbers(actual, before, step.cell));
+    if (isExplained) return faults;
   }
   if (states.length === 0) return faults;
   const what = `the board is wrong in ${plural(states.length, "cell")}`;
   const blame = blameOf(states, actual, wanted, steps);
   return [...faults, { ...blame, what, derails: true, actual }];
+}
+
+/**
+ * Whether a Reveal of `start` opened just the cells that a cascade would open,
+ * if the numbers on the program's board were right.
+ */
+function followsOwnNumbers(actual: string, before: Game, start: Cell): boolean {
+  const reached = new Set([start]);
+  for (const cell of reached) {
+    if (/[.1-9F*]/.test(actual[cell])) continue;
+    for (const next of neighbours(SIZE, cell)) {
+      if (before.cells[next] === HIDDEN) reached.add(next);
+    }
+  }
+  const safe = cellsWhere(SIZE, (cell) => !before.field.mined[cell]);
+  return safe.every((cell) =>
+    before.cells[cell] === FLAG
+      ? !/[ \d]/.test(actual[cell])
+      : before.cells[cell] !== HIDDEN ||
+        reached.has(cell) === (actual[cell] !== ".")
+  );
 }
 
 function blameOf(

@@ -4,14 +4,17 @@ import { GAME_CHECKS, gameJudgingOf } from "../../checks.ts";
 import {
   boardsIn,
   hasCellsOf,
+  isQuestion,
   isShorterThanBoard,
   lastLines,
+  newText,
+  PAUSE,
   type PrintedLayout,
   type PrintedTurn,
   refusalsIn,
   turnsOf,
 } from "../../read/mod.ts";
-import { breakdownOf, type ProgramRun } from "../../run/mod.ts";
+import { breakdownOf, isInputTrouble, type ProgramRun } from "../../run/mod.ts";
 import {
   closest,
   compareBoards,
@@ -19,9 +22,17 @@ import {
   translated,
   wasUnflagged,
 } from "./compare_boards.ts";
-import { earlyEnd, judgeLoss, missedWin, type ReadTurn } from "./endings.ts";
+import {
+  earlyEnd,
+  judgeLoss,
+  missedWin,
+  type ReadTurn,
+  saysWon,
+} from "./endings.ts";
 import type { FaultAtStep, GameFault } from "./fault.ts";
 import type { ExpectedGame, GameTyping, ScriptStep } from "./script.ts";
+import { secrecyJudge } from "./secrecy.ts";
+import { abilitiesIn, type Ability } from "./seen.ts";
 
 /** What the marker has learned about how one program prints and reads. */
 export interface ProgramHabits {
@@ -32,6 +43,8 @@ export interface ProgramHabits {
   readonly gameTyping: GameTyping;
   /** The words with which the program asks for a location. */
   readonly question?: string;
+  /** What it prints in ordinary turns, once that is known. */
+  readonly usualText: string;
 }
 
 /** How one run compares with the engine. */
@@ -43,6 +56,10 @@ export interface RunComparison {
    * or a board could not be read.
    */
   readonly reach: "end" | "derailed" | "unreadable";
+  /** What the run shows to work. */
+  readonly seen: ReadonlySet<Ability>;
+  /** The last turn that was judged. */
+  readonly lastTurn: PrintedTurn;
 }
 
 /**
@@ -58,31 +75,103 @@ export function compareRun(
   const { steps, games } = script;
   const { prompt, skipped, layout } = habits;
   const turns = turnsOf(run.output, prompt, skipped, games.length + 1);
+  const turnAt = (count: number): PrintedTurn =>
+    turns[count] ?? { text: "", goesOn: false };
   const findings: FaultAtStep[] = [];
+  const seen = new Set<Ability>();
+  const stop = (
+    reach: RunComparison["reach"],
+    count: number,
+  ): RunComparison => (
+    { findings, reach, seen, lastTurn: turnAt(count) }
+  );
+  const judgeSecrecy = secrecyJudge(script, run, habits);
   for (const [count, game] of games.entries()) {
-    const turn = turns[count] ?? { text: "", goesOn: false };
-    const boards = boardsIn(turn.text, layout)
+    const printed = turnAt(count);
+    const boards = boardsIn(printed.text, layout)
       .map((board) => translated(board, game, layout));
+    const turn = { ...printed, boards };
     // Cells are read by their columns, so correct cells that are out of line
     // would look wrong. We call such a board unreadable instead.
     const wanted = boardOf(game);
-    const isOutOfLine = turn.goesOn && !boards.includes(wanted) &&
+    const isOutOfLine = turn.goesOn && game.status !== "lost" &&
+      !boards.includes(wanted) &&
       hasCellsOf(wanted, turn.text, layout);
-    if (isOutOfLine) return { findings, reach: "unreadable" };
-    const played = steps.slice(0, count);
-    const faults = judgeTurn({ ...turn, boards }, game, played, run);
-    if (faults === "unreadable") return { findings, reach: faults };
+    if (isOutOfLine) return stop("unreadable", count);
+    const played = steps.slice(0, count), before = games[count - 1];
+    const faults = endedAndAsked(turn, game, played, run, habits) ??
+      judgeTurn(turn, game, played, run, before);
+    if (faults === "unreadable") return stop(faults, count);
+    if (before) {
+      abilitiesIn(turn, steps[count - 1], [before, game], faults)
+        .forEach((ability) => seen.add(ability));
+    }
+    const derails = faults.some((fault) => fault.derails);
+    if (!derails && turn.goesOn) faults.push(...judgeSecrecy(turn, count));
+    const doubt = derails && count > 1 && !steps[count - 2].refused?.length
+      ? unknownPause(turnAt(count - 1), habits)
+      : undefined;
     for (const fault of faults) {
-      findings.push({ ...asRefusal(fault, played), steps: count });
+      findings.push({ ...asRefusal(fault, played), steps: count, doubt });
     }
-    if (faults.some((fault) => fault.derails)) {
-      return { findings, reach: "derailed" };
-    }
+    if (!derails) continue;
+    if (winsUnseen(script, turns, run)) seen.add("win");
+    return stop("derailed", count);
   }
-  const fault = games[steps.length].status === "playing" &&
-    judgeQuit(turns[games.length], run, habits);
+  if (games[steps.length].status !== "playing") {
+    return stop("end", steps.length);
+  }
+  const fault = judgeQuit(turnAt(games.length), run, habits);
   if (fault) findings.push({ ...fault, steps: games.length });
-  return { findings, reach: "end" };
+  // A crash ends the program too, and "runs" pays for it.
+  if (!fault || (fault.check === "runs" && !run.limit)) seen.add("quit");
+  return stop("end", games.length);
+}
+
+/**
+ * A program that ends its game too early may then ask "Play again?", and take
+ * the next moves for answers. The fault is the early end, and not the new game
+ * or the lack of input that follows.
+ */
+function endedAndAsked(
+  turn: ReadTurn,
+  game: Game,
+  steps: readonly ScriptStep[],
+  run: ProgramRun,
+  { usualText }: ProgramHabits,
+): GameFault[] | undefined {
+  if (game.status !== "playing" || steps.length === 0) return;
+  if (refusalsIn(turn.text) > 0 && !steps.at(-1)!.refused?.length) return;
+  const isFresh = (board: string): boolean => /^\.+$/.test(board);
+  const mayHaveEnded = turn.goesOn
+    ? turn.boards.some(isFresh) && !isFresh(boardOf(game))
+    : run.limit !== undefined || isInputTrouble(run);
+  if (!mayHaveEnded || !isQuestion(newText(turn.text, usualText))) return;
+  const boards = turn.boards.filter((board) => !isFresh(board));
+  return [earlyEnd({ ...turn, boards }, game, steps)];
+}
+
+/**
+ * Whether a program whose board went wrong still announced its win at exactly
+ * the right step.
+ */
+function winsUnseen(
+  { games }: ExpectedGame,
+  turns: readonly PrintedTurn[],
+  run: ProgramRun,
+): boolean {
+  return games.at(-1)!.status === "won" && turns.length === games.length &&
+    !turns.at(-1)!.goesOn && saysWon(turns.at(-1)!.text) && !breakdownOf(run);
+}
+
+/** A pause that we did not expect may have taken the next command. */
+function unknownPause(
+  { text }: PrintedTurn,
+  { usualText }: ProgramHabits,
+): string | undefined {
+  return PAUSE.test(text) && usualText && !PAUSE.test(usualText)
+    ? "it waits for a key after some moves only"
+    : undefined;
 }
 
 function judgeTurn(
@@ -90,6 +179,7 @@ function judgeTurn(
   game: Game,
   steps: readonly ScriptStep[],
   run: ProgramRun,
+  before?: Game,
 ): GameFault[] | "unreadable" {
   const step = steps.at(-1);
   const refusals = refusalsIn(turn.text);
@@ -108,7 +198,7 @@ function judgeTurn(
   if (!turn.goesOn) return step ? [earlyEnd(turn, game, steps)] : "unreadable";
 
   const actual = closest(turn.boards, boardOf(game));
-  const faults = actual ? compareBoards(actual, game, steps) : [];
+  const faults = actual ? compareBoards(actual, game, steps, before) : [];
   if (faults.some((fault) => fault.derails)) return faults;
   if (game.status === "won") return [missedWin(game, steps, actual)];
   if (actual === undefined) {
@@ -159,7 +249,11 @@ function wrongRefusal(
     return { ...seen, check: "unflag", cause };
   }
   return isOnEdge(cell)
-    ? { ...seen, check: "invalid-location", cause: "a bound is off by one" }
+    ? {
+      ...seen,
+      check: "invalid-location",
+      cause: "the test for the edge of the board is off by one",
+    }
     : { ...seen, check: kind, cause: "the test of the cell's state is wrong" };
 }
 
@@ -172,14 +266,17 @@ function asRefusal(fault: GameFault, steps: readonly ScriptStep[]): GameFault {
   if (!refused || !fault.derails || fault.check === "runs") return fault;
   const [row, col] = refused;
   const isInside = row >= 0 && row < SIZE.rows && col >= 0 && col < SIZE.cols;
-  const test = isInside ? "the cell's state is" : "the bounds are";
+  const test = isInside
+    ? "it does not test whether the cell is hidden, open or flagged"
+    : "it does not test whether the location is on the board";
   return {
     ...fault,
     check: "invalid-location",
-    what: "the second location is not the one that is played",
+    what:
+      "the program does not refuse the bad location and then play the good one",
     cause: fault.printed !== undefined || !fault.actual || !isInside
-      ? `${test} not tested, or the program does not ask for a location again`
-      : `${test} not tested, or the program goes back to the menu`,
+      ? `${test}, or it does not ask for a location again`
+      : `${test}, or it goes back to the menu instead of asking again`,
     unless: undefined,
   };
 }
@@ -199,8 +296,6 @@ function judgeQuit(
   return {
     check: "quit",
     what: "the program goes on",
-    cause: /\bsure\b|confirm|y\/n/i.test(turn.text)
-      ? "it asks a question first, where Quit must end it at once"
-      : "command 4 does not leave the main loop",
+    cause: "command 4 does not leave the main loop",
   };
 }

@@ -1,4 +1,10 @@
-import { type Cell, cellsWhere, FLAG } from "../../../board/mod.ts";
+import {
+  type Cell,
+  cellsWhere,
+  FLAG,
+  HIDDEN,
+  neighbours,
+} from "../../../board/mod.ts";
 import type { Game } from "../../../game/mod.ts";
 import { boardOf, ROWS, SIZE } from "../../board.ts";
 import type { GameCheck } from "../../checks.ts";
@@ -62,7 +68,7 @@ export function judgeLoss(
     `the map shows ${stars.length} of the ${field.mines} bombs as "*"`,
     stars.length === 1
       ? "only the bomb that was hit is shown"
-      : "the bombs are not all put on the display, as *, before it is printed",
+      : "the last board does not draw each bomb as *",
   );
 }
 
@@ -88,17 +94,24 @@ function hasStarsByRow(text: string, { field, cells }: Game): boolean {
   );
 }
 
+/** The number of bombs that a program may wrongly take for granted. */
+const USUAL_BOMBS = 10;
+
 /**
- * The checks whose failure could also explain a wrong win. A win depends on the
- * count of flags, and on what each command did to its cells.
+ * The checks whose failure could also explain a wrong win, because the win may
+ * be tested with the same wrong count or state. The list is kept short, so that
+ * one fault does not excuse another.
  */
 function otherCausesOfWin(
-  { cells }: Game,
+  { field }: Game,
   steps: readonly ScriptStep[],
 ): GameCheck[] {
-  const marks = steps.map(({ kind }) => kind).filter((k) => k !== "reveal");
-  const spread = cells.includes(0) ? ["reveal", "hints"] as const : [];
-  return ["flags-left", ...new Set(marks), ...spread];
+  if (steps.some(({ kind }) => kind === "unflag")) {
+    return ["flags-left", "unflag"];
+  }
+  const mayMiscount = field.mines !== USUAL_BOMBS ||
+    steps.some(({ refused }) => refused?.length);
+  return mayMiscount ? ["flags-left"] : [];
 }
 
 export function missedWin(
@@ -120,6 +133,10 @@ export function missedWin(
 
 const WIN_WORDS =
   /\b(win|wins|winner|won|clear(ed)?)\b|congrat|victor|well done/i;
+const LOSS_WORDS = /\b(lose|lost|loser|boom|hit|dead|died?)\b|explo|stepped/i;
+
+export const saysWon = (text: string): boolean => WIN_WORDS.test(text);
+
 /**
  * A program that ends without a message before this many steps is unlikely to
  * think that it has won.
@@ -132,30 +149,42 @@ export function earlyEnd(
   game: Game,
   steps: readonly ScriptStep[],
 ): GameFault {
-  const { kind } = steps.at(-1)!;
+  const { kind, cell } = steps.at(-1)!;
   const wanted = boardOf(game);
   const actual = closest(turn.boards, wanted);
   const seen = { actual, printed: lastLines(turn.text, 2), derails: true };
   const stars = cellsWhere(SIZE, (cell) => actual?.[cell] === "*");
-  const saysWon = WIN_WORDS.test(turn.text);
-  if (stars.length > 0 && !saysWon) {
+  const isClaimed = saysWon(turn.text);
+  // A program may show its bombs at a win too, with words that we do not know.
+  const count = (mine: number, shown: number): number =>
+    cellsWhere(
+      SIZE,
+      (c) => game.field.mined[c] === mine && game.cells[c] === shown,
+    ).length;
+  const isNearWin = !LOSS_WORDS.test(turn.text) &&
+    (count(0, HIDDEN) <= 1 || count(1, FLAG) === game.field.mines);
+  if (stars.length > 0 && !isClaimed && !isNearWin) {
     const what = "the game is lost, though no bomb was revealed";
     if (stars.length > 1 && stars.some((cell) => !game.field.mined[cell])) {
       const cause = "map.txt is misread: it has 9 rows of 10 values";
       return { ...seen, check: "hints", what, cause };
     }
     const cause = "the test for a bomb is made on the wrong cell or command";
-    return { ...seen, check: kind, what, cause, unless: ["win"] };
+    return { ...seen, check: kind, what, cause };
   }
   const what = "the program ends, though the game is not won";
   const isLate = steps.length >= STEPS_TO_A_WIN || wanted.includes(" ");
-  if (!saysWon && !(isLate && actual)) {
+  if (!isClaimed && !isNearWin && !(isLate && actual)) {
     const cause = "the main loop is left after this command";
     return { ...seen, check: kind, what, cause, unless: ["win", "hints"] };
   }
   const cause = kind === "flag"
     ? "flags alone win: every safe cell must be revealed too"
     : "the open cells are miscounted, or the test for a win is too loose";
+  // A cascade that goes too far may really have opened every safe cell.
+  const maySpread = kind === "reveal" &&
+    neighbours(SIZE, cell).some((next) => !game.field.mined[next]);
   const unless = otherCausesOfWin(game, steps);
+  if (maySpread) unless.push("reveal", "hints");
   return { ...seen, check: "win", what, cause, unless };
 }

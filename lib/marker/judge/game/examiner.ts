@@ -1,35 +1,32 @@
 import { makeMap } from "../../../board/mod.ts";
-import type { Rules } from "../../../game/mod.ts";
-import type { ProgramRun, StudentProgram } from "../../run/mod.ts";
+import type { Game, Rules } from "../../../game/mod.ts";
+import { isQuestion, newText, refusalsIn } from "../../read/mod.ts";
+import { breakdownOf, isInputTrouble, type ProgramRun } from "../../run/mod.ts";
 import {
   compareRun,
   type ProgramHabits,
   type RunComparison,
 } from "./compare_run.ts";
+import { findExit } from "./learn_leaving.ts";
 import {
+  closingInput,
   type ExpectedGame,
+  type GameProgram,
   type GameTyping,
   inputOf,
   playOnEngine,
-  QUIT,
   type Script,
 } from "./script.ts";
 
-/**
- * A correct program may loop for ever at the end of input, so we send more than
- * it can need. A 4 is a valid row, column and answer to a pause, and at the
- * menu it means Quit, so a run of them ends a program from any state.
- */
-const CLOSING_INPUT = QUIT.repeat(16);
-
 export function runScript(
-  program: StudentProgram,
-  { field, steps }: Script,
+  program: GameProgram,
+  script: ExpectedGame,
   gameTyping: GameTyping,
   isPatient = false,
 ): Promise<ProgramRun> {
-  const input = inputOf(steps, gameTyping) + CLOSING_INPUT;
-  return program.run(input, makeMap(field), isPatient);
+  const input = inputOf(script, gameTyping) +
+    closingInput(gameTyping, script.games.at(-1)!.status);
+  return program.run(input, makeMap(script.field), isPatient);
 }
 
 /**
@@ -55,15 +52,14 @@ export class Examiner {
    * Whether the program is known to lose no output when it crashes or hangs.
    */
   #isOutputWhole = false;
+  /** The endings for which we have looked for a way out of the program. */
+  readonly #searchedEndings = new Set<Game["status"]>();
 
-  constructor(readonly program: StudentProgram, public habits: ProgramHabits) {}
+  constructor(readonly program: GameProgram, public habits: ProgramHabits) {}
 
   async attempt(script: Script, rules = this.rules): Promise<PlayedScript> {
     const expected = playOnEngine(script, rules);
-    const { gameTyping } = this.habits;
-    const attempt = await this.#findBreakdownStep(
-      await this.#play(expected, gameTyping),
-    );
+    const attempt = await this.#findBreakdownStep(await this.#play(expected));
     const last = attempt.findings.at(-1);
     const step = last && expected.steps[last.steps - 1];
     if (!last?.derails || !step?.refused?.length) return attempt;
@@ -74,7 +70,6 @@ export class Examiner {
       .with(-1, { ...step, refused: [] });
     const control = await this.#play(
       playOnEngine({ ...script, steps }, rules),
-      gameTyping,
     );
     if (control.reach !== "end") return control;
 
@@ -84,8 +79,12 @@ export class Examiner {
       const pausesOnRefusal of new Set([false, WAITS.test(attempt.run.output)])
     ) {
       for (const refusesEarly of [undefined, "row", "both"] as const) {
-        const other = { ...gameTyping, pausesOnRefusal, refusesEarly };
-        const retry = await this.#play(expected, other, false);
+        const other = {
+          ...this.habits.gameTyping,
+          pausesOnRefusal,
+          refusesEarly,
+        };
+        const retry = await this.#playOnce(expected, other);
         const isFurther = retry.reach === "end" ||
           (retry.findings.at(-1)?.steps ?? 0) > last.steps;
         if (!isFurther) continue;
@@ -93,7 +92,7 @@ export class Examiner {
         return this.attempt(script, rules);
       }
     }
-    return attempt;
+    return withMissedRefusal(attempt);
   }
 
   /**
@@ -101,7 +100,7 @@ export class Examiner {
    * may have been lost, so this is a binary search over shorter games.
    */
   async #findBreakdownStep(attempt: PlayedScript): Promise<PlayedScript> {
-    const { script, gameTyping, findings } = attempt;
+    const { script, findings } = attempt;
     const last = findings.at(-1);
     if (last?.check !== "runs" || this.#isOutputWhole) return attempt;
     let least = last.steps, most = script.steps.length, sound = attempt;
@@ -110,41 +109,97 @@ export class Examiner {
       const steps = script.steps.slice(0, count);
       const shorter = await this.#play(
         playOnEngine({ ...script, steps }, script.games[0].rules),
-        gameTyping,
       );
-      if (shorter.findings.at(-1)?.check === "runs") most = count;
+      // A breakdown after Quit is another one than the one that we look for.
+      const end = shorter.findings.at(-1);
+      if (end?.check === "runs" && end.steps <= count) most = count;
       else if (shorter.reach !== "end") return shorter;
       else [least, sound] = [count + 1, shorter];
     }
     this.#isOutputWhole = most === last.steps;
     const before = sound.findings.filter(({ check }) => check !== "runs");
-    return { ...attempt, findings: [...before, { ...last, steps: most }] };
+    const seen = new Set([...attempt.seen, ...sound.seen]);
+    return {
+      ...attempt,
+      seen,
+      findings: [...before, { ...last, steps: most }],
+    };
   }
 
-  /**
-   * When `mayCostPoints` is set, a hang is tried again with the whole time
-   * limit, to be sure that it is real.
-   */
-  async #play(
-    script: ExpectedGame,
-    gameTyping: GameTyping,
-    mayCostPoints = true,
-  ): Promise<PlayedScript> {
-    const play = async (isPatient: boolean): Promise<PlayedScript> => {
-      const run = await runScript(this.program, script, gameTyping, isPatient);
-      return {
-        ...compareRun(script, run, this.habits),
-        script,
-        gameTyping,
-        run,
-      };
-    };
+  /** A hang is tried again with the whole time limit, to be sure of it. */
+  async #play(script: ExpectedGame): Promise<PlayedScript> {
     const hangs = ({ run, findings }: PlayedScript): boolean =>
       run.limit === "time" && findings.at(-1)?.check === "runs";
-    const attempt = await play(false);
-    if (!mayCostPoints || this.#isHangProven || !hangs(attempt)) return attempt;
-    const proof = await play(true);
+    const attempt = await this.#leave(
+      await this.#playOnce(script, this.habits.gameTyping),
+    );
+    if (this.#isHangProven || !hangs(attempt)) return attempt;
+    const proof = await this.#leave(
+      await this.#playOnce(script, this.habits.gameTyping, true),
+    );
     this.#isHangProven = hangs(proof);
     return proof;
   }
+
+  async #playOnce(
+    script: ExpectedGame,
+    gameTyping: GameTyping,
+    isPatient = false,
+  ): Promise<PlayedScript> {
+    const run = await runScript(this.program, script, gameTyping, isPatient);
+    return { ...compareRun(script, run, this.habits), script, gameTyping, run };
+  }
+
+  /**
+   * A program that does not end with its game may be waiting for an answer. If
+   * we find the answer, the script is played again with it. If the program asks
+   * a question and no answer works, we cannot say that it is wrong.
+   */
+  async #leave(attempt: PlayedScript): Promise<PlayedScript> {
+    const { script, gameTyping, findings, lastTurn, run } = attempt;
+    const { status } = script.games.at(-1)!;
+    const ending = script.steps.length + (status === "playing" ? 1 : 0);
+    const hasEnded = ({ lastTurn, run }: PlayedScript): boolean =>
+      !lastTurn.goesOn && !breakdownOf(run);
+    const last = findings.at(-1);
+    if (last?.steps !== ending || hasEnded(attempt)) return attempt;
+    const isAsking = isQuestion(newText(lastTurn.text, this.habits.usualText));
+    const mayBeAsking = isAsking ||
+      (!lastTurn.goesOn && isInputTrouble(run));
+    if (mayBeAsking && !this.#searchedEndings.has(status)) {
+      this.#searchedEndings.add(status);
+      const typingWith = (answers: readonly string[]): GameTyping => (
+        { ...gameTyping, exits: { ...gameTyping.exits, [status]: answers } }
+      );
+      const answers = await findExit(lastTurn.text, async (answers) => {
+        const retry = await this.#playOnce(script, typingWith(answers));
+        return { hasEnded: hasEnded(retry), text: retry.lastTurn.text };
+      });
+      if (answers) {
+        this.habits = { ...this.habits, gameTyping: typingWith(answers) };
+        return this.#playOnce(script, this.habits.gameTyping);
+      }
+    }
+    if (!isAsking) return attempt;
+    const doubt =
+      "it asks a question after the game, and no answer was found that ends it";
+    return { ...attempt, findings: findings.with(-1, { ...last, doubt }) };
+  }
+}
+
+/**
+ * A program that breaks down on a bad location, without a word about it, has not
+ * refused that location either.
+ */
+function withMissedRefusal(attempt: PlayedScript): PlayedScript {
+  const last = attempt.findings.at(-1)!;
+  if (last.check !== "runs" || refusalsIn(attempt.lastTurn.text) > 0) {
+    return attempt;
+  }
+  const missed = {
+    ...last,
+    check: "invalid-location",
+    cause: "the location is used before the program tests that it is valid",
+  } as const;
+  return { ...attempt, findings: attempt.findings.toSpliced(-1, 0, missed) };
 }

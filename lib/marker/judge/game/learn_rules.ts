@@ -1,13 +1,13 @@
 import type { Rules } from "../../../game/mod.ts";
 import type { Assessment } from "../../assessment.ts";
-import { LEARNING_CASES } from "./cases.ts";
+import { LEARNING_CASES, WIN_WITH_TEN_BOMBS } from "./cases.ts";
 import type { Examiner } from "./examiner.ts";
 import type { GameFault } from "./fault.ts";
 import {
   type AcceptedTyping,
   keepsInStep,
   learnMoveTyping,
-} from "./learn_habits.ts";
+} from "./learn_typing.ts";
 import type { CaseResults } from "./results.ts";
 
 /**
@@ -24,7 +24,6 @@ export async function learnGameTyping(
   const flagging = await learnMoveTyping(program, habits, "flag", revealing);
   const reveal = revealing ?? flagging, flag = flagging ?? revealing;
   if (!reveal || !flag) return keepsInStep(program, habits);
-  const { needsFirstLine } = reveal;
   const labelled = habits.layout.rowOrigin;
   for (
     const [kind, found] of [["reveal", revealing], ["flag", flagging]] as const
@@ -36,7 +35,7 @@ export async function learnGameTyping(
       origin: labelled ?? 0,
       isColumnFirst: false,
     };
-    const gameTyping = { needsFirstLine, reveal: typing, flag: typing };
+    const gameTyping = { ...habits.gameTyping, reveal: typing, flag: typing };
     examiner.habits = { ...habits, gameTyping };
     const attempt = await examiner.attempt(LEARNING_CASES[kind]);
     const actual = attempt.findings.find(({ derails }) => derails)?.actual;
@@ -45,11 +44,16 @@ export async function learnGameTyping(
     break;
   }
   const gameTyping = {
-    needsFirstLine,
+    ...habits.gameTyping,
     reveal: reveal.typing,
     flag: flag.typing,
   };
-  examiner.habits = { ...habits, gameTyping, question: reveal.question };
+  examiner.habits = {
+    ...habits,
+    gameTyping,
+    question: reveal.question,
+    usualText: reveal.text + flag.text,
+  };
   return true;
 }
 
@@ -90,16 +94,20 @@ export async function learnReveal(
   return opened > script.steps.length ? "cascade" : null;
 }
 
+/**
+ * Opens every safe cell, and sees whether the game ends. A program that expects
+ * ten bombs wins on no other map, so such a map is tried too.
+ */
 export async function learnWin(
   examiner: Examiner,
 ): Promise<Rules["win"] | null> {
   const rules = { ...examiner.rules, win: "cleared" } as const;
-  const { reach, findings, script } = await examiner.attempt(
-    LEARNING_CASES.win,
-    rules,
-  );
-  if (reach === "end") return "cleared";
-  const last = findings.at(-1);
-  const goesOn = last?.check === "win" && last.steps === script.steps.length;
+  let goesOn = false;
+  for (const testCase of [LEARNING_CASES.win, WIN_WITH_TEN_BOMBS]) {
+    const { seen, findings, script } = await examiner.attempt(testCase, rules);
+    if (seen.has("win")) return "cleared";
+    const last = findings.at(-1);
+    goesOn ||= last?.check === "win" && last.steps === script.steps.length;
+  }
   return goesOn ? "flagged" : null;
 }

@@ -1,3 +1,4 @@
+import { makeMap } from "../../../board/mod.ts";
 import { CLASSIC_RULES } from "../../../game/mod.ts";
 import {
   type Assessment,
@@ -8,40 +9,71 @@ import {
 } from "../../assessment.ts";
 import { GAME_CHECKS, gameJudgingOf } from "../../checks.ts";
 import { lastLines } from "../../read/mod.ts";
-import { isInputTrouble, type StudentProgram } from "../../run/mod.ts";
-import { CASES, LEARNING_CASES, type TestCase } from "./cases.ts";
+import { isInputTrouble } from "../../run/mod.ts";
+import type { ObservedRules } from "../outcome.ts";
+import { CASES, LEARNING_CASES, SPARE_CASES, type TestCase } from "./cases.ts";
+import { findEndlessOutput } from "./endless_output.ts";
+import { failedCheck, shorten } from "./evidence.ts";
 import { Examiner } from "./examiner.ts";
 import type { GameFault } from "./fault.ts";
-import { learnFirstScreen } from "./learn_habits.ts";
+import { learnOpening } from "./learn_opening.ts";
 import { learnGameTyping, learnReveal, learnWin } from "./learn_rules.ts";
 import { randomGames } from "./random_games.ts";
+import { CaseResults, type FailedGame } from "./results.ts";
 import {
-  CaseResults,
-  failedCheck,
-  type FailedGame,
-  shorten,
-} from "./results.ts";
-import { PLAIN_GAME_TYPING, playOnEngine, QUIT } from "./script.ts";
+  type GameProgram,
+  PLAIN_GAME_TYPING,
+  playOnEngine,
+  QUIT,
+} from "./script.ts";
+
+/**
+ * Marks a game. The coursework does not ask for a line end after the map's last
+ * row, so a game may have been written for maps without one. If that line end
+ * changes what a failing game prints, the game is marked without it as well.
+ */
+export async function markGame(program: GameProgram): Promise<Assessment> {
+  const usual = await assess(program);
+  const trimmed: GameProgram = {
+    run: (input, map, isPatient) =>
+      program.run(input, map?.replace(/\n$/, ""), isPatient),
+  };
+  const { evidence } = usual.checks.find(({ evidence }) => evidence?.map) ?? {};
+  if (!evidence) return usual;
+  const outputOf = async (game: GameProgram): Promise<string> => {
+    const input = evidence.input + (evidence.closing ?? "");
+    return (await game.run(input, evidence.map)).output.slice(0, 4000);
+  };
+  if (await outputOf(program) === await outputOf(trimmed)) return usual;
+  const other = await assess(trimmed);
+  const passes = ({ checks }: Assessment): number =>
+    checks.filter((check) => check.passed).length;
+  if (passes(other) <= passes(usual)) return usual;
+  const checks = other.checks.map(({ evidence, ...check }) => ({
+    ...check,
+    evidence: evidence &&
+      { ...evidence, map: evidence.map?.replace(/\n$/, "") },
+  }));
+  return { ...other, checks };
+}
 
 /** Learns how a game prints, reads and plays, then tries it on every case. */
-export async function markGame(program: StudentProgram): Promise<Assessment> {
-  const { habits, fault, run } = await learnFirstScreen(program);
+async function assess(program: GameProgram): Promise<Assessment> {
+  const { habits, fault, run } = await learnOpening(program);
   if (!habits) return withoutHabits(fault, run.output || run.errors);
   const examiner = new Examiner(program, habits);
   const results = new CaseResults();
-  if (fault) results.fail(atTheStart(fault));
-  const isUnderstood = await learnGameTyping(examiner, results);
-  const examine = async (testCase: TestCase): Promise<void> =>
-    results.add(testCase, await examiner.attempt(testCase));
+  if (fault) results.fail(atTheStart(fault, habits.gameTyping));
 
-  if (!isUnderstood) {
-    await examine(LEARNING_CASES.layout);
-    const attempt = await examiner.attempt(LEARNING_CASES.reveal);
+  if (!await learnGameTyping(examiner, results)) {
+    const { layout, reveal } = LEARNING_CASES;
+    results.add(layout, await examiner.attempt(layout));
+    const attempt = await examiner.attempt(reveal);
     // Even a correct program may crash on input in a form that it does not
     // expect.
     const isConfused = isInputTrouble(attempt.run);
     results.add(
-      { ...LEARNING_CASES.reveal, counts: isConfused ? [] : ["runs", "win"] },
+      { ...reveal, counts: isConfused ? [] : ["runs", "win"] },
       attempt,
     );
     const doubt = "no move could be seen to work, however it was typed";
@@ -49,18 +81,37 @@ export async function markGame(program: StudentProgram): Promise<Assessment> {
   }
 
   const reveal = await learnReveal(examiner);
+  examiner.rules = { ...examiner.rules, reveal: reveal ?? "single" };
   const win = await learnWin(examiner);
-  examiner.rules = { reveal: reveal ?? "single", win: win ?? "flagged" };
-  for (const testCase of CASES) {
+  examiner.rules = { ...examiner.rules, win: win ?? "flagged" };
+  await playCases(examiner, results, { reveal, win });
+  if (win === "flagged") await blameUnwinnable(examiner, results);
+  return {
+    ...await conclude(examiner, results),
+    reveal,
+    win,
+    isCascadeUnseen: reveal === "cascade" && !results.hasSeen("cascade"),
+  };
+}
+
+async function playCases(
+  examiner: Examiner,
+  results: CaseResults,
+  { reveal, win }: ObservedRules,
+): Promise<void> {
+  const examine = async (testCase: TestCase): Promise<void> => {
     const { games } = playOnEngine(testCase, examiner.rules);
-    const isOutOfReach = (!reveal && games.at(-1)!.cells.includes(0) &&
+    const needsUnknownRule = (!reveal && games.at(-1)!.cells.includes(0) &&
       testCase !== LEARNING_CASES.cascade) ||
       (!win && testCase.check === "win" && testCase !== LEARNING_CASES.win);
+    if (needsUnknownRule) return;
+    results.add(testCase, await examiner.attempt(testCase));
+  };
+  for (const testCase of CASES) {
     // Once such a check has failed, its other cases would only cost time.
     const isSettled = gameJudgingOf(testCase.check).stopsAtFirstFailure &&
       results.failureOf(testCase.check);
-    if (isOutOfReach) results.reached(testCase.check, "derailed");
-    else if (!isSettled) await examine(testCase);
+    if (!isSettled) await examine(testCase);
   }
   const canPlayWholeGames = results.failed.every((id) =>
     gameJudgingOf(id).leavesGamePlayable
@@ -68,15 +119,38 @@ export async function markGame(program: StudentProgram): Promise<Assessment> {
   if (reveal && win && canPlayWholeGames) {
     for (const game of randomGames(examiner.rules)) await examine(game);
   }
-  return { ...await conclude(examiner, results), reveal, win };
+  for (const testCase of SPARE_CASES) {
+    if (results.needsAnotherCase(testCase.check)) await examine(testCase);
+  }
 }
 
-function atTheStart(fault: GameFault): FailedGame {
+/**
+ * A game that goes on when every safe cell is open, and in which no flag can be
+ * placed, cannot be won at all.
+ */
+async function blameUnwinnable(
+  examiner: Examiner,
+  results: CaseResults,
+): Promise<void> {
+  const isUnwinnable = results.failureOf("flag") && !results.hasSeen("flag") &&
+    !results.hasSeen("win");
+  if (!isUnwinnable) return;
+  const attempt = await examiner.attempt(LEARNING_CASES.win);
+  const finding = {
+    check: "win",
+    what: "every safe cell is open, but the game goes on and cannot be won",
+    cause: "the win is never tested, or it needs flags and Flag does not work",
+    steps: attempt.script.steps.length,
+  } as const;
+  if (attempt.reach === "end") results.fail({ finding, attempt });
+}
+
+function atTheStart(
+  fault: GameFault,
+  gameTyping = PLAIN_GAME_TYPING,
+): FailedGame {
   const script = playOnEngine(LEARNING_CASES.layout, CLASSIC_RULES);
-  return {
-    finding: { ...fault, steps: 0 },
-    attempt: { script, gameTyping: PLAIN_GAME_TYPING },
-  };
+  return { finding: { ...fault, steps: 0 }, attempt: { script, gameTyping } };
 }
 
 function withoutHabits(
@@ -85,10 +159,11 @@ function withoutHabits(
 ): Assessment {
   const doubt = fault?.what ??
     "no board and prompt could be read in the output";
+  const map = makeMap(LEARNING_CASES.layout.field);
   const checks = GAME_CHECKS.map((id): CheckResult => {
     if (id === fault?.check) return failedCheck(atTheStart(fault));
     if (id === "runs") return passed(id);
-    const evidence = { input: QUIT, printed: lastLines(output, 24) };
+    const evidence = { map, input: QUIT, printed: lastLines(output, 24) };
     return { ...undecided(id, doubt), ...id === "board" && { evidence } };
   });
   return { ...untried("game", doubt), checks };
@@ -98,6 +173,11 @@ async function conclude(
   examiner: Examiner,
   results: CaseResults,
 ): Promise<Assessment> {
+  for (const id of results.failed) {
+    if (results.failureOf("runs")) break;
+    const endless = await findEndlessOutput(examiner, results.failureOf(id)!);
+    if (endless) results.fail(endless);
+  }
   const checks: CheckResult[] = [];
   for (const id of GAME_CHECKS) {
     const failure = results.failureOf(id);
@@ -107,8 +187,6 @@ async function conclude(
         : results.outcomeOf(id),
     );
   }
-  const doubt = results.hasUnreadable
-    ? "some of its boards could not be read"
-    : undefined;
+  const { doubt } = results;
   return { kind: "game", reveal: null, win: null, checks, doubt };
 }

@@ -1,18 +1,13 @@
-import { coordinatesOf, makeMap } from "../../../board/mod.ts";
+import { findCell } from "../../../board/mod.ts";
 import { listOf } from "../../../text/mod.ts";
 import { type CheckResult, passed, undecided } from "../../assessment.ts";
-import { boardOf, SIZE } from "../../board.ts";
+import { isOnEdge, SIZE } from "../../board.ts";
 import { type GameCheck, gameJudgingOf } from "../../checks.ts";
 import type { TestCase } from "./cases.ts";
-import type { Examiner, PlayedScript } from "./examiner.ts";
+import type { PlayedScript } from "./examiner.ts";
 import type { FaultAtStep } from "./fault.ts";
-import {
-  COMMAND_NAMES,
-  inputOf,
-  QUIT,
-  type TypedLocation,
-  typingOf,
-} from "./script.ts";
+import type { ScriptStep } from "./script.ts";
+import type { Ability } from "./seen.ts";
 
 /** A fault, with the game in which it was seen. */
 export interface FailedGame {
@@ -25,22 +20,33 @@ export interface FailedGame {
  */
 export class CaseResults {
   readonly #failures: FailedGame[] = [];
-  readonly #reaches: { check: GameCheck; reach: PlayedScript["reach"] }[] = [];
+  readonly #seen = new Set<Ability>();
+  /** The checks that have a case which could not be followed to its end. */
+  readonly #stopped = new Set<GameCheck>();
+  /** Why the marker cannot be sure of a check. */
+  readonly #doubts = new Map<GameCheck, string>();
   #blamedForBounds?: GameCheck;
 
   add({ check, counts }: TestCase, attempt: PlayedScript): void {
     for (const finding of attempt.findings) {
       if (counts?.includes(finding.check) === false) continue;
-      const { dependsOnBounds } = gameJudgingOf(finding.check);
-      const unless = dependsOnBounds && this.#blamedForBounds
+      if (finding.doubt) {
+        this.#doubts.set(finding.check, finding.doubt);
+        continue;
+      }
+      const isOfBounds = gameJudgingOf(finding.check).dependsOnBounds &&
+        attempt.script.steps.slice(0, finding.steps).some(triesBounds);
+      const unless = isOfBounds && this.#blamedForBounds
         ? [this.#blamedForBounds]
         : finding.unless;
       this.fail({ finding: { ...finding, unless }, attempt });
     }
     if (counts) return;
-    const isQuitUnseen = check === "quit" &&
-      attempt.findings.some((finding) => finding.check === "runs");
-    this.reached(check, isQuitUnseen ? "derailed" : attempt.reach);
+    for (const ability of attempt.seen) this.#seen.add(ability);
+    if (attempt.reach !== "end") this.#stopped.add(check);
+    if (attempt.reach === "unreadable") {
+      this.#doubts.set(check, "some of its boards could not be read");
+    }
   }
 
   fail(failure: FailedGame): void {
@@ -55,8 +61,14 @@ export class CaseResults {
     this.#blamedForBounds = check;
   }
 
-  reached(check: GameCheck, reach: PlayedScript["reach"]): void {
-    this.#reaches.push({ check, reach });
+  hasSeen(ability: Ability): boolean {
+    return this.#seen.has(ability);
+  }
+
+  /** Whether a check has not failed, but another fault may be hiding that. */
+  needsAnotherCase(check: GameCheck): boolean {
+    return !this.failureOf(check) &&
+      (this.#stopped.has(check) || !this.hasSeen(check));
   }
 
   /** The first failure of a check that no other check's failure explains. */
@@ -84,100 +96,44 @@ export class CaseResults {
     return [...checks].filter((check) => this.failureOf(check));
   }
 
-  get hasUnreadable(): boolean {
-    return this.#reaches.some(({ reach }) => reach === "unreadable");
+  /** Why a person has to look, if the marker could not tell. */
+  get doubt(): string | undefined {
+    // With its bombs in other places, a program's other faults prove nothing.
+    const hasOtherBombs = this.failureOf("hints") &&
+      this.#failures.some(({ finding }) =>
+        finding.check === "loss" && finding.unless?.includes("hints")
+      );
+    return hasOtherBombs
+      ? "its bombs are not where map.txt puts them"
+      : this.#doubts.values().next().value;
   }
 
-  /**
-   * The result of a check that has no failure. It passes if at least half of
-   * its cases could be followed to their end.
-   */
+  /** The result of a check that has no failure. */
   outcomeOf(check: GameCheck): CheckResult {
-    const own = this.#reaches.filter((entry) => entry.check === check);
-    const ended = own.filter(({ reach }) => reach === "end").length;
-    if (gameJudgingOf(check).isTriedByEveryCase) return passed(check);
-    if (own.some(({ reach }) => reach === "unreadable")) {
-      return undecided(check, "the board could not be read");
+    const doubt = this.#doubts.get(check);
+    if (doubt) return undecided(check, doubt);
+    if (gameJudgingOf(check).isTriedByEveryCase || this.hasSeen(check)) {
+      return passed(check);
     }
-    if (ended > 0 && 2 * ended >= own.length) return passed(check);
-    const faults = listOf(this.failed.map((id) => `"${id}"`), "and");
+    const blockers = this.failed.filter((id) =>
+      !gameJudgingOf(id).leavesGamePlayable
+    );
+    const names = (blockers.length > 0 ? blockers : this.failed)
+      .map((id) => `"${id}"`);
     return undecided(
       check,
-      faults ? `the fault in ${faults} hides it` : "it could not be tried",
+      names.length > 0
+        ? `it was never seen to work. Every test of it was stopped by what fails in ${
+          listOf(names, "or")
+        }, so fix that first`
+        : "no test of it could be finished",
     );
   }
 }
 
-const MAX_TRIES = 24;
-/** Each try that hangs takes seconds, so only a few are allowed. */
-const MAX_HANGS = 3;
-
-/**
- * Looks for a shorter game that shows the same fault, because a student can
- * follow it more easily. It leaves out large groups of steps first, then
- * smaller ones.
- */
-export async function shorten(
-  examiner: Examiner,
-  failure: FailedGame,
-): Promise<FailedGame> {
-  const { check, cause, what } = failure.finding;
-  const { field, games } = failure.attempt.script;
-  const stepsOf = (
-    { attempt, finding }: FailedGame,
-  ): PlayedScript["script"]["steps"] =>
-    attempt.script.steps.slice(0, finding.steps);
-  const withoutDetails = (text: string): string =>
-    text.replace(/"."|\d+|s\b/g, "");
-  let best = failure, tries = 0, hangs = 0;
-  for (let size = stepsOf(best).length; size > 0; size >>= 1) {
-    for (let from = 0; from < stepsOf(best).length - 1;) {
-      if (tries++ >= MAX_TRIES || hangs >= MAX_HANGS) return best;
-      const all = stepsOf(best);
-      const steps = all.toSpliced(from, Math.min(size, all.length - 1 - from));
-      const attempt = await examiner.attempt({ field, steps }, games[0].rules);
-      if (attempt.run.limit === "time") hangs++;
-      const finding = attempt.findings.find((finding) =>
-        finding.check === check &&
-        withoutDetails(finding.what) === withoutDetails(what)
-      );
-      // The cause is kept from the longer game, which holds more evidence for
-      // it.
-      if (finding) best = { attempt, finding: { ...finding, cause } };
-      else from += size;
-    }
-  }
-  return best;
-}
-
-export function failedCheck({ finding, attempt }: FailedGame): CheckResult {
-  const { script, gameTyping } = attempt;
-  const steps = script.steps.slice(0, finding.steps);
-  const step = steps.at(-1);
-  const isQuit = finding.steps > steps.length;
-  let when = isQuit ? "After Quit" : "At the start";
-  if (step && !isQuit) {
-    const { origin } = typingOf(gameTyping, step.kind);
-    const name = (at: TypedLocation): string =>
-      at.map((n) => n + origin).join(",");
-    const tried = [...step.refused ?? [], coordinatesOf(SIZE, step.cell)];
-    when = `After ${COMMAND_NAMES[step.kind]} ${
-      tried.map(name).join(" then ")
-    }`;
-  }
-  const game = script.games[steps.length];
-  return {
-    id: finding.check,
-    passed: false,
-    detail: `${when}, ${finding.what}.`,
-    cause: finding.cause,
-    evidence: {
-      map: makeMap(script.field),
-      input: inputOf(steps, gameTyping) +
-        (game.status === "playing" ? QUIT : ""),
-      expected: finding.actual && boardOf(game),
-      actual: finding.actual,
-      printed: finding.printed || undefined,
-    },
-  };
+function triesBounds({ cell, refused = [] }: ScriptStep): boolean {
+  return isOnEdge(cell) || refused.some((location) => {
+    const tried = findCell(SIZE, ...location);
+    return tried === undefined || isOnEdge(tried);
+  });
 }

@@ -6,6 +6,10 @@ import {
 } from "../../../board/mod.ts";
 import { type Game, newGame, play, type Rules } from "../../../game/mod.ts";
 import { COLUMNS, ROWS, SIZE } from "../../board.ts";
+import type { StudentProgram } from "../../run/mod.ts";
+
+/** All that the judge of a game needs of a program. */
+export type GameProgram = Pick<StudentProgram, "run">;
 
 /** A row and a column, counted from 0. They may be off the board. */
 export type TypedLocation = readonly [number, number];
@@ -76,11 +80,13 @@ export interface MoveTyping {
 
 /** How a program wants a whole game typed. */
 export interface GameTyping {
+  /** The lines that the program reads before its first board. */
+  readonly opening: readonly string[];
   /**
-   * Whether the program reads a line before the game starts: an Enter, a name,
-   * or a choice from a menu.
+   * The answers that end the program after a win, a loss, or Quit (when the
+   * status is still "playing").
    */
-  readonly needsFirstLine: boolean;
+  readonly exits?: Partial<Record<Game["status"], readonly string[]>>;
   readonly reveal: MoveTyping;
   /** This is used for Un-Flag too. */
   readonly flag: MoveTyping;
@@ -99,7 +105,7 @@ export const PLAIN_MOVE_TYPING: MoveTyping = {
   isColumnFirst: false,
 };
 export const PLAIN_GAME_TYPING: GameTyping = {
-  needsFirstLine: false,
+  opening: [],
   reveal: PLAIN_MOVE_TYPING,
   flag: PLAIN_MOVE_TYPING,
 };
@@ -114,12 +120,21 @@ export function typingOf(
 const COMMAND_NUMBERS = { reveal: 1, flag: 2, unflag: 3 };
 export const QUIT = "4\n";
 
-/** What a person would type for these steps. */
+export const linesOf = (lines: readonly string[]): string =>
+  lines.map((line) => `${line}\n`).join("");
+
+/**
+ * What a person would type to play a script, or its first `count` steps, and to
+ * leave the program.
+ */
 export function inputOf(
-  steps: readonly ScriptStep[],
+  script: ExpectedGame,
   gameTyping: GameTyping,
+  count = script.steps.length,
 ): string {
-  const lines = gameTyping.needsFirstLine ? ["1"] : [];
+  const steps = script.steps.slice(0, count);
+  const { status } = script.games[steps.length];
+  const lines = [...gameTyping.opening];
   for (const { kind, cell, refused = [] } of steps) {
     const typing = typingOf(gameTyping, kind);
     lines.push(`${COMMAND_NUMBERS[kind]}`);
@@ -136,5 +151,25 @@ export function inputOf(
     if (gameTyping.pausesOnRefusal) lines.pop();
     if (typing.pauses) lines.push("");
   }
-  return lines.map((line) => `${line}\n`).join("");
+  const exit = gameTyping.exits?.[status];
+  // After the last move an empty line could be taken for "play again".
+  if (exit && status !== "playing" && lines.at(-1) === "") lines.pop();
+  if (status === "playing") lines.push("4");
+  return linesOf([...lines, ...exit ?? []]);
+}
+
+/**
+ * A correct program may loop for ever at the end of input, so we send more than
+ * it can need. The last answer is repeated for pauses that may take it. A 4 is a
+ * valid row, column and answer to a pause, and at the menu it means Quit, so a
+ * run of them ends a game from any state.
+ */
+export function closingInput(
+  { exits }: GameTyping,
+  status: Game["status"] = "playing",
+): string {
+  const again = (answers?: readonly string[]): string =>
+    linesOf(answers?.slice(-1) ?? []).repeat(3);
+  const quit = QUIT.repeat(8) + linesOf(exits?.playing ?? []);
+  return again(exits?.[status]) + (quit + again(exits?.playing)).repeat(2);
 }

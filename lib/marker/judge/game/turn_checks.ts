@@ -43,7 +43,7 @@ export function judgeFlagCount(
   { text, game, step }: OrdinaryTurn,
 ): TurnFault | undefined {
   const left = game.field.mines - game.flags;
-  if (new RegExp(`(?<!\\d)0*${Math.abs(left)}(?!\\d)`).test(text)) return;
+  if (showsFlagCount(text, game)) return;
   const line = text.match(/^.*(flag|remain|left).*$/gim)
     ?.find((line) => /\d/.test(line));
   const causes = {
@@ -53,7 +53,8 @@ export function judgeFlagCount(
     unflag: "Un-Flag must put one back on the count",
   };
   return {
-    what: `${left} flags remain, and the program does not say so`,
+    what:
+      `the number of flags left is ${left}, but the program does not print that number`,
     cause: line === undefined
       ? "the count is not printed each turn"
       : step?.refused?.length
@@ -61,4 +62,9 @@ export function judgeFlagCount(
       : causes[step?.kind ?? "start"],
     printed: line && lastLines(line),
   };
+}
+
+export function showsFlagCount(text: string, { field, flags }: Game): boolean {
+  const left = Math.abs(field.mines - flags);
+  return new RegExp(`(?<!\\d)0*${left}(?!\\d)`).test(text);
 }

@@ -1,0 +1,51 @@
+import { makeMap } from "../../../board/mod.ts";
+import { lastLines, screenText } from "../../read/mod.ts";
+import { breakdownFault } from "./compare_run.ts";
+import type { Examiner } from "./examiner.ts";
+import type { FailedGame } from "./results.ts";
+import { closingInput, inputOf, playOnEngine } from "./script.ts";
+
+/** Reveal 0,0 and Flag 2,2, typed with one number on each line. */
+const OTHER_MOVES = "1\n0\n0\n2\n2\n2\n";
+const COMPARED_CHARACTERS = 50_000;
+/** The end of the output must have this many prompts. */
+const LEAST_PROMPTS = 10;
+
+/**
+ * Finds out whether a program that failed another check goes on to print its
+ * prompt for ever. A correct program may do that too, but only when its input
+ * has ended. So we change the later input: if the output stays the same, the
+ * program has stopped reading.
+ */
+export async function findEndlessOutput(
+  { program, habits, rules }: Examiner,
+  { finding, attempt }: FailedGame,
+): Promise<FailedGame | undefined> {
+  // A letter or a comma in the wrong place can block `scanf` for good, and that
+  // would be our doing.
+  const gameTyping = { ...attempt.gameTyping, exits: undefined };
+  if (gameTyping.reveal.separator === ",") return;
+  const { field, steps } = attempt.script;
+  const script = playOnEngine(
+    { field, steps: steps.slice(0, finding.steps) },
+    rules,
+  );
+  const runWith = (later: string) =>
+    program.run(
+      inputOf(script, gameTyping) + later + closingInput(gameTyping),
+      makeMap(field),
+    );
+  const run = await runWith("");
+  const text = screenText(run.output.slice(-COMPARED_CHARACTERS));
+  const prompts = text.split(habits.prompt).length - 1;
+  if (run.limit !== "output" || prompts < LEAST_PROMPTS) return;
+  const other = await runWith(OTHER_MOVES);
+  if (!other.output.startsWith(run.output.slice(0, COMPARED_CHARACTERS))) {
+    return;
+  }
+  const fault = breakdownFault({ text: lastLines(text), goesOn: false }, run)!;
+  return {
+    finding: { ...fault, steps: finding.steps },
+    attempt: { script, gameTyping },
+  };
+}

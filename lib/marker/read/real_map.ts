@@ -1,0 +1,81 @@
+// Finds the real map in a text. A student prints it to test the program, in any
+// form, and may forget to take that out.
+
+import {
+  cellCount,
+  cellsWhere,
+  coordinatesOf,
+  type Minefield,
+} from "../../board/mod.ts";
+import { SIZE } from "../board.ts";
+import { expandTabs } from "./transcript.ts";
+
+/** With fewer bombs than this, a pattern could match by chance. */
+const LEAST_BOMBS = 5;
+const MAX_CHARACTERS = 20_000;
+const MAX_CELL_WIDTH = 8;
+/** A row may have this many labels and borders beside its cells. */
+const MAX_EXTRAS = 4;
+const VALUE = /'.'|-?\d{1,3}(?!\d)|\d|\p{L}+|[^\s,|[\]()]/gu;
+
+/**
+ * Whether a text shows where every bomb is. The mark of a `hidden` cell does not
+ * count, because at the end of a fair game only the bombs are hidden.
+ */
+export function showsRealMap(
+  text: string,
+  field: Minefield,
+  hidden: string,
+): boolean {
+  if (field.mines < LEAST_BOMBS || field.mines === cellCount(SIZE)) {
+    return false;
+  }
+  const head = text.slice(0, MAX_CHARACTERS);
+  const [firstRow, firstCol] = coordinatesOf(SIZE, field.mined.indexOf(1));
+  /** Whether one mark stands on every bomb, and on no other cell. */
+  const isMap = (at: (row: number, col: number) => string | undefined) => {
+    const mark = at(firstRow, firstCol);
+    if (mark === undefined || mark === " " || mark === hidden) return false;
+    for (let row = 0; row < SIZE.rows; row++) {
+      for (let col = 0; col < SIZE.cols; col++) {
+        const isBomb = field.mined[row * SIZE.cols + col] === 1;
+        if ((at(row, col) === mark) !== isBomb) return false;
+      }
+    }
+    return true;
+  };
+
+  // A drawn map has its cells in columns, and may have spaces for empty cells.
+  const lines = head.split("\n").map(expandTabs);
+  for (const down of [1, 2]) {
+    for (let top = 0; top + (SIZE.rows - 1) * down < lines.length; top++) {
+      const width = lines[top + firstRow * down].length;
+      for (let step = 1; step <= MAX_CELL_WIDTH; step++) {
+        for (let left = 0; left + firstCol * step < width; left++) {
+          if (isMap((r, c) => lines[top + r * down][left + c * step])) {
+            return true;
+          }
+        }
+      }
+    }
+  }
+
+  // A printed list has values of any width, on any number of lines.
+  const values = head.replace(/\d{10,}/g, (run) => [...run].join(" "))
+    .match(VALUE) ?? [];
+  for (let pitch = SIZE.cols; pitch <= SIZE.cols + MAX_EXTRAS; pitch++) {
+    for (let start = 0; start < values.length; start++) {
+      if (isMap((r, c) => values[start + r * pitch + c])) return true;
+    }
+  }
+
+  // The bombs may also be listed by row and column.
+  const numbers = head.match(/\d+/g)?.join() ?? "";
+  const bombs = cellsWhere(field, (cell) => field.mined[cell] === 1);
+  return [0, 1].some((origin) =>
+    numbers.includes(
+      bombs.flatMap((cell) => coordinatesOf(SIZE, cell)).map((n) => n + origin)
+        .join(),
+    )
+  );
+}
