@@ -13,6 +13,8 @@ export interface FaultEvidence {
   /** The right board and the program's, with one character for each cell. */
   readonly expected?: string;
   readonly actual?: string;
+  /** The number that the program gives its first row and column, if not 0. */
+  readonly origin?: number;
   /** The last lines that the program printed. */
   readonly printed?: string;
 }

@@ -135,15 +135,15 @@ export function explanationOf(check: ScoredCheck): string[] {
 }
 
 function evidenceLines(
-  { map, input, expected, actual, printed }: FaultEvidence,
+  { map, input, expected, actual, origin = 0, printed }: FaultEvidence,
 ): string[] {
   const panels = [
-    map && ["map.txt", "", ...map.trimEnd().split("\n")],
-    expected && ["Expected", ...boardLines(expected)],
+    map && ["map.txt (1 is a bomb)", "", ...map.trimEnd().split("\n")],
+    expected && ["Expected", ...boardLines(expected, origin)],
     actual &&
     [
       expected ? "Yours (< is a wrong row)" : "Yours",
-      ...boardLines(actual, expected),
+      ...boardLines(actual, origin, expected),
     ],
   ].filter((panel) => Array.isArray(panel));
   const typed = input.slice(0, -1).split("\n").map((line) => line || "(Enter)");
@@ -168,13 +168,13 @@ function evidenceLines(
 }
 
 /** `<` points at each row that differs from `other`. */
-function boardLines(board: string, other = board): string[] {
+function boardLines(board: string, origin: number, other = board): string[] {
   const rowOf = (cells: string, row: number): string =>
     cells.slice(row * SIZE.cols, (row + 1) * SIZE.cols);
   return [
-    `  ${COLUMNS.join(" ")}`,
+    `  ${COLUMNS.map((col) => col + origin).join(" ")}`,
     ...ROWS.map((row) =>
-      `${row}|${printable(rowOf(board, row)).split("").join(" ")}|${
+      `${row + origin}|${printable(rowOf(board, row)).split("").join(" ")}|${
         rowOf(board, row) === rowOf(other, row) ? "" : " <"
       }`
     ),

@@ -7,9 +7,7 @@ import { closingInput, inputOf, playOnEngine } from "./script.ts";
 
 /** Reveal 0,0 and Flag 2,2, typed with one number on each line. */
 const OTHER_MOVES = "1\n0\n0\n2\n2\n2\n";
-const COMPARED_CHARACTERS = 50_000;
-/** The end of the output must have this many prompts. */
-const LEAST_PROMPTS = 10;
+const CUT_OFF = 100;
 
 /**
  * Finds out whether a program that failed another check goes on to print its
@@ -30,19 +28,19 @@ export async function findEndlessOutput(
     { field, steps: steps.slice(0, finding.steps) },
     rules,
   );
-  const runWith = (later: string) =>
-    program.run(
-      inputOf(script, gameTyping) + later + closingInput(gameTyping),
-      makeMap(field),
-    );
-  const run = await runWith("");
-  const text = screenText(run.output.slice(-COMPARED_CHARACTERS));
-  const prompts = text.split(habits.prompt).length - 1;
-  if (run.limit !== "output" || prompts < LEAST_PROMPTS) return;
-  const other = await runWith(OTHER_MOVES);
-  if (!other.output.startsWith(run.output.slice(0, COMPARED_CHARACTERS))) {
-    return;
-  }
+  const inputWith = (later: string): string =>
+    inputOf(script, gameTyping) + later + closingInput(gameTyping);
+  const run = await program.run(inputWith(""), makeMap(field));
+  if (run.limit !== "output") return;
+  const text = screenText(run.output);
+  const hasMorePromptsThanInput =
+    text.split(habits.prompt).length > inputWith("").length;
+  if (!hasMorePromptsThanInput) return;
+  const other = await program.run(inputWith(OTHER_MOVES), makeMap(field));
+  // The two runs are cut off at different places.
+  const isSame = other.output.startsWith(run.output.slice(0, -CUT_OFF)) ||
+    run.output.startsWith(other.output.slice(0, -CUT_OFF));
+  if (other.limit !== "output" || !isSame) return;
   const fault = breakdownFault({ text: lastLines(text), goesOn: false }, run)!;
   return {
     finding: { ...fault, steps: finding.steps },

@@ -84,6 +84,7 @@ export function failedCheck({ finding, attempt }: FailedGame): CheckResult {
       closing: closingInput(gameTyping, game.status),
       expected: finding.actual && boardOf(game),
       actual: finding.actual,
+      origin: gameTyping.reveal.origin === 1 ? 1 : undefined,
       printed: finding.printed || undefined,
     },
   };
