@@ -51,6 +51,7 @@ import "./marker/case_files_test.ts";
 import "./marker/class_test.ts";
 import "./marker/mark_game_test.ts";
 import "./marker/mark_generator_test.ts";
+import "./marker/random_students_test.ts";
 import "./marker/rubric_test.ts";
 import "./marker/run_test.ts";
 import "./platform/child_process_test.ts";

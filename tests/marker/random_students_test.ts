@@ -40,3 +40,12 @@ permittedTest(
     }
   },
 );
+
+permittedTest(
+  "two or three faults cost their checks, or need a person",
+  async () => {
+    for (let seed = 300; seed < 300 + 20 * ROUNDS; seed++) {
+      await assertRightMark(seed, randomFaults(seed, 2 + seed % 2));
+    }
+  },
+);
