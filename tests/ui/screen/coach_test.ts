@@ -133,7 +133,7 @@ Deno.test("a lesson says why a key did nothing, and what a better answer is", ()
     new Screen(undefined, options).type(`tc${"n".repeat(skips)}`);
   assertStringIncludes(said(lesson(0).click(7)), "Flag it instead.");
   assertStringIncludes(
-    said(lesson(3).type("l ")),
+    said(lesson(3).type(" ")),
     "does not have as many flags",
   );
   assertStringIncludes(said(lesson(9).click(1)), "The best guess has 6%.");
