@@ -193,7 +193,7 @@ permittedTest(
       proof: [
         { numbers: [[2, 2], [2, 3]], safe: [[1, 1], [2, 1]], mined: [[1, 4]] },
         { numbers: [[2, 4]], safe: [[1, 3], [1, 5], [2, 5]], mined: [] },
-        { numbers: [[2, 3]], safe: [], mined: [[1, 2]] },
+        { numbers: [[2, 2]], safe: [], mined: [[1, 2]] },
       ],
     }];
     assertEquals(explained, { ...plain, reasons });
