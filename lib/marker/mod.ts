@@ -17,8 +17,9 @@ export { expandTabs, screenText } from "./read/mod.ts";
 export {
   combinedGrade,
   DEFAULT_RUBRIC,
-  parseRubric,
   rounded,
   type ScoredCheck,
   type StudentGrade,
 } from "./rubric.ts";
+export { parseRubric } from "./rubric_file.ts";
+export { importZipLibrary, loadedOnce, type ZipLoader } from "./zip/mod.ts";

@@ -1,5 +1,3 @@
-import { InputError } from "../board/mod.ts";
-import { lineError, quote, trimmedLines } from "../text/mod.ts";
 import type { Assessment, CheckResult } from "./assessment.ts";
 import { BONUSES, type BonusId, type CheckId, CHECKS } from "./checks.ts";
 
@@ -9,38 +7,6 @@ export type Rubric = Readonly<Record<CheckId | BonusId, number>>;
 export const DEFAULT_RUBRIC = Object.fromEntries(
   Object.entries(CHECKS).map(([id, { points }]) => [id, points]),
 ) as Rubric;
-
-const ADVICE = `A line is a name and its points, as in "hints 20". Names: ${
-  Object.keys(DEFAULT_RUBRIC).join(" ")
-}`;
-
-/**
- * Gives the default rubric with a file's changes. Punctuation only separates
- * words, so two columns from a spreadsheet and a JSON object are read as well.
- */
-export function parseRubric(text: string): Rubric {
-  const changes: Record<string, number> = {};
-  for (const [content, line] of trimmedLines(text)) {
-    const words = content.replace(/#.*/, "").match(/[^\s"'{}:=,;]+/g) ?? [];
-    for (let i = 0; i < words.length; i += 2) {
-      const name = words[i].toLowerCase(), points = words[i + 1] ?? "";
-      const refuse = (cause: string): InputError =>
-        lineError(line, cause, ADVICE);
-      if (!Object.hasOwn(DEFAULT_RUBRIC, name)) {
-        throw refuse(`no check is called ${quote(words[i])}`);
-      }
-      if (name in changes) throw refuse(`${name} is given twice`);
-      if (!/^\d{1,6}(\.\d+)?$/.test(points)) {
-        throw refuse(`${name} needs points from 0 up, not ${quote(points)}`);
-      }
-      changes[name] = Number(points);
-    }
-  }
-  if (Object.keys(changes).length === 0) {
-    throw new InputError("the rubric is empty", ADVICE);
-  }
-  return { ...DEFAULT_RUBRIC, ...changes };
-}
 
 export interface ScoredCheck extends Omit<CheckResult, "id"> {
   /** In a combined grade, the generator's "runs" has an id of its own. */

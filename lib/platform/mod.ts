@@ -3,6 +3,13 @@
 
 export { CannotStart, mayStartPrograms, runToEnd } from "./child_process.ts";
 
+export {
+  checkWritable,
+  listUnopenable,
+  makeExecutable,
+  readPart,
+  removeFile,
+} from "./class_files.ts";
 export { openDataFolder } from "./data_folder.ts";
 export { MissingFile } from "./file_errors.ts";
 export {
@@ -30,7 +37,13 @@ export {
   timestamp,
   today,
 } from "./process.ts";
-export { InputFile, inputName, lookAt, readInput } from "./read_file.ts";
+export {
+  concatBytes,
+  InputFile,
+  inputName,
+  lookAt,
+  readInput,
+} from "./read_file.ts";
 export {
   OutputClosed,
   stderr,

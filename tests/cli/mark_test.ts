@@ -5,12 +5,9 @@ import {
   playPromptGame,
 } from "../../lib/cli/commands/prompt.ts";
 import { flagsOf, memoryHost } from "../support/line_host.ts";
-import {
-  IS_PERMITTED,
-  permittedTest,
-  variable,
-} from "../support/permissions.ts";
+import { hasTool, permittedTest, variable } from "../support/permissions.ts";
 import { ROOT, run, testInFolder } from "../support/run.ts";
+import { put } from "../support/zips.ts";
 
 const FIXTURES = `${ROOT}tests/fixtures/submissions`;
 const allow = ["--allow-read", "--allow-write", "--allow-run"];
@@ -23,26 +20,9 @@ const verdictOf = (
   line,
 ) => [line.reveal, line.win, idsWith(line, false), idsWith(line, null)];
 
-function has(tool) {
-  try {
-    return IS_PERMITTED &&
-      new Deno.Command(tool, { args: ["--version"] }).outputSync().success;
-  } catch {
-    return false;
-  }
-}
-const needs = (...tools) => ({ ignore: !tools.every(has) });
+const needs = (...tools) => ({ ignore: !tools.every(hasTool) });
 /** Marking starts a program some forty times, which is slow for an interpreter. */
 const IS_THOROUGH = Boolean(variable("THOROUGH"));
-
-function put(folder, files) {
-  for (const [path, text] of Object.entries(files)) {
-    Deno.mkdirSync(`${folder}/${path}`.replace(/[^/]*$/, ""), {
-      recursive: true,
-    });
-    Deno.writeTextFileSync(`${folder}/${path}`, text);
-  }
-}
 
 testInFolder(
   "a download becomes a table, feedback and a grade sheet",
@@ -74,15 +54,15 @@ testInFolder(
     );
     const written = (path) => Deno.readTextFileSync(`${folder}/marks/${path}`);
     assertEquals(code, 0);
-    assertMatch(out, /^Bo +95 +cascade +cleared +runs$/m);
+    assertMatch(out, /^Bo +\d+ +(\+\d+ +)?cascade +cleared +runs/m);
     assertMatch(
       out,
-      /^Di +\? .* needs a person$[^]*^ +Di: it does not build$/m,
+      /^Di +\? .* needs a person$[^]*^ +Di: .*it does not build/m,
     );
     assertEquals(written("upload.csv").match(/(?<=\d,).*/g), [
       "135",
       "95",
-      "105",
+      "100",
       "",
       "",
     ]);

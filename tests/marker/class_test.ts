@@ -7,15 +7,11 @@ import {
   fileNamesFor,
   sortDownload,
 } from "../../lib/marker/class/downloads.ts";
-import {
-  fillGradeSheet,
-  parseGradeSheet,
-} from "../../lib/marker/class/grade_sheet.ts";
 import { DEFAULT_RUBRIC, gradeOf } from "../../lib/marker/rubric.ts";
 import { classTable } from "../../lib/ui/reports/mark_class.ts";
 
 Deno.test("a download is sorted into students as each system names them", () => {
-  const { submissions, skipped } = sortDownload([
+  const { students, skipped } = sortDownload([
     "Ann B_Lee_12_assignsubmission_file_/",
     "Bo Ng_13_assignsubmission_file_game.c",
     "Bo Ng_13_assignsubmission_file_my_gen.c",
@@ -33,7 +29,7 @@ Deno.test("a download is sorted into students as each system names them", () => 
     isFolder: name.endsWith("/"),
   })));
   assertEquals(
-    submissions.map(({ name, id, parts }) => [
+    students.map(({ name, id, parts }) => [
       name,
       id,
       ...parts.filter(({ entry }) => !entry.isFolder).map((p) => p.original),
@@ -73,76 +69,11 @@ Deno.test("CSV keeps any cell, and none becomes a formula", () => {
   assertThrows(() => parseCsv('a,b\n"c,d'), InputError, "line 2");
 });
 
-const GRADES = [
-  { name: "a", id: "12", score: 85, max: 100 },
-  { name: "b", id: "13", score: 115, max: 100 },
-  { name: "c", id: "14", score: 10, max: 100, doubt: "unreadable" },
-  { name: "d", id: "99", score: 50, max: 100 },
-];
-const filled = (lines, column) =>
-  fillGradeSheet(
-    parseGradeSheet(lines.join("\n"), column),
-    GRADES,
-    () => "said",
-  );
-const linesOf = ({ text }) =>
-  text.replace("\ufeff", "").trimEnd().split("\r\n");
-
-Deno.test("Moodle's sheet is scaled and capped, and a doubt is left empty", () => {
-  const header =
-    "Identifier,Full name,Grade,Maximum Grade,Last modified (grade),Feedback comments";
-  const sheet = filled([
-    header,
-    'Participant 12,"Lee, A",,20.00,-,',
-    "Participant 13,B,3,20.00,-,mine",
-    "Participant 14,C,,20.00,-,",
-    "Participant 112,E,,20.00,-,",
-  ]);
-  assertEquals(linesOf(sheet), [
-    header,
-    'Participant 12,"Lee, A",17,20.00,-,said',
-    "Participant 13,B,20,20.00,-,mine",
-    "Participant 14,C,,20.00,-,",
-    "Participant 112,E,,20.00,-,",
-  ]);
-  assertEquals([sheet.filled, sheet.unlisted], [2, [GRADES[3]]]);
-});
-
-Deno.test("Moodle's sheet in another language takes --column", () => {
-  const lines = ["ID;Name;Bewertung;Bestwertung", "Teilnehmer/in12;A;;10,00"];
-  assertThrows(() => filled(lines), InputError, 'no column is headed "Grade"');
-  assertEquals(
-    linesOf(filled(lines, "bewertung"))[1],
-    'Teilnehmer/in12;A;"8,5";"10,00"',
-  );
-});
-
-Deno.test("Canvas's sheet gets its grades in the column that is meant", () => {
-  const lines = [
-    "Student,ID,Section,Quiz (7),Mines (8),Current Score",
-    "    Points Possible,,,5,10.00,(read only)",
-    "B,13,S,4,,80",
-  ];
-  assertEquals(linesOf(filled(lines, "mines"))[2], "B,13,S,4,11.5,80");
-  assertThrows(() => filled(lines), InputError, "more than one column");
-  assertThrows(() => filled(lines, "Mine"), InputError, "no column");
-  assertEquals(linesOf(filled(["Student,ID,Section", "A,12,S"])), [
-    "Student,ID,Section,Minesweeper",
-    "A,12,S,85",
-  ]);
-  assertThrows(
-    () => filled([lines[0], "Points\u00a0Possible,,,1e1,5,"], "Quiz"),
-    InputError,
-    'maximum grade is "1e1"',
-  );
-  assertThrows(() => filled(["name,mark", "a,1"]), InputError, "neither");
-});
-
 Deno.test("the table tells two students of one name apart", () => {
   const grades = [["Ann", "7"], ["Ann", "8"], ["Bo", "9"]].map(([name, id]) =>
     gradeOf({ name, id }, untried("game", "why"), DEFAULT_RUBRIC)
   );
-  assertEquals(classTable(grades).match(/\S.*(?=: why)/g), [
+  assertEquals(classTable(grades).match(/^\S.*?(?= +\?)/gm), [
     "Ann (7)",
     "Ann (8)",
     "Bo",
@@ -159,28 +90,65 @@ Deno.test("the table's columns line up after any name", () => {
   ]);
 });
 
-Deno.test("a row gets only the grade whose whole number is its own", () => {
-  const ids = [1, 2, 121, 212, 12];
-  const sheet = filled([
-    "Identifier,Grade",
-    ...ids.map((id) => `Participant ${id},`),
-  ]);
-  assertEquals(linesOf(sheet).slice(1).map((line) => line.split(",")[1]), [
-    "",
-    "",
-    "",
-    "",
-    "85",
-  ]);
+const sorted = (names) =>
+  sortDownload(names.map((name) => ({ name, isFolder: false }))).students.map((
+    { name, id, parts, notes },
+  ) => [name, id, ...parts.map(({ original }) => original), ...notes]);
+
+Deno.test("Canvas's names may have underscores, and marks of a second upload", () => {
+  assertEquals(
+    sorted([
+      "de_la_cruzana_LATE_7_90_game-7.c",
+      "de_la_cruzana_LATE_7_91_map-0f8fad5b-d9cb-469f-a165-70867728950e.h",
+      "anon_8_92_lab-2026.c",
+      "LATE_anon_k3Xp9_93_game.c",
+      "ngbo_9_text.html",
+    ]),
+    [
+      ["anon", "8", "lab-2026.c"],
+      ["anon_k3Xp9", undefined, "game.c", "The work was late."],
+      ["de_la_cruzana", "7", "game.c", "map.h", "The work was late."],
+      ["ngbo", "9", "text.html"],
+    ],
+  );
 });
 
-Deno.test("a grade is scaled from the rubric's own total", () => {
-  const sheet = parseGradeSheet(
-    "Identifier,Grade,Maximum Grade\nParticipant 1,,20",
-  );
-  const grades = [{ name: "a", id: "1", score: 90, max: 120 }];
+Deno.test("Blackboard's names give the user, and only the last attempt counts", () => {
   assertEquals(
-    linesOf(fillGradeSheet(sheet, grades))[1],
-    "Participant 1,15,20",
+    sorted([
+      "Project_1_a_lee_attempt_2026-03-01-10-15-00.txt",
+      "Project_1_a_lee_attempt_2026-03-02-09-00-00_new_game.c",
+      "Project_1_a_lee_attempt_2026-03-01-10-15-00_game.c",
+      "Project_1_20260018_attempt_2026-03-01-11-15-00_game.c",
+      "Project_1_20260019_attempt_2026-03-01-11-15-00.txt",
+    ]),
+    [
+      ["20260018", undefined, "game.c"],
+      ["20260019", undefined],
+      [
+        "a_lee",
+        undefined,
+        "new_game.c",
+        "There are 2 attempts, and the last one was marked.",
+      ],
+    ],
   );
+});
+
+Deno.test("the table shows the bonus apart, so it hides no failed check", () => {
+  const { checks } = untried("game", "");
+  const grade = gradeOf({ name: "Bo" }, {
+    kind: "game",
+    reveal: "cascade",
+    win: "cleared",
+    checks: checks.map(({ id }) => ({ id, passed: id !== "hints" })),
+  }, DEFAULT_RUBRIC);
+  assertEquals(classTable([grade]).split("\n")[1].split(/ +/), [
+    "Bo",
+    "85",
+    "+15",
+    "cascade",
+    "cleared",
+    "hints",
+  ]);
 });

@@ -1,17 +1,14 @@
 // @ts-nocheck: tests carry no annotations
 import { assertEquals, assertThrows } from "@std/assert";
 import { InputError } from "../../lib/board/errors.ts";
+import { parseRubric } from "../../lib/marker/rubric_file.ts";
 import {
   BONUSES,
   CHECKS,
   GAME_CHECKS,
   GENERATOR_CHECKS,
 } from "../../lib/marker/checks.ts";
-import {
-  DEFAULT_RUBRIC,
-  gradeOf,
-  parseRubric,
-} from "../../lib/marker/rubric.ts";
+import { DEFAULT_RUBRIC, gradeOf } from "../../lib/marker/rubric.ts";
 
 Deno.test("a rubric changes only what it names, in lines or as JSON", () => {
   const changed = { ...DEFAULT_RUBRIC, hints: 20, "bonus-win": 2.5 };
@@ -19,6 +16,10 @@ Deno.test("a rubric changes only what it names, in lines or as JSON", () => {
     const text of [
       "# ours\r\nHints 20\r\n\r\nbonus-win = 2.5\r\n",
       "hints;20\nbonus-win;2.5",
+      "sep=;\nCheck;Points;\nhints;20,00;\n;;\nbonus-win;2,5;\nTotal;22,5;",
+      'Check,Points,Why\nhints,20,"They matter, a lot"\nbonus-win,"2,5",',
+      "hints\t20\nbonus-win\t2,5",
+      "hints 20, bonus-win 2,5",
       '{"hints": 20, "bonus-win": 2.5}',
     ]
   ) assertEquals(parseRubric(text), changed);
@@ -26,7 +27,10 @@ Deno.test("a rubric changes only what it names, in lines or as JSON", () => {
     const [text, cause] of [
       ["hint 20", 'no check is called "hint"'],
       ["win 1\nhints -2", "line 2: hints needs points"],
-      ["hints 7,5", "line 1"],
+      ["hints,7,5", "two ways"],
+      ["hints;1,000", "two ways"],
+      ["hints;7;5", 'no check is called "5"'],
+      ["hints 7, wni 5", 'no check is called "wni"'],
       ["win 1\nwin 2", "twice"],
       ["", "empty"],
     ]

@@ -15,3 +15,13 @@ export function permittedTest(name, body, options = {}) {
     body,
   );
 }
+
+/** Whether a program such as `gcc` is installed, and may be started. */
+export function hasTool(tool) {
+  try {
+    return IS_PERMITTED &&
+      new Deno.Command(tool, { args: ["--version"] }).outputSync().success;
+  } catch {
+    return false;
+  }
+}

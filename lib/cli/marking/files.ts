@@ -1,7 +1,9 @@
 import type { Game } from "../../game/mod.ts";
+import type { OutputFiles, OutputFolder } from "../../marker/mod.ts";
 import { readInput, writeFile } from "../../platform/mod.ts";
 import { at, decodeText, encodeText } from "../../text/mod.ts";
 import { runPromptGame } from "../../ui/prompt/mod.ts";
+import { tell } from "../command.ts";
 
 /** Reads and parses the file that a flag names, if the flag was given. */
 export async function parseFile<T>(
@@ -20,6 +22,16 @@ export function writeTexts(
 ): void {
   for (const [name, text] of Object.entries(files)) {
     writeFile(`${folder}/${name}`, encodeText(text));
+  }
+}
+
+/** Replaces the last run's files in `folder`, and names those that had to stay. */
+export async function replaceOutput(
+  folder: OutputFolder,
+  files: OutputFiles,
+): Promise<void> {
+  for (const path of await folder.replaceFiles(files)) {
+    tell(`${path} is from an earlier run. It is kept, because it was edited.`);
   }
 }
 

@@ -1,106 +1,142 @@
+import { InputError } from "../../board/mod.ts";
 import {
+  type Download,
+  type FilledSheet,
   fillGradeSheet,
   type GradeSheet,
-  keepEditedSheet,
   markAll,
-  type Marker,
-  parseGradeSheet,
-  readDownload,
-  type StudentGrade,
+  type MarkedStudent,
+  type MarkingPlan,
+  type OutputFiles,
+  OutputFolder,
+  type ZipLoader,
 } from "../../marker/mod.ts";
 import * as platform from "../../platform/mod.ts";
 import {
+  checkTheseLines,
   classFiles,
   classTable,
+  commentOn,
+  feedbackZipEntries,
   gradeJson,
-  skippedFilesText,
-  summaryOf,
-  uploadLines,
+  uploadLine,
 } from "../../ui/reports/mod.ts";
 import { tell } from "../command.ts";
-import { type Flags, switchFlag, textFlag, UsageError } from "../flags.ts";
+import { UsageError } from "../flags.ts";
 import { ProgressBar } from "../progress.ts";
-import { parseFile, writeTexts } from "./files.ts";
+import { replaceOutput } from "./files.ts";
 
-const DEFAULT_OUT = "marks";
 const UPLOAD = "upload.csv";
+const FEEDBACK_ZIP = "feedback.zip";
+const FILES = ["marks.csv", UPLOAD, FEEDBACK_ZIP];
+const FOLDERS = ["feedback/", "failures/", "gradescope/"];
 const REDRAW_MS = 200;
 
-/** The flags that say where the marks go. */
-export const CLASS_FLAGS = {
-  json: switchFlag("Print a line of JSON for each program"),
-  out: textFlag(
-    "DIR",
-    `Where the files go (for a class, default ${DEFAULT_OUT})`,
-  ),
-  sheet: textFlag(
-    "FILE",
-    "Fill in a copy of this Moodle or Canvas grade sheet",
-  ),
-  column: textFlag("NAME", "The sheet's column for the grades"),
-};
+/** Where the marks of a class go. */
+export interface ClassOutput {
+  readonly isJson: boolean;
+  /** If there is no folder, no file is written. */
+  readonly folder?: OutputFolder;
+  readonly sheet?: GradeSheet;
+  readonly loadZip: ZipLoader;
+}
 
-export async function markClass(
-  marker: Marker,
-  folder: string,
-  flags: Flags<typeof CLASS_FLAGS>,
-): Promise<void> {
-  const sheetPath = flags.get("sheet");
-  const sheet = await parseFile(
-    sheetPath,
-    (text) => parseGradeSheet(text, flags.get("column")),
+/**
+ * Gets the folder `out` ready, so that a problem with it shows before any
+ * marking. `inputs` are the paths that the run reads.
+ */
+export function classFolder(
+  out: string,
+  inputs: readonly string[],
+): OutputFolder {
+  const places = [out, ...[...FILES, ...FOLDERS].map((n) => `${out}/${n}`)];
+  const clash = inputs.find((input) =>
+    places.some((place) => platform.isSamePlace(input, place))
   );
-  const out = flags.get("out") ?? DEFAULT_OUT;
-  if (sheetPath && platform.isSamePlace(sheetPath, `${out}/${UPLOAD}`)) {
+  if (clash) {
     throw new UsageError(
-      `${out}/${UPLOAD} would be overwritten`,
+      `${clash} would be overwritten by the marks`,
       "Choose another folder with --out.",
     );
   }
-  const { submissions, skipped } = readDownload(platform, folder, out);
-  if (skipped.length > 0) tell(skippedFilesText(skipped));
+  const folder = new OutputFolder(platform, out, ".class-files");
+  folder.check([...FILES, ...FOLDERS]);
+  return folder;
+}
 
-  const bar = new ProgressBar(submissions.length);
-  let done = 0;
-  // A timer draws the bar, so that it shows before the first student is done.
-  const stopRedrawing = platform.every(
-    REDRAW_MS,
-    () => bar.show(done, `${done} of ${submissions.length}`),
-  );
-  const grades = await markAll(
-    platform,
-    submissions,
-    (submission) =>
-      marker.markSubmission(folder, submission).finally(() => done++),
-  ).finally(() => {
-    stopRedrawing();
-    bar.clear();
-  });
-
+export async function markClass(
+  plan: MarkingPlan,
+  download: Download,
+  output: ClassOutput,
+): Promise<void> {
+  const marked = await markWithProgress(plan, download);
+  const grades = marked.map(({ grade }) => grade);
+  const { isJson, sheet } = output;
+  const filled = sheet && fillGradeSheet(sheet, marked, commentOn);
   try {
     platform.stdout.write(
-      flags.has("json") ? grades.map(gradeJson).join("") : classTable(grades),
+      isJson ? grades.map(gradeJson).join("") : classTable(grades),
     );
   } finally {
     // The files are written even if the reader of our output has closed the
     // pipe.
-    if (!flags.has("json") || flags.has("out") || sheet) {
-      writeTexts(out, classFiles(grades));
-      tell(`Wrote marks.csv, feedback/ and gradescope/ in ${out}`);
-    }
-    if (sheet) await writeUpload(out, sheet, grades);
+    await writeClassFiles(output, marked, filled);
   }
+  const lines = checkTheseLines(marked, download.skipped, filled);
+  if (isJson) lines.forEach(tell);
+  else if (lines.length > 0) platform.stdout.write(`\n${lines.join("\n")}\n`);
 }
 
-async function writeUpload(
-  out: string,
-  sheet: GradeSheet,
-  grades: readonly StudentGrade[],
+function markWithProgress(
+  plan: MarkingPlan,
+  download: Download,
+): Promise<MarkedStudent[]> {
+  const total = download.students.length;
+  const bar = new ProgressBar(total);
+  let done = 0;
+  // A timer draws the bar, so that it shows before the first student is done.
+  const stopRedrawing = platform.every(
+    REDRAW_MS,
+    () => bar.show(done, `${done} of ${total}`),
+  );
+  return markAll(platform, plan, download, () => done++).finally(() => {
+    stopRedrawing();
+    bar.clear();
+  });
+}
+
+async function writeClassFiles(
+  { folder, sheet, loadZip }: ClassOutput,
+  marked: readonly MarkedStudent[],
+  filled?: FilledSheet,
 ): Promise<void> {
-  const path = `${out}/${UPLOAD}`;
-  const filled = fillGradeSheet(sheet, grades, summaryOf);
-  const copy = await keepEditedSheet(platform, path, filled.text);
-  if (copy) tell(`The last ${path} was different; it is kept as ${copy}`);
-  writeTexts(out, { [UPLOAD]: filled.text });
-  for (const line of uploadLines(path, sheet, filled)) tell(line);
+  if (!folder) return;
+  const upload = `${folder.path}/${UPLOAD}`;
+  const copy = filled && folder.keepDifferent(UPLOAD, filled.text);
+  if (copy) tell(`The last ${upload} was different; it is kept as ${copy}`);
+  const zip = await feedbackZip(loadZip, marked, filled);
+  await replaceOutput(folder, {
+    ...filled && { [UPLOAD]: filled.text },
+    ...classFiles(marked),
+    ...zip,
+  });
+  tell(`Wrote marks.csv and each student's feedback in ${folder.path}`);
+  if (sheet && filled) tell(uploadLine(upload, sheet, filled));
+  if (zip) tell(`Wrote ${folder.path}/${FEEDBACK_ZIP} for Moodle`);
+}
+
+/** The marks matter more than this zip, so a missing library is only reported. */
+async function feedbackZip(
+  loadZip: ZipLoader,
+  marked: readonly MarkedStudent[],
+  filled?: FilledSheet,
+): Promise<OutputFiles | undefined> {
+  const entries = feedbackZipEntries(marked, filled?.unmatched ?? []);
+  if (Object.keys(entries).length === 0) return undefined;
+  try {
+    return { [FEEDBACK_ZIP]: (await loadZip()).zipSync(entries) };
+  } catch (error) {
+    if (!(error instanceof InputError)) throw error;
+    tell(`There is no ${FEEDBACK_ZIP}, because ${error.message}.`);
+  }
 }

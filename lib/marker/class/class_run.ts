@@ -1,81 +1,71 @@
 import { InputError } from "../../board/mod.ts";
-import { decodeText, encodeText } from "../../text/mod.ts";
+import { untried } from "../assessment.ts";
 import type { Submission } from "../build/mod.ts";
-import type { StudentGrade } from "../rubric.ts";
-import type { FolderEntry, RunHost } from "../run/mod.ts";
-import { sortDownload, type SortedDownload } from "./downloads.ts";
+import type { ProgramKind } from "../checks.ts";
+import type { Marker } from "../marker.ts";
+import {
+  combinedGrade,
+  gradeOf,
+  type Rubric,
+  type StudentGrade,
+} from "../rubric.ts";
+import type { Download } from "./download_reader.ts";
+import type { MarkedStudent } from "./grade_sheet.ts";
+import type { ClassHost } from "./host.ts";
 
-/**
- * What marking a class needs from `platform/`, under the names that it has
- * there.
- */
-export interface ClassHost
-  extends Pick<RunHost, "lookAt" | "readInput" | "writeFile"> {
-  listFolder(folder: string, followsLinks: boolean): FolderEntry[];
-  isSamePlace(one: string, other: string): boolean;
-  processorCount(): number;
+/** How each student's work is marked. */
+export interface MarkingPlan {
+  readonly marker: Marker;
+  readonly rubric: Rubric;
+  /** With the game and the generator, the two are added up to one grade. */
+  readonly kinds: readonly ProgramKind[];
 }
 
-/**
- * Finds the students in a download. `out` is left out, since the marks may be
- * inside it.
- */
-export function readDownload(
+/** Work that cannot be unpacked or read gets no grade, and needs a person. */
+export function markStudent(
   host: ClassHost,
-  folder: string,
-  out: string,
-): SortedDownload {
-  const download = sortDownload(
-    host.listFolder(folder, true).filter(({ name }) =>
-      !host.isSamePlace(`${folder}/${name}`, out)
-    ),
-  );
-  if (download.submissions.length > 0) return download;
-  throw new InputError(
-    `${folder}: no submission is in this folder`,
-    "Unpack the download first: each student is a source file or a folder.",
-  );
+  { marker, rubric, kinds }: MarkingPlan,
+  download: Download,
+  student: Submission,
+): Promise<StudentGrade> {
+  return host.inFreshFolder(async (scratch) => {
+    let work;
+    try {
+      work = await download.prepare(student, scratch);
+    } catch (error) {
+      if (!(error instanceof InputError)) throw error;
+      work = error.message.replaceAll(`${scratch}/work/`, "");
+    }
+    const grades: StudentGrade[] = [];
+    for (const kind of kinds) {
+      grades.push(
+        typeof work === "string"
+          ? gradeOf(student, untried(kind, work), rubric)
+          : await marker.markSubmission(work.folder, work.submission, kind),
+      );
+    }
+    return grades[1] ? combinedGrade(grades[0], grades[1]) : grades[0];
+  });
 }
 
-/**
- * Marks several students at a time, and gives the grades in the order of
- * `submissions`.
- */
+/** Marks several students at a time, and keeps the download's order. */
 export async function markAll(
   host: ClassHost,
-  submissions: readonly Submission[],
-  markOne: (submission: Submission) => Promise<StudentGrade>,
-): Promise<StudentGrade[]> {
+  plan: MarkingPlan,
+  download: Download,
+  onMarked: () => void,
+): Promise<MarkedStudent[]> {
   // Much of the time is spent waiting for a start or a hang, so a processor has
   // room for two students.
   const atOnce = 2 * host.processorCount();
-  const grades: StudentGrade[] = [];
-  const queue = submissions.entries();
+  const marked: MarkedStudent[] = [];
+  const queue = download.students.entries();
   await Promise.all(Array.from({ length: atOnce }, async () => {
-    for (const [index, submission] of queue) {
-      grades[index] = await markOne(submission);
+    for (const [index, student] of queue) {
+      const grade = await markStudent(host, plan, download, student);
+      marked[index] = { student, grade };
+      onMarked();
     }
   }));
-  return grades;
-}
-
-/**
- * Copies the sheet at `path` if it differs from `text`, and gives the copy's
- * path. A teacher types grades into that sheet, and a second run must not lose
- * them.
- */
-export async function keepEditedSheet(
-  host: ClassHost,
-  path: string,
-  text: string,
-): Promise<string | undefined> {
-  if (!host.lookAt(path)?.isFile) return;
-  const old = await host.readInput(path);
-  if (decodeText(old) === decodeText(encodeText(text))) return;
-  const copy = (number: number): string =>
-    path.replace(/(\.csv)?$/, `-old-${number}$1`);
-  let number = 1;
-  while (host.lookAt(copy(number))) number++;
-  host.writeFile(copy(number), old);
-  return copy(number);
+  return marked;
 }

@@ -31,25 +31,28 @@ export function parseCsv(text: string): Csv {
         "Download the sheet again.",
       );
     }
-    const [, quoted, plain, end] = match;
-    rows.at(-1)!.push(quoted?.replaceAll('""', '"') ?? plain);
+    const [, inQuotes, plain, end] = match;
+    rows.at(-1)!.push(inQuotes?.replaceAll('""', '"') ?? plain);
     if (end === "") break;
     if (end !== delimiter) rows.push([]);
   }
   return { rows: rows.filter((row) => /\S/.test(row.join(""))), delimiter };
 }
 
-export function makeCsv({ rows, delimiter }: Csv): string {
-  const text = rows.map((row) => `${row.map(asText).join(delimiter)}\r\n`).join(
-    "",
-  );
+/** `protect` is applied to every cell. By default, no cell can be a formula. */
+export function makeCsv({ rows, delimiter }: Csv, protect = asText): string {
+  const text = rows.map((row) =>
+    `${row.map((cell) => quoted(protect(cell))).join(delimiter)}\r\n`
+  ).join("");
   // Without a byte order mark, Excel reads UTF-8 as the local code page.
   return /[^\0-~]/.test(text) ? `\ufeff${text}` : text;
 }
 
-/** Writes a cell so that no spreadsheet will run it as a formula. */
-function asText(cell: string): string {
-  const isFormula = /^\s*[=+\-@]/.test(cell) && !/^-[\d.,]*$/.test(cell);
-  const text = isFormula ? `'${cell}` : cell;
-  return /[",;\t\r\n]/.test(text) ? `"${text.replaceAll('"', '""')}"` : text;
+/** Changes a cell so that no spreadsheet will run it as a formula. */
+export function asText(cell: string): string {
+  const isFormula = /^\s*[=+\-@]/.test(cell) && !/^\s*-[\d.,]*\s*$/.test(cell);
+  return isFormula ? `'${cell}` : cell;
 }
+
+const quoted = (cell: string): string =>
+  /[",;\t\r\n]/.test(cell) ? `"${cell.replaceAll('"', '""')}"` : cell;

@@ -1,50 +1,90 @@
 import { isProgramFile, isSystemFile, type Submission } from "../build/mod.ts";
 import type { FolderEntry } from "../run/mod.ts";
+import { BLACKBOARD } from "./blackboard.ts";
 import { CANVAS } from "./canvas.ts";
-import type { CourseSystem } from "./course_system.ts";
+import type { CourseSystem, DownloadName } from "./course_system.ts";
 import { MOODLE } from "./moodle.ts";
 
-/** A name in a download is tried against these systems in order. */
-export const COURSE_SYSTEMS: readonly CourseSystem[] = [MOODLE, CANVAS];
+/** Canvas comes last, because the others' names can fit its loose form too. */
+const COURSE_SYSTEMS: readonly CourseSystem[] = [MOODLE, BLACKBOARD, CANVAS];
 
-const NAMINGS = COURSE_SYSTEMS.flatMap(({ fileNames }) => fileNames);
+/** A student or a group in a download, with all that they handed in. */
+export interface Student
+  extends Submission, Pick<DownloadName, "feedbackFolder"> {
+  /** The system that named the files. */
+  readonly system?: CourseSystem;
+  /** What the teacher should know about this work, in whole sentences. */
+  readonly notes: readonly string[];
+}
 
 export interface SortedDownload {
-  readonly submissions: Submission[];
+  readonly students: Student[];
   /** The names of the files that belong to no student. */
   readonly skipped: string[];
 }
 
+interface NamedEntry extends DownloadName {
+  readonly entry: FolderEntry;
+  readonly system?: CourseSystem;
+}
+
 /**
  * Groups a download's files by student, sorted by name, and lists the files
- * that belong to nobody.
+ * that belong to nobody. Where a name can be read in two ways, we prefer the
+ * reading for which `isKnown` is true.
  */
 export function sortDownload(
   entries: readonly FolderEntry[],
+  isKnown: (name: DownloadName) => boolean = () => false,
 ): SortedDownload {
-  const students = new Map<string, Submission>();
+  const all = entries.map(({ name }) => name);
+  const work: NamedEntry[] = [];
   const skipped: string[] = [];
-  for (const entry of entries.filter(({ name }) => !isSystemFile(name))) {
-    const named = NAMINGS.map((form) => form.exec(entry.name)?.groups).find(
-      Boolean,
+  for (const entry of entries) {
+    const readings = COURSE_SYSTEMS.flatMap((system) =>
+      system.readName(entry.name, all).map((name) => ({ ...name, system }))
     );
-    const isWork = named || entry.isFolder ||
-      /\.(zip|rar|7z|h)$/i.test(entry.name) ||
-      isProgramFile(entry.name, entry.isExecutable);
-    if (!isWork) {
-      skipped.push(entry.name);
-      continue;
-    }
-    const stem = entry.isFolder ? entry.name : entry.name.replace(/\.\w+$/, "");
-    const { name, id } = named ?? { name: stem, id: undefined };
-    const original = named?.file ? named.file + (named.type ?? "") : entry.name;
-    const key = id ? `/${id}` : name;
-    const parts = [...students.get(key)?.parts ?? [], { entry, original }];
-    students.set(key, { name: name || id!, id, parts });
+    const named = readings.find(isKnown) ?? readings[0];
+    // A Mac adds a hidden twin to each file, with "._" before the same name.
+    if (named && !entry.name.startsWith("._")) work.push({ ...named, entry });
+    else if (isSystemFile(entry.name)) continue;
+    else if (entry.isFolder) work.push({ name: entry.name, entry });
+    else if (mayHoldProgram(entry)) {
+      work.push({ name: withoutExtension(entry.name), entry });
+    } else skipped.push(entry.name);
   }
-  const submissions = [...students.values()]
+  const byStudent = Map.groupBy(
+    work,
+    // Two names that are not UTF-8 can look the same, and yet be different.
+    ({ system, id, name }, index) =>
+      !id && name.includes("\ufffd") ? index : `${system?.name}/${id}/${name}`,
+  );
+  const students = [...byStudent.values()].map(studentOf)
     .sort((a, b) => a.name.localeCompare(b.name, "en", { numeric: true }));
-  return { submissions, skipped };
+  return { students, skipped };
+}
+
+export const withoutExtension = (name: string): string =>
+  name.replace(/(?<=.)\.\w+$/, "");
+
+export const mayHoldProgram = ({ name, isExecutable }: FolderEntry): boolean =>
+  /\.(zip|rar|7z|t?gz|tar|h)$/i.test(name) || isProgramFile(name, isExecutable);
+
+function studentOf(entries: readonly NamedEntry[]): Student {
+  const [{ name, id, system, feedbackFolder }] = entries;
+  const attempts = [...new Set(entries.map(({ attempt }) => attempt))].sort();
+  const parts = entries
+    .filter(({ attempt, isReceipt }) =>
+      attempt === attempts.at(-1) && !isReceipt
+    )
+    .map(({ entry, file }) => ({ entry, original: file || entry.name }));
+  const notes = [
+    ...entries.some(({ isLate }) => isLate) ? ["The work was late."] : [],
+    ...attempts.length > 1
+      ? [`There are ${attempts.length} attempts, and the last one was marked.`]
+      : [],
+  ];
+  return { name: name || id!, id, system, feedbackFolder, parts, notes };
 }
 
 /** Gives each student a different file name that is safe on any system. */

@@ -1,13 +1,14 @@
 import { InputError } from "../../board/mod.ts";
 import { rounded, type StudentGrade } from "../rubric.ts";
-import type { CourseSystem, SheetColumns } from "./course_system.ts";
-import { type Csv, makeCsv, parseCsv } from "./csv.ts";
-import { COURSE_SYSTEMS } from "./downloads.ts";
+import { CANVAS } from "./canvas.ts";
+import type { SheetRow } from "./course_system.ts";
+import { asText, makeCsv, parseCsv } from "./csv.ts";
+import type { Student } from "./downloads.ts";
+import { type GradeSheet, matchRows } from "./matching.ts";
+import { MOODLE } from "./moodle.ts";
 
-/** A downloaded sheet, and where its columns are. */
-export interface GradeSheet extends Csv, SheetColumns {
-  readonly system: CourseSystem;
-}
+/** A Canvas header can pass Moodle's loose test too, so Canvas is tried first. */
+const SHEET_SYSTEMS = [CANVAS, MOODLE];
 
 /** `column` is the heading of the grades, for a sheet that leaves a choice. */
 export function parseGradeSheet(text: string, column?: string): GradeSheet {
@@ -15,12 +16,8 @@ export function parseGradeSheet(text: string, column?: string): GradeSheet {
     throw new InputError("this is not CSV in UTF-8", 'Save it as "CSV UTF-8".');
   }
   const csv = parseCsv(text);
-  // A Canvas header can pass Moodle's loose test too, so we search from the
-  // end.
   const systems = csv.rows.map((row, index) =>
-    COURSE_SYSTEMS.findLast(({ isHeader }) =>
-      isHeader(row, csv.rows[index + 1])
-    )
+    SHEET_SYSTEMS.find(({ isHeader }) => isHeader(row, csv.rows[index + 1]))
   );
   const top = systems.findIndex(Boolean);
   if (top < 0) {
@@ -29,53 +26,117 @@ export function parseGradeSheet(text: string, column?: string): GradeSheet {
       'The first has a column "Identifier"; the second "Student" and "ID".',
     );
   }
-  const rows = csv.rows.slice(top);
+  const header = csv.rows[top];
+  const rows = csv.rows.slice(top).map((row) => {
+    if (!/\S/.test(row.slice(header.length).join(""))) {
+      return header.map((_, index) => row[index] ?? "");
+    }
+    // Its cells have moved, so a grade would go into the wrong column.
+    throw new InputError(
+      `the row of "${row[0]}" has more cells than the header`,
+      "Download the sheet again.",
+    );
+  });
   const system = systems[top]!;
-  return { ...csv, rows, system, ...system.findColumns(rows, column) };
+  const content = system.readSheet({ ...csv, rows }, column);
+  if (content.rows.length > 0) return { ...content, system };
+  throw new InputError("no student is on this sheet", "Download it again.");
 }
 
-/**
- * A copy of a sheet with the grades in it, and the students who have no row.
- */
+export interface MarkedStudent {
+  readonly student: Student;
+  readonly grade: StudentGrade;
+}
+
+/** A sheet to upload, and what the teacher must know about it. */
 export interface FilledSheet {
   readonly text: string;
+  /** How many rows got a grade. */
   readonly filled: number;
-  readonly unlisted: readonly StudentGrade[];
+  /** Sentences about each piece of work, in the order of the students. */
+  readonly notes: readonly (readonly string[])[];
+  /** The students whose row is not certain. Nothing of theirs is uploaded. */
+  readonly unmatched: readonly Student[];
+  /** The names on the sheet for which the download has no work. */
+  readonly absent: readonly string[];
 }
 
-/**
- * The row of a grade that is in doubt stays as it was, for a person to fill in.
- */
+/** Only a sure grade goes into the sheet, and only into a row that is certain. */
 export function fillGradeSheet(
   sheet: GradeSheet,
-  grades: readonly StudentGrade[],
+  marked: readonly MarkedStudent[],
   commentOn: (grade: StudentGrade) => string,
 ): FilledSheet {
-  const { idColumn, gradeColumn, commentColumn, system } = sheet;
-  const outOf = Number(sheet.outOf?.replace(",", "."));
-  const hasComma = sheet.outOf?.includes(",") ?? sheet.delimiter === ";";
-  const unlisted = new Set(grades);
-  let filled = 0;
-  const rows = sheet.rows.map((old, index) => {
-    const row = Array.from(
-      { length: Math.max(old.length, sheet.rows[0].length) },
-      (_, column) => old[column] ?? "",
-    );
-    const id = /^\D*(\d+)(?:\.0+)?\s*$/.exec(row[idColumn])?.[1];
-    const grade = index > 0 && id && grades.find((grade) => grade.id === id);
-    if (!grade) return row;
-    unlisted.delete(grade);
-    if (grade.doubt) return row;
-    const scaled = outOf && grade.max
-      ? grade.score * outOf / grade.max
-      : grade.score;
-    const points = !system.allowsExtraCredit && outOf
-      ? Math.min(scaled, outOf)
-      : scaled;
-    row[gradeColumn] = `${rounded(points)}`.replace(".", hasComma ? "," : ".");
-    if (commentColumn !== undefined) row[commentColumn] ||= commentOn(grade);
-    filled++;
-    return row;
+  const { gradeColumn, commentColumn, system } = sheet;
+  const students = marked.map(({ student }) => student);
+  const matches = matchRows(sheet, students);
+  const graded = new Map<SheetRow, StudentGrade>();
+  const notes = matches.map(({ rows, uncertainBecause }, index) => {
+    if (uncertainBecause) return [leftOut(uncertainBecause)];
+    const { grade } = marked[index];
+    const sentences = rows.flatMap((row) => {
+      if (row.closedBecause) {
+        return [leftOut(`${labelOf(row)} ${row.closedBecause}`)];
+      }
+      if (!grade.doubt) graded.set(row, grade);
+      return [row.note ?? [], replacementNote(sheet, row, grade)].flat();
+    });
+    return [...new Set(sentences)];
   });
-  return { text: makeCsv({ ...sheet, rows }), filled, unlisted: [...unlisted] };
+  const matched = new Set(matches.flatMap(({ rows }) => rows));
+  const certain = new Set(
+    matches.flatMap((match) => match.uncertainBecause ? [] : match.rows),
+  );
+  const rows = sheet.rows.filter((row) =>
+    graded.has(row) ||
+    system.skipsUnchangedRows && (certain.has(row) || !matched.has(row))
+  ).map((row) => {
+    const grade = graded.get(row);
+    return row.cells.map((cell, column) => {
+      if (column === gradeColumn && grade) return gradeText(sheet, grade);
+      if (column !== commentColumn) return asText(cell);
+      // Moodle would save any change to a teacher's comment, even a ' in front.
+      return grade && cell.trim() === "" ? asText(commentOn(grade)) : cell;
+    });
+  });
+  return {
+    text: makeCsv({ ...sheet, rows: [...sheet.top, ...rows] }, (cell) => cell),
+    filled: graded.size,
+    notes,
+    unmatched: students.filter((_, index) => matches[index].uncertainBecause),
+    absent: sheet.rows.filter((row) => !matched.has(row) && !row.closedBecause)
+      .map(labelOf),
+  };
+}
+
+const leftOut = (reason: string): string =>
+  `The grade is not in the upload, because ${reason}.`;
+
+const labelOf = ({ names, id }: SheetRow): string =>
+  names[0]?.trim() || `number ${id}`;
+
+function pointsOn({ outOf, system }: GradeSheet, grade: StudentGrade): number {
+  if (!outOf) return grade.score;
+  const scaled = grade.max ? grade.score * outOf.points / grade.max : 0;
+  const most = system.allowsExtraCredit ? Infinity : outOf.points;
+  return Math.min(rounded(scaled), most);
+}
+
+function gradeText(sheet: GradeSheet, grade: StudentGrade): string {
+  const mark = sheet.outOf?.decimalMark ??
+    (sheet.delimiter === ";" ? "," : ".");
+  return `${pointsOn(sheet, grade)}`.replace(".", mark);
+}
+
+function replacementNote(
+  sheet: GradeSheet,
+  row: SheetRow,
+  grade: StudentGrade,
+): string[] {
+  const old = row.cells[sheet.gradeColumn].trim();
+  const isKept = grade.doubt || old === "" ||
+    Number(old.replace(",", ".")) === pointsOn(sheet, grade);
+  return isKept ? [] : [
+    `The upload replaces the grade ${old} with ${gradeText(sheet, grade)}.`,
+  ];
 }

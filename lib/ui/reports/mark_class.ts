@@ -1,16 +1,17 @@
 import {
-  fileNamesFor,
   type FilledSheet,
   type GradeSheet,
   makeCsv,
+  type MarkedStudent,
   rounded,
   type StudentGrade,
 } from "../../marker/mod.ts";
 import { listOf, plural, printable, quote } from "../../text/mod.ts";
-import { feedbackText, summaryOf } from "./mark_feedback.ts";
-import { gradescopeJson } from "./mark_json.ts";
+import { wrap } from "../wrap.ts";
+import { scoreText, summaryOf } from "./mark_feedback.ts";
 
 const MAX_NAME = 28;
+const WIDTH = 76;
 
 /**
  * Shortens the names to fit the table. Where two would then be the same, each
@@ -33,23 +34,34 @@ const columnsOf = (text: string): number =>
   text.normalize().replace(/\p{Mn}/gu, "")
     .replace(/[\p{sc=Han}\p{sc=Hangul}\u3000-\u30ff]/gu, "  ").length;
 
-/** A table of the class's marks, and a summary. */
+const idsWith = ({ checks }: StudentGrade, passed: false | null): string[] =>
+  checks.filter((check) => check.passed === passed).map(({ id }) => id);
+
+function failedText(grade: StudentGrade): string {
+  if (grade.doubt) return "needs a person";
+  const unseen = idsWith(grade, null).join(", ");
+  return [idsWith(grade, false).join(", "), unseen && `not seen: ${unseen}`]
+    .filter(Boolean).join("; ");
+}
+
+/** A table of the class's marks, and their mean. */
 export function classTable(grades: readonly StudentGrade[]): string {
-  const isGame = grades[0].kind === "game";
+  const hasGame = grades[0].kind !== "generator";
   const names = distinctNames(grades);
-  const rows = grades.map(({ score, doubt, reveal, win, checks }, index) => [
-    names[index],
-    doubt ? "?" : `${score}`,
-    ...isGame ? [reveal ?? "-", win ?? "-"] : [],
-    doubt
-      ? "needs a person"
-      : checks.filter(({ passed }) => passed === false).map(({ id }) => id)
-        .join(", "),
-  ]);
+  const rows = grades.map((grade, index) => {
+    const { base, bonus, doubt, reveal, win } = grade;
+    const extra = bonus > 0 && !doubt ? `+${bonus}` : "";
+    return [
+      names[index],
+      doubt ? "?" : `${base}`,
+      ...hasGame ? [extra, reveal ?? "-", win ?? "-"] : [],
+      failedText(grade),
+    ];
+  });
   rows.unshift([
     "Name",
     `Of ${grades[0].max}`,
-    ...isGame ? ["Reveal", "Win"] : [],
+    ...hasGame ? ["Bonus", "Reveal", "Win"] : [],
     "Failed",
   ]);
   const widths = rows[0].map((_, column) =>
@@ -58,43 +70,87 @@ export function classTable(grades: readonly StudentGrade[]): string {
   const lines = rows.map((row) =>
     row.map((cell, column) => {
       const gap = " ".repeat(widths[column] - columnsOf(cell));
-      return column === 1 ? gap + cell : cell + gap;
+      const isNumber = column === 1 || hasGame && column === 2;
+      return isNumber ? gap + cell : cell + gap;
     }).join("  ").trimEnd()
   );
-  const scores = grades.filter(({ doubt }) => !doubt).map(({ score }) => score);
-  const doubts = grades.length - scores.length;
-  const mean = rounded(scores.reduce((a, b) => a + b, 0) / scores.length);
-  const summary = [
-    `${scores.length} marked${scores.length > 0 ? `, mean ${mean}` : ""}`,
-    ...doubts > 0 ? [`${plural(doubts, "needs", "need")} a person`] : [],
-  ];
-  const reasons = grades.flatMap(({ doubt }, index) =>
-    doubt ? printable(`  ${names[index]}: ${doubt}`) : []
+  return [...lines, "", meanText(grades), ""].join("\n");
+}
+
+function meanText(grades: readonly StudentGrade[]): string {
+  const sure = grades.filter(({ doubt }) => !doubt);
+  const doubts = grades.length - sure.length;
+  const mean = rounded(
+    sure.reduce((sum, { base }) => sum + base, 0) / sure.length,
   );
   return [
-    ...lines,
-    "",
-    summary.join("; ") + (doubts > 0 ? ":" : "."),
-    ...reasons,
-    "",
-  ].join("\n");
+    `${sure.length} marked`,
+    sure.length > 0 ? `, mean ${mean}` : "",
+    sure.some(({ bonus }) => bonus > 0) ? " before bonuses" : "",
+    doubts > 0 ? `; ${plural(doubts, "needs", "need")} a person.` : ".",
+  ].join("");
 }
+
+/** What a teacher should know about one grade, in whole sentences. */
+function notesOn({ student, grade }: MarkedStudent): string[] {
+  const unseen = idsWith(grade, null);
+  return [
+    ...grade.doubt
+      ? [`It needs a person, because ${grade.doubt}.`]
+      : unseen.length > 0
+      ? [`No points for ${listOf(unseen, "and")}, which could not be seen.`]
+      : [],
+    ...student.notes,
+  ];
+}
+
+/** The lines of the "check these" list. There are none if it is empty. */
+export function checkTheseLines(
+  marked: readonly MarkedStudent[],
+  skipped: readonly string[],
+  filled?: FilledSheet,
+): string[] {
+  const names = distinctNames(marked.map(({ grade }) => grade));
+  const items = marked.flatMap((one, index) => {
+    const notes = [...notesOn(one), ...filled?.notes[index] ?? []];
+    return notes.length > 0 ? `${names[index]}: ${notes.join(" ")}` : [];
+  });
+  if (filled?.absent.length) {
+    items.push(`Handed in nothing: ${filled.absent.join("; ")}.`);
+  }
+  if (skipped.length > 0) {
+    const more = skipped.length > 3 ? [`${skipped.length - 3} more`] : [];
+    const files = listOf([...skipped.slice(0, 3).map(quote), ...more], "and");
+    items.push(
+      `Not marked, because no student or program was found: ${files}.`,
+    );
+  }
+  return items.length === 0 ? [] : [
+    "Check these:",
+    ...items.flatMap((item) =>
+      wrap(printable(item), WIDTH, "keep").map((line, index) =>
+        index === 0 ? `  ${line}` : `    ${line}`
+      )
+    ),
+  ];
+}
+
+/** The comment in a grade sheet, where one number would hide what was lost. */
+export const commentOn = (grade: StudentGrade): string =>
+  `${scoreText(grade)}. ${summaryOf(grade)}`;
 
 /**
  * The text of `marks.csv`, with a row for each student and a column for each
  * check. A mark that is in doubt is left empty.
  */
-function marksCsv(grades: readonly StudentGrade[]): string {
+export function marksCsv(marked: readonly MarkedStudent[]): string {
   const header = [
-    "name",
-    "id",
-    "score",
-    "max",
-    "needs a person",
-    "reveal rule",
-    "win rule",
+    ...["name", "id", "score", "max", "needs a person"],
+    ...["reveal rule", "win rule"],
+    ...marked[0].grade.checks.map(({ id }) => id),
+    ...["bonus", "comment", "base", "marked file", "notes"],
   ];
-  const rows = grades.map((grade) =>
+  const rows = marked.map(({ student, grade }) =>
     [
       grade.name,
       grade.id,
@@ -106,49 +162,24 @@ function marksCsv(grades: readonly StudentGrade[]): string {
       ...grade.checks.map(({ passed, score }) =>
         passed === null && grade.doubt ? "" : score
       ),
-      rounded(grade.bonuses.reduce((sum, { score }) => sum + score, 0)),
+      grade.bonus,
       grade.doubt ? "" : summaryOf(grade),
+      grade.doubt ? "" : grade.base,
+      grade.markedFile,
+      student.notes.join(" "),
     ].map((cell) => printable(`${cell ?? ""}`))
   );
-  const checks = grades[0].checks.map(({ id }) => id);
-  return makeCsv({
-    rows: [[...header, ...checks, "bonus", "comment"], ...rows],
-    delimiter: ",",
-  });
-}
-
-/** The files that `--out` gets for a class: their texts by their paths. */
-export function classFiles(
-  grades: readonly StudentGrade[],
-): Record<string, string> {
-  const files: Record<string, string> = { "marks.csv": marksCsv(grades) };
-  for (const [index, name] of fileNamesFor(grades).entries()) {
-    files[`feedback/${name}.txt`] = feedbackText(grades[index]);
-    files[`gradescope/${name}/results.json`] = gradescopeJson(grades[index]);
-  }
-  return files;
-}
-
-export function skippedFilesText(names: readonly string[]): string {
-  const count = plural(names.length, "file");
-  const examples = listOf(names.slice(0, 3).map(quote), "and");
-  return `Passed over ${count} with no program, such as ${examples}`;
+  return makeCsv({ rows: [header, ...rows], delimiter: "," });
 }
 
 /** What the teacher is told about the filled sheet at `path`. */
-export function uploadLines(
+export function uploadLine(
   path: string,
   { system, outOf }: GradeSheet,
-  { filled, unlisted }: FilledSheet,
-): string[] {
+  { filled }: FilledSheet,
+): string {
   const scale = outOf
-    ? `, out of ${outOf}`
-    : ", not scaled: it gives no maximum";
-  const names = unlisted.map(({ name }) => name);
-  return [
-    `Wrote ${path} for ${system.name}: ${plural(filled, "grade")}${scale}`,
-    ...names.length > 0
-      ? [`The sheet has no row with the number of ${listOf(names, "and")}.`]
-      : [],
-  ];
+    ? `, out of ${outOf.points}`
+    : ", not scaled, because the sheet gives no maximum";
+  return `Wrote ${path} for ${system.name}: ${plural(filled, "grade")}${scale}`;
 }

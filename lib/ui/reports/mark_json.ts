@@ -3,7 +3,6 @@ import { printable } from "../../text/mod.ts";
 import {
   detailOf,
   explanationOf,
-  feedbackText,
   harmless,
   introduction,
   scoreText,
@@ -73,12 +72,4 @@ export function gradescopeJson(grade: StudentGrade): string {
   return `${
     JSON.stringify({ score, output, output_format: "text", tests }, null, 2)
   }\n`;
-}
-
-/** The files that `--out` gets for one program: their texts by their names. */
-export function studentFiles(grade: StudentGrade): Record<string, string> {
-  return {
-    "feedback.txt": feedbackText(grade),
-    "results.json": gradescopeJson(grade),
-  };
 }

@@ -10,13 +10,14 @@ export {
   simulationJson,
 } from "./json.ts";
 export {
-  classFiles,
+  checkTheseLines,
   classTable,
-  skippedFilesText,
-  uploadLines,
+  commentOn,
+  uploadLine,
 } from "./mark_class.ts";
-export { feedbackText, scoreText, summaryOf } from "./mark_feedback.ts";
-export { gradeJson, studentFiles } from "./mark_json.ts";
+export { feedbackText } from "./mark_feedback.ts";
+export { classFiles, feedbackZipEntries, studentFiles } from "./mark_files.ts";
+export { gradeJson } from "./mark_json.ts";
 export {
   fewestOutcomeText,
   moveText,
