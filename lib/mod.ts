@@ -84,6 +84,7 @@ export type {
   FewestClicks,
   Figures,
   Judgement,
+  MoveValue,
   NumberStep,
   Pattern,
   ProofStep,
@@ -118,6 +119,8 @@ export type {
 export {
   type Analysis,
   type AnalyzeOptions,
+  type Candidate,
+  type Comparison,
   type Effort,
   ImpossiblePosition,
   type Logic,

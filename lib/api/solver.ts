@@ -29,15 +29,21 @@ import {
 export function analyze(view: View, options: AnalyzeOptions = {}): Analysis {
   checkView(view);
   options = unlessIndex(options, {});
-  checkPlayOptions(options);
+  checkAnalyzeOptions(options);
   return solver.analyze(view, options);
+}
+
+function checkAnalyzeOptions(options: AnalyzeOptions): void {
+  checkPlayOptions(options);
+  const { candidates } = options;
+  if (candidates !== undefined) checkInteger("candidates", candidates, 1);
 }
 
 /** `analyze` for many views: quicker, since it keeps its memory between them. */
 export function analyzer(
   options: AnalyzeOptions = {},
 ): (view: View) => Analysis {
-  checkPlayOptions(options);
+  checkAnalyzeOptions(options);
   const analyzeChecked = solver.analyzer(options);
   return (view) => {
     checkView(view);

@@ -1,5 +1,6 @@
 // Patterns, hints, reviews, drills and the experts' figures.
 
+export { type Advantage, advantageOf } from "./advantage.ts";
 export {
   type ClicksOptions,
   type FewestClicks,
@@ -43,8 +44,10 @@ export {
   reviewGame,
   reviewInSteps,
 } from "./game_review.ts";
+export { adviceOn, type GuessAdvice, isSafer } from "./guess_advice.ts";
 export { type Hint, hintFor } from "./hint.ts";
-export { excessRisk, type Moment, momentAt } from "./moments.ts";
+export { mistakeIn, type Moment, momentAt } from "./moments.ts";
+export { type GuessMode, isCostSmall, type MoveValue } from "./move_value.ts";
 export type { VisibleBoard } from "./patterns/clues.ts";
 export {
   type Deduction,

@@ -1,5 +1,6 @@
 import type { Cell, View } from "../board/mod.ts";
 import { gameAfter, type GameRecord, viewOf } from "../game/mod.ts";
+import { isCostSmall } from "./move_value.ts";
 import { type Proof, proofOf, Reasoning } from "./proof.ts";
 import type { ReviewedMove } from "./review.ts";
 
@@ -32,8 +33,6 @@ export type Moment =
   );
 
 const MOST = { needless: 3, poor: 2, pause: 2 };
-/** A guess is poor if it carried this much more risk than the best one. */
-const POOR_MARGIN = 0.05;
 /**
  * A pause must last this long, and this many times the median gap between
  * moves.
@@ -46,43 +45,38 @@ const PAUSE_MS = 1000, PAUSE_RATIO = 3;
 const PAUSES_TRIED = 6;
 
 /**
- * How much riskier a needed guess was than the best one. It is 0 unless the
- * guess was poor.
+ * What the player did wrong in a move, if anything. A needed guess is `poor`
+ * unless its cost is small. A needless guess is no mistake if it was
+ * unavoidable, as when a sealed 50/50 is taken early.
  */
-export function excessRisk({ judgement, verdict }: ReviewedMove): number {
-  if (judgement.kind !== "needed" || verdict === "blunder") return 0;
-  const excess = judgement.risk - judgement.bestRisk;
-  return excess >= POOR_MARGIN && judgement.exact ? excess : 0;
+export function mistakeIn(
+  { verdict, value }: ReviewedMove,
+): "blunder" | "needless" | "poor" | undefined {
+  if (!value) return undefined;
+  if (verdict === "blunder") return "blunder";
+  if (verdict === "needed") return isCostSmall(value) ? undefined : "poor";
+  return value.played.unavoidable ? undefined : "needless";
 }
 
 /**
- * The few moments that mattered: the fatal move first, then the riskiest
- * needless guesses, the poorest guesses and the longest pauses. In a mode that
- * forgives guesses, no guess is poor.
+ * The few moments that mattered: the fatal move first, then the costliest
+ * needless guesses, the costliest poor guesses and the longest pauses.
  */
 export function momentsOf(
   record: GameRecord,
   moves: readonly ReviewedMove[],
-  areGuessesForgiven = false,
 ): Moment[] {
-  const survived = moves.filter(({ isFatal }) => !isFatal);
-  const worst = (
-    count: number,
-    cost: (move: ReviewedMove) => number,
-  ): ReviewedMove[] =>
-    survived.filter((move) => cost(move) > 0).sort((a, b) => cost(b) - cost(a))
-      .slice(0, count).sort((a, b) => a.index - b.index);
+  const costliest = (kind: "needless" | "poor"): Moment[] =>
+    moves.filter((move) => !move.isFatal && mistakeIn(move) === kind)
+      .sort((a, b) => b.cost! - a.cost!).slice(0, MOST[kind])
+      .sort((a, b) => a.index - b.index)
+      .map((move) => momentAt(move, kind));
   const guesses = [
     ...moves.filter(({ isFatal }) => isFatal).map((move) =>
       momentAt(move, "fatal")
     ),
-    ...worst(
-      MOST.needless,
-      ({ verdict, risk }) => verdict === "needless" ? risk : 0,
-    )
-      .map((move) => momentAt(move, "needless")),
-    ...worst(areGuessesForgiven ? 0 : MOST.poor, excessRisk)
-      .map((move) => momentAt(move, "poor")),
+    ...costliest("needless"),
+    ...costliest("poor"),
   ];
   const all = [
     ...guesses,
@@ -115,7 +109,9 @@ function proofToShow(reviewed: ReviewedMove): Proof | undefined {
   const { verdict, cell, wrongFlags, move } = reviewed;
   if (verdict === "first" || verdict === "needed") return undefined;
   const { view } = reviewed;
-  if (verdict === "needless") return new Reasoning(view).easiestSafe(move.cell);
+  if (verdict === "needless") {
+    return mistakeIn(reviewed) && new Reasoning(view).easiestSafe(move.cell);
+  }
   const suspects: Cell[] = [...wrongFlags.map((flag) => flag.cell), cell];
   return suspects.map((suspect) => proofOf(view, suspect)).find(Boolean);
 }

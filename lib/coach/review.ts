@@ -1,6 +1,7 @@
 import { type Cell, FLAG, neighbours, type View } from "../board/mod.ts";
 import { type GameRecord, targetsOf, type TimedMove } from "../game/mod.ts";
-import { analyze, explain, type Reason, Solver } from "../solver/mod.ts";
+import { explain, type Reason, Solver } from "../solver/mod.ts";
+import { type GuessMode, type MoveValue, valueOfMove } from "./move_value.ts";
 import { Playback } from "./playback.ts";
 import { Reasoning } from "./proof.ts";
 
@@ -58,17 +59,46 @@ export interface ReviewedMove {
     readonly cell: Cell;
     readonly index: number;
   }[];
+  /**
+   * The cell with the best chance of winning. This field and those below it are
+   * given for a guess or a blunder, and are worked out when one is first read.
+   */
+  readonly best?: Cell;
+  /** The best move's chance of winning less this move's, from 0 to 1. */
+  readonly cost?: number;
+  /**
+   * Whether the guess had to be made sooner or later, as in a sealed 50/50. It
+   * then costs nothing, even if its verdict is `needless`.
+   */
+  readonly unavoidable?: boolean;
+  /** The chances behind `cost`, and what luck gave or took. */
+  readonly value?: MoveValue;
 }
 
 /** Judges every move that opens a cell, from the move numbered `from` on. */
-export function* review(record: GameRecord, from = 0): Generator<ReviewedMove> {
+export function* review(
+  record: GameRecord,
+  from = 0,
+  mode: GuessMode = "classic",
+): Generator<ReviewedMove> {
   const playback = new Playback(record), { game } = playback;
   const solver = new Solver(record.field);
+  // A move may be valued long after the first solver has gone on.
+  const valuer = once(() => new Solver(record.field));
   let hasBegun = false;
   for (const [index, move] of record.moves.entries()) {
     const targets = index < from ? [] : targetsOf(game, move);
     if (targets.length > 0) {
-      yield judge({ playback, solver, index, move, targets, hasBegun });
+      yield judge({
+        playback,
+        solver,
+        valuer,
+        mode,
+        index,
+        move,
+        targets,
+        hasBegun,
+      });
     }
     for (const cell of playback.step()) {
       solver.open(cell, game.cells[cell]);
@@ -81,14 +111,17 @@ export function* review(record: GameRecord, from = 0): Generator<ReviewedMove> {
 export function reviewMove(
   record: GameRecord,
   index: number,
+  mode?: GuessMode,
 ): ReviewedMove | undefined {
   const moves = record.moves.slice(0, index + 1);
-  return review({ ...record, moves }, index).next().value;
+  return review({ ...record, moves }, index, mode).next().value;
 }
 
 interface MoveContext {
   readonly playback: Playback;
   readonly solver: Solver;
+  readonly valuer: () => Solver;
+  readonly mode: GuessMode;
   readonly index: number;
   readonly move: TimedMove;
   readonly targets: readonly Cell[];
@@ -106,24 +139,35 @@ function once<T>(make: () => T): () => T {
 }
 
 function judge(context: MoveContext): ReviewedMove {
-  const { playback, solver, index, move, targets, hasBegun } = context;
+  const { playback, solver, mode, index, move, targets, hasBegun } = context;
   const { cells, field } = playback.game;
   const isFatal = targets.some((cell) => field.mined[cell]);
   // The first move is meant to be safe, so it has no risk unless it did hit a
   // mine.
-  const risk = hasBegun || isFatal ? riskOf(solver, targets) : 0;
+  const risk = hasBegun || isFatal ? solver.riskOf(targets) : 0;
   const cell = risk === 0
     ? targets[0]
     : targets.reduce((a, b) =>
       solver.probability(b) > solver.probability(a) ? b : a
     );
   const view = once(() => playback.viewBefore(index));
-  const judgement = judgementOf(context, risk, view);
+  const value = once(() =>
+    valueOfMove(context.valuer(), {
+      view: view(),
+      cells: targets,
+      cell,
+      risk,
+      isFatal,
+      mode,
+      start: field.start,
+    })
+  );
+  const judgement = judgementOf(context, risk, view, value);
   const wrongFlags =
     (isFatal && move.kind === "chord" ? neighbours(field, move.cell) : [])
       .filter((flag) => cells[flag] === FLAG && !field.mined[flag])
       .map((flag) => ({ cell: flag, index: playback.flaggedBy(flag) }));
-  return {
+  const reviewed: ReviewedMove = {
     index,
     move,
     cell,
@@ -136,22 +180,24 @@ function judge(context: MoveContext): ReviewedMove {
     isFatal,
     wrongFlags,
   };
+  const isRisky = judgement.kind === "needed" || judgement.kind === "needless";
+  return isRisky ? withValue(reviewed, value) : reviewed;
 }
 
-/**
- * The risk of a single cell is read directly, so that it is exactly the number
- * that `analyze` gives. Subtracting from 1 could round it differently.
- */
-function riskOf(solver: Solver, cells: readonly Cell[]): number {
-  return cells.length === 1
-    ? solver.probability(cells[0])
-    : 1 - solver.chanceAllSafe(cells);
+function withValue(move: ReviewedMove, value: () => MoveValue): ReviewedMove {
+  return Object.defineProperties(move, {
+    best: { enumerable: true, get: () => value().best.cell },
+    cost: { enumerable: true, get: () => value().cost },
+    unavoidable: { enumerable: true, get: () => value().played.unavoidable },
+    value: { enumerable: true, get: value },
+  });
 }
 
 function judgementOf(
   { solver, move, targets, hasBegun }: MoveContext,
   risk: number,
   view: () => View,
+  value: () => MoveValue,
 ): Judgement {
   if (!hasBegun) return { kind: "first" };
   const reasonFor = (cell: Cell): Reason =>
@@ -177,18 +223,14 @@ function judgementOf(
       },
     };
   }
-  const advice = once(() => {
-    const { best = targets[0], probability } = analyze(view());
-    return { best, bestRisk: probability[best] };
-  });
   return {
     kind: "needed",
     risk,
     get best(): Cell {
-      return advice().best;
+      return value().best.cell;
     },
     get bestRisk(): number {
-      return advice().bestRisk;
+      return value().best.risk;
     },
     exact: solver.isExact(),
   };

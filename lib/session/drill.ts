@@ -2,15 +2,17 @@ import {
   type Exercise,
   exerciseAt,
   exerciseFor,
+  mistakeIn,
   type Pattern,
   PATTERNS,
   review,
+  type ReviewedMove,
 } from "../coach/mod.ts";
 import { gameAfter, type GameRecord } from "../game/mod.ts";
 import { quickDraw } from "../generate/mod.ts";
 import { CARD } from "./history.ts";
 import type { PlayerData } from "./player_data.ts";
-import { recordOf } from "./session.ts";
+import { recordOf, type Session } from "./session.ts";
 import { unlessBad } from "./store.ts";
 
 /**
@@ -103,26 +105,24 @@ export class Drill {
   *#missed(): Generator<Question | undefined> {
     const { progress, records } = this.playerData;
     for (const card of progress.dueCards(this.timestamp())) {
-      const [, id, index] = CARD.exec(card)!, record = this.#recordOf(id);
-      yield record && questionAt(record, id, Number(index));
+      const [, id, index] = CARD.exec(card)!, game = this.#finishedGame(id);
+      yield game && questionAt(recordOf(game), id, Number(index));
     }
     for (const { id } of records.recent.slice(0, GAMES_SEARCHED)) {
-      const record = this.#recordOf(id);
+      const game = this.#finishedGame(id);
       yield undefined;
-      if (!record) continue;
-      const missed: { index: number; cost: number }[] = [];
-      for (const { index, judgement, risk, isFatal } of review(record)) {
-        if (judgement.kind === "needless") {
-          missed.push({ index, cost: isFatal ? 2 : risk });
-        }
-        if (index % 256 === 255) yield undefined;
+      if (!game) continue;
+      const record = recordOf(game), missed: ReviewedMove[] = [];
+      for (const move of review(record, 0, game.mode)) {
+        const isNeedless = move.judgement.kind === "needless";
+        if (isNeedless && mistakeIn(move)) missed.push(move);
+        // Valuing a guess takes as long as judging many other moves.
+        if (isNeedless || move.index % 256 === 255) yield undefined;
       }
-      for (
-        const { index } of missed.sort((a, b) => b.cost - a.cost).slice(
-          0,
-          CARDS_PER_GAME,
-        )
-      ) {
+      missed.sort((a, b) =>
+        Number(b.isFatal) - Number(a.isFatal) || b.cost! - a.cost!
+      );
+      for (const { index } of missed.slice(0, CARDS_PER_GAME)) {
         if (!progress.hasTried(`${id}:${index}`)) {
           yield questionAt(record, id, index);
         }
@@ -131,11 +131,8 @@ export class Drill {
   }
 
   /** A game whose file is gone or damaged has no positions to give. */
-  #recordOf(id: string): GameRecord | undefined {
-    const session = unlessBad(() =>
-      this.playerData.store?.finishedGame({ id })
-    );
-    return session && recordOf(session);
+  #finishedGame(id: string): Session | undefined {
+    return unlessBad(() => this.playerData.store?.finishedGame({ id }));
   }
 }
 

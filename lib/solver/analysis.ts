@@ -1,5 +1,6 @@
 import type { Cell, View } from "../board/mod.ts";
 import { type PlayOptions, Solver } from "./solver.ts";
+import type { Candidate } from "./value/ranking.ts";
 
 /** What the solver knows about a position. */
 export interface Analysis {
@@ -25,6 +26,11 @@ export interface Analysis {
    * end of the game.
    */
   readonly winChance?: number;
+  /**
+   * The best cells that could be safe, starting with `best`, and then a safest
+   * cell if none is among them. Only the option `candidates` adds this.
+   */
+  readonly candidates?: readonly Candidate[];
 }
 
 /** How `analyze` chooses its best move, and how much it may count. */
@@ -33,6 +39,8 @@ export interface AnalyzeOptions extends PlayOptions {
    * The most steps that one count may take. The default takes about a second.
    */
   readonly maxSteps?: number;
+  /** How many of the best moves to list, each with its chance of winning. */
+  readonly candidates?: number;
 }
 
 /**
@@ -59,7 +67,7 @@ export function analyzer(options: AnalyzeOptions): Analyzer {
   };
 }
 
-function analysisOf(solver: Solver, options: PlayOptions): Analysis {
+function analysisOf(solver: Solver, options: AnalyzeOptions): Analysis {
   // This comes before the count, so that the best move is the safe cell that is
   // easiest to see.
   const [easiest] = solver.deduce();
@@ -69,7 +77,17 @@ function analysisOf(solver: Solver, options: PlayOptions): Analysis {
   const winChance = options.effort === "fast"
     ? undefined
     : solver.winChance(options.first);
-  const best = easiest ?? solver.guess(options);
-  const analysis = { safe, mined, probability, best, exact };
+  const candidates = options.candidates
+    ? solver.candidates(options.candidates, options)
+    : undefined;
+  const best = easiest ?? candidates?.[0]?.cell ?? solver.guess(options);
+  const analysis = {
+    safe,
+    mined,
+    probability,
+    best,
+    exact,
+    ...candidates && { candidates },
+  };
   return winChance === undefined ? analysis : { ...analysis, winChance };
 }

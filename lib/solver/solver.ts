@@ -199,9 +199,14 @@ export class Solver extends Reasoner {
     if (best === undefined) return undefined;
     this.countAfresh();
     this.isCounted = false;
-    return read(
-      new MoveRanking(this.#searchTools, best, effort === "best", first),
-    );
+    const mark = this.position.trailLength;
+    try {
+      return read(
+        new MoveRanking(this.#searchTools, best, effort === "best", first),
+      );
+    } finally {
+      this.position.undo(mark);
+    }
   }
 
   get #searchTools(): SearchTools {

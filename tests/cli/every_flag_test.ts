@@ -77,7 +77,11 @@ const EFFECTS = {
 
 /** The other flags, under the name of the file that shows what they do. */
 const TESTED_IN = {
-  analyze: { analyze: "json explain all", clicks: "clicks" },
+  analyze: {
+    analyze: "json explain all",
+    candidates: "candidates",
+    clicks: "clicks",
+  },
   convert: { convert: "format" },
   drill: {
     drill: "pattern seed count json data",

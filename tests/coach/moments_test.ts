@@ -7,7 +7,7 @@ import {
 } from "@std/assert";
 import { hiddenView } from "../../lib/board/view.ts";
 import { reviewGame } from "../../lib/coach/game_review.ts";
-import { excessRisk, momentsOf } from "../../lib/coach/moments.ts";
+import { momentsOf } from "../../lib/coach/moments.ts";
 import { placeMines } from "../../lib/generate/mod.ts";
 import { analyze, CLASSIC_RULES, HIDDEN, LEVELS } from "../../lib/mod.ts";
 import { Drill } from "../../lib/session/drill.ts";
@@ -27,7 +27,7 @@ const reviewed = (field, ...moves) =>
 const played = (session, ...moves) =>
   movesOf(moves).reduce((session, move) => withMove(session, move), session);
 
-Deno.test("a guess is poor only where a much safer one was there, and no mode forgives it", () => {
+Deno.test("a guess is poor only where a much better one was there, and no mode forgives it", () => {
   // Beside the 1 the risk is a third, and anywhere else a sixteenth.
   const field = fieldOf("01000", "00000", "00010", "00000");
   const [rash, sound] = [5, 4].map((cell) => reviewed(field, 0, cell));
@@ -35,11 +35,11 @@ Deno.test("a guess is poor only where a much safer one was there, and no mode fo
     "poor",
   ]]);
   assertEquals([sound.totals.poor, sound.moments], [0, []]);
-  assertEquals(reviewGame(rash.record, true).moments, []);
+  assertEquals(reviewGame(rash.record, "fair").moments, []);
   assertAlmostEquals(rash.totals.pluck, 0.176091, 1e-6);
 });
 
-Deno.test("of more needless guesses than it shows, a review picks the riskiest", () => {
+Deno.test("of more needless guesses than it shows, a review picks the costliest", () => {
   let compared = 0;
   forEverySeed(20, (draw) => {
     // This player opens safe cells at random, and so makes many lucky guesses.
@@ -52,38 +52,30 @@ Deno.test("of more needless guesses than it shows, a review picks the riskiest",
       }
     }
     const { moves, moments } = reviewGame(recordOf(session));
-    const risks = moves.filter(({ verdict }) => verdict === "needless")
-      .map(({ risk }) => risk).sort((a, b) => b - a);
+    const costs = moves.filter(({ verdict }) => verdict === "needless")
+      .map(({ cost }) => cost).sort((a, b) => b - a);
     const shown = moments.filter(({ kind }) => kind === "needless")
-      .map(({ reviewed }) => reviewed.risk);
-    assertEquals(shown.filter((risk) => risk < risks[2]), []);
-    if (shown.length === 3 && risks.at(-1) < risks[2]) compared++;
+      .map(({ reviewed }) => reviewed.cost);
+    assertEquals(shown.filter((cost) => cost < costs[2]), []);
+    if (shown.length === 3 && costs.at(-1) < costs[2]) compared++;
   });
   assert(compared > 0);
 });
 
 Deno.test("a review shows the two poorest guesses, in the order of play", () => {
-  // The last guess has the highest risk, but nothing was much safer.
-  const guesses = [[0.2, 0.1], [0.4, 0.1], [0.3, 0.1], [0.5, 0.1], [0.6, 0.58]]
-    .map(([risk, bestRisk], index) => ({
+  // The last guess has the highest risk, but nothing was much better.
+  const guesses = [[0.2, 0.1], [0.2, 0.3], [0.4, 0.2], [0.3, 0.4], [0.6, 0.01]]
+    .map(([risk, cost], index) => ({
       index,
       risk,
+      cost,
       verdict: "needed",
-      judgement: { kind: "needed", risk, bestRisk, exact: true },
+      value: { cost, best: { winChance: 0.5 } },
     }));
   assertEquals(momentsOf({ moves: [] }, guesses).map(({ index }) => index), [
     1,
     3,
   ]);
-});
-
-Deno.test("a guess is not called poor when its risk is only an estimate", () => {
-  const excess = (exact) =>
-    excessRisk({
-      verdict: "needed",
-      judgement: { kind: "needed", risk: 0.5, bestRisk: 0.25, exact },
-    });
-  assertEquals([excess(true), excess(false)], [0.25, 0]);
 });
 
 Deno.test("a wrong flag is blamed on the move that placed it last", () => {

@@ -7,6 +7,7 @@ import {
 } from "@std/assert";
 import { cellName } from "../../lib/board/grid.ts";
 import { reviewGame } from "../../lib/coach/game_review.ts";
+import { mistakeIn } from "../../lib/coach/moments.ts";
 import { playInPlace, targetsOf } from "../../lib/game/game.ts";
 import {
   CLASSIC_RULES,
@@ -153,8 +154,12 @@ Deno.test("risks and verdicts equal brute force, and every review can be told", 
       if (verdict in luckBy) luckBy[verdict] *= 1 - chance;
     }
     assertAlmostEquals(gameReview.totals.luck, luck, 1e-9);
-    assertAlmostEquals(gameReview.totals.neededLuck, luckBy.needed, 1e-9);
-    assertAlmostEquals(gameReview.totals.needlessLuck, luckBy.needless, 1e-9);
+    const { neededLuck, needlessLuck } = gameReview.totals;
+    const excused = gameReview.moves
+      .filter((move) => move.verdict === "needless" && !mistakeIn(move))
+      .reduce((chance, { risk }) => chance * (1 - risk), 1);
+    assertAlmostEquals(neededLuck, luckBy.needed * excused, 1e-9);
+    assertAlmostEquals(needlessLuck, luckBy.needless / excused, 1e-9);
     const text = [
       ...reviewReport(gameReview, { moves: [], exact: true }, {
         listsAll: true,

@@ -57,6 +57,9 @@ import { PLAYER_FLAGS, playOptionsFrom } from "../shared_flags/player.ts";
 const NO_OBJECT =
   "not a JSON object; with --json, a board in another format must be named as FILE, or as - for standard input";
 
+const NO_CANDIDATES =
+  "A map has no guesses to rank: --candidates needs a position.\n";
+
 const FLAGS = {
   json: switchFlag("Answer in JSON; with no FILE, each line of JSON at once"),
   ...PLAYER_FLAGS,
@@ -76,6 +79,12 @@ const FLAGS = {
   explain: switchFlag(
     "With --json: add the pattern and the proof of each certain cell",
   ),
+  candidates: integerFlag(
+    "N",
+    "List the N best moves, each with its chance of winning",
+    1,
+    1000,
+  ),
   all: switchFlag("Print the whole board and every reason, however many"),
 };
 
@@ -89,11 +98,15 @@ the 3BV, the openings, and whether logic alone clears it.`,
   maxOperands: 1,
   examples: [
     "$0 analyze post.txt --mines 10",
+    "$0 analyze post.txt --mines 10 --candidates 5",
     "$0 analyze map.txt --start 0,0 --clicks",
     `echo '{"mines":1,"board":["1.","..",".."]}' | $0 analyze --json`,
   ],
   async run(flags: Flags<typeof FLAGS>): Promise<number> {
-    const analyze = analyzer(playOptionsFrom(flags));
+    const analyze = analyzer({
+      ...playOptionsFrom(flags),
+      candidates: flags.get("candidates"),
+    });
     const mines = flags.get("mines");
     flags.forbidTogether("bomb", ["hidden"]);
     const options = {
@@ -222,7 +235,11 @@ function answerJson(
     const reasons = flags.has("explain")
       ? explainPatterns(position)
       : undefined;
-    return analysisJson(position, findingsOf(position, analyze), reasons);
+    return analysisJson(
+      position,
+      findingsOf(position, flags, analyze),
+      reasons,
+    );
   }
   const { field } = content, start = checkedStart(field, flags);
   return boardReportJson(field, start, fewestIfAsked(field, flags));
@@ -240,7 +257,8 @@ function answer(
   if ("field" in content) {
     const { field } = content, start = checkedStart(field, flags);
     return reading + boardReport(field, start, fewestIfAsked(field, flags)) +
-      clicksAdvice(flags, true);
+      clicksAdvice(flags, true) +
+      (flags.has("candidates") ? NO_CANDIDATES : "");
   }
   const { position } = content;
   const style = {
@@ -251,7 +269,7 @@ function answer(
   try {
     return reading + analysisReport(
       position,
-      findingsOf(position, analyze),
+      findingsOf(position, flags, analyze),
       style,
     ) + clicksAdvice(flags, false);
   } catch (error) {
@@ -264,8 +282,14 @@ function hasTotal(position: ParsedPosition): position is View {
   return position.mines !== undefined;
 }
 
-function findingsOf(position: ParsedPosition, analyze: Analyzer): Findings {
-  return hasTotal(position) ? analyze(position) : analyzeWithoutTotal(position);
+function findingsOf(
+  position: ParsedPosition,
+  flags: Flags<typeof FLAGS>,
+  analyze: Analyzer,
+): Findings {
+  if (hasTotal(position)) return analyze(position);
+  const findings = analyzeWithoutTotal(position);
+  return flags.has("candidates") ? { ...findings, candidates: null } : findings;
 }
 
 /**

@@ -2,7 +2,7 @@ import { fewestClicks, QUICK_LIMIT, reviewGame } from "../../coach/mod.ts";
 import type { GameRecord } from "../../game/mod.ts";
 import { stdout } from "../../platform/mod.ts";
 import { hasTerminal } from "../../platform/screen/mod.ts";
-import { forgivesGuesses, type Mode } from "../../session/mod.ts";
+import type { Mode } from "../../session/mod.ts";
 import { levelText } from "../../ui/mod.ts";
 import {
   replayReport,
@@ -134,7 +134,7 @@ function printReview(
   heading: string,
   mode: Mode = "classic",
 ): void {
-  const review = reviewGame(record, forgivesGuesses(mode));
+  const review = reviewGame(record, mode);
   const fewest = fewestClicks(
     record.field,
     flags.has("json") ? {} : { limit: QUICK_LIMIT },

@@ -7,7 +7,8 @@ import {
   targetsOf,
   viewOf,
 } from "../../game/mod.ts";
-import { analyze } from "../../solver/mod.ts";
+import { analyze, Solver } from "../../solver/mod.ts";
+import { isCostSmall, type MoveValue, valueOfMove } from "../move_value.ts";
 import type { Pattern } from "../patterns/deduction.ts";
 import { deductionsUntil, type Proof, proofOf, Reasoning } from "../proof.ts";
 
@@ -40,15 +41,10 @@ export type Answer =
     readonly cell: Cell;
     /** The chance of a mine on that cell. */
     readonly risk: number;
-    /** The risk of the best guess, when the task was to guess. */
-    readonly bestRisk?: number;
+    /** The guess beside the best one, when the task was to guess. */
+    readonly value?: MoveValue;
     readonly proof?: Proof;
   };
-
-/**
- * A guess counts as right if its risk is within this much of the best guess's.
- */
-const GUESS_MARGIN = 0.02;
 
 /** Judges a move. Returns undefined if the game does not allow it. */
 export function answerTo(
@@ -60,14 +56,12 @@ export function answerTo(
   const view = viewOf(game),
     targets = targetsOf(game, move),
     after = outcome.game;
-  const { mined, probability, best } = analyze(view, {
-    effort: goal === "guess" ? "best" : "fast",
-  });
-  const wrongAt = (cell: Cell): Answer => ({
+  const { mined, probability } = analyze(view, { effort: "fast" });
+  const wrongAt = (cell: Cell, value?: MoveValue): Answer => ({
     kind: "wrong",
     cell,
     risk: probability[cell],
-    bestRisk: goal === "guess" ? probability[best!] : undefined,
+    value,
     proof: proofOf(view, cell) ?? new Reasoning(view).easiestSafe(cell),
   });
   if (targets.length === 0) {
@@ -79,10 +73,24 @@ export function answerTo(
       ? { kind: "right", game: after, proof: proofOf(view, move.cell) }
       : { kind: "going-on", game: after };
   }
-  const allowed = goal === "guess" ? probability[best!] + GUESS_MARGIN : 0;
-  const tooRisky = targets.find((cell) => probability[cell] > allowed);
+  if (goal === "guess") {
+    const solver = new Solver(view);
+    solver.load(view);
+    const cell = targets.reduce((a, b) =>
+      probability[b] > probability[a] ? b : a
+    );
+    const value = valueOfMove(solver, {
+      view,
+      cells: targets,
+      cell,
+      risk: solver.riskOf(targets),
+      isFatal: false,
+      mode: "classic",
+    });
+    return isCostSmall(value) ? { kind: "right", game } : wrongAt(cell, value);
+  }
+  const tooRisky = targets.find((cell) => probability[cell] > 0);
   if (tooRisky !== undefined) return wrongAt(tooRisky);
-  if (goal === "guess") return { kind: "right", game };
   const isDone = after.status === "won" || goal === "open" ||
     goal === move.kind;
   return isDone

@@ -11,7 +11,7 @@
 // search or by a better method, so a move that seems to beat it here is counted
 // as its equal.
 
-import { type Cell, cellsWhere } from "../../board/mod.ts";
+import type { Cell } from "../../board/mod.ts";
 import {
   DEEP_ROUNDS,
   hasTimeToSearch,
@@ -21,6 +21,7 @@ import {
 } from "../guess/best.ts";
 import { WIDEST } from "../guess/shortlist.ts";
 import { TERM } from "../guess/terms.ts";
+import { UNKNOWN } from "../position.ts";
 import { largeBoardFactor } from "./large_boards.ts";
 import { forecastOf, meanWinChance, outcomesOf } from "./outcomes.ts";
 import type { SealedCells } from "./sealed.ts";
@@ -57,7 +58,10 @@ export class EstimatedValues implements Valuation {
    */
   #standard?: Cell;
 
-  /** The position must just have been counted. */
+  /**
+   * The position must just have been counted. This settles some of its cells,
+   * and the caller must undo that.
+   */
   constructor(
     private readonly tools: SearchTools,
     private readonly risk: Float64Array,
@@ -68,13 +72,15 @@ export class EstimatedValues implements Valuation {
     this.#canSearch = hasTimeToSearch(tools.counter);
     // The player's last round would double the time, and changes little.
     this.#rounds = [SHALLOW_ROUND, ...searchesDeeply ? [DEEP_ROUNDS[0]] : []];
+    // The network often overlooks an isolated part, so we take those out.
+    const chanceInParts = sealed.playIsolatedParts();
+    if (chanceInParts < 1) tools.counter.count();
     this.#forecast = forecastOf(tools);
     const searched = this.#canSearch && risk[best] > 0
       ? this.#searchBest()
       : undefined;
-    this.#bestChance = this.#allowingForSealedCells(
-      Math.min(searched ?? this.#forecast, 1 - risk[best]),
-    );
+    const chance = this.#allowingForFiftyFifties(searched ?? this.#forecast);
+    this.#bestChance = Math.min(chanceInParts * chance, 1 - risk[best]);
   }
 
   chanceOf(move: RiskyMove): number {
@@ -109,28 +115,29 @@ export class EstimatedValues implements Valuation {
       .filter((cell) => !this.sealed.has(cell))
       .sort((a, b) => shallowValue(b) - shallowValue(a));
     this.#standard = this.#shortlist.includes(best) ? best : this.#shortlist[0];
-    const result = this.#search(best, this.#rounds.at(-1)!) ??
-      this.#search(best, SHALLOW_ROUND);
+    const next = position.state[best] === UNKNOWN ? best : this.#standard;
+    if (next === undefined) return undefined;
+    const result = this.#search(next, this.#rounds.at(-1)!) ??
+      this.#search(next, SHALLOW_ROUND);
     return result && result.winChance * largeBoardFactor(position);
   }
 
   /**
-   * The network may overlook an unavoidable guess. Such a guess is as good as
-   * the best move, and its risk is exact, so it gives the better estimate.
+   * The network may also overlook a 50/50 that is not isolated. Taking it is as
+   * good as the best move, and its risk is exact, so it gives the better
+   * estimate.
    */
-  #allowingForSealedCells(chance: number): number {
-    const { tools, risk, sealed } = this;
-    const cell = cellsWhere(
-      tools.position,
-      (cell) =>
-        risk[cell] > (this.#canSearch ? 0 : 1 - chance) && risk[cell] < 1,
-    ).filter((cell) => sealed.shareOfBest(cell) === 1)
-      .sort((a, b) => risk[b] - risk[a]).at(0);
-    if (cell === undefined) return chance;
-    if (sealed.has(this.best)) return Math.min(chance, 1 - risk[cell]);
+  #allowingForFiftyFifties(chance: number): number {
+    const { tools, sealed } = this, { state } = tools.position;
+    const isInFiftyFifty = (cell: Cell): boolean =>
+      state[cell] === UNKNOWN && sealed.shareOfBest(cell) === 1;
+    // On a large board this search is slow, so it runs only if it must.
+    if (!this.#canSearch && chance <= 0.5) return chance;
+    const cell = state.findIndex((_, cell) => isInFiftyFifty(cell));
+    if (cell < 0 || isInFiftyFifty(this.best)) return chance;
     tools.counter.count();
     const outcomes = outcomesOf(tools, [cell]);
-    return outcomes ? meanWinChance(outcomes) : chance * (1 - risk[cell]);
+    return outcomes ? meanWinChance(outcomes) : chance / 2;
   }
 
   /** A move's chance of winning, divided by the best move's. */
@@ -169,11 +176,14 @@ export class EstimatedValues implements Valuation {
    * no safe cell. Any other move is valued by the network's forecasts alone.
    */
   #shareByForecast(cells: readonly Cell[]): number | undefined {
-    if (!this.#canSearch) return undefined;
-    const { tools, best } = this;
-    const standard = this.risk[best] === 0
+    const { tools, best, risk } = this, { state } = tools.position;
+    const isSettled = (cell: Cell): boolean => state[cell] !== UNKNOWN;
+    const isInPlayedPart = cells.some((c) => risk[c] > 0 && isSettled(c));
+    if (!this.#canSearch || isInPlayedPart) return undefined;
+    const guess = this.#standard ?? (isSettled(best) ? undefined : best);
+    const standard = guess === undefined
       ? this.#forecast
-      : (this.#search(best, SHALLOW_ROUND)?.winChance ?? 0) *
+      : (this.#search(guess, SHALLOW_ROUND)?.winChance ?? 0) *
         largeBoardFactor(tools.position);
     tools.counter.count();
     const outcomes = outcomesOf(tools, cells);

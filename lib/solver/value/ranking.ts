@@ -51,7 +51,8 @@ export class MoveRanking {
   readonly #sealed: SealedCells;
 
   /**
-   * The position must just have been counted. `bestCell` is the automatic
+   * The position must just have been counted, and the caller must undo any
+   * change to it afterwards. `bestCell` is the automatic
    * player's choice, and `searchesDeeply` says which effort it used.
    */
   constructor(

@@ -9,6 +9,7 @@
 import { type Cell, neighbours } from "../../board/mod.ts";
 import type { IsolatedPart, SearchLimits } from "../guess/exact.ts";
 import { TOLERANCE } from "../guess/heuristics.ts";
+import { SHOWS_MINE } from "../guess/layouts.ts";
 import { type CellStatus, MINE, SAFE } from "../position.ts";
 import type { SearchTools } from "./valuation.ts";
 
@@ -16,7 +17,7 @@ import type { SearchTools } from "./valuation.ts";
 export class SealedCells {
   readonly #partOf = new Map<Cell, IsolatedPart>();
   readonly #isFiftyFifty = new Map<Cell, boolean>();
-  readonly #shares = new Map<Cell, number | undefined>();
+  readonly #shares = new Map<Cell, number>();
 
   /** The position must just have been counted. */
   constructor(
@@ -36,25 +37,48 @@ export class SealedCells {
 
   /**
    * Returns a sealed cell's chance of winning, as a share of the best chance in
-   * its group. It is undefined if the cell is not sealed, or its group is too
-   * large to search.
+   * its group. It is undefined if the cell is not sealed, or if its part has not
+   * been played.
    */
   shareOfBest(cell: Cell): number | undefined {
-    const part = this.#partOf.get(cell);
-    if (!part) return this.#isInFiftyFifty(cell) ? 1 : undefined;
-    if (!this.#shares.has(cell)) this.#solve(part);
-    return this.#shares.get(cell);
+    if (this.#partOf.has(cell)) return this.#shares.get(cell);
+    return this.#isInFiftyFifty(cell) ? 1 : undefined;
   }
 
-  #solve({ cells, mines }: IsolatedPart): void {
-    const { exact } = this.tools, { layouts, steps } = this.limits;
-    const chanceAfter = (opened: Cell[]): number | undefined =>
-      exact.search.chanceAfter(opened, steps);
-    const best = exact.list(cells, mines, layouts) && chanceAfter([]);
-    for (const cell of cells) {
-      const chance = best ? chanceAfter([cell]) : undefined;
-      this.#shares.set(cell, best && chance ? chance / best : undefined);
+  /**
+   * Settles each isolated part that can be searched, as if it had been won, and
+   * returns the chance of winning them all. Each is a game of its own, so the
+   * rest of the board is not changed. The caller must undo this.
+   */
+  playIsolatedParts(): number {
+    const { position, exact: { table } } = this.tools;
+    let chance = 1;
+    for (const part of new Set(this.#partOf.values())) {
+      const best = this.#solve(part);
+      if (best === undefined) continue;
+      chance *= best;
+      part.cells.forEach((cell, index) => {
+        const isMine = table.shown[index * table.capacity] === SHOWS_MINE;
+        position.settle(cell, isMine ? MINE : SAFE);
+      });
+      position.propagate();
     }
+    return chance;
+  }
+
+  /** Returns the chance of winning a part, and records each cell's share. */
+  #solve({ cells, mines }: IsolatedPart): number | undefined {
+    const { exact } = this.tools, { layouts, steps } = this.limits;
+    if (!exact.list(cells, mines, layouts)) return undefined;
+    const chances: number[] = [];
+    for (const cell of cells) {
+      const chance = exact.search.chanceAfter([cell], steps);
+      if (chance === undefined) return undefined;
+      chances.push(chance);
+    }
+    const best = Math.max(...chances);
+    cells.forEach((cell, i) => this.#shares.set(cell, chances[i] / best));
+    return best;
   }
 
   /**

@@ -1,5 +1,10 @@
 import type { View } from "../../board/mod.ts";
-import type { Answer, Goal, Progress } from "../../coach/mod.ts";
+import {
+  type Answer,
+  type Goal,
+  isSafer,
+  type Progress,
+} from "../../coach/mod.ts";
 import { capitalised, percent } from "../wording.ts";
 import { PATTERN_TITLES, patternName } from "./explanation.ts";
 import { proofRemarks } from "./hints.ts";
@@ -9,7 +14,7 @@ export const GOAL_TEXTS: Readonly<Record<Goal, string>> = {
   open: "Open a cell that is certainly safe",
   flag: "Flag every mine",
   chord: "Chord on a 1 to the right of the flag",
-  guess: "Open a cell with the least risk",
+  guess: "Make the guess that is most likely to win",
   clear: "Clear the board",
 };
 
@@ -29,7 +34,7 @@ export function answerRemarks(
     const [first = { text: "", marks: {} }, ...rest] = reasons;
     return [{ ...first, text: `Right! ${first.text}`.trim() }, ...rest];
   }
-  const { cell, risk, bestRisk } = answer, played = [cell];
+  const { cell, risk, value } = answer, played = [cell];
   const name = describe("played", played, view);
   // The player was asked to find a mine, and found one. Only the key was wrong.
   if (goal === "flag" && risk === 1) {
@@ -43,8 +48,10 @@ export function answerRemarks(
     : `is a guess, with a ${percent(risk, 0)} chance of a mine`;
   const way = proof && proof.cell !== cell
     ? ` ${capitalised(patternName(proof.key))} gives a safe cell.`
-    : bestRisk !== undefined
-    ? ` The best guess has ${percent(bestRisk, 0)}.`
+    : value && isSafer(value.best, value.played)
+    ? ` The best guess has ${percent(value.best.risk, 0)}.`
+    : value
+    ? " Another guess is no safer, but more likely to win."
     : "";
   const text = `Not that one. ${capitalised(name)} ${what}.${way}`;
   return [{ text, marks: { played } }, ...reasons];

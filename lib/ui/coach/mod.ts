@@ -1,5 +1,6 @@
 // The sentences that the coach says to a player. Every front end uses them.
 
+export { advantageText, chanceText } from "./chances.ts";
 export {
   COURSE,
   coursePlace,

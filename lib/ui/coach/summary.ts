@@ -18,7 +18,7 @@ export function skillAndLuck(
     counts.needless > 0 &&
     `${plural(counts.needless, "needless guess", "needless guesses")} ` +
       `(${percent(1 - needlessLuck)} risk in all)`,
-    poor > 0 && !areGuessesForgiven &&
+    poor > 0 &&
     plural(poor, "poor guess", "poor guesses"),
   ].filter(Boolean).join(", ");
   const needed = plural(counts.needed, "needed guess", "needed guesses");
@@ -32,10 +32,45 @@ export function skillAndLuck(
   return [
     [
       "Skill",
-      `${plural(counts.certain, "certain move")}; ${errors || "no mistake"}`,
+      `${plural(counts.certain, "certain move")}; ${errors || "no mistake"}.` +
+      givenAwayText(totals, errors !== ""),
     ],
-    ["Luck", luck + (showsPluck ? `; pluck ${pluck.toFixed(3)}${scope}` : "")],
+    [
+      "Luck",
+      `${luck}${showsPluck ? `; pluck ${pluck.toFixed(3)}${scope}` : ""}.` +
+      givenByLuckText(totals),
+    ],
   ];
+}
+
+/** A smaller change in the chance of winning would be printed as 0 points. */
+const LEAST_TOLD = 0.005;
+
+/** A change in the chance of winning, such as `about 12 percentage points`. */
+function pointsText(change: number, isExact: boolean): string {
+  const points = Math.round(100 * Math.abs(change));
+  if (Math.abs(change) < LEAST_TOLD) return "less than 1 percentage point";
+  return `${isExact ? "" : "about "}${plural(points, "percentage point")}`;
+}
+
+function givenAwayText(
+  { givenAway, areSumsExact }: MoveTotals,
+  hasMistakes: boolean,
+): string {
+  if (givenAway === 0 && !hasMistakes) {
+    return " You gave away none of your chance of winning.";
+  }
+  const points = pointsText(givenAway, areSumsExact);
+  const note = givenAway > 1 ? " (luck kept giving some back)" : "";
+  return ` In all, your choices gave away ${points} of your chance of winning${note}.`;
+}
+
+function givenByLuckText({ givenByLuck, areSumsExact }: MoveTotals): string {
+  if (givenByLuck === 0) return "";
+  const points = pointsText(givenByLuck, areSumsExact);
+  return givenByLuck > 0
+    ? ` In all, luck added ${points} to your chance of winning.`
+    : ` In all, luck took ${points} from your chance of winning.`;
 }
 
 /** The figures that expert players use to compare games. */

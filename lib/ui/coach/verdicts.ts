@@ -1,7 +1,6 @@
 import type { Cell } from "../../board/mod.ts";
 import {
   DIFFICULTY,
-  excessRisk,
   type Moment,
   momentAt,
   type Proof,
@@ -14,14 +13,16 @@ import type { Mode } from "../../session/mod.ts";
 import { listOf } from "../../text/mod.ts";
 import { capitalised, percent, seconds } from "../wording.ts";
 import { patternName } from "./explanation.ts";
+import { guessRemark } from "./guess_verdicts.ts";
 import { proofRemarks, upToTarget } from "./hints.ts";
 import type { CellDescriber, Remark } from "./remarks.ts";
 
 /** A move's grade in a few words. With a proof, it also names the pattern. */
 export function verdictText(
-  { verdict, risk, judgement }: ReviewedMove,
+  { verdict, risk, judgement, unavoidable }: ReviewedMove,
   proof?: Proof,
 ): string {
+  if (unavoidable) return `an unavoidable guess, ${percent(risk)} risk`;
   const by = proof ? `, by ${patternName(proof.key)}` : "";
   switch (verdict) {
     case "first":
@@ -76,7 +77,8 @@ export function lossRemarks(
   describe: CellDescriber,
   mode: Mode = "classic",
 ): { verdict: Verdict; remarks: Remark[] } {
-  const last = reviewMove(record, record.moves.length - 1)!, { verdict } = last;
+  const last = reviewMove(record, record.moves.length - 1, mode)!;
+  const { verdict } = last;
   const [lead, ...reasons] = upToTarget(
     momentRemarks(momentAt(last, "fatal"), describe),
   );
@@ -102,7 +104,7 @@ function remarkOnMove(
   proof: Proof | undefined,
   describe: CellDescriber,
 ): Remark {
-  const { view, move, cell, judgement, verdict, wrongFlags } = reviewed;
+  const { view, move, cell, verdict, wrongFlags } = reviewed;
   const isChord = move.kind === "chord";
   const played: Cell[] = wrongFlags.length > 0
     ? wrongFlags.map((flag) => flag.cell)
@@ -115,23 +117,12 @@ function remarkOnMove(
     : wrongFlags.length > 1
     ? `The flags on ${say}, placed at moves ${placed}, were wrong. The chord on them was ${grade}.`
     : `${isChord ? "The chord that opened" : "Opening"} ${say} was ${grade}.`;
-  if (verdict === "needless" && proof) {
-    const way = capitalised(patternName(proof.key));
-    return { text: `${what} ${way} gave a safe cell.`, marks: { played } };
-  }
-  if (judgement.kind !== "needed") return { text: what, marks: { played } };
-  const { best, bestRisk } = judgement;
-  if (verdict === "needed" && excessRisk(reviewed) === 0) {
-    const luck = reviewed.isFatal ? ": that was bad luck" : "";
-    return {
-      text: `${what} No guess was much safer${luck}.`,
-      marks: { played },
-    };
-  }
+  const way = verdict === "needless" && proof
+    ? `${capitalised(patternName(proof.key))} gave a safe cell.`
+    : "";
+  const { text, marks } = guessRemark(reviewed, describe);
   return {
-    text: `${what} The best guess was ${describe("better", [best], view)}, at ${
-      percent(bestRisk)
-    }.`,
-    marks: { played, better: [best] },
+    text: [what, way, text].filter(Boolean).join(" "),
+    marks: { played, ...marks },
   };
 }

@@ -14,6 +14,7 @@ import {
 import { PROMPT_SYMBOLS, symbolOf } from "../symbols.ts";
 import { percent } from "../wording.ts";
 import { wrap } from "../wrap.ts";
+import { candidateLines } from "./candidates.ts";
 
 export interface ReportStyle {
   readonly colour: boolean;
@@ -23,10 +24,14 @@ export interface ReportStyle {
   readonly showsAll: boolean;
 }
 
-/** An analysis. It has no probabilities when the mine total is not known. */
+/**
+ * An analysis. When the mine total is not known, it has no probabilities, and
+ * any candidates that were asked for are `null`.
+ */
 export type Findings =
-  & Omit<Analysis, "probability">
-  & Partial<Pick<Analysis, "probability">>;
+  & Omit<Analysis, "probability" | "candidates">
+  & Partial<Pick<Analysis, "probability">>
+  & { readonly candidates?: Analysis["candidates"] | null };
 
 const DRAWN_SIDE = 50, LISTED_REASONS = 20, LISTED_CELLS = 8, NARROWEST = 40;
 
@@ -36,7 +41,7 @@ export function analysisReport(
   findings: Findings,
   style: ReportStyle,
 ): string {
-  const { rows, cols, mines } = position;
+  const { rows, cols, mines } = position, { candidates } = findings;
   const total = mines === undefined ? "no mine total" : plural(mines, "mine");
   const isDrawn = style.showsAll || Math.max(rows, cols) <= DRAWN_SIDE;
   const lines = [
@@ -50,6 +55,9 @@ export function analysisReport(
       : summaryLines(position, findings),
     "",
     ...adviceLines(position, findings),
+    ...candidates?.length && mines !== undefined
+      ? ["", ...candidateLines({ ...position, mines }, candidates, style.width)]
+      : [],
   ];
   return `${lines.join("\n")}\n`;
 }
@@ -108,6 +116,8 @@ function adviceLines(position: ParsedPosition, findings: Findings): string[] {
   if (best !== undefined) {
     const risk = !probability || findings.safe.includes(best)
       ? "which is safe"
+      : position.cells.every((shown) => shown < 0)
+      ? "which is safe, because the rules promise a safe first move"
       : `a guess with a ${percent(probability[best])} risk`;
     lines.push(`Best move: ${cellName(position, best)}, ${risk}.`);
     if (winChance !== undefined) {

@@ -9,6 +9,7 @@ import { gameAfter, viewOf } from "../../game/mod.ts";
 import type { Question } from "../../session/mod.ts";
 import { analyze } from "../../solver/mod.ts";
 import type { Findings } from "./analysis.ts";
+import { candidatesJson } from "./candidates.ts";
 
 /** An analysis as one line of the `analyze` protocol, without its ending. */
 export function analysisJson(
@@ -18,12 +19,18 @@ export function analysisJson(
 ): string {
   const pair = (cell: Cell): string => `[${coordinatesOf(view, cell)}]`;
   const { safe, mined, probability, best, exact, winChance } = analysis;
+  const { candidates } = analysis;
   return `{"safe":[${safe.map(pair)}],"mined":[${mined.map(pair)}],` +
     `"probability":${
       probability ? probabilityJson(view, probability) : null
     },` +
     `"best":${best === undefined ? null : pair(best)},"exact":${exact}` +
     `${winChance === undefined ? "" : `,"winChance":${winChance}`}` +
+    `${
+      candidates === undefined
+        ? ""
+        : `,"candidates":${candidatesJson(view, candidates)}`
+    }` +
     `${reasons ? `,"reasons":${reasonsJson(view, reasons)}` : ""}}`;
 }
 
@@ -86,17 +93,25 @@ export function reviewJson(
     stnb: figures.stnb,
     luck: totals.luck,
     pluck: totals.pluck,
+    givenAway: totals.givenAway,
+    givenByLuck: totals.givenByLuck,
     moments: moments.map(({ kind, index, proof }) => ({
       kind,
       move: index + 1,
       pattern: proof?.key.pattern,
     })),
-    moves: moves.map(({ index, move, verdict, risk, wrongFlags }) => ({
+    moves: moves.map(({ index, move, verdict, risk, wrongFlags, value }) => ({
       kind: move.kind,
       cell: coordinatesOf(field, move.cell),
       verdict,
       risk,
       move: index + 1,
+      ...value && verdict !== "blunder" && {
+        best: coordinatesOf(field, value.best.cell),
+        unavoidable: value.played.unavoidable,
+        cost: value.cost,
+        costExact: value.played.exact,
+      },
       ...wrongFlags.length > 0 && {
         wrongFlags: wrongFlags.map((flag) => ({
           cell: coordinatesOf(field, flag.cell),

@@ -3,6 +3,7 @@ import {
   type GameReview,
   type Moment,
   proofOf,
+  type ReviewedMove,
 } from "../../coach/mod.ts";
 import { newGame, playInPlace } from "../../game/mod.ts";
 import {
@@ -73,8 +74,15 @@ function momentText(moment: Moment, played: number, colour: boolean): string {
   const [lead, reason, ...onward] = upToTarget(
     momentRemarks(moment, reportDescriber(colour)),
   );
+  const board = (marks: Marks): string =>
+    markedBoard(view, marks, colour, Object.values(marks).flat()[0] ?? played);
+  // A better guess may be too far from the played cell for one picture.
+  const boards = ({ better, ...rest }: Marks): string =>
+    !better || fitTogether(view, { ...rest, better })
+      ? board({ ...rest, ...better && { better } })
+      : board(rest) + board({ better });
   const picture = (marks: Marks, ...remarks: Remark[]): string =>
-    markedBoard(view, marks, colour, Object.values(marks).flat()[0] ?? played) +
+    boards(marks) +
     remarks.map(({ text }) => `${wrap(text, WIDTH).join("\n")}\n`).join("");
   if (!reason) return picture(lead.marks, lead);
   const both = { ...reason.marks, played: lead.marks.played ?? [] };
@@ -101,6 +109,12 @@ function* everyMove({ record, moves }: GameReview): Generator<string> {
     const proof = isProved ? proofOf(view, cell) : undefined;
     yield `${index + 1}. ${moveText(record, move)}: ${
       verdictText(reviewed, proof)
-    }\n`;
+    }${costNote(reviewed)}\n`;
   }
+}
+
+function costNote({ verdict, value }: ReviewedMove): string {
+  if (!value || verdict === "blunder") return "";
+  const about = value.played.exact || value.played.unavoidable ? "" : "about ";
+  return `; cost ${about}${(100 * value.cost).toFixed(1)} points`;
 }

@@ -9,7 +9,7 @@ import {
   reviewInSteps,
 } from "../../../coach/mod.ts";
 import { type Game, gameAfter, type GameRecord } from "../../../game/mod.ts";
-import { forgivesGuesses, type Mode, sessionAt } from "../../../session/mod.ts";
+import { type Mode, sessionAt } from "../../../session/mod.ts";
 import {
   figureRows,
   momentRemarks,
@@ -68,7 +68,7 @@ function create({ record, mode }: Route<"review">): ReviewScene {
     kind: "review",
     record,
     mode,
-    work: reviewInSteps(record, forgivesGuesses(mode)),
+    work: reviewInSteps(record, mode),
     share: 0,
     page: 0,
   };

@@ -1,0 +1,50 @@
+// Words for the chance of winning, and for why one guess is better than another.
+
+import type { Advantage } from "../../coach/mod.ts";
+import type { Candidate } from "../../solver/mod.ts";
+import { percent } from "../wording.ts";
+
+/** Below this, whole percentages could not tell two chances apart. */
+const LEAST_CHANCE_TOLD = 0.02;
+
+/** Whether a chance of winning is large enough to compare moves by. */
+export function isWorthTelling({ winChance }: Candidate): boolean {
+  return winChance >= LEAST_CHANCE_TOLD;
+}
+
+/** A chance of winning, such as `50.0%`, or `about 41.2%` for an estimate. */
+export function chanceText(
+  { winChance, exact }: Candidate,
+  decimals = 1,
+): string {
+  if (!exact && winChance > 0 && winChance < 10 ** -decimals / 100) {
+    return `under ${percent(winChance, decimals)}`;
+  }
+  const isEstimate = !exact && winChance > 0 && winChance < 1;
+  return `${isEstimate ? "about " : ""}${percent(winChance, decimals)}`;
+}
+
+/**
+ * Says why the cell named `better` is preferred to the one named `other`. The
+ * result goes after "but" or "because".
+ */
+export function advantageText(
+  advantage: Advantage,
+  better: string,
+  other: string,
+): string {
+  switch (advantage.kind) {
+    case "unavoidable":
+      return `no other move can tell you whether ${better} is a mine, so waiting gains nothing`;
+    case "equal":
+      return `${better} is about as likely to win the game`;
+    case "known-number":
+      return `${other} can only show a ${advantage.number}, so its number tells you nothing new`;
+    case "progress":
+      return `${better} is more likely to give you a safe cell to open next (${
+        percent(advantage.better, 0)
+      } against ${percent(advantage.other, 0)})`;
+    case "later":
+      return `${better} wins more often when the later moves are played out`;
+  }
+}
