@@ -47,7 +47,7 @@ permittedTest(
   "the table of candidates says what is estimated, and why the safest is not first",
   async () => {
     const text = await analyze(SEALED, "--candidates", "1");
-    assert(/0,0 +50\.0% +about \d+\.\d%  unavoidable/.test(text), text);
+    assert(/0,0 +50\.0% +about \d+\.\d% +unavoidable/.test(text), text);
     assertStringIncludes(text, "is safer, but no other move can tell you");
     assertStringIncludes(text, "These chances are estimates");
   },

@@ -195,7 +195,7 @@ const MINE_HEAT: Heat = {
   colours: MINE_COLOURS,
 };
 
-function heatMap(analysis: Analysis): (cell: Cell) => Heat {
+function heatMap(analysis: Omit<Analysis, "candidates">): (cell: Cell) => Heat {
   const safe = new Set(analysis.safe), mined = new Set(analysis.mined);
   return (cell) => {
     if (safe.has(cell)) return SAFE_HEAT;
