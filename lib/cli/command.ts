@@ -8,6 +8,7 @@ import {
   stderr,
   stdin,
   stdout,
+  surviveFileSizeLimit,
 } from "../platform/mod.ts";
 import { printable, quote } from "../text/mod.ts";
 import { Flags, type FlagTable, switchFlag, UsageError } from "./flags.ts";
@@ -43,6 +44,7 @@ export async function runProgram(
   args: readonly string[],
   load: () => Promise<Command> | Command,
 ): Promise<never> {
+  surviveFileSizeLimit();
   let code: number;
   try {
     code = await runCommand(program, await load(), args) ?? 0;

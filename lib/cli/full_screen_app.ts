@@ -1,5 +1,7 @@
 import {
+  absolutePath,
   commandFor,
+  IS_WINDOWS,
   now,
   randomSeed,
   timestamp,
@@ -12,6 +14,7 @@ import {
   runFullScreen,
 } from "../platform/screen/mod.ts";
 import type { PlayerData } from "../session/mod.ts";
+import { commandWithFolder } from "../text/mod.ts";
 import { currentGame, farewellLines, type Route } from "../ui/screen/mod.ts";
 import { tell } from "./command.ts";
 import type { Flags } from "./flags.ts";
@@ -50,12 +53,21 @@ export async function runApp(
       playerData.allowAnotherWarning();
       const isSaved = playerData.saveOrRecord(game.session),
         warning = playerData.takeWarning();
-      const resume = `${command} screen --resume${
-        data === undefined ? "" : ` --data "${data}"`
-      }`;
       if (warning) tell(warning);
-      else if (isSaved) tell(`Saved. To go on: ${resume}`);
+      else if (isSaved) savedLines(command, data).forEach(tell);
       else farewellLines(app.state).forEach(tell);
     }
   }
+}
+
+/** The folder's whole path is given, so that the line works from any folder. */
+function savedLines(command: string, data: string | undefined): string[] {
+  const resume = `${command} screen --resume`;
+  if (data === undefined) return [`Saved. To go on: ${resume}`];
+  return commandWithFolder(`${resume} --data`, absolutePath(data), IS_WINDOWS)
+    .map(({ shell, line }, index) =>
+      `${index === 0 ? "Saved. " : ""}To go on${
+        shell ? ` in ${shell}` : ""
+      }: ${line}`
+    );
 }

@@ -2,9 +2,9 @@ import { ensureDirSync } from "@std/fs/ensure-dir";
 import { InputError } from "../board/mod.ts";
 import type { Folder } from "../session/mod.ts";
 import { decodeText, encodeText } from "../text/mod.ts";
-import { fileError } from "./file_errors.ts";
+import { environment } from "./environment.ts";
+import { fileError, permissionFlag } from "./file_errors.ts";
 import { LineReader } from "./lines.ts";
-import { environment } from "./process.ts";
 import { lookAt, readChunk } from "./read_file.ts";
 import { writeAll } from "./stdio.ts";
 
@@ -21,7 +21,7 @@ export function openDataFolder(
     .filter((name) =>
       Deno.permissions.querySync({ name, path }).state !== "granted"
     )
-    .map((name) => `--allow-${name}=${path}`);
+    .map((name) => permissionFlag(name, path));
   if (missing.length > 0) {
     throw new InputError(`the data folder needs ${missing.join(" ")}`);
   }
@@ -50,6 +50,9 @@ export function userDataFolder(): string {
       : `finding the data folder needs --allow-env=${variables.join()}, or --data DIR`,
   );
 }
+
+/** FAT, which most USB sticks use, keeps file times in steps of two seconds. */
+const COARSEST_FILE_TIME_MS = 2000;
 
 export class DataFolder implements Folder {
   constructor(private readonly root: string) {}
@@ -113,14 +116,21 @@ export class DataFolder implements Folder {
       });
       // Appending alone is not atomic on network drives or under Wine.
       lock(file, "exclusive");
-      // If a full disk cut the last line short, start a new line so that this
+      // If a crash cut the last line short, start a new line so that this
       // one can still be read.
       const last = Uint8Array.of(10);
-      if (file.statSync().size > 0) {
+      const { size } = file.statSync();
+      if (size > 0) {
         file.seekSync(-1, Deno.SeekMode.End);
         file.readSync(last);
       }
-      writeAll(file, encodeText(`${last[0] === 10 ? "" : "\n"}${line}\n`));
+      try {
+        writeAll(file, encodeText(`${last[0] === 10 ? "" : "\n"}${line}\n`));
+      } catch (error) {
+        // Half a line would be reported as damage at every later start.
+        Deno.truncateSync(path, size);
+        throw error;
+      }
     });
   }
 
@@ -137,6 +147,21 @@ export class DataFolder implements Folder {
   }
 
   list(subfolder: string): string[] {
+    return this.#newestFirst(subfolder).map(({ name }) => name);
+  }
+
+  makeNewest(name: string): void {
+    const [newest] = this.#newestFirst(name.slice(0, name.lastIndexOf("/")));
+    if (!newest || newest.name === name) return;
+    const time = new Date(newest.time + COARSEST_FILE_TIME_MS);
+    try {
+      Deno.utimeSync(this.pathOf(name), time, time);
+    } catch {
+      // Some file systems refuse this. The file is written all the same.
+    }
+  }
+
+  #newestFirst(subfolder: string): { name: string; time: number }[] {
     return this.#use(subfolder, "read", (path) => {
       const entries = unlessMissing(() => [...Deno.readDirSync(path)]) ?? [];
       return entries.filter(({ name }) => name.endsWith(".json"))
@@ -146,8 +171,7 @@ export class DataFolder implements Folder {
             Deno.statSync(`${path}/${name}`)
           )?.mtime?.getTime() ?? 0,
         }))
-        .sort((a, b) => b.time - a.time || (a.name < b.name ? 1 : -1))
-        .map(({ name }) => name);
+        .sort((a, b) => b.time - a.time || (a.name < b.name ? 1 : -1));
     });
   }
 

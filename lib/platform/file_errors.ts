@@ -1,4 +1,5 @@
 import { InputError } from "../board/mod.ts";
+import { shellWord } from "../text/mod.ts";
 
 /**
  * A missing file has its own error, because the caller often has better advice
@@ -60,8 +61,14 @@ export function permissionError(
   }
   // Making a folder for a file to be written takes read access as well.
   const needed = /--allow-(read|write)/.exec(denial)?.[1] ?? access;
-  const flag = `--allow-${needed}${target ? `=${target}` : ""}`;
+  const flag = target ? permissionFlag(needed, target) : `--allow-${needed}`;
   return new InputError(`${cause}: run with ${flag}`);
+}
+
+/** Writes the flag that allows access to a path, so that it can be pasted. */
+export function permissionFlag(access: string, path: string): string {
+  const shell = Deno.build.os === "windows" ? "cmd" : "sh";
+  return `--allow-${access}=${shellWord(path, shell)}`;
 }
 
 export function folderError(path: string): InputError {

@@ -34,6 +34,7 @@ export {
   onStop,
   pause,
   randomSeed,
+  surviveFileSizeLimit,
   timestamp,
   today,
 } from "./process.ts";

@@ -1,16 +1,8 @@
+import { environment } from "./environment.ts";
 import { stdin, stdout } from "./stdio.ts";
 
 export function exit(code: number): never {
   return Deno.exit(code);
-}
-
-/**
- * Reads an environment variable, but only if Deno would not have to ask for
- * permission.
- */
-export function environment(variable: string): string | undefined {
-  const { state } = Deno.permissions.querySync({ name: "env", variable });
-  return state === "granted" ? Deno.env.get(variable) || undefined : undefined;
 }
 
 /**
@@ -89,6 +81,14 @@ const STOP_SIGNALS = ["SIGINT", "SIGTERM", "SIGHUP", "SIGQUIT", "SIGBREAK"];
 /** Calls back on Ctrl+C, a closed terminal or a request to terminate. */
 export function onStop(listener: () => void): void {
   for (const signal of STOP_SIGNALS) onSignal(signal as Deno.Signal, listener);
+}
+
+/**
+ * A write past the file size limit (`ulimit -f`) ends a process, unless it
+ * listens for this signal. Then the write fails, as it does on a full disk.
+ */
+export function surviveFileSizeLimit(): void {
+  onSignal("SIGXFSZ", () => {});
 }
 
 /** Listens for a signal, and tells whether this system has it. */

@@ -1,6 +1,7 @@
 import type { Size } from "../board/mod.ts";
 import { encodeText } from "../text/mod.ts";
 import type { Terminal } from "../ui/mod.ts";
+import { isDumbTerminal } from "./environment.ts";
 import { LineReader } from "./lines.ts";
 
 /** The program that was reading our output has ended, so we stop quietly. */
@@ -33,7 +34,7 @@ function outputTo(stream: typeof Deno.stdout): Output {
   const isTerminal = stream.isTerminal();
   return {
     isTerminal,
-    colour: isTerminal && !Deno.noColor,
+    colour: isTerminal && !Deno.noColor && !isDumbTerminal(),
     write(data: string | Uint8Array): void {
       try {
         writeAll(stream, typeof data === "string" ? encodeText(data) : data);

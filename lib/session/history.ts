@@ -44,6 +44,8 @@ export interface GameResult extends Level {
   readonly moves: number;
   /** This counts the moves, and also the clicks that changed nothing. */
   readonly clicks: number;
+  /** How many flags were placed, even if taken off again. Older lines lack it. */
+  readonly flags?: number;
 }
 
 export function resultOf(
@@ -68,6 +70,7 @@ export function resultOf(
     threeBV: measure(field).threeBV,
     moves: session.moves.length,
     clicks: clicksOf(session),
+    flags: session.moves.filter(({ kind }) => kind === "flag").length,
   };
 }
 
@@ -106,6 +109,7 @@ export function parseResult(line: string): GameResult {
     threeBV: countField(object, "threeBV"),
     moves: countField(object, "moves"),
     clicks: countField(object, "clicks"),
+    flags: object.flags === undefined ? undefined : countField(object, "flags"),
   };
 }
 

@@ -15,7 +15,12 @@ export { Drill, type Question, type Topic } from "./drill.ts";
 export type { GameResult } from "./history.ts";
 export { forgivesGuesses, type Mode, MODE_NAMES, MODES } from "./modes.ts";
 export { PlayerData } from "./player_data.ts";
-export { type LevelStatistics, type Records, Statistics } from "./records.ts";
+export {
+  type BestTime,
+  type LevelStatistics,
+  type Records,
+  Statistics,
+} from "./records.ts";
 export { parseSave } from "./save_format.ts";
 export {
   type Deal,

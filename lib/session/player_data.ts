@@ -43,7 +43,9 @@ export class PlayerData {
   async loadRecords(): Promise<void> {
     try {
       const skipped = [
-        await this.store?.readHistory((result) => this.records.add(result)),
+        await this.store?.readHistory((result) =>
+          this.records.add(this.store!.withFlagCount(result))
+        ),
         await this.store?.readAttempts((attempt) => this.progress.add(attempt)),
         await this.store?.readPractice((done) =>
           this.progress.addPractice(done)

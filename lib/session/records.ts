@@ -36,34 +36,56 @@ export class Records {
 
   /** Whether a game that has been added holds the best time of its level. */
   isBestTime(result: GameResult): boolean {
-    const best = this.statistics.of(result)?.bestTimes[0];
-    return isCountedWin(result) && best?.date === result.date &&
-      best.seconds === result.milliseconds / 1000;
+    return this.#isFirstOf(this.statistics.of(result), result);
+  }
+
+  /** The same, among the games that were won without flags. */
+  isBestWithoutFlags(result: GameResult): boolean {
+    return this.#isFirstOf(this.statistics.of(result)?.noFlags, result);
+  }
+
+  #isFirstOf(wins: WinRecords | undefined, { id }: GameResult): boolean {
+    const best = wins?.bestTimes[0];
+    return best !== undefined && this.statistics.gameOf(best).id === id;
   }
 }
 
 const BEST_TIMES = 5;
 export const TREND_WINS = 30;
 
+export interface BestTime {
+  readonly seconds: number;
+  readonly date: string;
+}
+
+/** The records of a set of wins. */
+export interface WinRecords {
+  wins: number;
+  bestTimes: BestTime[];
+  bestSpeed: number | null;
+}
+
 /**
  * One level's records. A game with help counts in `assisted` and nowhere else,
  * and a known board sets no best time or speed.
  */
-export interface LevelStatistics {
+export interface LevelStatistics extends WinRecords {
   readonly level: string;
   games: number;
-  wins: number;
   rate: number | null;
   assisted: number;
   streak: number;
   bestStreak: number;
-  bestTimes: { seconds: number; date: string }[];
-  bestSpeed: number | null;
   meanSpeed: number | null;
   bestEfficiency: number | null;
   meanEfficiency: number | null;
   /** The seconds of the latest wins, oldest first. */
   trend: number[];
+  /**
+   * The wins in which no flag was ever placed. There is no win rate for them,
+   * because anyone's early losses have no flags.
+   */
+  readonly noFlags: WinRecords;
 }
 
 /**
@@ -84,6 +106,7 @@ export function recordsLabel(
  */
 export class Statistics {
   readonly #levels = new Map<string, { all: LevelStatistics; timed: number }>();
+  readonly #games = new WeakMap<BestTime, GameResult>();
 
   get levels(): LevelStatistics[] {
     return Array.from(this.#levels.values(), ({ all }) => all);
@@ -92,6 +115,11 @@ export class Statistics {
   /** Gives the records that this game is compared with. */
   of(result: GameResult): LevelStatistics | undefined {
     return this.#levels.get(recordsLabel(result))?.all;
+  }
+
+  /** Gives the game that set one of the best times. */
+  gameOf(time: BestTime): GameResult {
+    return this.#games.get(time)!;
   }
 
   add(result: GameResult): void {
@@ -105,23 +133,36 @@ export class Statistics {
       return;
     }
     all.games++;
-    all.wins += Number(result.won);
+    if (result.won) this.#addWin(all, result);
+    if (result.won && result.flags === 0) this.#addWin(all.noFlags, result);
     all.rate = all.wins / all.games;
     all.streak = result.won ? all.streak + 1 : 0;
     all.bestStreak = Math.max(all.bestStreak, all.streak);
     if (!result.won) return;
 
     const seconds = result.milliseconds / 1000;
-    if (!result.known) all.bestTimes.push({ seconds, date: result.date });
-    all.bestTimes.sort((a, b) => a.seconds - b.seconds).splice(BEST_TIMES);
     if (all.trend.push(seconds) > TREND_WINS) all.trend.shift();
     const efficiency = efficiencyOf(result.threeBV, result.clicks);
     all.bestEfficiency = Math.max(all.bestEfficiency ?? 0, efficiency);
     all.meanEfficiency = nextMean(all.meanEfficiency, efficiency, all.wins);
     const speed = speedOf(result.threeBV, result.milliseconds);
     if (speed === undefined) return;
-    if (!result.known) all.bestSpeed = Math.max(all.bestSpeed ?? 0, speed);
     all.meanSpeed = nextMean(all.meanSpeed, speed, ++entry.timed);
+  }
+
+  #addWin(records: WinRecords, result: GameResult): void {
+    records.wins++;
+    if (result.known) return;
+    const speed = speedOf(result.threeBV, result.milliseconds);
+    if (speed !== undefined) {
+      records.bestSpeed = Math.max(records.bestSpeed ?? 0, speed);
+    }
+    const { bestTimes } = records, seconds = result.milliseconds / 1000;
+    if (seconds >= bestTimes[BEST_TIMES - 1]?.seconds) return;
+    const time = { seconds, date: result.date };
+    this.#games.set(time, result);
+    bestTimes.push(time);
+    bestTimes.sort((a, b) => a.seconds - b.seconds).splice(BEST_TIMES);
   }
 }
 
@@ -144,6 +185,7 @@ function blank(level: string): LevelStatistics {
     bestEfficiency: null,
     meanEfficiency: null,
     trend: [],
+    noFlags: { wins: 0, bestTimes: [], bestSpeed: null },
   };
 }
 

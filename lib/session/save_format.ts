@@ -122,6 +122,12 @@ export function parseSave(text: string): Session {
   };
 }
 
+/** Counts the flags that were placed, without the cost of playing the game. */
+export function flagsInSave(text: string): number {
+  return entriesOf(parseVersioned(text, VERSION), "moves")
+    .filter(([kind]) => kind === "flag").length;
+}
+
 /**
  * Version 1 shows that a board came from a map, but not whether the player
  * typed its seed.

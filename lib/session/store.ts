@@ -10,7 +10,7 @@ import {
   resultOf,
 } from "./history.ts";
 import { makePractice, parsePractice } from "./practice_log.ts";
-import { makeSave, parseSave } from "./save_format.ts";
+import { flagsInSave, makeSave, parseSave } from "./save_format.ts";
 import type { Session } from "./session.ts";
 import { makeSettings, parseSettings, type Settings } from "./settings.ts";
 import { NewerFormat } from "./stored.ts";
@@ -29,6 +29,8 @@ export interface Folder {
   has(name: string): boolean;
   /** Lists the `.json` files of a subfolder, newest first. */
   list(subfolder: string): string[];
+  /** Puts a file first in that list, even if the clock has been set back. */
+  makeNewest(name: string): void;
 }
 
 /** A save file, as one process last saw it. */
@@ -72,6 +74,7 @@ export class Store {
       : `saves/${this.stamp().id}.json`;
     const text = makeSave(session);
     this.folder.replace(name, text);
+    this.folder.makeNewest(name);
     return { name, text };
   }
 
@@ -100,6 +103,19 @@ export class Store {
 
   finishedGame({ id }: Pick<GameResult, "id">): Session {
     return this.#open(`games/${id}.json`).session;
+  }
+
+  /**
+   * The releases did not write `flags` in the history. For a win that counts, it
+   * is read from the game's file. If that is gone or damaged, it stays unknown.
+   */
+  withFlagCount(result: GameResult): GameResult {
+    if (result.flags !== undefined || !result.won || result.assisted) {
+      return result;
+    }
+    const name = `games/${result.id}.json`;
+    const flags = unlessBad(() => flagsInSave(this.folder.read(name)));
+    return { ...result, flags };
   }
 
   readSettings(): Settings | undefined {

@@ -113,6 +113,7 @@ export function stats() {
           gaveUp: false,
           known: false,
           clicks: 220,
+          flags: game % 2 * 40,
           won: game % 5 < 2,
           assisted: false,
           milliseconds: 50_000 + game * 7919 % 90_000,

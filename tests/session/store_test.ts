@@ -294,6 +294,7 @@ Deno.test("records count streaks and bests, and leave out games with help", () =
     meanSpeed: 3,
     bestEfficiency: 1,
     trend: [10, 5, 0],
+    noFlags: { wins: 0, bestTimes: [], bestSpeed: null },
   });
   assertEquals(bestTimes.map(({ seconds }) => seconds), [0, 5, 10]);
   assertEquals([meanEfficiency.toFixed(3), other.level], [

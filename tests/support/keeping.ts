@@ -23,6 +23,7 @@ export function memoryStore(files = new Map()) {
     },
     appendLine: (name, line) =>
       files.set(name, `${files.get(name) ?? ""}${line}\n`),
+    makeNewest() {},
     remove: (name) => files.delete(name),
     list: (subfolder) =>
       [...files.keys()].filter((name) => name.startsWith(subfolder)).reverse(),

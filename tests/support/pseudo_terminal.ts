@@ -4,16 +4,23 @@ import { ROOT } from "./run.ts";
 /** The terminal comes from util-linux's `script`. */
 export const NEEDS_LINUX = { ignore: Deno.build.os !== "linux" };
 
+export const GAME_COMMAND =
+  `'${Deno.execPath()}' run -q -RW --allow-env=TERM '${ROOT}game.ts'`;
+
 /**
  * Runs `game.ts` on a terminal, and returns all that it showed. Each step is a
- * pattern to wait for, and the keys to type when it appears.
+ * pattern to wait for, the keys to type when it appears, and perhaps a delay.
  */
-export async function runOnTerminal(args, cwd, ...steps) {
-  const game = `'${Deno.execPath()}' run -q -RW '${ROOT}game.ts' ${args}`;
+export function runOnTerminal(args, cwd, ...steps) {
+  return runLineOnTerminal(`${GAME_COMMAND} ${args}`, cwd, ...steps);
+}
+
+/** The same for any line of `sh`. */
+export async function runLineOnTerminal(line, cwd, ...steps) {
   const child = new Deno.Command("script", {
-    args: ["-qec", `stty rows 24 cols 80; ${game}`, "/dev/null"],
+    args: ["-qec", `stty rows 24 cols 80; ${line}`, "/dev/null"],
     cwd,
-    env: { SHELL: "/bin/sh", NO_COLOR: "1" },
+    env: { SHELL: "/bin/sh", NO_COLOR: "1", TERM: "xterm" },
     // A step that never comes must fail the test, and not hang it.
     signal: AbortSignal.timeout(30_000),
     stdin: "piped",
@@ -23,8 +30,13 @@ export async function runOnTerminal(args, cwd, ...steps) {
   let shown = "";
   for await (const text of child.stdout.pipeThrough(new TextDecoderStream())) {
     shown += text;
-    if (!steps[0]?.[0].test(shown)) continue;
-    await keyboard.write(new TextEncoder().encode(steps.shift()[1]));
+    // A step with a delay follows the one before it, and needs no new output.
+    for (let isFirst = true; steps[0]?.[0].test(shown); isFirst = false) {
+      if (!isFirst && !steps[0][2]) break;
+      const [, keys, delay = 0] = steps.shift();
+      await new Promise((resolve) => setTimeout(resolve, delay));
+      await keyboard.write(new TextEncoder().encode(keys));
+    }
   }
   await Promise.all([child.status, keyboard.close()]);
   if (steps.length > 0) throw new Error(`no ${steps[0][0]} in ${shown}`);

@@ -51,6 +51,7 @@ row 3, column 10; f 3.10 marks it; c 3.10 chords; h is a hint; m is the menu.`,
       ]);
     } finally {
       if (!hasExited && menu.saveOrRecord()) tell(SAVED);
+      menu.leaveBoardInSight();
     }
   },
 };
@@ -73,6 +74,7 @@ export async function menuFrom(
     mode,
     isSeeded: seed !== undefined,
     isTutorial,
+    isTyped: host.isTyped,
     nextSeed: () => seed ?? randomSeed(),
     now,
     pause,

@@ -22,7 +22,9 @@ undo, hints or other help are kept out of them.`,
     const store = openStore(flags.get("data"), false),
       progress = new Progress();
     const warnings = [
-      await store.readHistory((result) => statistics.add(result)),
+      await store.readHistory((result) =>
+        statistics.add(store.withFlagCount(result))
+      ),
       await store.readAttempts((attempt) => progress.add(attempt)),
     ];
     for (const warning of warnings) if (warning) tell(warning);

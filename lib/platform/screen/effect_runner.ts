@@ -76,9 +76,14 @@ export class EffectRunner {
       case "record": {
         const result = playerData.finish(effect.session);
         // After an undo and a redo, the result is still that of the first ending.
-        const isBestTime = result !== undefined && !effect.session.isAssisted &&
-          playerData.records.isBestTime(result);
-        return { kind: "recorded", isBestTime };
+        if (!result || effect.session.isAssisted) return { kind: "recorded" };
+        const { records } = playerData;
+        const best = records.isBestTime(result)
+          ? "time"
+          : records.isBestWithoutFlags(result)
+          ? "time without flags"
+          : undefined;
+        return { kind: "recorded", best };
       }
       case "give-up":
         playerData.giveUp(effect.session);

@@ -1,6 +1,7 @@
 import type { Size } from "../../board/mod.ts";
 import {
   type Frame,
+  GLYPH_QUESTION,
   InputDecoder,
   nextTick,
   render,
@@ -20,11 +21,14 @@ const ESCAPE_MS = 40;
  * keys so fast.
  */
 const KEY_REPEAT_MS = 5;
+/** A terminal that answers questions at all has done so within this time. */
+const ANSWER_MS = 300;
 const CTRL_Z = Uint8Array.of(26);
 
 /** The window that a loop draws in. */
 export interface Surface {
   size(): Size;
+  write(text: string): void;
   draw(before: Frame | undefined, after: Frame): void;
 }
 
@@ -36,6 +40,8 @@ export class EventLoop {
   #escape?: ReturnType<typeof setTimeout>;
   #stopPolling?: () => void;
   #isStopped = false;
+  /** Until this time, the answer to `GLYPH_QUESTION` may still be on its way. */
+  #answerDue = -Infinity;
   readonly #ended = Promise.withResolvers<void>();
 
   constructor(
@@ -49,6 +55,11 @@ export class EventLoop {
     const followResize = (): void => this.#followResize();
     if (!onSignal("SIGWINCH", followResize) || Deno.build.os === "windows") {
       this.#stopPolling = every(RESIZE_POLL_MS, followResize);
+    }
+    if (!this.app.state.host.ascii) {
+      // The first frame does not wait for the answer, and erases the question.
+      this.surface.write(GLYPH_QUESTION);
+      this.#answerDue = now() + ANSWER_MS;
     }
     this.#handle([]);
     return Promise.race([this.#readInput(), this.#ended.promise]);
@@ -81,7 +92,10 @@ export class EventLoop {
 
   async #readInput(): Promise<void> {
     const decoder = new InputDecoder();
-    for (let endedAt = -Infinity; !this.app.state.hasQuit;) {
+    for (
+      let endedAt = -Infinity;
+      !this.app.state.hasQuit || this.#answerWait > 0;
+    ) {
       const bytes = await stdin.readBytes();
       if (bytes === null) {
         // The Windows console reports Ctrl+Z as the end of input.
@@ -93,16 +107,25 @@ export class EventLoop {
       clearTimeout(this.#escape);
       this.#take(decoder.decode(bytes ?? CTRL_Z));
       if (!decoder.isWaiting) continue;
-      this.#escape = setTimeout(() => this.#take(decoder.flush()), ESCAPE_MS);
+      this.#escape = setTimeout(
+        () => this.#take(decoder.flush()),
+        Math.max(ESCAPE_MS, this.#answerWait),
+      );
     }
+  }
+
+  get #answerWait(): number {
+    return Math.max(0, this.#answerDue - now());
   }
 
   #take(inputs: TerminalInput[]): void {
     const time = now();
-    if (
-      inputs.some((input) => input.kind === "key" && input.key === "redraw")
-    ) {
-      this.#shown = undefined;
+    for (const input of inputs) {
+      if (input.kind === "glyph-width") this.#answerDue = -Infinity;
+      const isSpoiled = input.kind === "glyph-width"
+        ? input.isWide
+        : input.kind === "key" && input.key === "redraw";
+      if (isSpoiled) this.#shown = undefined;
     }
     this.#handle(inputs.map((input) => ({ ...input, now: time })));
   }
@@ -128,7 +151,11 @@ export class EventLoop {
         if (!this.app.state.hasQuit) this.app.send(event);
       }
       clearTimeout(this.#tick);
-      if (this.app.state.hasQuit) return this.#ended.resolve();
+      if (this.app.state.hasQuit) {
+        // An answer that came after the exit would be typed into the shell.
+        this.#tick = setTimeout(this.#ended.resolve, this.#answerWait);
+        return;
+      }
       const frame = render(this.app.state);
       this.surface.draw(this.#shown, frame);
       this.#shown = frame;

@@ -1,6 +1,7 @@
 import { InputError, type Size } from "../../board/mod.ts";
 import { type Depth, type Display, repaint } from "../../ui/screen/mod.ts";
-import { commandFor, environment, onSignal, onStop } from "../process.ts";
+import { environment, isDumbTerminal } from "../environment.ts";
+import { commandFor, onSignal, onStop } from "../process.ts";
 import { lookAt } from "../read_file.ts";
 import { stdin, stdout, windowSize } from "../stdio.ts";
 import type { EffectRunner } from "./effect_runner.ts";
@@ -11,8 +12,12 @@ import { EventLoop } from "./event_loop.ts";
  * asks for SGR mouse reports.
  */
 const ENTER = "\x1b[?1049h\x1b[?25l\x1b[?7l\x1b[?1000h\x1b[?1002h\x1b[?1006h";
-const LEAVE =
-  "\x1b[0m\x1b[?1006l\x1b[?1002l\x1b[?1000l\x1b[?7h\x1b[?25h\x1b[?1049l";
+/**
+ * Some terminals have no alternate screen. The board is erased first, or it
+ * would stay in sight there while the clock is stopped.
+ */
+const ERASE = "\x1b[0m\x1b[2J\x1b[H";
+const LEAVE = "\x1b[?1006l\x1b[?1002l\x1b[?1000l\x1b[?7h\x1b[?25h\x1b[?1049l";
 /** This size is used when the terminal does not report one, as on a serial line. */
 const USUAL_WINDOW: Size = { rows: 24, cols: 80 };
 
@@ -31,7 +36,7 @@ function writePiece(piece: string): void {
 }
 
 export function hasTerminal(): boolean {
-  return stdin.isTerminal && stdout.isTerminal;
+  return stdin.isTerminal && stdout.isTerminal && !isDumbTerminal();
 }
 
 export function currentWindow(): Size {
@@ -54,7 +59,9 @@ function currentDepth(): Depth {
 
 export function noTerminal(): InputError {
   return new InputError(
-    "the full screen needs a terminal, and this is none",
+    stdout.isTerminal && isDumbTerminal()
+      ? "the full screen needs a terminal that can move its cursor, and TERM is dumb"
+      : "the full screen needs a terminal, and this is none",
     `Use "${commandFor("game")} menu", which works anywhere.`,
   );
 }
@@ -64,6 +71,7 @@ export async function runFullScreen(app: EffectRunner): Promise<void> {
   const stopped = new Promise<void>(onStop);
   const loop = new EventLoop(app, {
     size: currentWindow,
+    write: writePiece,
     draw: (before, after) =>
       repaint(before, after, IS_WINE ? after.cols - WINE_MARGIN : Infinity)
         .forEach(writePiece),
@@ -92,6 +100,7 @@ function takeTerminal(): void {
 function giveTerminalBack(): void {
   for (
     const restore of [
+      () => writePiece(ERASE),
       () => writePiece(`${LEAVE}\r`),
       () => Deno.stdin.setRaw(false),
     ]

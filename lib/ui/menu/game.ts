@@ -6,6 +6,7 @@ import {
   forgivesGuesses,
   hasBegun,
   type Intent,
+  needsSecondPress,
   type PlayerData,
   recordOf,
   type Session,
@@ -20,7 +21,7 @@ import {
   type Remark,
 } from "../coach/mod.ts";
 import type { Terminal } from "../terminal.ts";
-import { noBoardText, REFUSALS, searchText } from "../wording.ts";
+import { HELP_COST, noBoardText, REFUSALS, searchText } from "../wording.ts";
 import {
   menuCellName,
   parseMove,
@@ -35,6 +36,8 @@ const HELP =
 around a number that has all its marks. h gives a hint, m goes to the menu.
 `;
 
+const HINT = /^(h|hint)$/;
+
 /** What a game needs from the menu around it. */
 export interface MenuGameHost {
   readonly now: () => number;
@@ -44,12 +47,14 @@ export interface MenuGameHost {
   readonly onWait: () => void;
   readonly playerData: PlayerData;
   readonly isTutorial: boolean;
+  /** Whether a person types the moves. A script is asked no extra questions. */
+  readonly isTyped: boolean;
 }
 
 /** One game of the menu front end, played until it ends or the player leaves. */
 export class MenuGame {
   #session: Session;
-  #timedUntil: number | undefined;
+  #timedUntil: number;
 
   constructor(
     session: Session,
@@ -57,23 +62,24 @@ export class MenuGame {
     private readonly host: MenuGameHost,
   ) {
     this.#session = session;
+    this.#timedUntil = host.now();
   }
 
-  /** The game as it stands, with its clock up to date. */
+  /**
+   * The game as it stands, with its clock up to date. The clock runs in the main
+   * menu too, because the board is still in sight there.
+   */
   get session(): Session {
-    if (this.#timedUntil !== undefined) {
-      const now = this.host.now();
-      this.#session = withTime(this.#session, now - this.#timedUntil);
-      this.#timedUntil = now;
-    }
+    const now = this.host.now();
+    this.#session = withTime(this.#session, now - this.#timedUntil);
+    this.#timedUntil = now;
     return this.#session;
   }
 
-  /** Returns false if the input ended. The clock runs only during this call. */
+  /** Returns false if the input ended. */
   async play(): Promise<boolean> {
     const { terminal } = this;
     const { field } = this.#session.game;
-    this.#timedUntil = this.host.now();
     terminal.write(`\n${HELP}`);
     if (field.start !== undefined && !hasBegun(this.#session)) {
       terminal.write(`Start at ${this.#name(field.start)}.\n`);
@@ -83,19 +89,26 @@ export class MenuGame {
     while (this.#session.game.status === "playing") {
       this.host.onWait();
       terminal.write("Move? ");
+      const previous = line;
       line = (await terminal.readLine())?.trim().toLowerCase();
       if (line === undefined || /^(m|menu|q|quit|0)$/.test(line)) break;
-      if (/^(h|hint)$/.test(line)) await this.#step({ kind: "hint" });
+      if (HINT.test(line)) await this.#hint(HINT.test(previous));
       else if (/^(\?|help|)$/.test(line)) terminal.write(HELP);
       else await this.#move(line);
     }
-    this.#session = this.session;
-    this.#timedUntil = undefined;
     return line !== undefined;
   }
 
   readonly #name = (cell: Cell): string =>
     menuCellName(this.#session.game.field, cell);
+
+  async #hint(isRepeated: boolean): Promise<void> {
+    const intent = { kind: "hint" } as const;
+    const asks = this.host.isTyped && !isRepeated &&
+      needsSecondPress(this.#session, intent);
+    if (asks) this.terminal.write(`Type h again for a hint. ${HELP_COST}\n`);
+    else await this.#step(intent);
+  }
 
   async #move(line: string): Promise<void> {
     const { game } = this.#session, { field } = game;
@@ -187,7 +200,8 @@ export class MenuGame {
   #status(): string {
     const session = this.#session, { game, deal } = session;
     if (game.status === "playing") {
-      return `Mines left: ${game.field.mines - game.flags}`;
+      const help = this.host.isTyped && session.isAssisted ? ", with help" : "";
+      return `Mines left: ${game.field.mines - game.flags}${help}`;
     }
     const result = game.status === "won"
       ? "You win! Only mines were left."

@@ -14,6 +14,7 @@ import {
   type Mode,
   type PlayerData,
   type Session,
+  stillCounts,
 } from "../../session/mod.ts";
 import { choose, type Terminal } from "../terminal.ts";
 import { levelText } from "../wording.ts";
@@ -34,6 +35,8 @@ export interface MenuOptions {
    * first move that may lose.
    */
   readonly isTutorial: boolean;
+  /** Whether a person types the input, and not a script. */
+  readonly isTyped: boolean;
   readonly nextSeed: () => bigint;
   readonly now: () => number;
   readonly pause: () => Promise<void>;
@@ -74,6 +77,21 @@ export class Menu {
     return isSaved;
   }
 
+  /**
+   * Call this when the program ends. The clock then stops, but the board stays
+   * in the terminal, where the player can study it. So it becomes a known board.
+   */
+  leaveBoardInSight(): void {
+    const { isTyped, playerData, warn } = this.options;
+    const session = this.#game?.session;
+    if (!isTyped || !session || !isInProgress(session)) return;
+    const couldSetRecord = stillCounts(session) && !session.known;
+    const left = { ...session, known: session.known ?? "retry" };
+    if (playerData.saveOrRecord(left) && couldSetRecord) {
+      warn("The board stays in sight, so this game can set no best time.");
+    }
+  }
+
   #passOnWarning(): void {
     const warning = this.options.playerData.takeWarning();
     if (warning) this.options.warn(warning);
@@ -95,10 +113,12 @@ export class Menu {
       ...unfinished ? [["r", "Return to the unfinished game"]] : [],
       ["0", "Exit"],
     ]);
-    if (choice === "r") return this.#play(unfinished!);
+    // The session is read again, because its clock has run on.
+    const left = this.#game?.session;
+    if (choice === "r") return this.#play(left!);
     if (choice === "2") return this.#chooseDifficulty();
     if (choice !== "1") return false;
-    if (unfinished) this.options.playerData.giveUp(unfinished);
+    if (left) this.options.playerData.giveUp(left);
     return this.#play(this.#newSession());
   }
 
@@ -115,7 +135,7 @@ export class Menu {
   }
 
   async #play(session: Session): Promise<boolean> {
-    const { now, pause, isTutorial, playerData } = this.options;
+    const { now, pause, isTutorial, isTyped, playerData } = this.options;
     const onWait = (): void => {
       playerData.autosave(game.session, now());
       this.#passOnWarning();
@@ -126,6 +146,7 @@ export class Menu {
       onWait,
       playerData,
       isTutorial,
+      isTyped,
     });
     const goesOn = await game.play();
     if (this.saveOrRecord()) {

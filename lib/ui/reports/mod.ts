@@ -28,4 +28,4 @@ export {
 export { recordsJson, recordsReport } from "./records.ts";
 export { reviewReport } from "./review.ts";
 export { simulationReport } from "./simulation.ts";
-export { statisticsRows } from "./statistics.ts";
+export { bestTimeText, statisticsRows } from "./statistics.ts";

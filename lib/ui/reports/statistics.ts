@@ -1,22 +1,36 @@
 import { efficiencyText } from "../../coach/mod.ts";
-import type { LevelStatistics } from "../../session/mod.ts";
+import type { BestTime, LevelStatistics } from "../../session/mod.ts";
 import { plural } from "../../text/mod.ts";
 import { plainChart } from "../chart.ts";
 import { percent } from "../wording.ts";
 
-/** One level's figures, each with its label. */
-export function statisticsRows(level: LevelStatistics): [string, string][] {
+type StatisticsRow = [label: string, text: string, time?: BestTime];
+
+export function bestTimeText({ seconds, date }: BestTime): string {
+  return `${seconds.toFixed(2)} s on ${date.slice(0, 10)}`;
+}
+
+function timeRows(label: string, times: readonly BestTime[]): StatisticsRow[] {
+  return times.map((
+    time,
+    i,
+  ) => [i === 0 ? label : "", bestTimeText(time), time]);
+}
+
+/** One level's figures, with at most `noFlagTimes` of its times without flags. */
+export function statisticsRows(
+  level: LevelStatistics,
+  noFlagTimes = Infinity,
+): StatisticsRow[] {
   const { games, wins, rate, meanSpeed, meanEfficiency, assisted } = level;
-  const rows: [string, string][] = [];
+  const rows: StatisticsRow[] = [];
   if (rate !== null) {
     rows.push(["Games", `${games}, won ${wins} (${percent(rate)})`]);
     rows.push(["Streak", `${level.streak}, best ${level.bestStreak}`]);
   }
-  level.bestTimes.forEach(({ seconds, date }, i) =>
-    rows.push([
-      i === 0 ? "Best times" : "",
-      `${seconds.toFixed(2)} s on ${date.slice(0, 10)}`,
-    ])
+  rows.push(
+    ...timeRows("Best times", level.bestTimes),
+    ...timeRows("No flags", level.noFlags.bestTimes.slice(0, noFlagTimes)),
   );
   if (meanSpeed !== null) {
     const best = level.bestSpeed?.toFixed(2) ?? "-";

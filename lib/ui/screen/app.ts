@@ -128,6 +128,10 @@ function handleEvent(app: AppState, event: ScreenEvent): AppState {
       return applyNext(app, type.tick?.(scene, app) ?? app);
     case "suspend":
       return runAction(type.showsSceneBehind ? back(app) : app, "pause");
+    case "glyph-width":
+      return event.isWide
+        ? { ...app, host: { ...app.host, ascii: true } }
+        : app;
     case "resize":
       return { ...app, window: event.window, pointer: {} };
     case "reply":

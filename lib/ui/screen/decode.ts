@@ -10,7 +10,18 @@ export interface MouseInput extends Place {
 /** A key or a mouse report. A key is its character in lower case, or its name. */
 export type TerminalInput =
   | { readonly kind: "key"; readonly key: string }
-  | MouseInput;
+  | MouseInput
+  /** The terminal's answer to `GLYPH_QUESTION`. */
+  | { readonly kind: "glyph-width"; readonly isWide: boolean };
+
+/** One glyph of each block of Unicode that the screen draws from. */
+const SAMPLE_GLYPHS = "·─█■☼";
+/**
+ * Chinese, Japanese and Korean consoles may draw these glyphs two cells wide. So
+ * this writes them, and asks where the cursor is. It uses the second row, since
+ * an answer for the first looks like F3 with Shift or Alt.
+ */
+export const GLYPH_QUESTION = `\x1b[2;1H${SAMPLE_GLYPHS}\x1b[6n`;
 
 const ESC = "\x1b";
 const CONTROL_KEYS: Readonly<Record<string, string>> = {
@@ -123,6 +134,10 @@ function inputOf(body: string): TerminalInput | undefined {
   if (report) return mouse(report.slice(1, 4).map(Number), report[4] === "m");
   if (body.length === 4 && body[0] === "M") {
     return mouse([1, 2, 3].map((i) => body.charCodeAt(i) - 32), false);
+  }
+  const column = /^2;(\d+)R$/.exec(body)?.[1];
+  if (column) {
+    return { kind: "glyph-width", isWide: +column > SAMPLE_GLYPHS.length + 1 };
   }
   if (body === LINUX_F2) return key("f2");
   const [, number, final] = /^(\d*)[;\d]*([A-Z~])$/.exec(body) ?? [];

@@ -52,7 +52,7 @@ export type Effect =
 
 /** What an effect found. It goes to `onReply` of the scene that is on show. */
 export type Reply =
-  | { readonly kind: "recorded"; readonly isBestTime: boolean }
+  | { readonly kind: "recorded"; readonly best?: "time" | "time without flags" }
   | { readonly kind: "saves"; readonly saves: readonly Save[] }
   /** This answers both `load-daily` and `load-game`. */
   | { readonly kind: "loaded"; readonly session: Session }

@@ -9,7 +9,7 @@ export {
   update,
 } from "./app.ts";
 export { currentGame } from "./current_game.ts";
-export { InputDecoder, type TerminalInput } from "./decode.ts";
+export { GLYPH_QUESTION, InputDecoder, type TerminalInput } from "./decode.ts";
 export type { Effect, Reply, ScreenEvent } from "./effects.ts";
 export { Frame } from "./frame.ts";
 export { repaint } from "./repaint.ts";

@@ -22,6 +22,7 @@ for (
     code: () => regular().type("nben-7"),
     daily: () => regular().type("d"),
     records: () => regular().type("r"),
+    "best-times": () => regular().type("r\r"),
     "past-games": () => regular().type("b"),
     settings: () => regular().type("s"),
     help: () => regular().type("?"),

@@ -1,5 +1,6 @@
 // The table of scenes. Each row gives a scene the name by which others open it.
 
+export { BEST_TIMES as "best-times" } from "./best_times.ts";
 export { CODE as "code" } from "./code.ts";
 export { DAILY as "daily" } from "./daily.ts";
 export { DRILLS as "drills" } from "./drills.ts";

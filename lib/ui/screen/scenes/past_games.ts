@@ -1,10 +1,11 @@
-import { type GameResult, recordOf, type Save } from "../../../session/mod.ts";
+import type { GameResult, Save } from "../../../session/mod.ts";
 import { menuActions, type MenuItem } from "../controls/menu.ts";
 import { resumeGame } from "../current_game.ts";
 import type { AppState, SceneType } from "../scene.ts";
-import { openScene, withEffects } from "../state.ts";
+import { withEffects } from "../state.ts";
 import { drawMenu } from "../widgets/menu.ts";
 import { drawPage } from "../widgets/page.ts";
+import { openLoadedReplay } from "./best_times.ts";
 import { gameTitle, outcomeOf, progressText, sessionTitle } from "./titles.ts";
 
 declare module "../scene.ts" {
@@ -56,12 +57,9 @@ export const PAST_GAMES: SceneType<PastGamesScene> = {
   create: () => ({ kind: "past-games", focus: 0, items: [] }),
   onOpen: () => [{ kind: "list-saves" }],
   onReply(scene, app, reply) {
-    if (reply.kind === "saves") {
-      return { ...scene, items: itemsOf(reply.saves, app) };
-    }
-    if (reply.kind !== "loaded") return scene;
-    const record = recordOf(reply.session), { mode } = reply.session;
-    return openScene(app, { kind: "replay", record, mode });
+    return reply.kind === "saves"
+      ? { ...scene, items: itemsOf(reply.saves, app) }
+      : openLoadedReplay(scene, app, reply);
   },
   actions: menuActions(({ items }: PastGamesScene) => items),
   view({ items, focus }, _, canvas) {

@@ -5,10 +5,11 @@ import { capitalised, percent } from "../../wording.ts";
 import { menuActions, type MenuItem } from "../controls/menu.ts";
 import type { Area, Frame } from "../frame.ts";
 import type { AppState, SceneType } from "../scene.ts";
-import { openScene } from "../state.ts";
+import { openScene, say } from "../state.ts";
 import { drawChart, MIN_CHART_ROWS } from "../widgets/chart.ts";
 import { drawMenu } from "../widgets/menu.ts";
 import { drawPage, splitRows } from "../widgets/page.ts";
+import { loadBestGame, openLoadedReplay } from "./best_times.ts";
 
 declare module "../scene.ts" {
   interface Routes {
@@ -67,6 +68,10 @@ function tableRow(
 function itemsOf(_: RecordsScene, app: AppState): MenuItem[] {
   return levelsOf(app).map((level) => ({
     label: tableRow(app, capitalised(level.level), level),
+    run: (app) =>
+      level.bestTimes.length > 0
+        ? openScene(app, { kind: "best-times", level })
+        : say(app, "This level has no best time yet."),
   }));
 }
 
@@ -74,9 +79,24 @@ const MENU = menuActions(itemsOf);
 
 export const RECORDS: SceneType<RecordsScene> = {
   create: () => ({ kind: "records", focus: 0 }),
+  onReply: openLoadedReplay,
   actions: {
     ...MENU,
-    choose: { run: MENU.choose.run },
+    choose: {
+      ...MENU.choose,
+      label: "best times",
+      help: "List the best times; each opens its replay",
+      when: (_, app) => levelsOf(app).length > 0,
+      // The first click on a level only shows its figures.
+      run: (scene, app, focus = scene.focus) =>
+        focus === scene.focus
+          ? MENU.choose.run(scene, app)
+          : { ...scene, focus },
+    },
+    replay: {
+      run: ({ focus }, app, row = 0) =>
+        loadBestGame(app, detailRows(levelsOf(app)[focus])[row][2]!),
+    },
     drills: {
       keys: "t",
       label: "drills",
@@ -104,12 +124,23 @@ export const RECORDS: SceneType<RecordsScene> = {
   },
 };
 
+/** Only the best time without flags fits here. The list of best times has the rest. */
+const detailRows = (level: LevelStatistics) => statisticsRows(level, 1);
+
 function drawDetails(frame: Frame, area: Area, level: LevelStatistics): void {
   const dim = { fore: frame.look.theme.dim };
-  statisticsRows(level).slice(0, area.rows).forEach(([label, text], index) => {
-    frame.put(area.row + index, area.col + 2, label, dim);
-    frame.put(area.row + index, area.col + 14, text);
-  });
+  detailRows(level).slice(0, area.rows).forEach(
+    ([label, text, time], index) => {
+      frame.put(area.row + index, area.col + 2, label, dim);
+      const place = { row: area.row + index, col: area.col + 14 };
+      frame.put(place.row, place.col, text);
+      if (!time) return;
+      frame.zone({ ...place, rows: 1, cols: text.length }, {
+        action: "replay",
+        value: index,
+      });
+    },
+  );
   const col = area.col + FIGURES_WIDTH + 2,
     cols = area.cols - FIGURES_WIDTH - 2;
   if (level.trend.length < 2 || area.rows <= MIN_CHART_ROWS || cols < 24) {

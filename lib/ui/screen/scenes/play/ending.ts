@@ -22,7 +22,7 @@ export function headlineOf({ session, ending }: PlayScene): string {
     return `You hit a mine after ${seconds(session.elapsed)}. Game over.`;
   }
   if (session.isAssisted) return "You win, with help!";
-  return ending?.isBest ? "You win! New best time!" : "You win!";
+  return ending?.best ? `You win! New best ${ending.best}!` : "You win!";
 }
 
 /** A smaller window has no room for a proof beside its board. */

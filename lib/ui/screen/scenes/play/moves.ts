@@ -86,7 +86,7 @@ function refreshed(scene: PlayScene, old: Game, now: number): PlayScene {
   const { game } = scene.session, next = { ...scene, hint: [] };
   if (game.status !== "playing") {
     // The reply to the effect `record` will say whether this is a best time.
-    const ending = { at: now, isBest: false };
+    const ending = { at: now };
     return { ...next, odds: undefined, isWatching: false, ending };
   }
   // Flags do not change the odds, so they are only worked out again after a reveal.

@@ -25,7 +25,7 @@ export const PLAY: SceneType<PlayScene> = {
 
   onReply(scene, _, reply) {
     if (reply.kind !== "recorded" || !scene.ending) return scene;
-    return { ...scene, ending: { ...scene.ending, isBest: reply.isBestTime } };
+    return { ...scene, ending: { ...scene.ending, best: reply.best } };
   },
 
   /** Any key ends a pause, the automatic player or a search, and does nothing else. */

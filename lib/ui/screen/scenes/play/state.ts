@@ -37,7 +37,8 @@ export interface PlayScene extends GameScene {
 
 export interface Ending {
   readonly at: number;
-  readonly isBest: boolean;
+  /** The record that the game has set, if any. */
+  readonly best?: string;
   /** When Space was last pressed too early to deal a new game. */
   readonly spaceAt?: number;
   /**

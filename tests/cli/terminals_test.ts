@@ -1,0 +1,115 @@
+// @ts-nocheck: tests carry no annotations
+import {
+  assert,
+  assertEquals,
+  assertMatch,
+  assertStringIncludes,
+} from "@std/assert";
+import { openStore } from "../../lib/cli/files/store.ts";
+import { begin } from "../support/keeping.ts";
+import {
+  GAME_COMMAND,
+  NEEDS_LINUX,
+  runLineOnTerminal,
+  runOnTerminal,
+} from "../support/pseudo_terminal.ts";
+import { testInFolder } from "../support/run.ts";
+import { dealt } from "../support/screens.ts";
+
+const SCREEN = "screen --level beginner --data data";
+const onLinux = (name, body) => testInFolder(name, body, NEEDS_LINUX);
+
+onLinux("a terminal with wide glyphs is drawn again in ASCII", async (cwd) => {
+  const lastFrame = async (column) => {
+    const answer = [/\[6n[^]*quit/, `\x1b[2;${column}R`];
+    const shown = await runOnTerminal(SCREEN, cwd, answer, [/./, "q", 200]);
+    return shown.split("[2J").at(-2);
+  };
+  assertMatch(await lastFrame(11), /^[\0-~]*Mines[\0-~]*$/);
+  assertMatch(await lastFrame(6), /[─-■]/);
+});
+
+onLinux(
+  "an answer that comes after q does not reach the shell",
+  async (cwd) => {
+    const shown = await runLineOnTerminal(
+      `${GAME_COMMAND} ${SCREEN}; echo ready; read line; echo "got <$line>"`,
+      cwd,
+      [/\[6n/, "q"],
+      [/./, "\x1b[2;6R", 100],
+      [/ready/, "\n"],
+    );
+    assertStringIncludes(shown, "got <>");
+  },
+);
+
+onLinux(
+  "TERM=dumb gets no escape code, and is pointed to menu",
+  async (cwd) => {
+    const game = `NO_COLOR= TERM=dumb ${GAME_COMMAND}`;
+    const shown = await runLineOnTerminal(
+      `${game} ${SCREEN}; ${game} menu --data data`,
+      cwd,
+      [/Exit/, "1\n5.5\nm\n0\n"],
+    );
+    assertMatch(shown, /TERM is dumb\s+Use ".*menu"[^]*Mines[^]*Bye/);
+    assert(!shown.includes("\x1b"));
+  },
+);
+
+onLinux("under a file size limit both games warn and go on", async (cwd) => {
+  const limited = (args) => `(ulimit -f 0; ${GAME_COMMAND} ${args}); echo =$?`;
+  const screen = await runLineOnTerminal(
+    `${limited(SCREEN)}; stty -a`,
+    cwd,
+    [/Mines/, " oo"],
+    [/not kept|File|large/, "p"],
+    [/Paused/, "q"],
+  );
+  assertMatch(screen, /not kept.*too large\.\s+=0[^]* icanon /);
+  const menu = await runLineOnTerminal(limited("menu --data data"), cwd, [
+    /Exit/,
+    "1\nf 1.1\nf 1.2\n5.5\nm\n0\n",
+  ]);
+  assertEquals(menu.match(/not kept/g).length, 1);
+  assertMatch(menu, /Bye.\s+=0/);
+  assertEquals([...Deno.readDirSync(`${cwd}/data/saves`)], []);
+});
+
+onLinux("the line to go on pastes back, from any folder", async (cwd) => {
+  const name = `'a "b" $c'\\''s'`;
+  const first = await runOnTerminal(
+    `screen --level expert --data ${name}`,
+    cwd,
+    [/Mines/, " q"],
+  );
+  const [, args] = /To go on: deno task game (.*)/.exec(first);
+  const second = await runOnTerminal(args, "/", [/Mines.*99/, "q"]);
+  assertStringIncludes(second, args);
+  // The board is erased before the terminal is given back.
+  assertMatch(second, /\[2J[^ ]*\[\?1049l/);
+});
+
+onLinux("a menu game left in sight sets no best time", async (cwd) => {
+  const shown = await runOnTerminal("menu --level expert --data data", cwd, [
+    /Exit/,
+    "1\n5.5\nm\n0\n",
+  ]);
+  assertStringIncludes(shown, "can set no best time");
+  const { session } = openStore(`${cwd}/data`, false).latestSave();
+  assertEquals(session.known, "retry");
+});
+
+testInFolder(
+  "the game saved last comes first after the clock is set back",
+  (data) => {
+    const store = openStore(data, true);
+    const save = (seed) => store.save(begin(dealt("expert", {}, seed)));
+    const tomorrow = new Date(Date.now() + 86_400_000);
+    Deno.utimeSync(`${data}/${save(1n).name}`, tomorrow, tomorrow);
+    save(2n);
+    save(3n);
+    const seeds = store.readableSaves().map(({ session }) => session.deal.seed);
+    assertEquals(seeds, [3n, 2n, 1n]);
+  },
+);
