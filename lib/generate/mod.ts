@@ -10,6 +10,8 @@ export {
 } from "./place.ts";
 export {
   type Draw,
+  GENERATOR_NAMES,
+  GENERATORS,
   quickDraw,
   RNG_NAMES,
   type RngName,
@@ -20,4 +22,5 @@ export {
   findMinefield,
   searchMinefield,
   type SearchOptions,
+  type SearchRequest,
 } from "./search.ts";

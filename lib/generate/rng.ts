@@ -1,6 +1,15 @@
 import { randomIntegerBetween } from "@std/random/integer-between";
 import { randomSeeded } from "@std/random/seeded";
+import {
+  glibcRand,
+  javaDraw,
+  macosRand,
+  msvcRand,
+  muslRand,
+  pythonDraw,
+} from "./other_libraries.ts";
 
+/** The generators that the public API takes. */
 export const RNG_NAMES: readonly RngName[] = ["std", "msvc", "glibc"];
 
 /** `@std/random`, or the `rand()` of Microsoft's or GNU's C library. */
@@ -9,16 +18,35 @@ export type RngName = "std" | "msvc" | "glibc";
 /** Draws the next integer from 0 to `size - 1`. */
 export type Draw = (size: number) => number;
 
+/** `rand() % size` after `srand(seed)`, which keeps the seed's low 32 bits. */
+const inC =
+  (seeded: (seed: number) => () => number) => (seed: bigint): Draw => {
+    const rand = seeded(Number(BigInt.asIntN(32, seed)));
+    return (size) => rand() % size;
+  };
+
+function stdDraw(seed: bigint): Draw {
+  const prng = randomSeeded(seed);
+  return (size) => randomIntegerBetween(0, size - 1, { prng });
+}
+
+/** Every generator that `mapgen --rng` takes and that the marker recognises. */
+export const GENERATORS = {
+  std: { title: "@std/random", seeded: stdDraw },
+  msvc: { title: "Microsoft's rand", seeded: inC(msvcRand) },
+  glibc: { title: "glibc's rand", seeded: inC(glibcRand) },
+  musl: { title: "musl's rand", seeded: inC(muslRand) },
+  macos: { title: "macOS's rand", seeded: inC(macosRand) },
+  python: { title: "Python's random", seeded: pythonDraw },
+  java: { title: "java.util.Random", seeded: javaDraw },
+} as const;
+
+export type GeneratorName = keyof typeof GENERATORS;
+export const GENERATOR_NAMES = Object.keys(GENERATORS) as GeneratorName[];
+
 /** The sequence of draws that a seed gives under a named generator. */
-export function seededDraw(seed: bigint, rng: RngName = "std"): Draw {
-  if (rng === "std") {
-    const prng = randomSeeded(seed);
-    return (size) => randomIntegerBetween(0, size - 1, { prng });
-  }
-  // srand() takes an unsigned int, so C keeps only the low 32 bits.
-  const low = Number(BigInt.asIntN(32, seed));
-  const rand = rng === "msvc" ? msvcRand(low) : glibcRand(low);
-  return (size) => rand() % size;
+export function seededDraw(seed: bigint, rng: GeneratorName = "std"): Draw {
+  return GENERATORS[rng].seeded(seed);
 }
 
 /**
@@ -38,34 +66,4 @@ export function quickDraw(seed: bigint): Draw {
     state[2] = ((c << 21) | (c >>> 11)) + output;
     return Math.floor((output >>> 0) * 2 ** -32 * size);
   };
-}
-
-function msvcRand(seed: number): () => number {
-  let state = seed;
-  return () => {
-    state = (Math.imul(state, 214013) + 2531011) | 0;
-    return (state >>> 16) & 0x7fff;
-  };
-}
-
-/**
- * This is glibc's additive generator. Each word is the sum of the words 31 and
- * 3 places before it.
- */
-function glibcRand(seed: number): () => number {
-  const LAG = 31, SHORT_LAG = 3, MODULUS = 2 ** 31 - 1;
-  const words = new Int32Array(LAG);
-  words[0] = seed || 1;
-  for (let i = 1; i < LAG; i++) {
-    words[i] = ((16807 * words[i - 1]) % MODULUS + MODULUS) % MODULUS;
-  }
-  let rear = 0;
-  const next = (): number => {
-    const front = (rear + SHORT_LAG) % LAG;
-    words[front] += words[rear];
-    rear = (rear + 1) % LAG;
-    return words[front] >>> 1;
-  };
-  for (let discarded = 0; discarded < 10 * LAG; discarded++) next();
-  return next;
 }

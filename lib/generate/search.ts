@@ -23,7 +23,7 @@ import { failsOnEveryLayout, shapeObstacle } from "./impossible.ts";
 import { LogicPlayer } from "./logic_player.ts";
 import { checkLevel, type GenerateOptions, placeMines } from "./place.ts";
 import { repairUntilProven } from "./repair.ts";
-import { quickDraw, seededDraw } from "./rng.ts";
+import { type GeneratorName, quickDraw, seededDraw } from "./rng.ts";
 
 /** What to look for in a board. */
 export interface SearchOptions extends GenerateOptions {
@@ -51,6 +51,11 @@ export interface SearchOptions extends GenerateOptions {
   readonly onProgress?: (share: number) => void;
 }
 
+/** The public options, with any generator that mapgen knows. */
+export interface SearchRequest extends Omit<SearchOptions, "rng"> {
+  readonly rng?: GeneratorName;
+}
+
 /** What drawing and measuring a board costs. */
 const DRAW_STEPS_PER_CELL = 20;
 
@@ -61,7 +66,7 @@ const DRAW_STEPS_PER_CELL = 20;
 export function findMinefield(
   level: Level,
   seed: bigint,
-  options: SearchOptions,
+  options: SearchRequest,
 ): Minefield {
   for (const search = searchMinefield(level, seed, options);;) {
     const { done, value } = search.next();
@@ -80,7 +85,7 @@ export type BoardSearch = Generator<number, Minefield>;
 export function* searchMinefield(
   level: Level,
   seed: bigint,
-  options: SearchOptions,
+  options: SearchRequest,
 ): BoardSearch {
   checkLevel(level);
   const noGuess = options.noGuess || options.logic !== undefined;
@@ -162,7 +167,7 @@ function openingAt(level: Level, start: Cell | undefined): Cell[] {
  * Describes the request in words, such as `hard no-guess board with a 3BV of 5
  * to 9`.
  */
-function wanted({ logic, noGuess, threeBV }: SearchOptions): string {
+function wanted({ logic, noGuess, threeBV }: SearchRequest): string {
   const kind = logic ? `${logic} no-guess ` : noGuess ? "no-guess " : "";
   const range = threeBV ? ` with a 3BV of ${threeBV.join(" to ")}` : "";
   return `${kind}board${range}`;

@@ -38,12 +38,12 @@ export interface GameJudging {
 }
 
 /**
- * `failedCheck` names a check that has already failed, and may explain this
+ * `failedChecks` names the checks that have already failed, and may explain this
  * one.
  */
 type GeneratorJudge = (
   output: GeneratorOutput,
-  failedCheck?: string,
+  failedChecks?: readonly string[],
 ) => CheckOutcome;
 
 /** A row belongs to each kind of program that it has a field for. */

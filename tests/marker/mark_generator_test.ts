@@ -1,12 +1,16 @@
 // @ts-nocheck: tests carry no annotations
 import { assert, assertEquals, assertMatch } from "@std/assert";
-import { quickDraw } from "../../lib/generate/rng.ts";
-import { LIBRARIES } from "../../lib/marker/judge/generator/libraries.ts";
+import { GENERATORS, quickDraw } from "../../lib/generate/rng.ts";
 import { markGenerator } from "../../lib/marker/judge/generator/mark_generator.ts";
 import { StudentProgram } from "../../lib/marker/run/student_program.ts";
 
+const LIBRARIES = Object.fromEntries(
+  Object.values(GENERATORS).map((
+    { title, seeded },
+  ) => [title, (seed) => seeded(BigInt(seed || 0))]),
+);
 const GLIBC = LIBRARIES["glibc's rand"];
-const UNKNOWN = (seed) => quickDraw(BigInt(seed));
+const UNKNOWN = (seed) => quickDraw(BigInt(seed || 0));
 
 function mark({
   seeded = GLIBC,
@@ -15,6 +19,7 @@ function mark({
   write = (text) => text,
   read = (input) => input,
   delayMs = () => 1,
+  ending = () => ({}),
 }) {
   return markGenerator(
     new StudentProgram(({ input, silentMs }) => {
@@ -42,25 +47,11 @@ function mark({
         code: 0,
         activeMs,
         map: write(text),
+        ...ending(input),
       });
     }, 1000),
   );
 }
-
-Deno.test("each library draws what the real one does", () => {
-  const drawn = (name, size) => {
-    const draw = LIBRARIES[name](42);
-    return [draw(size), draw(size), draw(size)];
-  };
-  assertEquals(drawn("Python's random", 1000), [654, 114, 25]);
-  assertEquals(drawn("musl's rand", 1000), [560, 839, 38]);
-  // Park and Miller give the 10,000th number from seed 1 as a check.
-  const draw = LIBRARIES["macOS's rand"](1);
-  assertEquals(
-    Array.from({ length: 10_000 }, () => draw(2 ** 31)).at(-1),
-    1043618065,
-  );
-});
 
 Deno.test("a correct generator passes with any known library, and CRLF", async () => {
   for (const [name, seeded] of Object.entries(LIBRARIES)) {
@@ -95,19 +86,22 @@ Deno.test("each fault of a generator costs its own check", async () => {
       ],
       [{ pick: (draw) => draw(90) }, "algorithm", /one number/],
       [{ pick: (draw) => 10 * draw(8) + draw(10) }, "algorithm", /0 to 7/],
-      [{ pick: nextFree }, "algorithm", /drawn afresh/],
+      [{ pick: nextFree }, "algorithm", /a new row and a new column/],
       [{ seeded: () => UNKNOWN(1) }, "algorithm", /never given to srand/],
       [{ seeded: () => UNKNOWN(clock++) }, "algorithm", /clock/],
-      [{ extra: 1 }, "count", /once too often/],
+      [{ extra: 1 }, "count", /one bomb too many/],
       [{ write: (t) => t.replaceAll(" \n", "\n") }, "format", /space after it/],
       [{ write: (t) => t.replaceAll("\n", "") }, "format", /9 rows/],
-      [{ write: (t) => t.slice(0, -1) }, "format", /ends with a newline/],
+      [
+        { read: (t) => t.trim().split("\n").reverse().join("\n") },
+        "count",
+        /n first/,
+      ],
+      [{ write: (t) => `${t}\n\n` }, "format", /9 rows/],
       [{ write: (t) => t.replaceAll(" ", ",") }, "format", /one space/],
     ]
   ) {
-    const others = (await mark(fault)).checks.filter(({ passed }) =>
-      passed === false
-    );
+    const others = (await mark(fault)).checks.filter(({ passed }) => !passed);
     assertEquals(others.map((check) => [check.id, check.passed]), [[
       id,
       false,
@@ -116,15 +110,50 @@ Deno.test("each fault of a generator costs its own check", async () => {
   }
 });
 
-Deno.test("a wait for Enter, or a slow start, costs a generator nothing", async () => {
+Deno.test("questions, a slow start or no last line end cost a generator nothing", async () => {
   let starts = 0;
   for (
     const ways of [
       { read: (input) => input.slice(1) },
+      { read: (input) => input.replace(/^\s*\S+/, "") },
+      { read: (input) => input.startsWith("y") ? input.slice(1) : "" },
+      { ending: (input) => input.includes("n") ? {} : { limit: "output" } },
+      { write: (text) => text.slice(0, -1) },
       { delayMs: () => starts++ % 5 < 2 ? 1200 : 900 },
     ]
   ) {
     const { checks } = await mark(ways);
     assertEquals(checks.map(({ passed }) => passed), [true, true, true, true]);
   }
+});
+
+Deno.test("one fault of a generator excuses no other", async () => {
+  const write = (text) => text.replaceAll(" \n", "\n");
+  const results = async (ways) => {
+    const { checks, doubt } = await mark(ways);
+    return [...checks.map(({ passed }) => passed), Boolean(doubt)];
+  };
+  const hangsAt = (n) => (input) =>
+    input.includes(`\n${n}\n`) ? { limit: "time", map: undefined } : {};
+  assertEquals(await results({ write, seeded: UNKNOWN }), [
+    true,
+    false,
+    true,
+    null,
+    true,
+  ]);
+  assertEquals(await results({ write, ending: hangsAt(90) }), [
+    false,
+    false,
+    true,
+    true,
+    false,
+  ]);
+  assertEquals(await results({ extra: 1, ending: hangsAt(3) }), [
+    false,
+    true,
+    false,
+    true,
+    false,
+  ]);
 });

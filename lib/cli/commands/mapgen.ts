@@ -17,8 +17,8 @@ import {
 import {
   checkLevel,
   findMinefield,
-  RNG_NAMES,
-  type SearchOptions,
+  GENERATOR_NAMES,
+  type SearchRequest,
 } from "../../generate/mod.ts";
 import { randomSeed, stderr, stdin } from "../../platform/mod.ts";
 import { LOGIC_LEVELS } from "../../solver/mod.ts";
@@ -49,8 +49,8 @@ const FLAGS = {
   ...LEVEL_FLAGS,
   rng: choiceFlag(
     "NAME",
-    "std (default), or a C library's rand(): msvc or glibc",
-    RNG_NAMES,
+    "std (default), msvc, glibc, musl, macos, python or java",
+    GENERATOR_NAMES,
   ),
   safe: cellFlag("Keep this cell free; rows and columns count from 0"),
   "no-guess": switchFlag("A board that logic alone clears from the start cell"),
@@ -159,9 +159,9 @@ async function run(flags: Flags<typeof FLAGS>): Promise<void> {
 function searchOptionsFrom(
   flags: Flags<typeof FLAGS>,
   level: Level,
-): SearchOptions & { keepFree: Cell[] } {
+): SearchRequest & { keepFree: Cell[] } {
   const rng = flags.get("rng");
-  // `--rng` exists to match a C program's boards, and no C program makes
+  // `--rng` exists to match another program's boards, and no other program makes
   // no-guess boards in our way.
   if (rng !== "std") flags.forbidTogether("rng", ["no-guess", "logic"]);
   if (flags.has("uniform") && !flags.has("no-guess", "logic")) {

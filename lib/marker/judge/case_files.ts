@@ -2,7 +2,7 @@
 
 import { makeMap } from "../../board/mod.ts";
 import { COURSEWORK_RULES, type Game, type Rules } from "../../game/mod.ts";
-import { generateMinefield, RNG_NAMES } from "../../generate/mod.ts";
+import { GENERATOR_NAMES, placeMines, seededDraw } from "../../generate/mod.ts";
 import { SIZE } from "../board.ts";
 import { CASES } from "./game/cases.ts";
 import { inputOf, PLAIN_GAME_TYPING, playOnEngine } from "./game/script.ts";
@@ -47,10 +47,11 @@ export function generatorCaseFiles(): CaseFiles[] {
   return REQUESTS.map(([seed, mines]) => {
     const stem = `seed-${seed}-n-${mines}`;
     const files = { [`${stem}.in`]: `${seed}\n${mines}\n` };
-    for (const rng of RNG_NAMES) {
-      const field = generateMinefield({ ...SIZE, mines }, BigInt(seed), {
-        rng,
-      });
+    for (const rng of GENERATOR_NAMES) {
+      const field = placeMines(
+        { ...SIZE, mines },
+        seededDraw(BigInt(seed), rng),
+      );
       files[`${stem}.${rng}.map`] = makeMap(field);
     }
     return files;

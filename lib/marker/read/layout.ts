@@ -77,7 +77,7 @@ function matchingRows(lines: string[], marks: string): AlignedRows | undefined {
     );
     const rows = ys.map((y) => screen[y]);
     for (let y = ys[0] - 1; y >= 0 && ys.length === SIZE.rows - 1; y--) {
-      const first = afterQuestion(lines[y], marks, columns);
+      const first = afterQuestion(lines[y], marks, columns, rows[0]);
       if (first === undefined) continue;
       ys.unshift(y);
       rows.unshift(first);
@@ -88,15 +88,23 @@ function matchingRows(lines: string[], marks: string): AlignedRows | undefined {
   }
 }
 
-/** Finds a first row that is on the same line as the question before it. */
+/**
+ * Finds a first row that is on the same line as the question before it. A tab
+ * can line up more than one ending of the line, so the one that starts like the
+ * `next` row is best.
+ */
 function afterQuestion(
   line: string,
   marks: string,
   columns: readonly number[],
+  next: string,
 ): string | undefined {
-  return tailsOf(line).slice(1).map(expandTabs).find((tail) =>
+  const tails = tailsOf(line).slice(1).map(expandTabs).filter((tail) =>
     columns.every((x) => marks.includes(tail[x] ?? " "))
   );
+  const labelOf = (row: string): string =>
+    row.slice(0, columns[0]).replace(/\d/g, "0");
+  return tails.find((tail) => labelOf(tail) === labelOf(next)) ?? tails[0];
 }
 
 /**
@@ -138,7 +146,7 @@ function largestGrid(lines: string[], marks: string): AlignedRows | undefined {
       }
       if (rows.length < LEAST_SIDE) continue;
       const above = rows.length === SIZE.rows - 1 &&
-        afterQuestion(lines[top - stride] ?? "", marks, columns);
+        afterQuestion(lines[top - stride] ?? "", marks, columns, rows[0]);
       if (above) rows.unshift(above);
       const grid = {
         offsets: rows.map((_, row) => row * stride),

@@ -90,8 +90,8 @@ const CROWDED = minedWhere((row, col) => row % 4 !== 2 || col % 3 !== 1);
 const ONE_BOMB = minedWhere((row, col) => row === 5 && col === 6);
 /** This map has one empty cell, at 4,4, with a number on every side. */
 const POND = minedWhere((row, col) =>
-  Math.max(Math.abs(row - 4), Math.abs(col - 4)) > 1 && row + col > 0 &&
-  row + col < 17
+  Math.max(Math.abs(row - 4), Math.abs(col - 4)) > 1 &&
+  !(row === 1 && col % 6 === 1)
 );
 /** This map has the usual ten bombs, and as few empty cells as they allow. */
 const TEN_BOMBS = minedWhere((row, col) =>
@@ -135,9 +135,7 @@ const numbered = safe(NUMBERS).filter((cell) =>
 );
 const [lastSafe, ...otherSafe] = safe(CROWDED);
 const [lastBomb, ...otherBombs] = bombs(CROWDED);
-const shore = safe(POND).filter((cell) =>
-  !isOnEdge(cell) && hintAt(POND, cell) > 0
-);
+const shore = safe(POND).filter((cell) => ![0, 8].includes(hintAt(POND, cell)));
 /** The numbers come first, so that a cascade has little left to open. */
 const clearTen = each(
   "reveal",
@@ -184,7 +182,7 @@ export const CASES: readonly TestCase[] = [
   refusal("off-board", reveal(6, 2, [9, 5]), reveal(2, 6, [2, 10]), reveal(5, 7, [-1, 5]), reveal(7, 5, [7, -1])),
   makeCase(
     "invalid-location", "open-empty-cell", POND,
-    each("reveal", shore), reveal(4, 4), reveal(0, 0, [4, 4]), flag(2, 2, [4, 4]),
+    each("reveal", shore), reveal(4, 4), reveal(1, 7, [4, 4]), flag(2, 2, [4, 4]),
   ),
   makeCase("invalid-location", "opened-by-cascade", ROOM, reveal(3, 5), reveal(0, 0, [4, 4]), reveal(8, 0, [2, 5])),
   refusal("flagged-cell", flag(2, 6), reveal(6, 2, [2, 6]), flag(2, 5), reveal(5, 7, [2, 5])),

@@ -188,7 +188,12 @@ function judgeTurn(
     return [{ ...wrongRefusal(steps, turn), derails: !isDone || !turn.goesOn }];
   }
   const breakdown = !turn.goesOn && breakdownFault(turn, run);
-  if (breakdown) return [breakdown];
+  if (breakdown) {
+    // A program that always breaks down at its end may have ended too early.
+    const hasEnded = step && game.status === "playing" &&
+      (saysWon(turn.text) || turn.boards.some((board) => board.includes("*")));
+    return [...hasEnded ? [earlyEnd(turn, game, steps)] : [], breakdown];
+  }
   if (game.status === "lost") {
     const fault = judgeLoss(turn, game);
     if (fault === "unreadable") return fault;

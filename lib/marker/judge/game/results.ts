@@ -34,8 +34,10 @@ export class CaseResults {
         this.#doubts.set(finding.check, finding.doubt);
         continue;
       }
+      // A crash may come some steps after the index that caused it.
+      const played = attempt.script.steps.slice(0, finding.steps);
       const isOfBounds = gameJudgingOf(finding.check).dependsOnBounds &&
-        attempt.script.steps.slice(0, finding.steps).some(triesBounds);
+        played.slice(finding.check === "runs" ? 0 : -1).some(triesBounds);
       const unless = isOfBounds && this.#blamedForBounds
         ? [this.#blamedForBounds]
         : finding.unless;

@@ -1,8 +1,7 @@
 import { cellCount } from "../../../board/mod.ts";
-import { type Draw, placeMines } from "../../../generate/mod.ts";
+import { type Draw, GENERATORS, placeMines } from "../../../generate/mod.ts";
 import { SIZE } from "../../board.ts";
 import { type CheckOutcome, notDecided } from "../outcome.ts";
-import { LIBRARIES } from "./libraries.ts";
 import { bombsOn, type GeneratedMap, type GeneratorOutput } from "./maps.ts";
 
 type SeededSource = (seed: number) => Draw;
@@ -57,19 +56,9 @@ function expectedOf(
  */
 const FEW = 12;
 
-/** Whether the program took each seed for the count of bombs. */
-function isReadBackwards(samples: readonly GeneratedMap[]): boolean {
-  const small = samples.filter(({ seed }) => seed <= cellCount(SIZE));
-  return small.length > 2 &&
-    small.every(({ seed, board }) => bombsOn(board) === seed);
-}
-
 export function judgeAlgorithm(
   { samples, repeated }: GeneratorOutput,
 ): CheckOutcome {
-  if (isReadBackwards(samples)) {
-    return notDecided('the fault in "count" hides it');
-  }
   const failed = (
     sample: GeneratedMap,
     what: string,
@@ -81,6 +70,7 @@ export function judgeAlgorithm(
     cause,
     evidence: {
       input: sample.input,
+      closing: sample.closing,
       expected: seeded && expectedOf(sample, seeded),
       actual: sample.board,
     },
@@ -93,7 +83,9 @@ export function judgeAlgorithm(
   }
   const fits = (seeded: SeededSource) => (sample: GeneratedMap): boolean =>
     expectedOf(sample, seeded) === sample.board;
-  const libraries = Object.entries(LIBRARIES);
+  const libraries = Object.values(GENERATORS).map(({ title, seeded }) =>
+    [title, (seed: number) => seeded(BigInt(seed))] as const
+  );
   const known = libraries.find(([, seeded]) => usable.every(fits(seeded)));
   if (known) return { passed: true, note: `with ${known[0]}` };
 
@@ -106,7 +98,7 @@ export function judgeAlgorithm(
     if (mistake) return failed(wrong, what, mistake[0], seeded);
     if (small.filter(fits(seeded)).length > 2) {
       const cause =
-        "a cell that has a bomb already must be drawn afresh, row and column";
+        "when a cell has a bomb already, a new row and a new column must be drawn";
       return failed(wrong, what, cause, seeded);
     }
   }

@@ -14,6 +14,7 @@ export interface GeneratorRun {
   readonly seed: number;
   readonly mines: number;
   readonly input: string;
+  readonly closing: string;
   readonly run: ProgramRun;
 }
 
@@ -21,6 +22,7 @@ export interface GeneratorRun {
 export interface GeneratedMap {
   readonly seed: number;
   readonly input: string;
+  readonly closing: string;
   readonly board: string;
 }
 
@@ -35,6 +37,8 @@ export interface GeneratorOutput {
   readonly samples: readonly GeneratedMap[];
   /** Two maps that were made from the same input. */
   readonly repeated?: readonly [GeneratedMap, GeneratedMap];
+  /** A run that shows that the program reads n first, and then the seed. */
+  readonly backwards?: GeneratorRun;
 }
 
 /** `again` is the map from a second run of one of the requests. */
@@ -66,39 +70,45 @@ function sampleText({ map = "" }: ProgramRun): string | undefined {
 }
 
 export function sampleOf(
-  { seed, input, run }: GeneratorRun,
+  { seed, input, closing, run }: GeneratorRun,
 ): GeneratedMap | undefined {
   const board = sampleText(run)?.replace(/./g, (digit) => ".*"[+digit]);
-  return board === undefined ? undefined : { seed, input, board };
+  return board === undefined ? undefined : { seed, input, closing, board };
 }
 
 function failed(
-  { seed, mines, input }: GeneratorRun,
+  { seed, mines, input, closing }: GeneratorRun,
   what: string,
   cause: string,
   printed?: string,
 ): FailedOutcome {
   const detail = `With seed ${seed} and n = ${mines}, ${what}.`;
-  return { passed: false, detail, cause, evidence: { input, printed } };
+  return {
+    passed: false,
+    detail,
+    cause,
+    evidence: { input, closing, printed },
+  };
 }
+
+/** A wrong count or range still leaves enough free cells for this many bombs. */
+const ALWAYS_FITS = 45;
 
 /**
  * A generator with a wrong count or range hangs on a large n, because it never
- * finds enough free cells. So a hang is not counted if another check has
- * failed.
+ * finds enough free cells. Such a hang costs only the check that explains it.
  */
 export function judgeRuns(
   { results }: GeneratorOutput,
-  failedCheck?: string,
+  failedChecks: readonly string[] = [],
 ): CheckOutcome {
+  const mayLackCells = failedChecks.some((id) => id !== "format");
   for (const result of results) {
     const breakdown = breakdownOf(result.run);
     if (!breakdown) continue;
-    if (failedCheck && result.run.limit === "time") {
-      return notDecided(
-        `it hangs, as the fault in "${failedCheck}" would make it`,
-      );
-    }
+    const isExplained = mayLackCells && result.mines > ALWAYS_FITS &&
+      result.run.limit === "time";
+    if (isExplained) continue;
     const cause = result.run.limit === "time" && result.mines > 1
       ? "some cells can never be drawn, or the loop does not count its bombs"
       : breakdown.cause;
@@ -110,7 +120,7 @@ export function judgeRuns(
 
 export function judgeFormat({ ended: results }: GeneratorOutput): CheckOutcome {
   if (results.length === 0) {
-    return notDecided('the fault in "runs" hides it');
+    return notDecided("the program never got as far as writing a map");
   }
   for (const result of results) {
     const { map } = result.run;
@@ -131,8 +141,8 @@ export function judgeFormat({ ended: results }: GeneratorOutput): CheckOutcome {
 function formatFault(map: string): [string, string] | undefined {
   // A C program on Windows writes CRLF for "\n".
   const lines = map.split(/\r?\n/);
-  const isEnded = lines.at(-1) === "";
-  if (isEnded) lines.pop();
+  // The coursework does not ask for a line end after the last row.
+  if (lines.at(-1) === "") lines.pop();
   if (lines.length !== SIZE.rows) {
     return [
       `map.txt has ${plural(lines.length, "line")}`,
@@ -140,11 +150,7 @@ function formatFault(map: string): [string, string] | undefined {
     ];
   }
   const index = lines.findIndex((line) => !/^([01] ){10}$/.test(line));
-  if (index < 0) {
-    return isEnded
-      ? undefined
-      : ["the last line has no line end", "every row ends with a newline"];
-  }
+  if (index < 0) return;
   return [
     `line ${index + 1} of map.txt is ${quote(lines[index])}`,
     /^([01] ){9}[01]$/.test(lines[index])
@@ -153,7 +159,16 @@ function formatFault(map: string): [string, string] | undefined {
   ];
 }
 
-export function judgeCount({ ended: results }: GeneratorOutput): CheckOutcome {
+export function judgeCount(
+  { ended: results, backwards }: GeneratorOutput,
+): CheckOutcome {
+  if (backwards) {
+    return failed(
+      backwards,
+      `the map has ${plural(backwards.seed, "bomb")}`,
+      "the program reads n first, but the seed comes first",
+    );
+  }
   let isSeen = false;
   for (const result of results) {
     // The bombs can still be counted in a map of the wrong shape.
@@ -166,14 +181,14 @@ export function judgeCount({ ended: results }: GeneratorOutput): CheckOutcome {
       result,
       `the map has ${plural(bombs, "bomb")}`,
       Math.abs(bombs - result.mines) === 1 && result.mines === 1
-        ? "the loop runs once too often, or once too seldom"
+        ? "the loop places one bomb too many or too few: check < and <="
         : bombs < result.mines
         ? "a cell that is drawn twice is counted twice"
-        : "n is read before the seed, or the map is not cleared first",
+        : "the map is not filled with 0 first, or the loop runs too often",
     );
     return {
       ...check,
-      evidence: { input: result.input, actual: sample.board },
+      evidence: { ...check.evidence, actual: sample.board },
     };
   }
   return isSeen ? { passed: true } : notDecided("no map could be read");
