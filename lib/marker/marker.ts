@@ -1,4 +1,5 @@
 import { InputError } from "../board/mod.ts";
+import { quote } from "../text/mod.ts";
 import { type Assessment, untried } from "./assessment.ts";
 import {
   build,
@@ -8,6 +9,7 @@ import {
   type CopyHost,
   findPrograms,
   kindsOf,
+  needsSources,
   type ProgramSources,
   readSubmission,
   type Submission,
@@ -20,7 +22,10 @@ import { gradeOf, type Rubric, type StudentGrade } from "./rubric.ts";
 import {
   type FolderEntry,
   InstalledTools,
-  runnerFor,
+  PlainWorkplace,
+  type Runner,
+  runnerForCommand,
+  Sandbox,
   StudentProgram,
   withFullPaths,
 } from "./run/mod.ts";
@@ -36,6 +41,15 @@ export interface MarkingOptions extends BuildRecipe {
   readonly privatePaths?: readonly string[];
 }
 
+/** An assessment, with what is needed to compare it with another. */
+interface ScoredAssessment {
+  readonly assessment: Assessment;
+  readonly score: number;
+  readonly passedChecks: number;
+  readonly isFaultless: boolean;
+  readonly isCertain: boolean;
+}
+
 /** A folder with more versions of one program than this needs a person. */
 const MAX_VERSIONS = 5;
 
@@ -47,6 +61,7 @@ const COMPILER_LINES = 12;
  */
 export class Marker {
   readonly #tools: InstalledTools;
+  #sandbox?: Promise<Sandbox | string>;
 
   constructor(
     private readonly host: CopyHost,
@@ -67,7 +82,10 @@ export class Marker {
     const name = withoutExtension(file?.name ?? command[0]);
     return gradeOf(
       { name },
-      await this.#assess(command, this.options.kind),
+      await this.#assess(
+        runnerForCommand(this.host, this.#tools, command),
+        this.options.kind,
+      ),
       this.options.rubric,
     );
   }
@@ -103,9 +121,20 @@ export class Marker {
     }
   }
 
-  /** Why programs run without a sandbox, if one was wanted. */
-  sandboxProblem(): Promise<string | undefined> {
-    return Promise.resolve(undefined);
+  /** A sentence that says why there is no sandbox, if one was wanted. */
+  async sandboxProblem(): Promise<string | undefined> {
+    const found = await this.#openSandbox();
+    return typeof found === "string"
+      ? `There is no sandbox, because ${found}. The students' programs can read and change your files.`
+      : undefined;
+  }
+
+  #openSandbox(): Promise<Sandbox | string> | undefined {
+    const { isConfined = true, privatePaths = [] } = this.options;
+    if (isConfined) {
+      this.#sandbox ??= Sandbox.open(this.host, this.#tools, privatePaths);
+    }
+    return this.#sandbox;
   }
 
   /**
@@ -136,10 +165,8 @@ export class Marker {
     work: SubmittedWork,
     kind: ProgramKind,
   ): Promise<Assessment> {
-    const { build, run, rubric } = this.options;
-    const given = [...build ?? [], ...run ?? []];
-    if (given.length > 0 && !given.some((word) => /\{sources?\}/.test(word))) {
-      return this.#assessCopy(work, kind);
+    if (!needsSources(this.options)) {
+      return (await this.#markCopy(work, kind)).assessment;
     }
     const programs = findPrograms(work.files, kind);
     const paths = programs.map(({ main }) => main.path);
@@ -150,17 +177,20 @@ export class Marker {
     }
     const versions = [];
     for (const program of programs) {
-      const assessment = await this.#assessCopy(work, kind, program);
-      const { score, doubt } = gradeOf({ name: "" }, assessment, rubric);
       versions.push({
-        assessment,
+        ...await this.#markCopy(work, kind, program),
+        program,
         path: program.main.path,
-        score,
-        isCertain: !doubt,
-        isFaultless: !doubt && assessment.checks.every(({ passed }) => passed),
       });
     }
     const { chosen, doubt } = chooseVersion(versions);
+    // A game that is marked as a generator still runs, but that earns nothing.
+    const looksLike = chosen.program.kind ?? kind;
+    if (looksLike !== kind && !(chosen.isCertain && chosen.passedChecks > 1)) {
+      throw new InputError(
+        `it holds no ${kind}: ${quote(chosen.path)} looks like a ${looksLike}`,
+      );
+    }
     return {
       ...chosen.assessment,
       doubt: chosen.assessment.doubt ?? doubt,
@@ -169,40 +199,73 @@ export class Marker {
     };
   }
 
-  #assessCopy(
+  /** Builds a copy of one program, in a sandbox if there is one, and marks it. */
+  async #markCopy(
     work: SubmittedWork,
     kind: ProgramKind,
     program?: ProgramSources,
-  ): Promise<Assessment> {
-    const { host, options } = this;
-    return host.inFreshFolder(async (folder) => {
+  ): Promise<ScoredAssessment> {
+    const { host, options: given } = this, { files } = work;
+    const sandbox = await this.#openSandbox();
+    return host.inFreshFolder(async (top) => {
+      const folder = `${host.realPath(top)}/copy/work`;
+      const workplace = sandbox instanceof Sandbox
+        ? sandbox.confine(
+          folder,
+          files.reduce((sum, { size }) => sum + size, 0),
+          top,
+        )
+        : new PlainWorkplace(host, this.#tools, folder);
       let isBuilt = false;
       try {
-        for (const { origin, path } of work.files) {
-          host.copyFile(origin, `${folder}/${path}`);
-        }
-        const command = await build(
-          host,
-          this.#tools,
+        const starts = await build(host, this.#tools, workplace, {
+          files,
+          program,
+          given,
           folder,
-          () => program!,
-          options,
-        );
+        });
         isBuilt = true;
-        return await this.#assess(command, kind);
+        let best: ScoredAssessment | undefined;
+        for (const start of starts) {
+          if (best?.isFaultless) break;
+          const next = this.#scored(
+            await this.#assess(
+              (request) => workplace.run(start, request),
+              kind,
+            ),
+          );
+          if (!best || next.score > best.score) best = next;
+        }
+        return best!;
       } catch (error) {
-        if (error instanceof BuildFailure) return unbuilt(kind, error);
+        if (error instanceof BuildFailure) {
+          return this.#scored(unbuilt(kind, error));
+        }
         const isShared = !isBuilt && error instanceof host.CannotStart;
         if (isShared || !(error instanceof InputError)) throw error;
-        return untried(kind, error.message.replaceAll(`${folder}/`, ""));
+        return this.#scored(
+          untried(kind, error.message.replaceAll(`${folder}/`, "")),
+        );
+      } finally {
+        await workplace.close();
       }
     });
   }
 
-  #assess(command: readonly string[], kind: ProgramKind): Promise<Assessment> {
-    const { timeoutMs } = this.options;
-    const runner = runnerFor(this.host, this.#tools, command);
-    const program = new StudentProgram(runner, timeoutMs);
+  #scored(assessment: Assessment): ScoredAssessment {
+    const { score, doubt } = gradeOf(
+      { name: "" },
+      assessment,
+      this.options.rubric,
+    );
+    const passedChecks =
+      assessment.checks.filter(({ passed }) => passed).length;
+    const isFaultless = !doubt && passedChecks === assessment.checks.length;
+    return { assessment, score, passedChecks, isFaultless, isCertain: !doubt };
+  }
+
+  #assess(runner: Runner, kind: ProgramKind): Promise<Assessment> {
+    const program = new StudentProgram(runner, this.options.timeoutMs);
     return kind === "game" ? markGame(program) : markGenerator(program);
   }
 }

@@ -1,15 +1,6 @@
 import { InputError } from "../board/mod.ts";
-import { decodeText, encodeText, printable } from "../text/mod.ts";
+import { printable } from "../text/mod.ts";
 import { IS_WINDOWS } from "./folders.ts";
-import { exit, now, onStop } from "./process.ts";
-import { concatBytes } from "./read_file.ts";
-
-/**
- * How long to wait for more output after a program ends. One of its children
- * may still hold the pipe open.
- */
-const DRAIN_MS = 400;
-const INTERRUPTED = 130;
 
 /** A program that is not there, or that the system cannot run. */
 export class CannotStart extends InputError {}
@@ -18,7 +9,10 @@ export class CannotStart extends InputError {}
 export interface Surroundings {
   readonly cwd?: string;
   readonly env?: Readonly<Record<string, string>>;
-  /** The command starts a process group by itself, as `setsid` does. */
+  /**
+   * The command needs no process group from us. It makes one, as `setsid` does,
+   * or its children end with it, as in a sandbox.
+   */
   readonly leadsGroup?: boolean;
 }
 
@@ -30,7 +24,6 @@ export function mayStartPrograms(command?: string): boolean {
 
 const running = new Set<Deno.ChildProcess>();
 addEventListener("unload", () => running.forEach((child) => endProgram(child)));
-let exitsOnStop = false;
 
 /**
  * Starts a program with pipes for its input, output and errors. The caller must
@@ -83,81 +76,4 @@ export function endProgram(child: Deno.ChildProcess, hasExited = false): void {
   } catch {
     // It has ended already.
   }
-}
-
-/** What a program may use before it is ended. */
-export interface Limits {
-  /** The longest time that it may go without printing anything. */
-  readonly silentMs: number;
-  readonly totalMs: number;
-  /** The most that it may print on each of its two outputs. */
-  readonly bytes: number;
-}
-
-/** What a program printed, and how it ended. */
-export interface Finished {
-  readonly output: string;
-  readonly errors: string;
-  /** The limit at which it was ended, if it did not end by itself. */
-  readonly limit?: "time" | "output";
-  readonly code: number;
-  readonly signal?: string;
-  /** The time to its last output, or to its own end. */
-  readonly activeMs: number;
-}
-
-/**
- * Gives a program all its input at once, and runs it until it ends or reaches a
- * limit.
- */
-export async function runToEnd(
-  command: readonly string[],
-  input: string,
-  limits: Limits,
-  surroundings?: Surroundings,
-): Promise<Finished> {
-  if (!exitsOnStop) onStop(() => exit(INTERRUPTED));
-  exitsOnStop = true;
-  const child = startProgram(command, surroundings);
-  const start = now();
-  let limit: Finished["limit"], activeMs = 0;
-  const stopAt = (reached: Finished["limit"]): void => {
-    limit ??= reached;
-    endProgram(child);
-  };
-  const watch = (): void => {
-    const due = Math.min(activeMs + limits.silentMs, limits.totalMs);
-    const left = due - (now() - start);
-    if (left > 0) timer = setTimeout(watch, left);
-    else stopAt("time");
-  };
-  let timer = setTimeout(watch, Math.min(limits.silentMs, limits.totalMs));
-
-  const readers = [child.stdout.getReader(), child.stderr.getReader()];
-  const texts = Promise.all(readers.map(async (reader) => {
-    const chunks: Uint8Array[] = [];
-    for (let size = 0;;) {
-      const { value } = await reader.read();
-      if (!value) break;
-      activeMs = now() - start;
-      chunks.push(value.subarray(0, limits.bytes - size));
-      size += value.length;
-      if (size <= limits.bytes) continue;
-      stopAt("output");
-      await reader.cancel();
-    }
-    return decodeText(concatBytes(chunks));
-  }));
-  const writer = child.stdin.getWriter();
-  // A program may end, or close its input, before it has read all of it.
-  writer.write(encodeText(input)).then(() => writer.close()).catch(() => {});
-
-  const { code, signal } = await child.status;
-  clearTimeout(timer);
-  if (!limit) activeMs = now() - start;
-  endProgram(child, true);
-  timer = setTimeout(() => readers.forEach((r) => r.cancel()), DRAIN_MS);
-  const [output, errors] = await texts;
-  clearTimeout(timer);
-  return { output, errors, limit, code, signal: signal ?? undefined, activeMs };
 }

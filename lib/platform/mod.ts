@@ -1,7 +1,9 @@
 // This is the only code that touches Deno: files, streams, the clock, workers
 // and other programs.
 
-export { CannotStart, mayStartPrograms, runToEnd } from "./child_process.ts";
+export { CannotStart, mayStartPrograms } from "./child_process.ts";
+export { LimitedProgram, runToEnd } from "./limited_program.ts";
+export { linkTarget, realPath, removeTree } from "./paths.ts";
 
 export {
   checkWritable,

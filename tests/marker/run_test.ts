@@ -1,6 +1,6 @@
 // @ts-nocheck: tests carry no annotations
 import { assertEquals } from "@std/assert";
-import { withFullPaths } from "../../lib/marker/run/runner.ts";
+import { withFullPaths } from "../../lib/marker/run/full_paths.ts";
 import * as platform from "../../lib/platform/mod.ts";
 import { testInFolder } from "../support/run.ts";
 

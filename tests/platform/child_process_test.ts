@@ -1,6 +1,6 @@
 // @ts-nocheck: tests carry no annotations
 import { assert, assertEquals } from "@std/assert";
-import { CannotStart, runToEnd } from "../../lib/platform/child_process.ts";
+import { CannotStart, runToEnd } from "../../lib/platform/mod.ts";
 import { permittedTest } from "../support/permissions.ts";
 
 const LIMITS = { silentMs: 20_000, totalMs: 20_000, bytes: 10_000 };

@@ -33,6 +33,12 @@ export function isProgramFile(path: string, isExecutable?: boolean): boolean {
 
 export const isHeader = (path: string): boolean => /\.(h|hpp|hh)$/i.test(path);
 
+/** Whether a file is source code or a header. */
+export function isSource(path: string): boolean {
+  const language = languageOf(path);
+  return language ? language !== "windows" : isHeader(path);
+}
+
 export const nameOf = (path: string): string => path.replace(/^.*\//s, "");
 
 /** The folder of a file, with a last slash. It is empty at the top. */
@@ -43,7 +49,7 @@ const C_TEXT = new RegExp(`(/\\*[^]*?\\*/|//.*)|${STRING}`, "g");
 const PYTHON_TEXT = new RegExp(`(#.*)|"""[^]*?"""|'''[^]*?'''|${STRING}`, "g");
 
 /** Matches each comment, as its first group, and each string of a file. */
-export const commentsAndStringsIn = (path: string): RegExp =>
+const commentsAndStringsIn = (path: string): RegExp =>
   languageOf(path) === "python" ? PYTHON_TEXT : C_TEXT;
 
 /** A file's text without its comments. */
@@ -55,22 +61,21 @@ export function codeOf({ path, text }: SourceFile): string {
 }
 
 /**
- * Replaces the matches of `pattern` that begin outside comments and strings.
+ * Replaces the matches of `pattern` in a file's code. The pattern sees spaces in
+ * place of each comment, and in place of the text between a string's quotes.
  */
 export function replaceInCode(
   { path, text }: Pick<SourceFile, "path" | "text">,
   pattern: RegExp,
   replacement: (match: RegExpExecArray) => string,
 ): string {
-  // A string keeps its quotes, so that a pattern can still begin with one.
-  const masked = text.replace(
+  const code = text.replace(
     commentsAndStringsIn(path),
     (found, comment) =>
-      comment ? "\0".repeat(found.length) : found[0].padEnd(found.length, "\0"),
+      comment ? " ".repeat(found.length) : `"${" ".repeat(found.length - 2)}"`,
   );
   let result = "", from = 0;
-  for (const match of text.matchAll(pattern)) {
-    if (masked[match.index] === "\0") continue;
+  for (const match of code.matchAll(pattern)) {
     result += text.slice(from, match.index) + replacement(match);
     from = match.index + match[0].length;
   }

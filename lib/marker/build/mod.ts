@@ -1,8 +1,12 @@
 // Reads a submission, finds the program in it, and builds that program.
 
-export { build, BuildFailure } from "./build.ts";
+export {
+  build,
+  BuildFailure,
+  type BuildRecipe,
+  needsSources,
+} from "./build.ts";
 export { isProgramFile } from "./languages.ts";
-export type { BuildRecipe } from "./recipes.ts";
 export { findPrograms, kindsOf, type ProgramSources } from "./sources.ts";
 export {
   type CopyHost,

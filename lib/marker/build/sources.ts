@@ -16,6 +16,8 @@ export interface ProgramSources {
   readonly main: SourceFile;
   /** The other files that belong to it, and that the main file does not load. */
   readonly others: readonly SourceFile[];
+  /** The paths of all its files, with those that are included or imported. */
+  readonly paths: readonly string[];
   /** What its source looks like, if that is clear. */
   readonly kind?: ProgramKind;
 }
@@ -111,8 +113,17 @@ function programsAmong(
   // compiler's message explains it best.
   return (mains.length > 0 ? mains : all.slice(0, 1)).map((main) => {
     const others = helpersOf(main, helpers, mains, language);
-    const code = [...withLoaded(main, files), ...others].map(codeOf).join("\n");
-    return { language, main, others, kind: kindOf(main, code) };
+    const whole = [
+      ...new Set([main, ...others].flatMap((file) => withLoaded(file, files))),
+    ];
+    const kind = kindOf(main, whole.map(codeOf).join("\n"));
+    return {
+      language,
+      main,
+      others,
+      kind,
+      paths: whole.map(({ path }) => path),
+    };
   });
 }
 
@@ -222,7 +233,8 @@ function loadedBy(
     }),
   );
   return files.filter((file) =>
-    file !== user && (words.has(nameOf(file.path).toLowerCase()) ||
+    file !== user &&
+    (words.has(nameOf(file.path).toLowerCase().replace(/^.* /, "")) ||
       languageOf(file.path) === languageOf(user.path) &&
         words.has(stemOf(file).toLowerCase()))
   );

@@ -2,8 +2,8 @@ import { InputError } from "../../board/mod.ts";
 import { decodeText, quote } from "../../text/mod.ts";
 import type { FolderEntry, RunHost } from "../run/mod.ts";
 import {
-  isHeader,
   isProgramFile,
+  isSource,
   languageOf,
   type SourceFile,
 } from "./languages.ts";
@@ -18,13 +18,13 @@ export interface Submission {
 
 /** What reading and copying a submission need from `platform/`. */
 export interface CopyHost extends RunHost {
-  listFolder(folder: string): FolderEntry[];
   copyFile(from: string, to: string): void;
 }
 
 /** A file of a submission, and where it is in the download. */
 export interface SubmittedFile extends SourceFile {
   readonly origin: string;
+  readonly size: number;
 }
 
 /** The files of a submission. */
@@ -100,10 +100,8 @@ async function readFiles(
   ): Promise<void> => {
     const size = host.lookAt(origin)?.size ?? 0;
     const language = languageOf(path, isExecutable);
-    const isSource = language !== "windows" && language !== "native" &&
-      (language !== undefined || isHeader(path));
     if (!language && size > MAX_DATA_BYTES) return void tooLarge.push(path);
-    if (isSource && size > MAX_SOURCE_BYTES) {
+    if (isSource(path) && size > MAX_SOURCE_BYTES) {
       throw new InputError(`${quote(path)} is too large: it is over 1 MiB`);
     }
     totalBytes += size;
@@ -112,13 +110,14 @@ async function readFiles(
         `it is too large: it has over ${MAX_FILES} files or over 256 MiB`,
       );
     }
-    const isRead = isSource || language && size <= MAX_SOURCE_BYTES;
+    const isRead = isSource(path) || language && size <= MAX_SOURCE_BYTES;
     const text = isRead ? decodeText(await host.readInput(origin)) : "";
     // When two files have the same path, both are kept, so that neither
     // replaces the other unnoticed.
     const isTaken = files.some((file) => file.path === path);
     files.push({
       origin,
+      size,
       path: isTaken ? `${files.length}-${path}` : path,
       text: text.includes("\0") ? "" : text,
       isExecutable,

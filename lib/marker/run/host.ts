@@ -7,6 +7,18 @@ export interface FolderEntry {
   readonly isExecutable?: boolean;
 }
 
+export type RunLimits = Pick<RunRequest, "silentMs" | "totalMs" | "bytes">;
+
+/** A program that answers several questions, such as a shell. */
+export interface AnsweringProgram {
+  ask(
+    input: string,
+    limits: RunLimits,
+    ending: { endMark: string; endsGently?: boolean },
+  ): Promise<Pick<ProgramRun, "output" | "errors" | "limit" | "activeMs">>;
+  end(): Promise<void>;
+}
+
 /**
  * What running a program needs from `platform/`, which the marker may not
  * import. The functions have the names and the meanings that they have there.
@@ -18,54 +30,25 @@ export interface RunHost {
   runToEnd(
     command: readonly string[],
     input: string,
-    limits: Pick<RunRequest, "silentMs" | "totalMs" | "bytes">,
+    limits: RunLimits,
     surroundings?: {
       readonly cwd?: string;
       readonly env?: Readonly<Record<string, string>>;
       readonly leadsGroup?: boolean;
     },
   ): Promise<ProgramRun>;
+  readonly LimitedProgram: new (
+    command: readonly string[],
+    surroundings: { readonly leadsGroup: boolean },
+  ) => AnsweringProgram;
   inFreshFolder<T>(work: (folder: string) => Promise<T>): Promise<T>;
   absolutePath(path: string, from?: string): string;
   describe(path: string): FolderEntry | undefined;
+  listFolder(folder: string): FolderEntry[];
+  linkTarget(path: string): string | undefined;
+  realPath(path: string): string | undefined;
+  removeTree(path: string): void;
   lookAt(path: string): { isFile: boolean; size: number } | undefined;
   readInput(path: string): Promise<Uint8Array>;
   writeFile(path: string, bytes: Uint8Array): void;
-}
-
-const TOOL_LIMITS = { silentMs: 30_000, totalMs: 30_000, bytes: 64 * 1024 };
-
-/**
- * Finds compilers and other tools. Each one is tried only once for a whole
- * class.
- */
-export class InstalledTools {
-  readonly #isInstalled = new Map<string, Promise<boolean>>();
-
-  constructor(private readonly host: RunHost) {}
-
-  /** The first of these programs that is installed. */
-  async find(...names: string[]): Promise<string | undefined> {
-    for (const name of names) {
-      if (!this.#isInstalled.has(name)) {
-        this.#isInstalled.set(name, this.#works(name));
-      }
-      if (await this.#isInstalled.get(name)) return name;
-    }
-  }
-
-  async #works(tool: string): Promise<boolean> {
-    const args = tool === "stdbuf" ? ["-o0", "true"] : ["--version"];
-    try {
-      const { code } = await this.host.runToEnd(
-        [tool, ...args],
-        "",
-        TOOL_LIMITS,
-      );
-      return code === 0;
-    } catch (error) {
-      if (error instanceof this.host.CannotStart) return false;
-      throw error;
-    }
-  }
 }
