@@ -15,6 +15,7 @@ export {
   type Goal,
 } from "./drill/exercise.ts";
 export { exerciseFor } from "./drill/generate.ts";
+export { mistakesAmong } from "./drill/mistakes.ts";
 export {
   type DrillAttempt,
   type Practice,
@@ -48,6 +49,21 @@ export { adviceOn, type GuessAdvice, isSafer } from "./guess_advice.ts";
 export { type Hint, hintFor } from "./hint.ts";
 export { mistakeIn, type Moment, momentAt } from "./moments.ts";
 export { type GuessMode, isCostSmall, type MoveValue } from "./move_value.ts";
+export {
+  factsInSteps,
+  FAULTS,
+  type GameFacts,
+  LOSS_CAUSES,
+  type LossCause,
+  type PatternFacts,
+} from "./insights/game_facts.ts";
+export {
+  type DrillAdvice,
+  type InsightSummary,
+  MIN_INSIGHT_GAMES,
+  summariseGames,
+} from "./insights/summary.ts";
+export { MIN_TREND_GAMES, type Trend } from "./insights/trend.ts";
 export type { VisibleBoard } from "./patterns/clues.ts";
 export {
   type Deduction,

@@ -2,7 +2,7 @@ import {
   type Exercise,
   exerciseAt,
   exerciseFor,
-  mistakeIn,
+  mistakesAmong,
   type Pattern,
   PATTERNS,
   review,
@@ -29,8 +29,8 @@ export interface Question extends Exercise {
   readonly card?: string;
 }
 
-/** How far back to look for missed positions, and how many to take from one game. */
-const GAMES_SEARCHED = 200, CARDS_PER_GAME = 2;
+/** How far back to look for missed positions. */
+const GAMES_SEARCHED = 200;
 /** In a mixed drill, one position in this many is of the weakest pattern. */
 const WEAKEST_ONE_IN = 3;
 
@@ -112,17 +112,14 @@ export class Drill {
       const game = this.#finishedGame(id);
       yield undefined;
       if (!game) continue;
-      const record = recordOf(game), missed: ReviewedMove[] = [];
+      const record = recordOf(game), moves: ReviewedMove[] = [];
       for (const move of review(record, 0, game.mode)) {
-        const isNeedless = move.judgement.kind === "needless";
-        if (isNeedless && mistakeIn(move)) missed.push(move);
+        moves.push(move);
         // Valuing a guess takes as long as judging many other moves.
-        if (isNeedless || move.index % 256 === 255) yield undefined;
+        const isValued = move.judgement.kind === "needless" && move.value;
+        if (isValued || move.index % 256 === 255) yield undefined;
       }
-      missed.sort((a, b) =>
-        Number(b.isFatal) - Number(a.isFatal) || b.cost! - a.cost!
-      );
-      for (const { index } of missed.slice(0, CARDS_PER_GAME)) {
+      for (const index of mistakesAmong(moves)) {
         if (!progress.hasTried(`${id}:${index}`)) {
           yield questionAt(record, id, index);
         }

@@ -13,6 +13,7 @@ export {
 } from "./daily.ts";
 export { Drill, type Question, type Topic } from "./drill.ts";
 export type { GameResult } from "./history.ts";
+export { Insights, type LevelInsights, MAX_INSIGHT_CELLS } from "./insights.ts";
 export { forgivesGuesses, type Mode, MODE_NAMES, MODES } from "./modes.ts";
 export { PlayerData } from "./player_data.ts";
 export {

@@ -2,6 +2,7 @@ import { InputError } from "../board/mod.ts";
 import { type DrillAttempt, type Practice, Progress } from "../coach/mod.ts";
 import { type Daily, dailySession, isTryAt } from "./daily.ts";
 import type { GameResult } from "./history.ts";
+import { Insights } from "./insights.ts";
 import { Records } from "./records.ts";
 import { isInProgress, type Session } from "./session.ts";
 import { DEFAULT_SETTINGS, type Settings } from "./settings.ts";
@@ -28,6 +29,7 @@ export class PlayerData {
   readonly records = new Records();
   /** This holds the answers in drills, in the same way. */
   readonly progress = new Progress();
+  readonly insights: Insights;
   #slot?: Slot;
   #autosaved?: { readonly session: Session; readonly at: number };
   #finished?: { readonly session: Session; readonly result?: GameResult };
@@ -37,6 +39,7 @@ export class PlayerData {
 
   /** If there is no store, `reason` tells the player why nothing is saved. */
   constructor(readonly store: Store | undefined, reason?: string) {
+    this.insights = new Insights(store);
     if (!store) this.#warn(`Nothing is kept: ${reason}.`);
   }
 
@@ -44,7 +47,7 @@ export class PlayerData {
     try {
       const skipped = [
         await this.store?.readHistory((result) =>
-          this.records.add(this.store!.withFlagCount(result))
+          this.#addResult(this.store!.withFlagCount(result))
         ),
         await this.store?.readAttempts((attempt) => this.progress.add(attempt)),
         await this.store?.readPractice((done) =>
@@ -131,7 +134,7 @@ export class PlayerData {
     }
     let result: GameResult | undefined;
     this.#tryToWrite((store) => {
-      this.records.add(result = store.addFinished(session));
+      this.#addResult(result = store.addFinished(session));
       this.#dropSave();
     });
     this.#finished = { session, result };
@@ -196,6 +199,11 @@ export class PlayerData {
    */
   allowAnotherWarning(): void {
     this.#hasWarned = false;
+  }
+
+  #addResult(result: GameResult): void {
+    this.records.add(result);
+    this.insights.add(result);
   }
 
   #dropSave(): void {

@@ -1,6 +1,7 @@
 import { InputError } from "../board/mod.ts";
-import type { DrillAttempt, Practice } from "../coach/mod.ts";
+import type { DrillAttempt, GameFacts, Practice } from "../coach/mod.ts";
 import { at } from "../text/mod.ts";
+import { makeFacts, parseFacts } from "./facts_format.ts";
 import {
   type GameResult,
   makeAttempt,
@@ -118,6 +119,22 @@ export class Store {
     return { ...result, flags };
   }
 
+  /** A missing or damaged file gives nothing, since the game can be reviewed again. */
+  readFacts(id: string): GameFacts | undefined {
+    return unlessBad(() => parseFacts(this.folder.read(factsFile(id))));
+  }
+
+  /** It replaces a damaged file, but not one from a newer release. */
+  writeFacts(id: string, facts: GameFacts): void {
+    try {
+      parseFacts(this.folder.read(factsFile(id)));
+    } catch (error) {
+      if (!(error instanceof InputError)) throw error;
+      if (error instanceof NewerFormat) return;
+    }
+    this.folder.replace(factsFile(id), makeFacts(facts));
+  }
+
   readSettings(): Settings | undefined {
     if (!this.folder.has(SETTINGS)) return undefined;
     return this.#parse(SETTINGS, this.folder.read(SETTINGS), parseSettings);
@@ -213,6 +230,10 @@ export class Store {
       }
     });
   }
+}
+
+function factsFile(id: string): string {
+  return `insights/${id}.json`;
 }
 
 export function unlessBad<T>(work: () => T): T | undefined {

@@ -9,6 +9,7 @@ import { coach } from "./coach.ts";
 import { files } from "./files.ts";
 import { firstMove } from "./first_move.ts";
 import { generator } from "./generator.ts";
+import { insights } from "./insights.ts";
 import { marker } from "./marker.ts";
 import { prompt } from "./prompt.ts";
 import { referee } from "./referee.ts";
@@ -24,6 +25,7 @@ const SECTIONS = {
   limits,
   screen,
   stats,
+  insights,
   generator,
   files,
   clicks,

@@ -114,7 +114,7 @@ const TESTED_IN = {
     simulate_mishaps: "rows cols mines timeout",
     bot: "map bot against",
   },
-  stats: { menu: "json data" },
+  stats: { menu: "json data", stats: "review" },
 };
 
 permittedTest("every flag of every command is listed with a test", async () => {

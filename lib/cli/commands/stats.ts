@@ -1,40 +1,80 @@
+import { InputError } from "../../board/mod.ts";
 import { Progress } from "../../coach/mod.ts";
-import { commandFor, stdout } from "../../platform/mod.ts";
-import { Statistics } from "../../session/mod.ts";
+import { commandFor, openDataFolder, stdout } from "../../platform/mod.ts";
+import { Insights, Statistics } from "../../session/mod.ts";
 import { recordsJson, recordsReport } from "../../ui/reports/mod.ts";
 import { type Command, tell } from "../command.ts";
 import { openStore } from "../files/store.ts";
 import { type Flags, switchFlag } from "../flags.ts";
+import { ProgressBar } from "../progress.ts";
 import { DATA_FLAG } from "../shared_flags/play.ts";
 
-const FLAGS = { json: switchFlag("Print the records as JSON"), ...DATA_FLAG };
+const FLAGS = {
+  json: switchFlag("Print the records as JSON"),
+  review: switchFlag(
+    "First review the games that the insights do not cover yet",
+  ),
+  ...DATA_FLAG,
+};
 
 export const command: Command<typeof FLAGS> = {
   usage: "stats [FLAGS]",
   about:
     `Your records by level, from the games finished in screen and menu. Games with
-undo, hints or other help are kept out of them.`,
+undo, hints or other help are kept out of them. The insights say where your
+latest games were lost, and which patterns take you the most time.`,
   flags: FLAGS,
   maxOperands: 0,
-  examples: ["$0 stats", "$0 stats --json --data games"],
+  examples: ["$0 stats", "$0 stats --review", "$0 stats --json --data games"],
   async run(flags: Flags<typeof FLAGS>): Promise<void> {
-    const statistics = new Statistics();
-    const store = openStore(flags.get("data"), false),
-      progress = new Progress();
+    const data = flags.get("data"), store = openStore(data, false);
+    const statistics = new Statistics(), progress = new Progress();
+    const insights = new Insights(store, mayWriteIn(data));
     const warnings = [
-      await store.readHistory((result) =>
-        statistics.add(store.withFlagCount(result))
-      ),
+      await store.readHistory((result) => {
+        statistics.add(store.withFlagCount(result));
+        insights.add(result);
+      }),
       await store.readAttempts((attempt) => progress.add(attempt)),
+      await store.readPractice((practice) => progress.addPractice(practice)),
     ];
     for (const warning of warnings) if (warning) tell(warning);
-    const { levels } = statistics;
-    if (flags.has("json")) {
-      return stdout.write(`${recordsJson(levels, progress)}\n`);
-    }
+    for (const level of insights.levels) insights.load(level);
+    if (flags.has("review")) reviewWaitingGames(insights);
+    const all = {
+      levels: statistics.levels,
+      progress,
+      insights: insights.levels.map((level) => insights.of(level)),
+    };
+    if (flags.has("json")) return stdout.write(`${recordsJson(all)}\n`);
+    const command = commandFor("game");
     stdout.write(
-      recordsReport(levels, progress) ||
-        `No finished game yet. Play one: ${commandFor("game")} screen\n`,
+      recordsReport(all, command) ||
+        `No finished game yet. Play one: ${command} screen\n`,
     );
   },
 };
+
+/** Without this permission a review still counts, but only for this run. */
+function mayWriteIn(data: string | undefined): boolean {
+  try {
+    openDataFolder(data, true);
+    return true;
+  } catch (error) {
+    if (error instanceof InputError) return false;
+    throw error;
+  }
+}
+
+function reviewWaitingGames(insights: Insights): void {
+  const { levels } = insights;
+  const waiting = (): number =>
+    levels.reduce((sum, level) => sum + insights.of(level).waiting, 0);
+  const total = waiting(), bar = new ProgressBar(total);
+  for (const level of levels) {
+    while (insights.reviewStep(level)) {
+      bar.show(total - waiting(), "Reviewing your games");
+    }
+  }
+  bar.clear();
+}

@@ -13,6 +13,10 @@ import {
   type Update,
   update,
 } from "../../ui/screen/mod.ts";
+import { now as clock } from "../process.ts";
+
+/** Old games are reviewed for about this long at a time, so that no key waits. */
+const REVIEW_SLICE_MS = 8;
 
 /**
  * Holds the app's state, and carries out the effects that the app asks for. The
@@ -26,15 +30,15 @@ export class EffectRunner {
   /** Starts the app at its home screen, with the scenes in `routes` on top. */
   constructor(
     private readonly playerData: PlayerData,
-    host: Omit<Host, "records" | "progress">,
+    host: Omit<Host, "records" | "progress" | "insights">,
     window: Size,
     now: number,
     routes: readonly Route[],
   ) {
-    const { records, progress } = playerData;
+    const { records, progress, insights } = playerData;
     const settings = playerData.loadSettings();
     const first = start(
-      { host: { ...host, records, progress }, settings, window, now },
+      { host: { ...host, records, progress, insights }, settings, window, now },
       [{ kind: "home", save: playerData.otherSaves()[0] }, ...routes],
     );
     this.state = first.state;
@@ -126,6 +130,14 @@ export class EffectRunner {
       case "record-practice":
         playerData.addPractice(effect.practice);
         return;
+      case "load-insights":
+        playerData.insights.load(effect.level);
+        return;
+      case "review-games": {
+        const end = clock() + REVIEW_SLICE_MS;
+        while (playerData.insights.reviewStep(effect.level) && clock() < end);
+        return;
+      }
       case "find-question":
         return { kind: "question", next: this.#drill!.next() };
       case "record-answer":

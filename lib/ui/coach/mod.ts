@@ -18,6 +18,15 @@ export {
 export { explanationOf, PATTERN_TITLES } from "./explanation.ts";
 export { hintRemarks, upToTarget } from "./hints.ts";
 export {
+  adviceText,
+  COLUMNS_NOTE,
+  COUNTED_GAMES_NOTE,
+  type InsightLine,
+  insightLines,
+  paragraphLines,
+  TREND_TEXTS,
+} from "./insight_texts.ts";
+export {
   type CellDescriber,
   type CellRole,
   describeByColour,

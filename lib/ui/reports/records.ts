@@ -1,25 +1,46 @@
-// What `stats` prints: the records of each level, and the progress in drills.
+// What `stats` prints: the records of each level, the progress in drills, and
+// the insights.
 
 import type { Progress } from "../../coach/mod.ts";
-import type { LevelStatistics } from "../../session/mod.ts";
-import { progressLines } from "../coach/mod.ts";
+import type { LevelInsights, LevelStatistics } from "../../session/mod.ts";
+import { plural } from "../../text/mod.ts";
+import { COURSE, coursePlace, progressLines } from "../coach/mod.ts";
+import { insightSections, section } from "./insights.ts";
 import { statisticsReport } from "./statistics.ts";
 
-/** The text is empty if the player has finished no game and no drill. */
+export interface PlayerFigures {
+  readonly levels: readonly LevelStatistics[];
+  readonly progress: Progress;
+  readonly insights: readonly LevelInsights[];
+}
+
+/**
+ * The text is empty if the player has finished no game and no drill. `command`
+ * is what to type to run the game.
+ */
 export function recordsReport(
-  levels: readonly LevelStatistics[],
-  progress: Progress,
+  { levels, progress, insights }: PlayerFigures,
+  command: string,
 ): string {
-  const drills = progressLines(progress).map((line) => `  ${line}\n`).join("");
+  const { solved } = coursePlace(progress), { runs, best } = progress.timed;
+  const drills = progressLines(progress);
+  if (solved > 0) drills.push(`Course: ${solved} of ${COURSE.length} lessons`);
+  if (runs > 0) {
+    drills.push(`Three minutes: best score ${best}, in ${plural(runs, "run")}`);
+  }
   const sections = levels.map(statisticsReport);
-  if (drills) sections.push(`drills\n${drills}`);
+  if (drills.length > 0) sections.push(section("drills", drills));
+  if (levels.length > 0) sections.push(...insightSections(insights, command));
   return sections.join("\n");
 }
 
 export function recordsJson(
-  levels: readonly LevelStatistics[],
-  progress: Progress,
+  { levels, progress, insights }: PlayerFigures,
 ): string {
-  const { records: drills, weakest = null } = progress;
-  return JSON.stringify({ levels, drills, weakest });
+  const { records: drills, weakest = null, timed } = progress;
+  const course = {
+    lessons: COURSE.length,
+    solved: coursePlace(progress).solved,
+  };
+  return JSON.stringify({ levels, drills, weakest, course, timed, insights });
 }

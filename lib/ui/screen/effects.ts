@@ -42,6 +42,11 @@ export type Effect =
     readonly seed: bigint;
   }
   | { readonly kind: "record-practice"; readonly practice: Practice }
+  /**
+   * `load-insights` reads the figures that were kept for a level's games.
+   * `review-games` spends a moment on the games that have none yet.
+   */
+  | { readonly kind: "load-insights" | "review-games"; readonly level: string }
   | { readonly kind: "find-question" }
   | {
     readonly kind: "record-answer";

@@ -1,6 +1,11 @@
 import type { Size } from "../../board/mod.ts";
 import type { Progress } from "../../coach/mod.ts";
-import type { Records, Session, Settings } from "../../session/mod.ts";
+import type {
+  Insights,
+  Records,
+  Session,
+  Settings,
+} from "../../session/mod.ts";
 import type { Display } from "../palette/theme.ts";
 import type { Effect, Reply } from "./effects.ts";
 import type { Pointer } from "./pointer.ts";
@@ -36,9 +41,10 @@ export interface GameScene extends Scene {
 
 /** What the app is given from outside, for a whole run. */
 export interface Host extends Display {
-  /** These two are held in memory, and effects keep them up to date. */
+  /** These three are held in memory, and effects keep them up to date. */
   readonly records: Records;
   readonly progress: Progress;
+  readonly insights: Insights;
   /** What to type to run this program. */
   readonly command: string;
   readonly nextSeed: () => bigint;

@@ -1,5 +1,4 @@
 import { PATTERNS } from "../../../coach/mod.ts";
-import { plural } from "../../../text/mod.ts";
 import {
   COURSE,
   coursePlace,
@@ -13,6 +12,7 @@ import type { AppState, SceneType } from "../scene.ts";
 import { openScene } from "../state.ts";
 import { drawMenu, menuRows } from "../widgets/menu.ts";
 import { drawPage } from "../widgets/page.ts";
+import { mistakesItem } from "../controls/waiting.ts";
 
 declare module "../scene.ts" {
   interface Routes {
@@ -27,7 +27,6 @@ interface DrillsScene {
 
 function itemsOf(_: DrillsScene, { host }: AppState): MenuItem[] {
   const { progress } = host, { records, weakest } = progress;
-  const due = progress.dueCards(host.timestamp()).length;
   const course = coursePlace(progress), { best } = progress.timed;
   const patterns = PATTERNS.map((pattern, index): MenuItem => {
     const record = records.find((record) => record.pattern === pattern);
@@ -45,37 +44,37 @@ function itemsOf(_: DrillsScene, { host }: AppState): MenuItem[] {
       run: (app) => openScene(app, { kind: "drill", topic: pattern }),
     };
   });
-  return [{
-    key: "c",
-    label: "Course",
-    detail: courseText(progress),
-    run: (app) => openScene(app, { kind: "exercise", lesson: course.next }),
-  }, {
-    key: "e",
-    label: "Every lesson",
-    detail: `${course.solved} of ${COURSE.length} done; choose any one`,
-    run: (app) => openScene(app, { kind: "lessons" }),
-  }, {
-    key: "s",
-    startsGroup: true,
-    label: TIMED_TITLE,
-    detail: best === null
-      ? "Score all you can against the clock"
-      : `Best score: ${best}`,
-    run: (app) => openScene(app, { kind: "timed" }),
-  }, {
-    key: "y",
-    label: "Your mistakes",
-    detail: due > 0
-      ? `${plural(due, "position")} due again`
-      : "Positions that you missed in games",
-    run: (app) => openScene(app, { kind: "drill", topic: "mistakes" }),
-  }, {
-    key: "a",
-    label: "All patterns",
-    detail: "Mixed, with more of your weakest",
-    run: (app) => openScene(app, { kind: "drill", topic: "mixed" }),
-  }, ...patterns];
+  return [
+    {
+      key: "c",
+      label: "Course",
+      detail: courseText(progress),
+      run: (app) => openScene(app, { kind: "exercise", lesson: course.next }),
+    },
+    {
+      key: "e",
+      label: "Every lesson",
+      detail: `${course.solved} of ${COURSE.length} done; choose any one`,
+      run: (app) => openScene(app, { kind: "lessons" }),
+    },
+    {
+      key: "s",
+      startsGroup: true,
+      label: TIMED_TITLE,
+      detail: best === null
+        ? "Score all you can against the clock"
+        : `Best score: ${best}`,
+      run: (app) => openScene(app, { kind: "timed" }),
+    },
+    mistakesItem(host),
+    {
+      key: "a",
+      label: "All patterns",
+      detail: "Mixed, with more of your weakest",
+      run: (app) => openScene(app, { kind: "drill", topic: "mixed" }),
+    },
+    ...patterns,
+  ];
 }
 
 /** Lists what there is to practise, with the player's record at each pattern. */

@@ -1,14 +1,15 @@
 import type { Save } from "../../../session/mod.ts";
-import { plural } from "../../../text/mod.ts";
+import { coursePlace } from "../../coach/mod.ts";
 import { levelText } from "../../wording.ts";
 import { menuActions, type MenuItem, menuShortcut } from "../controls/menu.ts";
 import { isPlaying, resumeGame, returnToGame } from "../current_game.ts";
 import type { AppState, SceneType } from "../scene.ts";
-import { openScene, quit } from "../state.ts";
+import { openScene, quit, withEffects } from "../state.ts";
 import { drawLogo, logoRows } from "../widgets/logo.ts";
-import { drawMenu } from "../widgets/menu.ts";
+import { drawMenu, menuRows } from "../widgets/menu.ts";
 import { drawPage, splitRows } from "../widgets/page.ts";
 import { progressText, sessionTitle } from "./titles.ts";
+import { dailyItem, mistakesItem, practiseItem } from "../controls/waiting.ts";
 
 declare module "../scene.ts" {
   interface Routes {
@@ -23,7 +24,9 @@ interface HomeScene {
   readonly save?: Save;
 }
 
-const WIDTH = 52;
+const WIDTH = 70;
+/** While old games are reviewed, home rests this long between slices of the work. */
+const REST_MS = 20;
 
 function continueItems({ save }: HomeScene, { parked }: AppState): MenuItem[] {
   const session = (parked ?? save)?.session;
@@ -38,30 +41,48 @@ function continueItems({ save }: HomeScene, { parked }: AppState): MenuItem[] {
   }];
 }
 
-function itemsOf(scene: HomeScene, app: AppState): MenuItem[] {
-  const { level, mode } = app.settings, { records } = app.host;
-  const streak = records.daily.streak(app.host.today());
+function isFirstRun({ save }: HomeScene, { host, parked }: AppState): boolean {
+  return !save && !parked && host.records.statistics.levels.length === 0 &&
+    !coursePlace(host.progress).isFinished;
+}
+
+/** The first rows start a game, and the next say what is waiting. */
+function firstItems(scene: HomeScene, app: AppState): MenuItem[] {
+  const { host, settings: { level, mode } } = app;
+  const newGame: MenuItem = {
+    key: "n",
+    label: "New game",
+    detail: levelText(level),
+    run: (app) => openScene(app, { kind: "new-game", level, mode }),
+  };
+  if (isFirstRun(scene, app)) {
+    const daily = { ...dailyItem(host), isWaiting: false };
+    return [practiseItem(host), newGame, daily];
+  }
   return [
     ...continueItems(scene, app),
-    {
-      key: "n",
-      label: "New game",
-      detail: levelText(level),
-      run: (app) => openScene(app, { kind: "new-game", level, mode }),
-    },
-    {
-      key: "d",
-      label: "Daily",
-      detail: streak > 0
-        ? `Streak: ${plural(streak, "day")}`
-        : "One board a day, one try",
-      run: (app) => openScene(app, { kind: "daily" }),
-    },
+    newGame,
+    { ...dailyItem(host), startsGroup: true },
+    mistakesItem(host),
+    practiseItem(host),
+  ];
+}
+
+function itemsOf(scene: HomeScene, app: AppState): MenuItem[] {
+  return [
+    ...firstItems(scene, app),
     {
       key: "t",
       label: "Drill",
-      detail: "A first course, patterns, your mistakes",
+      detail: "Lessons, patterns, and a race against the clock",
+      startsGroup: true,
       run: (app) => openScene(app, { kind: "drills" }),
+    },
+    {
+      key: "i",
+      label: "Insights",
+      detail: "Where you lose games and time",
+      run: (app) => openScene(app, { kind: "insights" }),
     },
     {
       key: "r",
@@ -93,14 +114,24 @@ export const HOME: SceneType<HomeScene> = {
     ...menuActions(itemsOf),
     help: { keys: "?", label: "help", run: (_, app) => showHelp(app) },
   },
+  onOpen: (_, { host: { insights: { levels: [level] } } }) =>
+    level ? [{ kind: "load-insights", level }] : [],
+  nextTick(_, { host: { insights } }) {
+    const [level] = insights.levels;
+    return level && insights.needsReview(level) ? REST_MS : undefined;
+  },
+  tick(_, app) {
+    const [level] = app.host.insights.levels;
+    return level ? withEffects(app, { kind: "review-games", level }) : app;
+  },
   intercept: menuShortcut(itemsOf),
   view(scene, app, canvas) {
     const { frame } = canvas, items = itemsOf(scene, app);
     const pitch = frame.rows >= 2 * items.length + 22 ? 2 : 1;
-    const menuRows = pitch * items.length;
-    const above = logoRows(frame, frame.rows - 4 - menuRows);
+    const rows = menuRows(items, pitch);
+    const above = logoRows(frame, frame.rows - 4 - rows);
     const page = drawPage(canvas, "Minesweeper", {
-      rows: above + menuRows,
+      rows: above + rows,
       cols: WIDTH,
     });
     const [top, rest] = splitRows(page, above);

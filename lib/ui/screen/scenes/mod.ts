@@ -8,6 +8,7 @@ export { DRILL as "drill", EXERCISE as "exercise" } from "./exercise/scene.ts";
 export { EXPORT as "export" } from "./export.ts";
 export { HELP as "help" } from "./help.ts";
 export { HOME as "home" } from "./home.ts";
+export { INSIGHTS as "insights" } from "./insights.ts";
 export { LESSONS as "lessons" } from "./lessons.ts";
 export { NEW_GAME as "new-game" } from "./new_game.ts";
 export { PAST_GAMES as "past-games" } from "./past_games.ts";
