@@ -113,6 +113,7 @@ testInFolder(
       [["in", "--out", "in"], /would be overwritten/],
       [["in", "--out", "c", "--sheet", "c/upload.csv"], /would be overwritten/],
       [["in", "--sheet", "file"], /neither/],
+      [["in", "typo.csv"], /typo.csv: no such/],
       [["in/ann.c", "--out", "file"], /this is a file/],
     ].map(async ([args, cause]) => {
       const { code, out, err } = await mark(args, folder);

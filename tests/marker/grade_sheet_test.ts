@@ -94,6 +94,28 @@ Deno.test("a group's grade goes to its members, in any language", () => {
   }
 });
 
+Deno.test("a student's name in the marker's column is no group", () => {
+  const { rows } = fill(
+    [
+      "ID,Name,Bewerter,Bewertung,Bestwertung",
+      "P 1,Ann,,,10.0",
+      "P 2,Bo,Ann,,10.0",
+    ],
+    { [moodle("Ann", 1)]: 90 },
+    "Bewertung",
+  );
+  assertEquals(rows, ["P 1,Ann,,9,10.0", "P 2,Bo,Ann,,10.0"]);
+});
+
+Deno.test("full marks that hide a failed check are pointed out", () => {
+  const notesFor = (base) =>
+    fill(["Identifier,Grade", "P 1,"], {
+      [moodle("Ann", 1)]: { base, score: base + 15 },
+    }).notes;
+  assertMatch(notesFor(85), /only because of the bonus/);
+  assertEquals([notesFor(100), notesFor(80)], ["", ""]);
+});
+
 Deno.test("an older Moodle names each member of a group", () => {
   const { rows } = fill(
     ["Identifier,Full name,Group,Grade", "Participant 11,Ann Lee,Red,"],

@@ -24,6 +24,8 @@ import { markCommand, markWork, notFound, reportOne } from "./one_program.ts";
 import { type NamedWork, workNamedBy } from "./operands.ts";
 import { classFolder, markClass } from "./whole_class.ts";
 
+const BOTH = ["game", "generator"] as const;
+
 export async function runMarking(
   flags: MarkFlags,
   loadZip: ZipLoader,
@@ -32,9 +34,15 @@ export async function runMarking(
   if (!platform.mayStartPrograms()) throw noPermission();
   const work = workNamedBy(flags.operands, flags.has("build", "run"));
   if (work) return markFiles(flags, work, loadZip);
-  if (flags.has("sheet", "build", "run", "single", "both")) {
-    const [first, ...rest] = flags.operands;
-    if (rest.length === 0 && !platform.describe(first)) throw notFound(first);
+  const [first, ...rest] = flags.operands;
+  const isDownload = isZip(first) || platform.describe(first)?.isFolder;
+  const needsFiles = flags.has("sheet", "build", "run", "single", "both");
+  const missing = flags.operands.find((path) => !platform.describe(path));
+  if (missing && rest.length === 0 && needsFiles) throw notFound(missing);
+  if (missing && isDownload && !platform.currentLaunch().args.includes("--")) {
+    throw notFound(missing);
+  }
+  if (needsFiles) {
     throw new UsageError(
       "--sheet, --build, --run, --single and --both need a folder, a zip or a source file",
     );
@@ -143,8 +151,6 @@ async function planFrom(
   const kinds = flags.has("both") ? BOTH : [kind] as const;
   return { marker, rubric, kinds };
 }
-
-const BOTH = ["game", "generator"] as const;
 
 async function warnIfNotConfined({ marker }: MarkingPlan): Promise<void> {
   const problem = await marker.sandboxProblem();

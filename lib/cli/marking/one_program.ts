@@ -8,6 +8,7 @@ import {
   withoutExtension,
 } from "../../marker/mod.ts";
 import * as platform from "../../platform/mod.ts";
+import { shellWord } from "../../text/mod.ts";
 import { feedbackText, gradeJson, studentFiles } from "../../ui/reports/mod.ts";
 import { tell } from "../command.ts";
 import { UsageError } from "../flags.ts";
@@ -78,11 +79,7 @@ async function wrongKind(
   const words = [
     platform.commandFor("mark"),
     ...isGenerator ? ["--generator"] : [],
-    /^[\w./\\:-]+$/.test(path)
-      ? path
-      : /["$`%!]/.test(path)
-      ? "FILE"
-      : `"${path}"`,
+    shellWord(path, platform.IS_WINDOWS ? "cmd" : "sh"),
   ];
   return new UsageError(
     isGenerator

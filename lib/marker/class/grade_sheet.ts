@@ -79,7 +79,7 @@ export function fillGradeSheet(
         return [leftOut(`${labelOf(row)} ${row.closedBecause}`)];
       }
       if (!grade.doubt) graded.set(row, grade);
-      return [row.note ?? [], replacementNote(sheet, row, grade)].flat();
+      return [row.note ?? [], gradeNotes(sheet, row, grade)].flat();
     });
     return [...new Set(sentences)];
   });
@@ -128,15 +128,24 @@ function gradeText(sheet: GradeSheet, grade: StudentGrade): string {
   return `${pointsOn(sheet, grade)}`.replace(".", mark);
 }
 
-function replacementNote(
+/** What the number in the upload does not show by itself. */
+function gradeNotes(
   sheet: GradeSheet,
   row: SheetRow,
   grade: StudentGrade,
 ): string[] {
+  if (grade.doubt) return [];
   const old = row.cells[sheet.gradeColumn].trim();
-  const isKept = grade.doubt || old === "" ||
-    Number(old.replace(",", ".")) === pointsOn(sheet, grade);
-  return isKept ? [] : [
-    `The upload replaces the grade ${old} with ${gradeText(sheet, grade)}.`,
+  const isReplaced = old !== "" &&
+    Number(old.replace(",", ".")) !== pointsOn(sheet, grade);
+  return [
+    ...isReplaced
+      ? [
+        `The upload replaces the grade ${old} with ${gradeText(sheet, grade)}.`,
+      ]
+      : [],
+    ...grade.base < grade.max && grade.score >= grade.max
+      ? ["The upload shows full marks only because of the bonus."]
+      : [],
   ];
 }

@@ -26,9 +26,12 @@ export function matchRows(
   sheet: GradeSheet,
   students: readonly Student[],
 ): RowMatch[] {
+  // A student's own name may stand in another column too, for example if the
+  // student also helps with marking. That does not make it a group's name.
+  const strangers = students.filter((student) => !isOnSheet(sheet, student));
   const groupColumn = sheet.groupColumn ??
     sheet.unknownColumns?.find((column) =>
-      students.some(({ name }) => membersOf(sheet, column, name).length > 0)
+      strangers.some(({ name }) => membersOf(sheet, column, name).length > 0)
     );
   const matches = students.map((student) =>
     matchOne(sheet, student, groupColumn)
@@ -110,11 +113,11 @@ const wordsOf = (text: string): string[] =>
 
 /** A download may leave out a part of the name, such as a middle name. */
 function isNameOf({ names }: SheetRow, name: string): boolean {
+  const words = wordsOf(name);
+  const isPartOf = (listed: string): boolean =>
+    words.length > 0 && words.every((word) => wordsOf(listed).includes(word));
   return names.length === 0 ||
-    names.some((listed) =>
-      hasWordsOf(name, listed) ||
-      wordsOf(name).every((word) => wordsOf(listed).includes(word))
-    );
+    names.some((listed) => hasWordsOf(name, listed) || isPartOf(listed));
 }
 
 /** Downloads drop spaces and punctuation, and may change the order of words. */

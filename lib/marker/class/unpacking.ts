@@ -62,7 +62,7 @@ export async function unpackInto(
       bytesLeft -= piece.length;
       if (bytesLeft >= 0) return void pieces.push(piece);
       throw new InputError(
-        `with "${file.path}", it unpacks past the limit of ${MAX_MIB} MiB`,
+        `"${file.path}" makes it larger than the limit of ${MAX_MIB} MiB`,
       );
     });
     return host.concatBytes(pieces);

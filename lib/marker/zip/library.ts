@@ -33,7 +33,7 @@ export function loadedOnce(load: ZipLoader): ZipLoader {
     library ??= load().catch(() => {
       throw new InputError(
         "the zip library fflate could not be loaded",
-        "Use the program mark with a network connection once, or unpack the zip yourself.",
+        'Use the program "mark", which may need the network once, or unpack the zip.',
       );
     });
 }

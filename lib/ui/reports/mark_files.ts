@@ -8,7 +8,12 @@ import {
   type StudentGrade,
   withoutExtension,
 } from "../../marker/mod.ts";
-import { encodeText } from "../../text/mod.ts";
+import {
+  encodeText,
+  printable,
+  type Shell,
+  shellWord,
+} from "../../text/mod.ts";
 import { marksCsv } from "./mark_class.ts";
 import { feedbackText } from "./mark_feedback.ts";
 import { gradescopeJson } from "./mark_json.ts";
@@ -18,8 +23,8 @@ interface SavedFailure {
   readonly folder: string;
   readonly map?: string;
   readonly input: string;
-  /** The words that start the student's program. */
-  readonly command: string;
+  /** The file that was marked, without its folders. */
+  readonly file?: string;
 }
 
 const INTERPRETERS: Readonly<Record<string, string>> = {
@@ -31,16 +36,17 @@ const INTERPRETERS: Readonly<Record<string, string>> = {
   java: "java",
 };
 
-/** A name that a shell could take for a command is never put into one. */
-const IS_PLAIN = /^[\w.][\w./-]*$/;
-
-function commandFor({ markedFile = "" }: StudentGrade): string {
-  const file = markedFile.split("/").at(-1)!;
-  if (!IS_PLAIN.test(file)) return "YOUR_PROGRAM";
+/** The words that start a student's program, once it is built. */
+function commandFor(file: string | undefined, shell: Shell): string {
+  if (!file) return "YOUR_PROGRAM";
   const type = file.split(".").at(-1)!.toLowerCase();
-  return Object.hasOwn(INTERPRETERS, type)
-    ? `${INTERPRETERS[type]} ${file}`
-    : `./${withoutExtension(file)}`;
+  const here = shell === "sh" ? "./" : ".\\";
+  if (!Object.hasOwn(INTERPRETERS, type)) {
+    return shellWord(here + withoutExtension(file), shell);
+  }
+  const isWindowsPython = type === "py" && shell !== "sh";
+  const interpreter = isWindowsPython ? "python" : INTERPRETERS[type];
+  return `${interpreter} ${shellWord(here + file, shell)}`;
 }
 
 function failuresOf(grade: StudentGrade, folder: string): SavedFailure[] {
@@ -53,31 +59,37 @@ function failuresOf(grade: StudentGrade, folder: string): SavedFailure[] {
         folder: `${folder}/${name}`,
         map: part.kind === "game" ? evidence.map : undefined,
         input: evidence.input + (evidence.closing ?? ""),
-        command: commandFor(part),
+        file: part.markedFile && printable(part.markedFile).split("/").at(-1),
       };
     })
   );
 }
 
+/** The name of a failure's folder has only letters, digits, "_" and "-". */
+function runAgainLine(
+  { folder, map, file }: SavedFailure,
+  shell: Shell,
+): string {
+  const path = (name: string): string =>
+    `${folder}/${name}`.replaceAll("/", shell === "sh" ? "/" : "\\");
+  const copy = `${shell === "sh" ? "cp" : "copy /y"} ${path("map.txt")} . && `;
+  return `  ${map ? copy : ""}${commandFor(file, shell)} < ${
+    path("input.txt")
+  }`;
+}
+
 function runAgainText(failures: readonly SavedFailure[]): string {
   if (failures.length === 0) return "";
-  const lines = failures.map(({ folder, map, command }) =>
-    `  ${
-      map ? `cp ${folder}/map.txt . && ` : ""
-    }${command} < ${folder}/input.txt`
-  );
-  const onWindows = lines[0].replace(" cp ", " copy ").replaceAll("/", "\\")
-    .replace("python3", "python");
   return [
     "",
     'To see a failure again, put the folder "failures" beside your program. Then',
     "run that failure's line there. It replaces your map.txt.",
     "",
-    ...lines,
+    ...failures.map((failure) => runAgainLine(failure, "sh")),
     "",
     "In the Windows Command Prompt, write it like this:",
     "",
-    onWindows,
+    runAgainLine(failures[0], "cmd"),
     "",
   ].join("\n");
 }
