@@ -118,7 +118,10 @@ function session(style, has, trial, print) {
   }
   const keys = keyboard(trial.input, style);
   const pause = (when) => {
-    if (!style.pauses.includes(when)) return;
+    const waits = when === "unflag"
+      ? style.unflagPauses
+      : style.pauses.includes(when);
+    if (!waits) return;
     print("Press Enter to continue...");
     keys.enter();
   };
@@ -336,6 +339,8 @@ function play(style, has, trial, { print, keys, pause, ask }) {
       print("You win!\n");
       return "won";
     }
-    pause("move");
+    pause(
+      command === 3 && style.unflagPauses !== undefined ? "unflag" : "move",
+    );
   }
 }

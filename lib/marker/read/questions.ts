@@ -64,7 +64,8 @@ const piecesOf = (text: string): string[] =>
   text.slice(0, MAX_CHARACTERS).split(/(?<=[?？:：>\n])/)
     .map((piece) => piece.trim());
 
-const QUESTION = /[?？]$|\b(again|another|replay|restart|menu|y\/n|yes)\b/i;
+const QUESTION =
+  /[?？]$|\b(again|another|replay|restart|menu|y\/n|yes|press (?!enter|any|return)\w+ to)\b/i;
 const MENU_ITEM = /^\W*\w[.):\]] ?\p{L}{2}/u;
 /** These words belong to the game itself, and not to a question after it. */
 const OF_THE_GAME = /invalid|wrong|unknown|\brow|\bcol|cell|locat|flag/i;
@@ -84,5 +85,6 @@ export function isQuestion(text: string): boolean {
   const lines = text.split("\n");
   return lines.some((line) => QUESTION.test(line)) ||
     lines.filter((line) => MENU_ITEM.test(line)).length > 1 ||
-    keysFor(LEAVE, text).length > 0;
+    keysFor(LEAVE, text).length > 0 ||
+    /[([](\p{L}\/\p{L}|1\/[02]|0\/1)[)\]]/u.test(text);
 }

@@ -61,38 +61,30 @@ export class Examiner {
     const expected = playOnEngine(script, rules);
     const attempt = await this.#findBreakdownStep(await this.#play(expected));
     const last = attempt.findings.at(-1);
-    const step = last && expected.steps[last.steps - 1];
-    if (!last?.derails || !step?.refused?.length) return attempt;
-
-    // Before we blame the bad location, we see whether the step also goes wrong
-    // without it.
-    const steps = expected.steps.slice(0, last.steps)
-      .with(-1, { ...step, refused: [] });
-    const control = await this.#play(
-      playOnEngine({ ...script, steps }, rules),
-    );
-    if (control.reach !== "end") return control;
-
-    // The program may also be correct, and ask again in a way that we have not
-    // tried yet.
-    for (
-      const pausesOnRefusal of new Set([false, WAITS.test(attempt.run.output)])
-    ) {
-      for (const refusesEarly of [undefined, "row", "both"] as const) {
-        const other = {
-          ...this.habits.gameTyping,
-          pausesOnRefusal,
-          refusesEarly,
-        };
-        const retry = await this.#playOnce(expected, other);
-        const isFurther = retry.reach === "end" ||
-          (retry.findings.at(-1)?.steps ?? 0) > last.steps;
-        if (!isFurther) continue;
-        this.habits = { ...this.habits, gameTyping: other };
-        return this.attempt(script, rules);
-      }
+    if (!last?.derails) return attempt;
+    const step = expected.steps[last.steps - 1];
+    const isRefusal = Boolean(step?.refused?.length);
+    if (isRefusal) {
+      // Before we blame the bad location, we see whether the step also goes
+      // wrong without it.
+      const steps = expected.steps.slice(0, last.steps)
+        .with(-1, { ...step, refused: [] });
+      const control = await this.#play(
+        playOnEngine({ ...script, steps }, rules),
+      );
+      if (control.reach !== "end") return control;
     }
-    return withMissedRefusal(attempt);
+
+    // The program may also be correct, and read in a way that we have not tried.
+    for (const other of otherTypings(attempt, this.habits.gameTyping)) {
+      const retry = await this.#playOnce(expected, other);
+      const isFurther = retry.reach === "end" ||
+        (retry.findings.at(-1)?.steps ?? 0) > last.steps;
+      if (!isFurther) continue;
+      this.habits = { ...this.habits, gameTyping: other };
+      return this.attempt(script, rules);
+    }
+    return isRefusal ? withMissedRefusal(attempt) : attempt;
   }
 
   /**
@@ -185,6 +177,29 @@ export class Examiner {
       "it asks a question after the game, and no answer was found that ends it";
     return { ...attempt, findings: findings.with(-1, { ...last, doubt }) };
   }
+}
+
+/** Ways of typing that could explain why a script went wrong. */
+function otherTypings(
+  { script, findings, run }: PlayedScript,
+  typing: GameTyping,
+): GameTyping[] {
+  const { steps } = findings.at(-1)!;
+  const waits = WAITS.test(run.output);
+  const others: GameTyping[] = [];
+  if (waits && !typing.unflag && script.steps[steps - 2]?.kind === "unflag") {
+    others.push({
+      ...typing,
+      unflag: { ...typing.flag, pauses: !typing.flag.pauses },
+    });
+  }
+  if (!script.steps[steps - 1]?.refused?.length) return others;
+  for (const pausesOnRefusal of new Set([false, waits])) {
+    for (const refusesEarly of [undefined, "row", "both"] as const) {
+      others.push({ ...typing, pausesOnRefusal, refusesEarly });
+    }
+  }
+  return others;
 }
 
 /**

@@ -88,8 +88,9 @@ export interface GameTyping {
    */
   readonly exits?: Partial<Record<Game["status"], readonly string[]>>;
   readonly reveal: MoveTyping;
-  /** This is used for Un-Flag too. */
   readonly flag: MoveTyping;
+  /** Without this, Un-Flag is typed like Flag. */
+  readonly unflag?: MoveTyping;
   readonly pausesOnRefusal?: boolean;
   /**
    * With `row`, the program refuses a bad row before it asks for the column.
@@ -114,7 +115,7 @@ export function typingOf(
   gameTyping: GameTyping,
   kind: MoveCommand,
 ): MoveTyping {
-  return kind === "reveal" ? gameTyping.reveal : gameTyping.flag;
+  return gameTyping[kind] ?? gameTyping.flag;
 }
 
 const COMMAND_NUMBERS = { reveal: 1, flag: 2, unflag: 3 };

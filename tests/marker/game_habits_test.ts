@@ -1,0 +1,211 @@
+// @ts-nocheck: tests carry no annotations
+// One habit or fault at a time, where the random students would meet it rarely.
+
+import { assert, assertEquals, assertMatch } from "@std/assert";
+import {
+  combinedGrade,
+  DEFAULT_RUBRIC,
+  gradeOf,
+} from "../../lib/marker/rubric.ts";
+import { untried } from "../../lib/marker/assessment.ts";
+import { feedbackText, summaryOf } from "../../lib/ui/reports/mark_feedback.ts";
+import { gradeJson } from "../../lib/ui/reports/mark_json.ts";
+import { idsWith, mark } from "../support/marking.ts";
+import { permittedTest } from "../support/permissions.ts";
+import { CHOICES, LEAKS, PLAIN, student } from "../support/student.ts";
+
+const markWith = (habits, ...faults) =>
+  mark(student({ ...PLAIN, ...habits }, ...faults));
+/** The failed checks, the hidden ones, and the doubt. */
+const lost = (
+  grade,
+) => [idsWith(grade, false), idsWith(grade, null), grade.doubt];
+const NOTHING = [[], [], undefined];
+const checkOf = ({ checks }, id) => checks.find((check) => check.id === id);
+
+// The tests here need no permission, only more time than plain `deno test` has.
+permittedTest("questions and pauses around the game cost nothing", async () => {
+  const each = (name) =>
+    [...new Set(CHOICES[name])].filter(Boolean).map((value) => ({
+      [name]: value,
+    }));
+  for (
+    const habits of [
+      ...each("asksAgain"),
+      ...each("mainMenu"),
+      { asksFirst: ["name", "ready"], pauses: ["start"], reads: "line-each" },
+      { asksFirst: ["file"] },
+      {
+        confirmsQuit: true,
+        asksAgain: "again-unless-n",
+        asksAgainAfterQuit: true,
+        mainMenu: "menu-zero",
+      },
+      { asksAgain: "again-unless-n", pauses: ["move"], reads: "line-each" },
+      { unflagPauses: true, reads: "line-each" },
+      { unflagPauses: false, pauses: ["move"], reads: "line-each" },
+      { readsLastLineEnd: false },
+    ]
+  ) {
+    const grade = await markWith({ atEndOfInput: "flood", ...habits });
+    assertEquals(lost(grade), NOTHING, JSON.stringify(habits));
+  }
+});
+
+permittedTest("a question that no answer ends needs a person", async () => {
+  const grade = await markWith({ asksAgain: "riddle", atEndOfInput: "flood" });
+  assertEquals(idsWith(grade, false), []);
+  assertMatch(grade.doubt, /no answer was found/);
+});
+
+permittedTest("the real map fails board in any form and place", async () => {
+  for (const leak of Object.keys(LEAKS)) {
+    const grade = await markWith({ leak }, "leaks-after-flag");
+    assertEquals(lost(grade), [["board"], [], undefined], leak);
+  }
+  const quotesPrompt = CHOICES.banner.find((text) => text.includes("Help"));
+  for (const stream of ["output", "errors"]) {
+    const grade = await mark(async (trial) => {
+      const run = await student({ ...PLAIN, banner: quotesPrompt })(trial);
+      return { ...run, [stream]: trial.map + run[stream] };
+    });
+    assertEquals(idsWith(grade, false), ["board"], stream);
+  }
+});
+
+permittedTest(
+  "endless prompts fail runs, unless the input has ended",
+  async () => {
+    const flooding = (fault) => async (trial) => {
+      const run = await student(PLAIN, fault)(trial);
+      const turn = /^[^]*?\[1-4\]\? /.exec(run.output)[0];
+      const isQuit = fault || run.output.endsWith("? ");
+      return isQuit
+        ? { ...run, output: run.output + turn.repeat(600), limit: "output" }
+        : run;
+    };
+    assertEquals(idsWith(await mark(flooding()), false), ["runs", "quit"]);
+    assertEquals(idsWith(await mark(flooding("no-quit")), false), ["quit"]);
+  },
+);
+
+permittedTest("an unfinished game gets nothing for what it lacks", async () => {
+  const grade = await markWith({}, "flag-not-written", "never-wins");
+  assertEquals(lost(grade), [
+    ["flag", "win"],
+    ["flags-left", "unflag"],
+    undefined,
+  ]);
+  assertEquals(grade.score, 70);
+  assertMatch(summaryOf(grade), /unflag: This check has no points.*"flag"/);
+});
+
+permittedTest("one fault neither hides nor excuses another", async () => {
+  for (
+    const [habits, faults, failed, bonus] of [
+      [{}, ["flag-limit"], ["flags-left"], 0],
+      [{}, ["ten-flags", "flags-win"], ["flags-left", "win"], 0],
+      [{}, ["no-count", "wins-on-reveal-only"], ["flags-left", "win"], 0],
+      [{}, ["swaps", "reveals-empty-twice"], ["reveal", "invalid-location"], 0],
+      [{}, ["crashes-at-exit", "flags-win"], ["runs", "win"], 0],
+      [
+        { cascades: true },
+        ["sides-only", "no-diagonals"],
+        ["hints", "reveal"],
+        0,
+      ],
+      [{ cascades: true }, ["always-spreads", "wraps"], ["hints", "reveal"], 0],
+      [{ cascades: true }, ["hangs-in-cascade"], ["runs"], 0],
+      [{ cascades: true }, ["crashes-in-corner"], ["runs"], 10],
+      [
+        { asksAgain: "again", atEndOfInput: "flood" },
+        ["wins-early"],
+        ["win"],
+        0,
+      ],
+    ]
+  ) {
+    const grade = await markWith(habits, ...faults);
+    assertEquals(
+      [...lost(grade), grade.bonus],
+      [failed, [], undefined, bonus],
+      `${faults}`,
+    );
+  }
+});
+
+permittedTest("a crash on a location off the board is no refusal", async () => {
+  const grade = await mark(async (trial) => {
+    const run = await student(PLAIN)(trial);
+    if (!trial.input.includes("\n9 5\n")) return run;
+    return {
+      ...run,
+      output: run.output.split("Invalid")[0],
+      signal: "SIGSEGV",
+    };
+  });
+  assertEquals(idsWith(grade, false), ["runs", "invalid-location"]);
+});
+
+permittedTest("a game that misreads its map needs a person", async () => {
+  assertMatch(
+    (await markWith({}, "reads-by-column")).doubt,
+    /not where map.txt/,
+  );
+});
+
+permittedTest("the saved map and input show the fault again", async () => {
+  const habits = {
+    asksFirst: ["ready"],
+    asksAgain: "again",
+    readsLastLineEnd: false,
+  };
+  const { map, input, closing } =
+    checkOf(await markWith(habits, "no-last-map"), "loss").evidence;
+  const run = await student({ ...PLAIN, ...habits }, "no-last-map")({
+    map,
+    input: input + closing,
+  });
+  assertEquals(input, "y\n1\n6 7\nn\n");
+  assertMatch(run.output, /Boom\nYou lose.\nPlay again\? \(y\/n\) $/);
+});
+
+Deno.test("the bonus stands apart, and two grades make one", async () => {
+  const game = {
+    ...await markWith(
+      { cascades: true, needsFlags: false, origin: 1 },
+      "wraps",
+    ),
+    markedFile: "game.c",
+    otherFiles: ["old.c"],
+  };
+  const text = feedbackText(game);
+  assert(
+    text.startsWith(
+      "a: 85 of 100, plus 15 bonus points\nMarked: game.c\nNot marked: old.c\n",
+    ),
+  );
+  assertMatch(text, /1 2 3 4 5 6 7 8 9 10\n/);
+  const generator = gradeOf(
+    { name: "a" },
+    untried("generator", "it is missing"),
+    DEFAULT_RUBRIC,
+  );
+  const both = combinedGrade(game, generator);
+  const { score, base, bonus, max, needsPerson, file, checks } = JSON.parse(
+    gradeJson(both),
+  );
+  assertEquals([score, base, bonus, max, needsPerson, file], [
+    100,
+    85,
+    15,
+    200,
+    "it is missing (the generator)",
+    "game.c",
+  ]);
+  assertEquals(new Set(checks.map(({ id }) => id)).size, 15);
+  assertMatch(
+    feedbackText(both),
+    /The game: 85 of 100[^]*The map generator: needs a person/,
+  );
+});
