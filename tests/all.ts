@@ -57,6 +57,7 @@ import "./marker/build_test.ts";
 import "./marker/case_files_test.ts";
 import "./marker/class_test.ts";
 import "./marker/download_reader_test.ts";
+import "./marker/game_habits_test.ts";
 import "./marker/grade_sheet_test.ts";
 import "./marker/mark_game_test.ts";
 import "./marker/mark_generator_test.ts";

@@ -81,7 +81,7 @@ export const CHECKS = {
     game: {},
   },
   "flags-left": {
-    title: "The flags remaining are the bombs less the flags",
+    title: "Each turn shows the flags left: bombs minus flags",
     points: 5,
     game: { eachTurn: judgeFlagCount, leavesGamePlayable: true },
   },

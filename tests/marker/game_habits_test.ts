@@ -79,7 +79,7 @@ permittedTest(
     const flooding = (fault) => async (trial) => {
       const run = await student(PLAIN, fault)(trial);
       const turn = /^[^]*?\[1-4\]\? /.exec(run.output)[0];
-      const isQuit = fault || run.output.endsWith("? ");
+      const isQuit = run.output.endsWith("? ");
       return isQuit
         ? { ...run, output: run.output + turn.repeat(600), limit: "output" }
         : run;
@@ -97,7 +97,10 @@ permittedTest("an unfinished game gets nothing for what it lacks", async () => {
     undefined,
   ]);
   assertEquals(grade.score, 70);
-  assertMatch(summaryOf(grade), /unflag: This check has no points.*"flag"/);
+  assertMatch(
+    summaryOf(grade),
+    /unflag: This check has no points.*under "flag" stopped/,
+  );
 });
 
 permittedTest("one fault neither hides nor excuses another", async () => {
@@ -145,6 +148,7 @@ permittedTest("a crash on a location off the board is no refusal", async () => {
     };
   });
   assertEquals(idsWith(grade, false), ["runs", "invalid-location"]);
+  assertMatch(checkOf(grade, "runs").detail, /9,5 \(which is off the board\)/);
 });
 
 permittedTest("a game that misreads its map needs a person", async () => {
@@ -158,6 +162,7 @@ permittedTest("the saved map and input show the fault again", async () => {
   const habits = {
     asksFirst: ["ready"],
     asksAgain: "again",
+    atEndOfInput: "flood",
     readsLastLineEnd: false,
   };
   const { map, input, closing } =

@@ -172,7 +172,7 @@ function revealCause(
 ): string {
   if (wrong.includes(step.cell)) return "the chosen cell is not opened";
   if (wrong.some((cell) => wanted[cell] === "F")) {
-    return "the cascade opens flagged cells, where it should stop";
+    return "the cascade opens flagged cells, but it must stop at them";
   }
   if (wrong.some((cell) => wanted[cell] === ".")) {
     if (wanted[step.cell] !== " ") return "a number opens its neighbours too";

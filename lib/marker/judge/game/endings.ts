@@ -175,12 +175,12 @@ export function earlyEnd(
   const what = "the program ends, though the game is not won";
   const isLate = steps.length >= STEPS_TO_A_WIN || wanted.includes(" ");
   if (!isClaimed && !isNearWin && !(isLate && actual)) {
-    const cause = "the main loop is left after this command";
+    const cause = "a break or return leaves the main loop after this command";
     return { ...seen, check: kind, what, cause, unless: ["win", "hints"] };
   }
   const cause = kind === "flag"
-    ? "flags alone win: every safe cell must be revealed too"
-    : "the open cells are miscounted, or the test for a win is too loose";
+    ? "flags alone win the game, but every safe cell must be revealed too"
+    : "the open cells are miscounted, or the test for a win is true too early";
   // A cascade that goes too far may really have opened every safe cell.
   const maySpread = kind === "reveal" &&
     neighbours(SIZE, cell).some((next) => !game.field.mined[next]);

@@ -1,6 +1,13 @@
 // Turns a fault into what a student reads: a short game, and what went wrong.
 
-import { coordinatesOf, makeMap } from "../../../board/mod.ts";
+import {
+  coordinatesOf,
+  findCell,
+  FLAG,
+  HIDDEN,
+  makeMap,
+} from "../../../board/mod.ts";
+import type { Game } from "../../../game/mod.ts";
 import { listOf } from "../../../text/mod.ts";
 import type { CheckResult } from "../../assessment.ts";
 import { boardOf, SIZE } from "../../board.ts";
@@ -56,6 +63,13 @@ export async function shorten(
   return best;
 }
 
+function reasonToRefuse({ cells }: Game, location: TypedLocation): string {
+  const cell = findCell(SIZE, ...location);
+  if (cell === undefined) return "which is off the board";
+  if (cells[cell] === HIDDEN) return "which has no flag";
+  return cells[cell] === FLAG ? "which has a flag" : "which is already open";
+}
+
 export function failedCheck({ finding, attempt }: FailedGame): CheckResult {
   const { script, gameTyping } = attempt;
   const steps = script.steps.slice(0, finding.steps);
@@ -67,9 +81,11 @@ export function failedCheck({ finding, attempt }: FailedGame): CheckResult {
     const name = (at: TypedLocation): string =>
       at.map((n) => n + origin).join(",");
     const good = name(coordinatesOf(SIZE, step.cell));
-    const bad = step.refused?.map(name) ?? [];
+    const bad = step.refused?.map((at) =>
+      `${name(at)} (${reasonToRefuse(script.games[steps.length - 1], at)})`
+    ) ?? [];
     when = `After ${COMMAND_NAMES[step.kind]} ${
-      bad.length > 0 ? `${listOf(bad, "and")} (not allowed) and then ` : ""
+      bad.length > 0 ? `${listOf(bad, "and")} and then ` : ""
     }${good}`;
   }
   const game = script.games[steps.length];

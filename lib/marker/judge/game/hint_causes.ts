@@ -50,13 +50,13 @@ const MISTAKES: readonly (readonly [string, NeighbourLookup])[] = [
   ["index -1 wraps around to the far edge", (row, col, down, right) => row + down < rows && col + right < cols ? wrapped(row, col, down, right) : undefined],
   ["the count skips diagonal neighbours", only((_r, _c, down, right) => down * right === 0)],
   ["the count takes only diagonal neighbours", only((_r, _c, down, right) => down * right !== 0)],
-  ["bombs in the first row or column are missed: > 0 for >= 0?", only((r, c) => r > 0 && c > 0)],
+  ["bombs in the first row or column are missed: did you write > 0 instead of >= 0?", only((r, c) => r > 0 && c > 0)],
   ["bombs in the last row or column are missed", only((r, c) => r < rows - 1 && c < cols - 1)],
   ["bombs in the first row are missed", only((r) => r > 0)],
   ["bombs in the first column are missed", only((_r, c) => c > 0)],
   ["bombs in the last row are missed", only((r) => r < rows - 1)],
   ["bombs in the last column are missed", only((_r, c) => c < cols - 1)],
-  ["a loop stops one short: < for <=?", only((_r, _c, down, right) => down < 1 && right < 1)],
+  ["a loop stops one cell early: did you write < instead of <=?", only((_r, _c, down, right) => down < 1 && right < 1)],
   ...DIRECTIONS.map(([y, x, name]) => [`the neighbour ${name} is not counted`, only((_r, _c, down, right) => down !== y || right !== x)] as const),
 ];
 

@@ -21,8 +21,8 @@ export interface FailedGame {
 export class CaseResults {
   readonly #failures: FailedGame[] = [];
   readonly #seen = new Set<Ability>();
-  /** The checks that have a case which could not be followed to its end. */
-  readonly #stopped = new Set<GameCheck>();
+  /** For each check, the other checks whose faults stopped one of its cases. */
+  readonly #blockers = new Map<GameCheck, GameCheck[]>();
   /** Why the marker cannot be sure of a check. */
   readonly #doubts = new Map<GameCheck, string>();
   #blamedForBounds?: GameCheck;
@@ -45,7 +45,13 @@ export class CaseResults {
     }
     if (counts) return;
     for (const ability of attempt.seen) this.#seen.add(ability);
-    if (attempt.reach !== "end") this.#stopped.add(check);
+    if (attempt.reach !== "end") {
+      const stops = attempt.findings.filter(({ derails }) => derails);
+      this.#blockers.set(check, [
+        ...this.#blockers.get(check) ?? [],
+        ...stops.map((stop) => stop.check),
+      ]);
+    }
     if (attempt.reach === "unreadable") {
       this.#doubts.set(check, "some of its boards could not be read");
     }
@@ -70,7 +76,7 @@ export class CaseResults {
   /** Whether a check has not failed, but another fault may be hiding that. */
   needsAnotherCase(check: GameCheck): boolean {
     return !this.failureOf(check) &&
-      (this.#stopped.has(check) || !this.hasSeen(check));
+      (this.#blockers.has(check) || !this.hasSeen(check));
   }
 
   /** The first failure of a check that no other check's failure explains. */
@@ -118,16 +124,16 @@ export class CaseResults {
       return passed(check);
     }
     const blockers = this.failed.filter((id) =>
-      !gameJudgingOf(id).leavesGamePlayable
+      this.#blockers.get(check)?.includes(id)
     );
     const names = (blockers.length > 0 ? blockers : this.failed)
       .map((id) => `"${id}"`);
     return undecided(
       check,
       names.length > 0
-        ? `it was never seen to work. Every test of it was stopped by what fails in ${
+        ? `it was never seen to work. The fault under ${
           listOf(names, "or")
-        }, so fix that first`
+        } stopped every test of it, so fix that first`
         : "no test of it could be finished",
     );
   }
