@@ -10,6 +10,7 @@ import { files } from "./files.ts";
 import { firstMove } from "./first_move.ts";
 import { generator } from "./generator.ts";
 import { insights } from "./insights.ts";
+import { guesses } from "./guesses.ts";
 import { marker } from "./marker.ts";
 import { prompt } from "./prompt.ts";
 import { referee } from "./referee.ts";
@@ -30,6 +31,7 @@ const SECTIONS = {
   files,
   clicks,
   coach,
+  guesses,
   marker,
   referee,
 };

@@ -208,7 +208,7 @@ export class Lookahead {
   #end(chance: number): void {
     const { terms } = this, { chances } = this.valueNetwork;
     const minesFound = this.#minesLeft - this.position.minesLeft;
-    this.winChance += chance * chances[FORECAST.win];
+    this.winChance += chance * this.valueNetwork.winChance;
     terms[TERM.survival] += chance;
     terms[TERM.near] += chance * chances[FORECAST.near];
     terms[TERM.far] += chance *

@@ -19,6 +19,7 @@ import {
   POSITION_FEATURES,
 } from "./position_features.ts";
 import { ProgressEstimator } from "./progress.ts";
+import { correctedWinChance } from "./win_chance.ts";
 
 /**
  * The chances that the network gives. The first two do not count a loss to a
@@ -87,6 +88,11 @@ export class ValueNetwork {
     for (let i = 0; i < chances.length; i++) {
       chances[i] = chanceOfOutput(network.output[i]);
     }
+  }
+
+  /** The chance that the best player wins the position that was evaluated last. */
+  get winChance(): number {
+    return correctedWinChance(this.position, this.chances[FORECAST.win]);
   }
 
   #describeBoard(): void {

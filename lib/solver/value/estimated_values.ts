@@ -22,7 +22,6 @@ import {
 import { WIDEST } from "../guess/shortlist.ts";
 import { TERM } from "../guess/terms.ts";
 import { UNKNOWN } from "../position.ts";
-import { largeBoardFactor } from "./large_boards.ts";
 import { forecastOf, meanWinChance, outcomesOf } from "./outcomes.ts";
 import type { SealedCells } from "./sealed.ts";
 import type { RiskyMove, SearchTools, Valuation } from "./valuation.ts";
@@ -119,7 +118,7 @@ export class EstimatedValues implements Valuation {
     if (next === undefined) return undefined;
     const result = this.#search(next, this.#rounds.at(-1)!) ??
       this.#search(next, SHALLOW_ROUND);
-    return result && result.winChance * largeBoardFactor(position);
+    return result?.winChance;
   }
 
   /**
@@ -183,8 +182,7 @@ export class EstimatedValues implements Valuation {
     const guess = this.#standard ?? (isSettled(best) ? undefined : best);
     const standard = guess === undefined
       ? this.#forecast
-      : (this.#search(guess, SHALLOW_ROUND)?.winChance ?? 0) *
-        largeBoardFactor(tools.position);
+      : this.#search(guess, SHALLOW_ROUND)?.winChance ?? 0;
     tools.counter.count();
     const outcomes = outcomesOf(tools, cells);
     return outcomes && standard > 0

@@ -1,8 +1,6 @@
 import type { Cell } from "../../board/mod.ts";
 import { MASK_SIZE } from "../directions.ts";
-import { FORECAST } from "../guess/value_network.ts";
 import { MINE, OPEN, SAFE, UNKNOWN } from "../position.ts";
-import { largeBoardFactor } from "./large_boards.ts";
 import type { SearchTools } from "./valuation.ts";
 
 /** One number that a cell could show. */
@@ -63,8 +61,8 @@ export function meanWinChance(outcomes: readonly Outcome[]): number {
  * Estimates the chance of winning from a counted position whose certain cells
  * are all settled, with no search.
  */
-export function forecastOf({ position, lookahead }: SearchTools): number {
+export function forecastOf({ lookahead }: SearchTools): number {
   const { valueNetwork } = lookahead;
   valueNetwork.evaluate(0);
-  return valueNetwork.chances[FORECAST.win] * largeBoardFactor(position);
+  return valueNetwork.winChance;
 }
