@@ -71,7 +71,7 @@ export {
   type Pattern,
   PATTERNS,
 } from "./patterns/deduction.ts";
-export { explainPatterns } from "./patterns/explain.ts";
+export { deductionsOf, explainPatterns } from "./patterns/explain.ts";
 export { type Proof, proofOf } from "./proof.ts";
 export type {
   CellGroup,
@@ -87,3 +87,19 @@ export {
   reviewMove,
   type Verdict,
 } from "./review.ts";
+export {
+  deductionRemarks,
+  patternName,
+  proofRemarks,
+  upToTarget,
+} from "./telling/explanation.ts";
+export { safeCellRemarks } from "./telling/hint_sentences.ts";
+export {
+  type CellMark,
+  type CellRole,
+  KNOWN_MINE,
+  KNOWN_SAFE,
+  Lettering,
+  type Remark,
+  textWithPlaces,
+} from "./telling/remarks.ts";

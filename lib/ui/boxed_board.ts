@@ -8,6 +8,10 @@ export interface Crop {
   readonly row: number;
   readonly col: number;
   readonly whole: Size;
+  /** The number of the whole board's first row and column. The default is 0. */
+  readonly countsFrom?: number;
+  /** Whether the text of each cell includes the gap after it, to write there. */
+  readonly hasGaps?: boolean;
 }
 
 /**
@@ -26,13 +30,14 @@ export function boxedBoard(
   width = 1,
   crop: Crop = { row: 0, col: 0, whole: { rows, cols } },
 ): string {
-  const labelWidth = `${crop.row + rows - 1}`.length;
+  const { countsFrom = 0 } = crop, gap = crop.hasGaps ? "" : " ";
+  const labelWidth = `${countsFrom + crop.row + rows - 1}`.length;
   const margin = " ".repeat(labelWidth + 1);
   const border = (isEdge: boolean): string =>
     `${margin}+${(isEdge ? "-" : GOES_ON).repeat(cols * (width + 1) + 1)}+`;
   const left = crop.col === 0 ? "|" : GOES_ON;
   const right = crop.col + cols === crop.whole.cols ? "|" : GOES_ON;
-  const lines = columnNumbers(cols, width, crop.col).map((line) =>
+  const lines = columnNumbers(cols, width, countsFrom + crop.col).map((line) =>
     `${margin}  ${line}`
   );
   lines.push(border(crop.row === 0));
@@ -40,9 +45,9 @@ export function boxedBoard(
     const cells = Array.from(
       { length: cols },
       (_, col) => textOf(row * cols + col),
-    ).join(" ");
-    const label = `${crop.row + row}`.padStart(labelWidth);
-    lines.push(`${label} ${left} ${cells} ${right}`);
+    ).join(gap);
+    const label = `${countsFrom + crop.row + row}`.padStart(labelWidth);
+    lines.push(`${label} ${left} ${cells}${gap}${right}`);
   }
   lines.push(border(crop.row + rows === crop.whole.rows), "");
   return lines.join("\n");

@@ -139,7 +139,7 @@ Deno.test("a missed position comes back at growing intervals, until it is learnt
     asked.push(hour / 24);
     assertStringIncludes(
       host.output,
-      hour === 0 ? "Not that one. 1.2 is a guess" : "Right!",
+      hour === 0 ? "Not that one. A is a guess" : "Right!",
     );
   }
   assertEquals(asked, [0, 0.5, 1.5, 4.5, 11.5]);
@@ -148,7 +148,9 @@ Deno.test("a missed position comes back at growing intervals, until it is learnt
 Deno.test("in lines, a lesson gives a hint, and a slip keeps what was done", async () => {
   const host = memoryHost("h\nf 2.3\nf 2.2\nf 2.3\n3.6\nf 3.6\n");
   await runLineCourse(host.terminal, new PlayerData(memoryStore()));
-  for (const text of ["so 2.3 is a mine", "Flag it instead.", "Lesson 3"]) {
+  for (
+    const text of ["A is 2.3", "so A is a mine", "Flag it instead.", "Lesson 3"]
+  ) {
     assertStringIncludes(host.output, text);
   }
 });

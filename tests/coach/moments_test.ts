@@ -14,7 +14,7 @@ import { Drill } from "../../lib/session/drill.ts";
 import { PlayerData } from "../../lib/session/player_data.ts";
 import { fixedSession, recordOf, withMove } from "../../lib/session/session.ts";
 import { analysisReport } from "../../lib/ui/reports/analysis.ts";
-import { markedBoard } from "../../lib/ui/reports/marked_board.ts";
+import { illustrated } from "../../lib/ui/coach/pictures.ts";
 import { fieldOf, forEverySeed, forSeeds } from "../support/boards.ts";
 import { memoryStore } from "../support/keeping.ts";
 
@@ -129,27 +129,24 @@ Deno.test("a forgiven chord is safe on every cell, whatever is drawn", () => {
   });
 });
 
+const pictureAround = (cell) =>
+  illustrated(
+    hiddenView(LEVELS.expert),
+    [{ text: "", marks: [{ cell, role: "safe", label: "A" }] }],
+    { colour: false, width: 79 },
+  );
+
 Deno.test("a part of a large board keeps the board's own row and column numbers", () => {
   const cell = 12 * 30 + 25;
-  const lines = markedBoard(
-    hiddenView(LEVELS.expert),
-    { safe: [cell] },
-    false,
-    cell,
-  ).split("\n");
-  const row = lines.find((line) => line.includes("o"));
+  const lines = pictureAround(cell).split("\n");
+  const row = lines.find((line) => line.includes("A"));
   assertStringIncludes(row, "12 ~");
-  assertEquals(lines[0].substr(row.indexOf("o"), 2), "25");
+  assertEquals(lines[0].substr(row.indexOf("A"), 2), "25");
 });
 
 Deno.test("a part of a board has a solid side only where the board ends", () => {
   const sidesAround = (cell) => {
-    const lines = markedBoard(
-      hiddenView(LEVELS.expert),
-      { safe: [cell] },
-      false,
-      cell,
-    )
+    const lines = pictureAround(cell)
       .trimEnd().split("\n").map((line) => line.replace(/^[ \d]+/, "")).filter(
         Boolean,
       );

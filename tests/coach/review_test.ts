@@ -7,6 +7,7 @@ import {
 } from "@std/assert";
 import { cellName } from "../../lib/board/grid.ts";
 import { reviewGame } from "../../lib/coach/game_review.ts";
+import { textWithPlaces } from "../../lib/coach/mod.ts";
 import { mistakeIn } from "../../lib/coach/moments.ts";
 import { playInPlace, targetsOf } from "../../lib/game/game.ts";
 import {
@@ -16,8 +17,7 @@ import {
   review,
   viewOf,
 } from "../../lib/mod.ts";
-import { describeByPlace } from "../../lib/ui/coach/remarks.ts";
-import { lossRemarks } from "../../lib/ui/coach/verdicts.ts";
+import { lossRemarks, momentRemarks } from "../../lib/ui/coach/verdicts.ts";
 import { reviewReport } from "../../lib/ui/reports/review.ts";
 import {
   fieldOf,
@@ -38,8 +38,9 @@ const recordOf = (field, ...moves) => ({
 });
 const judged = (...game) => [...review(recordOf(...game))];
 const lossText = (record) =>
-  lossRemarks(record, describeByPlace((cell) => cellName(record.field, cell)))
-    .remarks.map(({ text }) => text).join(" ");
+  lossRemarks(record).remarks.map((remark) =>
+    textWithPlaces(remark, (cell) => cellName(record.field, cell))
+  ).join(" ");
 
 Deno.test("the coach tells certain moves from needed and needless guesses", () => {
   const [first, needless, certain] = judged(fieldOf("00", "01", "00"), 0, 1, 4)
@@ -97,7 +98,7 @@ Deno.test("opening a provable mine is a blunder, with its proof", () => {
   assertEquals([verdict, risk, judgement.kind], ["blunder", 1, "needed"]);
   assertStringIncludes(
     lossText(record),
-    "The 1 at 0,0 has no other room for its mine, so 0,1 is a mine",
+    "The 1 at 0,0 needs 1 mine. It has only 1 cell left, so 0,1 is a mine",
   );
 });
 
@@ -206,13 +207,13 @@ Deno.test("a printed proof goes on from its pattern to the cell that it is about
     const gameReview = reviewGame(carelessGame(draw));
     const style = { colour: false, listsAll: false };
     const report = [...reviewReport(gameReview, undefined, style)].join("");
-    const onward = gameReview.moments.flatMap(({ proof }) =>
-      proof
-        ? proof.steps.slice(proof.steps.indexOf(proof.key) + 1).slice(-5)
-        : []
-    );
-    assertEquals(report.split("Next: ").length - 1, onward.length);
-    longer += onward.length;
+    for (const moment of gameReview.moments.filter(({ proof }) => proof)) {
+      const { key, steps, cell } = moment.proof;
+      const last = momentRemarks(moment).find(({ target }) => target === cell);
+      assert(last.marks.some((mark) => mark.cell === cell));
+      assertStringIncludes(report.replace(/\s+/g, " "), last.text);
+      longer += Number(key !== steps.at(-1));
+    }
   });
   assert(longer > 0);
 });

@@ -77,7 +77,7 @@ const FLAGS = {
   start: cellFlag("Where to start a map (default: its own, or the centre)"),
   clicks: switchFlag("For a map, also the fewest clicks that clear it"),
   explain: switchFlag(
-    "With --json: add the pattern and the proof of each certain cell",
+    "With --json: add each certain cell's pattern and proof",
   ),
   candidates: integerFlag(
     "N",

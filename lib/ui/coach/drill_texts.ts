@@ -3,12 +3,30 @@ import {
   type Answer,
   type Goal,
   isSafer,
+  Lettering,
+  type Pattern,
+  patternName,
   type Progress,
+  proofRemarks,
+  type Remark,
 } from "../../coach/mod.ts";
-import { capitalised, percent } from "../wording.ts";
-import { PATTERN_TITLES, patternName } from "./explanation.ts";
-import { proofRemarks } from "./hints.ts";
-import type { CellDescriber, Remark } from "./remarks.ts";
+import { percent } from "../wording.ts";
+
+/**
+ * The name that players use for each family of patterns, written as a title.
+ */
+export const PATTERN_TITLES: Readonly<Record<Pattern, string>> = {
+  "basic": "One number",
+  "1-1": "1-1",
+  "1-2": "1-2",
+  "1-2-1": "1-2-1",
+  "1-2-2-1": "1-2-2-1",
+  "hole": "Holes",
+  "triangle": "Triangles",
+  "corner": "Corners",
+  "chain": "Chains",
+  "count": "Mine counting",
+};
 
 export const GOAL_TEXTS: Readonly<Record<Goal, string>> = {
   open: "Open a cell that is certainly safe",
@@ -26,20 +44,20 @@ export function answerRemarks(
   view: View,
   goal: Goal,
   answer: Exclude<Answer, { kind: "going-on" }>,
-  describe: CellDescriber,
 ): Remark[] {
-  const { proof } = answer;
-  const reasons = proof ? proofRemarks(view, proof, describe) : [];
+  const { proof } = answer, letters = new Lettering(view);
+  const reasons = (): Remark[] =>
+    proof ? proofRemarks(view, proof, letters) : [];
   if (answer.kind === "right") {
-    const [first = { text: "", marks: {} }, ...rest] = reasons;
+    const [first = { text: "", marks: [] }, ...rest] = reasons();
     return [{ ...first, text: `Right! ${first.text}`.trim() }, ...rest];
   }
-  const { cell, risk, value } = answer, played = [cell];
-  const name = describe("played", played, view);
+  const { cell, risk, value } = answer;
+  const name = letters.cells([cell], "played");
   // The player was asked to find a mine, and found one. Only the key was wrong.
   if (goal === "flag" && risk === 1) {
     const text = `Opening ${name} would set off its mine. Flag it instead.`;
-    return [{ text, marks: { played } }, ...reasons];
+    return [letters.remark(text), ...reasons()];
   }
   const what = risk === 1
     ? "is certainly a mine"
@@ -47,14 +65,14 @@ export function answerRemarks(
     ? "is certainly safe"
     : `is a guess, with a ${percent(risk, 0)} chance of a mine`;
   const way = proof && proof.cell !== cell
-    ? ` ${capitalised(patternName(proof.key))} gives a safe cell.`
+    ? ` You can find a safe cell with ${patternName(proof.key)}.`
     : value && isSafer(value.best, value.played)
     ? ` The best guess has ${percent(value.best.risk, 0)}.`
     : value
     ? " Another guess is no safer, but more likely to win."
     : "";
-  const text = `Not that one. ${capitalised(name)} ${what}.${way}`;
-  return [{ text, marks: { played } }, ...reasons];
+  const text = `Not that one. ${name} ${what}.${way}`;
+  return [letters.remark(text), ...reasons()];
 }
 
 /** Accuracy and time by pattern, as a table with its heading first. */

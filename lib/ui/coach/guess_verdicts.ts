@@ -5,68 +5,59 @@ import {
   advantageOf,
   isCostSmall,
   isSafer,
+  type Lettering,
   type MoveValue,
   type ReviewedMove,
 } from "../../coach/mod.ts";
-import { capitalised, percent } from "../wording.ts";
+import { percent } from "../wording.ts";
 import { advantageText, chanceText, isWorthTelling } from "./chances.ts";
-import type { CellDescriber, Remark } from "./remarks.ts";
 
 /**
  * Says whether a guess was a good one. This follows the sentence that names the
  * move and its risk.
  */
-export function guessRemark(
+export function guessText(
   { view, verdict, isFatal, value }: ReviewedMove,
-  describe: CellDescriber,
-): Remark {
-  if (!value || verdict === "blunder") return { text: "", marks: {} };
+  letters: Lettering,
+): string {
+  if (!value || verdict === "blunder") return "";
   const badLuck = isFatal ? " That was bad luck." : "";
   if (verdict === "needless" && value.played.unavoidable) {
     const text =
       "Another cell was safe, but no other move could ever tell you about this one, so guessing early cost nothing.";
-    return { text: text + badLuck, marks: {} };
+    return text + badLuck;
   }
-  if (verdict === "needless") return { text: costText(value), marks: {} };
-  if (!isCostSmall(value)) return betterGuessRemark(view, value, describe);
-  const { text, marks } = goodGuessRemark(view, value, describe);
-  return { text: text + badLuck, marks };
+  if (verdict === "needless") return costText(value);
+  if (!isCostSmall(value)) return betterGuessText(view, value, letters);
+  return goodGuessText(value, letters) + badLuck;
 }
 
-function goodGuessRemark(
-  view: View,
+function goodGuessText(
   { played, safest, cost }: MoveValue,
-  describe: CellDescriber,
-): Remark {
+  letters: Lettering,
+): string {
   if (!isSafer(safest, played)) {
     const much = cost === 0 && played.exact ? "" : "much ";
-    return {
-      text: `No cell was safer, and none was ${much}more likely to win.`,
-      marks: {},
-    };
+    return `No cell was safer, and none was ${much}more likely to win.`;
   }
-  const better = [safest.cell];
-  const name = capitalised(describe("better", better, view));
+  const name = letters.cells([safest.cell], "better");
   const more = safest.winChance > played.winChance ? "hardly more" : "no more";
-  return {
-    text: `${name} was safer (${
-      percent(safest.risk)
-    } risk), but ${more} likely to win the game.`,
-    marks: { better },
-  };
+  return `${name} was safer (${
+    percent(safest.risk)
+  } risk), but ${more} likely to win the game.`;
 }
 
-function betterGuessRemark(
+function betterGuessText(
   view: View,
   value: MoveValue,
-  describe: CellDescriber,
-): Remark {
+  letters: Lettering,
+): string {
   const { played, safest } = value;
   // When a safest cell is as good as the best one, it is the plainer example.
   const isSafestGood = isSafer(safest, played) &&
     isCostSmall({ ...value, cost: value.best.winChance - safest.winChance });
-  const best = isSafestGood ? safest : value.best, better = [best.cell];
-  const name = capitalised(describe("better", better, view));
+  const best = isSafestGood ? safest : value.best;
+  const name = letters.cells([best.cell], "better");
   const reason = isSafer(best, played)
     ? ""
     : `, because ${
@@ -75,7 +66,7 @@ function betterGuessRemark(
   const text = `${name} was a better guess (${
     percent(best.risk)
   } risk)${reason}. ${costText(value)}`;
-  return { text: text.trimEnd(), marks: { better } };
+  return text.trimEnd();
 }
 
 /** Says how far a move lowered the chance of winning, if that can be shown. */

@@ -9,7 +9,7 @@ import { type LevelInsights, MAX_INSIGHT_CELLS } from "../../session/mod.ts";
 import { plural } from "../../text/mod.ts";
 import { capitalised } from "../wording.ts";
 import { wrap } from "../wrap.ts";
-import { PATTERN_TITLES } from "./explanation.ts";
+import { PATTERN_TITLES } from "./drill_texts.ts";
 
 // The insights as lines of text, which both the full screen and `stats` show.
 

@@ -13,10 +13,10 @@ export {
   COURSE_END,
   GOAL_TEXTS,
   noMistakesText,
+  PATTERN_TITLES,
   progressLines,
 } from "./drill_texts.ts";
-export { explanationOf, PATTERN_TITLES } from "./explanation.ts";
-export { hintRemarks, upToTarget } from "./hints.ts";
+export { hintRemarks } from "./hints.ts";
 export {
   adviceText,
   COLUMNS_NOTE,
@@ -26,15 +26,7 @@ export {
   paragraphLines,
   TREND_TEXTS,
 } from "./insight_texts.ts";
-export {
-  type CellDescriber,
-  type CellRole,
-  describeByColour,
-  describeByMark,
-  describeByPlace,
-  type Marks,
-  type Remark,
-} from "./remarks.ts";
+export { illustrated, type PictureStyle } from "./pictures.ts";
 export { figureRows, skillAndLuck, type SummaryRow } from "./summary.ts";
 export {
   bestScoreText,

@@ -1,21 +1,23 @@
 import type { Cell } from "../../board/mod.ts";
 import {
   DIFFICULTY,
+  Lettering,
   type Moment,
   momentAt,
+  patternName,
   type Proof,
+  proofRemarks,
+  type Remark,
   type ReviewedMove,
   reviewMove,
+  upToTarget,
   type Verdict,
 } from "../../coach/mod.ts";
 import type { GameRecord } from "../../game/mod.ts";
 import type { Mode } from "../../session/mod.ts";
 import { listOf } from "../../text/mod.ts";
-import { capitalised, percent, seconds } from "../wording.ts";
-import { patternName } from "./explanation.ts";
-import { guessRemark } from "./guess_verdicts.ts";
-import { proofRemarks, upToTarget } from "./hints.ts";
-import type { CellDescriber, Remark } from "./remarks.ts";
+import { percent, seconds } from "../wording.ts";
+import { guessText } from "./guess_verdicts.ts";
 
 /** A move's grade in a few words. With a proof, it also names the pattern. */
 export function verdictText(
@@ -59,13 +61,14 @@ export function momentTitle(moment: Moment): string {
  */
 export function momentRemarks(
   moment: Moment,
-  describe: CellDescriber,
 ): Remark[] {
-  const { view, proof } = moment;
+  const { view, proof } = moment, letters = new Lettering(view);
   const lead = moment.kind === "pause"
-    ? { text: pauseText(moment.proof, moment.taken), marks: {} }
-    : remarkOnMove(moment.reviewed, proof, describe);
-  return [lead, ...proof ? proofRemarks(view, proof, describe) : []];
+    ? { text: pauseText(moment.proof, moment.taken), marks: [] }
+    : remarkOnMove(moment.reviewed, proof, letters);
+  const isNamed = moment.kind === "pause" ||
+    moment.reviewed.verdict === "needless";
+  return [lead, ...proof ? proofRemarks(view, proof, letters, isNamed) : []];
 }
 
 /**
@@ -74,13 +77,12 @@ export function momentRemarks(
  */
 export function lossRemarks(
   record: GameRecord,
-  describe: CellDescriber,
   mode: Mode = "classic",
 ): { verdict: Verdict; remarks: Remark[] } {
   const last = reviewMove(record, record.moves.length - 1, mode)!;
   const { verdict } = last;
   const [lead, ...reasons] = upToTarget(
-    momentRemarks(momentAt(last, "fatal"), describe),
+    momentRemarks(momentAt(last, "fatal")),
   );
   const rule = mode === "strict" && verdict === "needless"
     ? " In strict mode such a guess always loses."
@@ -94,22 +96,22 @@ export function lossRemarks(
 function pauseText({ key }: Proof, taken: Proof | undefined): string {
   const isDetour = taken &&
     DIFFICULTY[taken.key.pattern] > DIFFICULTY[key.pattern];
-  return `${capitalised(patternName(key))} was waiting${
-    isDetour ? `, while the next move took ${patternName(taken.key)}` : ""
+  return `You could have found a safe cell with ${patternName(key)}${
+    isDetour ? `. Your next move needed ${patternName(taken.key)}` : ""
   }.`;
 }
 
 function remarkOnMove(
   reviewed: ReviewedMove,
   proof: Proof | undefined,
-  describe: CellDescriber,
+  letters: Lettering,
 ): Remark {
-  const { view, move, cell, verdict, wrongFlags } = reviewed;
+  const { move, cell, verdict, wrongFlags } = reviewed;
   const isChord = move.kind === "chord";
   const played: Cell[] = wrongFlags.length > 0
     ? wrongFlags.map((flag) => flag.cell)
     : [cell];
-  const say = describe("played", played, view);
+  const say = letters.cells(played, "played");
   const grade = verdictText(reviewed);
   const placed = listOf(wrongFlags.map(({ index }) => `${index + 1}`), "and");
   const what = wrongFlags.length === 1
@@ -118,11 +120,8 @@ function remarkOnMove(
     ? `The flags on ${say}, placed at moves ${placed}, were wrong. The chord on them was ${grade}.`
     : `${isChord ? "The chord that opened" : "Opening"} ${say} was ${grade}.`;
   const way = verdict === "needless" && proof
-    ? `${capitalised(patternName(proof.key))} gave a safe cell.`
+    ? `You could have found a safe cell with ${patternName(proof.key)}.`
     : "";
-  const { text, marks } = guessRemark(reviewed, describe);
-  return {
-    text: [what, way, text].filter(Boolean).join(" "),
-    marks: { played, ...marks },
-  };
+  const sentences = [what, guessText(reviewed, letters), way];
+  return letters.remark(sentences.filter(Boolean).join(" "));
 }

@@ -7,9 +7,12 @@ import {
   mapRows,
   type Size,
 } from "../../board/mod.ts";
-import { type Game, type Move, toggleFlag } from "../../game/mod.ts";
+import type { Remark } from "../../coach/mod.ts";
+import { type Game, type Move, toggleFlag, viewOf } from "../../game/mod.ts";
 import { columnNumbers } from "../boxed_board.ts";
+import { illustrated } from "../coach/mod.ts";
 import { displayed, MINE, symbolOf, type Symbols } from "../symbols.ts";
+import type { Terminal } from "../terminal.ts";
 
 /** Every cell has a character that a screen reader will speak. */
 const SYMBOLS = { hidden: "*", empty: "0", mine: "X" };
@@ -61,6 +64,19 @@ export function renderTutorialBoard(
   return game.status === "lost"
     ? `\n${makeMap(game.field)}`
     : renderBoard(game, colour, lineWidth, { ...SYMBOLS, empty: " " });
+}
+
+/** Prints what the coach says about the position of a game, with its pictures. */
+export function renderRemarks(
+  game: Game,
+  remarks: readonly Remark[],
+  { colour, width }: Terminal,
+): string {
+  return illustrated(viewOf(game), remarks, {
+    colour,
+    width: Math.max(40, Math.min(width?.() ?? Infinity, 79)),
+    menuSymbols: SYMBOLS,
+  });
 }
 
 const MOVE = /^([fc]?)\s*(\d+)(?:\s*[.,]\s*|\s+)(\d+)$/;

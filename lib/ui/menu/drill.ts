@@ -1,11 +1,13 @@
-import { type Cell, centreOf } from "../../board/mod.ts";
+import { centreOf } from "../../board/mod.ts";
 import {
   afterAnswer,
   afterTime,
   answerTo,
   type Exercise,
   hintFor,
+  type Remark,
   startTimedRun,
+  upToTarget,
 } from "../../coach/mod.ts";
 import { viewOf } from "../../game/mod.ts";
 import type { Drill, PlayerData } from "../../session/mod.ts";
@@ -15,20 +17,17 @@ import {
   COURSE,
   COURSE_END,
   coursePlace,
-  describeByPlace,
   exerciseOfLesson,
   GOAL_TEXTS,
   hintRemarks,
   lessonTitle,
-  type Remark,
   TIMED_RULES,
   timedScoreText,
   timeLeftText,
-  upToTarget,
 } from "../coach/mod.ts";
 import type { Terminal } from "../terminal.ts";
 import { wrap } from "../wrap.ts";
-import { menuCellName, parseMove, renderBoard } from "./board.ts";
+import { parseMove, renderBoard, renderRemarks } from "./board.ts";
 
 // This file asks drills line by line, with the menu game's board and moves.
 
@@ -113,11 +112,10 @@ async function ask(
   isUntilSolved = false,
 ): Promise<boolean | undefined> {
   const { field } = exercise.game;
-  const voice = describeByPlace((cell: Cell) => menuCellName(field, cell));
-  const tell = (remarks: readonly Remark[]): void =>
-    remarks.forEach(({ text }) => say(terminal, text));
   for (let { game } = exercise, hasChanged = true, isClean = true;;) {
     const view = viewOf(game);
+    const tell = (remarks: readonly Remark[]): void =>
+      terminal.write(renderRemarks(game, remarks, terminal));
     if (hasChanged) {
       const board = renderBoard(game, terminal.colour, terminal.width?.());
       terminal.write(`${board}Mines left: ${field.mines - game.flags}\n`);
@@ -130,7 +128,7 @@ async function ask(
     }
     if (/^(h|hint)$/.test(line)) {
       const hint = hintFor(view, exercise.near ?? centreOf(field));
-      tell(hintRemarks(view, hint, voice));
+      tell(hintRemarks(view, hint));
       hasChanged = isClean = false;
       continue;
     }
@@ -140,7 +138,7 @@ async function ask(
     if (!answer) say(terminal, `That is no move here. ${HELP}`);
     else if (answer.kind === "going-on") game = answer.game;
     else {
-      tell(upToTarget(answerRemarks(view, exercise.goal, answer, voice)));
+      tell(upToTarget(answerRemarks(view, exercise.goal, answer)));
       isClean &&= answer.kind === "right";
       if (answer.kind === "right" || !isUntilSolved) return isClean;
     }

@@ -1,6 +1,6 @@
 import { type Cell, centreOf, InputError } from "../../board/mod.ts";
-import { hintFor } from "../../coach/mod.ts";
-import { type Move, viewOf } from "../../game/mod.ts";
+import { hintFor, textWithPlaces } from "../../coach/mod.ts";
+import { gameAfter, type Move, viewOf } from "../../game/mod.ts";
 import type { BoardSearch } from "../../generate/mod.ts";
 import {
   forgivesGuesses,
@@ -14,18 +14,14 @@ import {
   step,
   withTime,
 } from "../../session/mod.ts";
-import {
-  describeByPlace,
-  hintRemarks,
-  lossRemarks,
-  type Remark,
-} from "../coach/mod.ts";
+import { hintRemarks, lossRemarks } from "../coach/mod.ts";
 import type { Terminal } from "../terminal.ts";
 import { HELP_COST, noBoardText, REFUSALS, searchText } from "../wording.ts";
 import {
   menuCellName,
   parseMove,
   renderBoard,
+  renderRemarks,
   renderTutorialBoard,
 } from "./board.ts";
 
@@ -175,16 +171,11 @@ export class MenuGame {
     const session = this.#session, { field } = session.game;
     const view = viewOf(session.game);
     const hint = hintFor(view, session.moves.at(-1)?.cell ?? centreOf(field));
-    const remarks = hintRemarks(
-      view,
-      hint,
-      describeByPlace(this.#name),
-      forgivesGuesses(session.mode),
-    );
-    // The first remark only says where to look, which is no help without a
-    // picture.
+    const remarks = hintRemarks(view, hint, forgivesGuesses(session.mode));
+    // The first remark only says where to look, and the picture shows that.
     const told = remarks.slice(hint.kind === "safe" ? 1 : 0);
-    this.terminal.write(`Hint: ${linesOf(told)}\n`);
+    const { terminal } = this;
+    terminal.write(`Hint:\n${renderRemarks(session.game, told, terminal)}`);
   }
 
   #show(): void {
@@ -206,25 +197,23 @@ export class MenuGame {
     const result = game.status === "won"
       ? "You win! Only mines were left."
       : `You hit a mine at ${this.#name(game.exploded!)}. Game over.\n` +
-        linesOf(
-          lossRemarks(
-            recordOf(session),
-            describeByPlace(this.#name),
-            session.mode,
-          )
-            .remarks,
-        );
+        this.#lossText();
     if (!deal) return result;
     return `${result}\nThis was seed ${deal.seed}, started at ${
       this.#name(game.field.start!)
     }.`;
   }
 
+  /** The coach explains the last move on the board as it was before it. */
+  #lossText(): string {
+    const record = recordOf(this.#session), { mode } = this.#session;
+    const { remarks } = lossRemarks(record, mode);
+    if (remarks.length === 1) return textWithPlaces(remarks[0], this.#name);
+    const before = gameAfter(record, record.moves.length - 1);
+    return renderRemarks(before, remarks, this.terminal).trimEnd();
+  }
+
   #complain(message: string): void {
     this.terminal.write(`${BELL}${message}\n`);
   }
-}
-
-function linesOf(remarks: readonly Remark[]): string {
-  return remarks.map(({ text }) => text).join("\n  ");
 }

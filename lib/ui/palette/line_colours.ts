@@ -43,13 +43,13 @@ export const RISK_COLOURS: readonly ColourPair[] = [
 ]
   .map((back) => pair(BLACK, back));
 
-/** The colours that mark cells in a review, by the names that its text uses. */
+/** The colours of the coach's marks, by the part that a cell plays. */
 export const MARK_COLOURS = {
-  blue: pair(BLACK, 117),
-  orange: pair(BLACK, 214),
-  grey: pair(BLACK, 249),
-  green: pair(BLACK, 83),
-  red: pair(WHITE, 160),
-  violet: pair(BLACK, 183),
-  yellow: pair(BLACK, 227),
+  number: pair(BLACK, 117),
+  subject: pair(BLACK, 183),
+  known: pair(BLACK, 249),
+  safe: pair(BLACK, 83),
+  mine: pair(WHITE, 160),
+  played: pair(BLACK, 214),
+  better: pair(BLACK, 227),
 } as const;

@@ -1,20 +1,13 @@
 import type { Colour, ColourPair, Depth } from "./colour.ts";
 
-/**
- * The parts that cells play in an explanation. Each has a sign, so that the
- * explanation can be followed without colour. A number has the sign beside it,
- * and a hidden cell shows the sign instead of its usual symbol.
- */
-export const MARK_SIGNS = {
-  first: "=",
-  second: "~",
-  known: "*",
-  safe: "o",
-  mine: "x",
-  guess: "!",
-} as const;
-
-export type MarkRole = keyof typeof MARK_SIGNS;
+/** The kinds of mark that have a colour of their own. */
+export type MarkRole =
+  | "number"
+  | "subject"
+  | "known"
+  | "safe"
+  | "mine"
+  | "guess";
 
 /**
  * Every colour on the full screen. None comes from the terminal's own theme, so
@@ -50,10 +43,8 @@ export interface Theme {
    * them.
    */
   readonly cursor: { fore: Colour; tile: Colour; open: Colour };
-  /**
-   * The colours of marked cells, each with the name that a hint uses for it.
-   */
-  readonly marks: Readonly<Record<MarkRole, ColourPair & { name: string }>>;
+  /** The colours of marked cells. No text speaks of them. */
+  readonly marks: Readonly<Record<MarkRole, ColourPair>>;
   /**
    * Backgrounds for risks, from none to almost certain. The text on them is
    * `heatText`.

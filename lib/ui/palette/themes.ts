@@ -5,12 +5,12 @@ import type { Display, Look, Theme } from "./theme.ts";
 const NEAR_BLACK = 0x10131a, WHITE = 0xffffff;
 
 const MARKS: Theme["marks"] = {
-  first: { name: "blue", fore: NEAR_BLACK, back: 0x7cc4ff },
-  second: { name: "purple", fore: NEAR_BLACK, back: 0xd5a6ff },
-  known: { name: "grey", fore: NEAR_BLACK, back: 0xa8a8a8 },
-  safe: { name: "green", fore: NEAR_BLACK, back: 0x4fe08a },
-  mine: { name: "red", fore: WHITE, back: 0xb81f28 },
-  guess: { name: "yellow", fore: NEAR_BLACK, back: 0xffd75f },
+  number: { fore: NEAR_BLACK, back: 0x7cc4ff },
+  subject: { fore: NEAR_BLACK, back: 0xd5a6ff },
+  known: { fore: NEAR_BLACK, back: 0xa8a8a8 },
+  safe: { fore: NEAR_BLACK, back: 0x4fe08a },
+  mine: { fore: WHITE, back: 0xb81f28 },
+  guess: { fore: NEAR_BLACK, back: 0xffd75f },
 };
 
 const DARK: Theme = {
@@ -134,12 +134,12 @@ const COLOUR_BLIND: Theme = {
   flag: { fore: WHITE, back: 0xc43c00 },
   cursor: { fore: 0xf0e442, tile: 0xf0e442, open: 0x3a3b30 },
   marks: {
-    first: { name: "white", fore: NEAR_BLACK, back: WHITE },
-    second: { name: "pink", fore: NEAR_BLACK, back: 0xd98cb8 },
-    known: { name: "black", fore: WHITE, back: 0x000000 },
-    safe: { name: "blue", fore: WHITE, back: 0x0066b2 },
-    mine: { name: "orange", fore: NEAR_BLACK, back: 0xf57c00 },
-    guess: { name: "yellow", fore: NEAR_BLACK, back: 0xf0e442 },
+    number: { fore: NEAR_BLACK, back: WHITE },
+    subject: { fore: NEAR_BLACK, back: 0xd98cb8 },
+    known: { fore: WHITE, back: 0x000000 },
+    safe: { fore: WHITE, back: 0x0066b2 },
+    mine: { fore: NEAR_BLACK, back: 0xf57c00 },
+    guess: { fore: NEAR_BLACK, back: 0xf0e442 },
   },
   heat: [0x8ecbf2, 0xe4e9ec, 0xfbd79a, 0xf7b45a, 0xee9433],
 };

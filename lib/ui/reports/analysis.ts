@@ -1,10 +1,16 @@
 import { type Cell, cellName } from "../../board/mod.ts";
-import { explainPatterns } from "../../coach/mod.ts";
+import {
+  type Deduction,
+  deductionRemarks,
+  deductionsOf,
+  patternName,
+  textWithPlaces,
+} from "../../coach/mod.ts";
 import type { ParsedPosition } from "../../formats/mod.ts";
 import type { Analysis } from "../../solver/mod.ts";
 import { plural } from "../../text/mod.ts";
 import { boxedBoard } from "../boxed_board.ts";
-import { describeByPlace, explanationOf } from "../coach/mod.ts";
+import { illustrated } from "../coach/mod.ts";
 import { type ColourPair, paint } from "../palette/colour.ts";
 import {
   MINE_COLOURS,
@@ -33,7 +39,9 @@ export type Findings =
   & Partial<Pick<Analysis, "probability">>
   & { readonly candidates?: Analysis["candidates"] | null };
 
-const DRAWN_SIDE = 50, LISTED_REASONS = 20, LISTED_CELLS = 8, NARROWEST = 40;
+const DRAWN_SIDE = 50, LISTED_REASONS = 20, LISTED_CELLS = 8;
+/** The limits on the width of a reason. */
+const NARROWEST = 40, WIDEST = 79;
 
 /** An analysis for people: a heat map, the certain cells, and the best move. */
 export function analysisReport(
@@ -64,10 +72,9 @@ export function analysisReport(
 
 function reasonLines(
   position: ParsedPosition,
-  { showsAll, width }: ReportStyle,
+  style: ReportStyle,
 ): string {
-  const describe = describeByPlace((cell) => cellName(position, cell));
-  const steps = explainPatterns(position);
+  const steps = [...deductionsOf(position)], { showsAll } = style;
   // When the list must be cut, steps that use a single number are dropped
   // first, because a reader can find those most easily.
   const listed = new Set(
@@ -79,17 +86,34 @@ function reasonLines(
   const more = steps.length - listed.size;
   return [
     steps.length > 0 ? "Certain:" : "No cell is certain.",
-    ...steps.filter((step) => listed.has(step)).flatMap((step) =>
-      wrap(
-        explanationOf(position, step, describe).text,
-        Math.max(width, NARROWEST) - 4,
-      )
-        .map((line, index) => `${index === 0 ? "  " : "    "}${line}`)
-    ),
+    ...steps.filter((step) => listed.has(step))
+      .map((step) => reasonText(position, step, style)),
     ...more > 0
       ? [`  And ${plural(more, "more step")}; --all gives every reason.`]
       : [],
-  ].join("\n");
+  ].join("\n").replace(/\n{3}/g, "\n\n").trimEnd();
+}
+
+/**
+ * A single number is easy to find on the heat map, so its cells are named by
+ * their places. Any other reason gets a picture with letters.
+ */
+function reasonText(
+  position: ParsedPosition,
+  step: Deduction,
+  style: ReportStyle,
+): string {
+  const remarks = deductionRemarks(position, step);
+  const width = Math.max(style.width, NARROWEST);
+  if (step.pattern === "basic") {
+    const text = textWithPlaces(remarks[0], (cell) => cellName(position, cell));
+    return `  ${wrap(text, width - 4).join("\n    ")}`;
+  }
+  const picture = illustrated(position, remarks, {
+    colour: style.colour,
+    width: Math.min(width, WIDEST) - 2,
+  });
+  return `\nBy ${patternName(step)}:\n${picture}`.replace(/^(?=.)/gm, "  ");
 }
 
 function summaryLines(

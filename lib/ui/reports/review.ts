@@ -1,23 +1,20 @@
 import {
   type FewestClicks,
   type GameReview,
-  type Moment,
   proofOf,
   type ReviewedMove,
+  upToTarget,
 } from "../../coach/mod.ts";
 import { newGame, playInPlace } from "../../game/mod.ts";
 import {
   figureRows,
-  type Marks,
+  illustrated,
   momentRemarks,
   momentTitle,
-  type Remark,
   skillAndLuck,
-  upToTarget,
   verdictText,
 } from "../coach/mod.ts";
 import { wrap } from "../wrap.ts";
-import { fitTogether, markedBoard, reportDescriber } from "./marked_board.ts";
 import { moveText, outcomeText, whenText } from "./replay.ts";
 
 const WIDTH = 79, LABEL_WIDTH = 8;
@@ -48,7 +45,8 @@ export function* reviewReport(
       `move ${moment.index + 1}, ${moveText(record, move)}${
         whenText(record, move)
       }\n`;
-    yield momentText(moment, move.cell, colour);
+    const remarks = upToTarget(momentRemarks(moment));
+    yield illustrated(moment.view, remarks, { colour, width: WIDTH });
   }
   yield "\n";
   const rows = [
@@ -63,37 +61,6 @@ export function* reviewReport(
   }
   yield listsAll ? "\n" : "\n--all lists every move.\n";
   if (listsAll) yield* everyMove(gameReview);
-}
-
-/**
- * Shows what happened and the pattern to learn from it. They share one picture
- * of the board if they fit in one.
- */
-function momentText(moment: Moment, played: number, colour: boolean): string {
-  const { view } = moment;
-  const [lead, reason, ...onward] = upToTarget(
-    momentRemarks(moment, reportDescriber(colour)),
-  );
-  const board = (marks: Marks): string =>
-    markedBoard(view, marks, colour, Object.values(marks).flat()[0] ?? played);
-  // A better guess may be too far from the played cell for one picture.
-  const boards = ({ better, ...rest }: Marks): string =>
-    !better || fitTogether(view, { ...rest, better })
-      ? board({ ...rest, ...better && { better } })
-      : board(rest) + board({ better });
-  const picture = (marks: Marks, ...remarks: Remark[]): string =>
-    boards(marks) +
-    remarks.map(({ text }) => `${wrap(text, WIDTH).join("\n")}\n`).join("");
-  if (!reason) return picture(lead.marks, lead);
-  const both = { ...reason.marks, played: lead.marks.played ?? [] };
-  const reasonCells = Object.values(reason.marks).flat();
-  const canShare = fitTogether(view, both) &&
-    !both.played.some((cell) => reasonCells.includes(cell));
-  const alone = (remark: Remark): string => picture(remark.marks, remark);
-  return (canShare
-    ? picture(both, lead, reason)
-    : alone(lead) + alone(reason)) +
-    onward.map(alone).join("");
 }
 
 function* everyMove({ record, moves }: GameReview): Generator<string> {

@@ -74,21 +74,18 @@ Deno.test("a game's mistakes become a drill, which then has nothing due", () => 
   );
 });
 
-Deno.test("a hint speaks of the colours that its cells have", () => {
-  for (const theme of ["dark", "colour-blind"]) {
-    const screen = drillOf("2", { depth: "true", settings: { theme } }).type(
-      "tt",
+Deno.test("a hint marks the shared cells of a 1-2, each in the colour of its part", () => {
+  const screen = drillOf("3", { depth: "true" }).type("tt");
+  const { frame, scene: { remarks: [{ marks, text }] } } = screen;
+  assertStringIncludes(text, "so A and B hold at most");
+  assertEquals(marks.find(({ label }) => label === "A").role, "subject");
+  for (const { cell, role } of marks) {
+    const { row, col } = screen.placeOf(cell);
+    assertEquals(
+      frame.backs[row * frame.cols + col],
+      frame.look.theme.marks[role].back,
     );
-    const { frame, scene: { remarks: [{ marks, text }] } } = screen;
-    for (const role of ["first", "second", "safe"]) {
-      const { name, back } = frame.look.theme.marks[role],
-        { row, col } = screen.placeOf(marks[role][0]);
-      assertStringIncludes(text, `the ${name} `);
-      assertEquals(frame.backs[row * frame.cols + col], back);
-    }
   }
-  const amongFlags = drillOf("4", { depth: "true" }).type("tt");
-  assertStringIncludes(said(amongFlags), "the red cells marked x");
 });
 
 permittedTest("golden frames of the coach's scenes", () => {
@@ -109,11 +106,13 @@ Deno.test("the end of a game shows the proof of a blunder", () => {
     new Screen(fixedSession(fieldOf("00000", "01000", "00001"))).click(0)
       .click(1).click(5);
   const opened = said(begun().click(6));
-  assertStringIncludes(opened, "=1=");
-  assertStringIncludes(opened, "for its mine, so the cell marked @ is a mine.");
+  for (const text of [" 1a ", "@A", "only 1 cell left, so A is a mine."]) {
+    assertStringIncludes(opened, text);
+  }
   const chorded = said(begun().click(2, RIGHT).click(1));
-  assertStringIncludes(chorded, "The flag on the cell marked X, placed at");
-  assertStringIncludes(chorded, "has its mine in the cell marked @");
+  for (const text of ["XA", "The flag on A, placed at", "Press t to see why"]) {
+    assertStringIncludes(chorded, text);
+  }
 });
 
 Deno.test("the coach knows what a fair mode makes of a guess", () => {
@@ -123,7 +122,7 @@ Deno.test("the coach knows what a fair mode makes of a guess", () => {
   assertStringIncludes(hint("classic"), "50.0% risk");
   assertStringIncludes(hint("fair"), "this mode forgives a guess");
   assertStringIncludes(
-    begun("strict", "0000001", "0100000").click(3).click(1).settle().text,
+    said(begun("strict", "0000001", "0100000").click(3).click(1)),
     "In strict mode",
   );
 });

@@ -4,7 +4,6 @@ import { THEME_NAMES } from "../../../lib/session/settings.ts";
 import { encodeText } from "../../../lib/text/mod.ts";
 import { secondsAxis } from "../../../lib/ui/chart.ts";
 import { colourCodes } from "../../../lib/ui/palette/colour.ts";
-import { MARK_SIGNS } from "../../../lib/ui/palette/theme.ts";
 import { lookOf } from "../../../lib/ui/palette/themes.ts";
 import { Frame } from "../../../lib/ui/screen/frame.ts";
 import { repaint } from "../../../lib/ui/screen/repaint.ts";
@@ -35,20 +34,20 @@ Deno.test("the board is centred, whole, and fills most of its window", () => {
   }
 });
 
-Deno.test("neighbouring marks stay apart, and each role has its own sign and colour", () => {
+Deno.test("neighbouring marks stay apart, and each role has its own colour", () => {
   const { game } = small().type("kk ");
   const marks = new Map([
-    [10, "first"],
-    [11, "first"],
-    [12, "second"],
-    [15, "safe"],
-    [16, "mine"],
-    [17, "guess"],
-  ]);
+    [10, "number", "1a"],
+    [11, "number", "1b"],
+    [12, "number", "1c"],
+    [15, "safe", "A"],
+    [16, "mine", "B"],
+    [17, "known", "x"],
+  ].map(([cell, role, label]) => [cell, { cell, role, label }]));
   for (
-    const [cols, pattern] of [[13, /=1=1~1.*\n. o x !/], [
+    const [cols, pattern] of [[13, /1a1b1c.*\n. A B x/], [
       22,
-      /=1= =1= ~1~[^]* o +x +! /,
+      /1a +1b +1c[^]* A +B +x /,
     ]]
   ) {
     const frame = new Frame(
@@ -66,7 +65,7 @@ Deno.test("neighbouring marks stay apart, and each role has its own sign and col
     for (const depth of ["true", "256", "16"]) {
       const backs = Object.values(lookOf({ depth }, name).theme.marks)
         .map(({ back }) => colourCodes(back, "back", depth));
-      assertEquals(new Set(backs).size, Object.keys(MARK_SIGNS).length);
+      assertEquals(new Set(backs).size, backs.length);
     }
   }
 });
@@ -164,10 +163,10 @@ Deno.test("a cursor move on Expert writes under 400 bytes", () => {
   });
 });
 
-Deno.test("without colour, the cursor covers no sign that a hint speaks of", () => {
+Deno.test("without colour, the cursor covers no letter that a hint speaks of", () => {
   const screen = expert().type(" t");
-  assertMatch(screen.text, /=\d\]/);
-  assertMatch(screen.type("h").text, /\[.=\d/);
+  assertMatch(screen.text, /\[\da/);
+  assertMatch(screen.type("h").text, /\[.\]\da/);
 });
 
 Deno.test("a board that scrolls starts with the cursor in the middle, and so does a hint", () => {

@@ -181,7 +181,7 @@ Deno.test("a game ends with a short wave of colour, and is then idle", () => {
     pictures.add(screen.send({ kind: "tick" }, 200).frame.backs.join());
   }
   assert(pictures.size >= 3 && screen.state.now < 4000);
-  assertStringIncludes(screen.text, "[@]");
+  assertStringIncludes(screen.text, "[@A");
 });
 
 Deno.test("the odds follow each move, and each undo", () => {

@@ -6,6 +6,7 @@ import {
   type GameReview,
   type Moment,
   QUICK_LIMIT,
+  type Remark,
   reviewInSteps,
 } from "../../../coach/mod.ts";
 import { type Game, gameAfter, type GameRecord } from "../../../game/mod.ts";
@@ -14,7 +15,6 @@ import {
   figureRows,
   momentRemarks,
   momentTitle,
-  type Remark,
   skillAndLuck,
   type SummaryRow,
 } from "../../coach/mod.ts";
@@ -24,15 +24,10 @@ import { wrap } from "../../wrap.ts";
 import { switchGame } from "../current_game.ts";
 import { clamp } from "../frame.ts";
 import type { AppState, Route, SceneType } from "../scene.ts";
-import { currentLook, openScene } from "../state.ts";
+import { openScene } from "../state.ts";
 import { drawBoard } from "../widgets/board.ts";
 import { drawPageFoot, layOutPage } from "../widgets/board_page.ts";
-import {
-  describerFor,
-  marksOf,
-  remarkText,
-  subjectOf,
-} from "../widgets/coaching.ts";
+import { marksOf, remarkParagraph, subjectOf } from "../widgets/coaching.ts";
 import { type Canvas, drawPage, drawTitleBar } from "../widgets/page.ts";
 
 declare module "../scene.ts" {
@@ -91,7 +86,7 @@ function turnTo(
     {
       moment,
       game: gameAfter(scene.record, moment.index),
-      remarks: momentRemarks(moment, describerFor(currentLook(app))),
+      remarks: momentRemarks(moment),
     };
   return { ...scene, page, shown };
 }
@@ -190,8 +185,8 @@ function viewReview(scene: ReviewScene, app: AppState, canvas: Canvas): void {
   const { moment, game, remarks } = shown, move = record.moves[moment.index];
   const layout = layOutPage(app.window, {
     board: record.field,
-    focus: subjectOf(remarks[0]) ?? move.cell,
-    remarks: [{ text: app.notice || remarkText(remarks) }],
+    focus: subjectOf(remarks[0]) ?? remarks[0].marks.at(-1)?.cell ?? move.cell,
+    remarks: [app.notice ? { text: app.notice } : remarkParagraph(remarks)],
   });
   drawTitleBar(
     frame,

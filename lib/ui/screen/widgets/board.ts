@@ -17,7 +17,7 @@ import {
   placeOf,
 } from "./board_layout.ts";
 import { type BoardPicture, emptyFace, type Face, faceOf } from "./faces.ts";
-import { drawTile } from "./tile.ts";
+import { drawTile, symbolPlace } from "./tile.ts";
 
 /** The width of the wave at the end of a game, as a share of the board. */
 const WAVE_WIDTH = 0.25;
@@ -63,8 +63,21 @@ export function drawBoard(
   drawBorder(frame, layout);
   const { cursor } = picture;
   if (cursor !== undefined) {
-    const next = (cursor + 1) % board.cols ? finalFace(cursor + 1) : undefined;
-    drawCursor(frame, layout, cursor, finalFace(cursor), next);
+    drawCursor(frame, layout, cursor, finalFace(cursor));
+  }
+  // The text names cells by their letters, so nothing may be drawn over one. On
+  // the narrowest tiles, a letter stands in the gap before the next cell.
+  for (const cell of picture.marks?.keys() ?? []) {
+    const at = placeOf(layout, cell), centre = symbolPlace(tile);
+    const face = at && finalFace(cell);
+    if (!face?.letter) continue;
+    const { fore, back } = face, style = { fore, back, isBold: true };
+    frame.put(
+      at!.row + centre.row,
+      at!.col + centre.col + 1,
+      face.letter,
+      style,
+    );
   }
 }
 
@@ -118,7 +131,6 @@ function drawCursor(
   layout: BoardLayout,
   cell: Cell,
   face: Face,
-  next: Face | undefined,
 ): void {
   const at = placeOf(layout, cell), { theme } = frame.look;
   if (!at) return;
@@ -138,12 +150,8 @@ function drawCursor(
       frame.put(right.row, right.col + 1, " ");
     }
   }
-  // Without colour the coach names cells by their signs, so no bracket may
-  // cover one.
-  const keepsSigns = !frame.look.hasColour && tile.cols < 5;
-  const coveredSign = tile.cols === 2 ? next?.sign : undefined;
-  if (!(keepsSigns && face.sign)) frame.put(left.row, left.col, "[", style);
-  if (!(keepsSigns && coveredSign)) frame.put(right.row, right.col, "]", style);
+  frame.put(left.row, left.col, "[", style);
+  frame.put(right.row, right.col, "]", style);
   frame.zone({ ...right, rows: 1, cols: 1 }, { cell });
 }
 

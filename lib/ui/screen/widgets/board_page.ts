@@ -1,10 +1,12 @@
-import type { Cell, Size } from "../../../board/mod.ts";
+import { type Cell, cellName, type Size } from "../../../board/mod.ts";
+import { type CellMark, textWithPlaces } from "../../../coach/mod.ts";
 import { wrap } from "../../wrap.ts";
 import type { Place, Style } from "../frame.ts";
 import {
   type BoardLayout,
   extentOf,
   layOutBoard,
+  placeOf,
   tileFor,
 } from "./board_layout.ts";
 import { buttonRows, type Canvas, drawButtons } from "./page.ts";
@@ -12,6 +14,8 @@ import { buttonRows, type Canvas, drawButtons } from "./page.ts";
 /** A paragraph under the board. */
 export interface Paragraph extends Style {
   readonly text: string;
+  /** The marks on the board that the text speaks of. */
+  readonly marks?: readonly CellMark[];
 }
 
 /**
@@ -41,7 +45,32 @@ export const TIE = "\u00a0";
 /** Lines longer than this are hard to read. */
 const MAX_LINE = 110;
 
+/**
+ * A marked cell that is out of view is named by its place instead. That can make
+ * the text longer and push more cells out, so the page is then laid out again.
+ */
 export function layOutPage(window: Size, page: BoardPage): PageLayout {
+  const marked = page.remarks.flatMap(({ marks = [] }) => marks);
+  const outOfView = new Set<Cell>();
+  for (let { remarks } = page;;) {
+    const layout = layOutOnce(window, { ...page, remarks });
+    const before = outOfView.size;
+    for (const { cell } of marked) {
+      if (!placeOf(layout, cell)) outOfView.add(cell);
+    }
+    if (outOfView.size === before) return layout;
+    remarks = page.remarks.map(({ text, marks = [], ...style }) => ({
+      ...style,
+      text: textWithPlaces(
+        { text, marks },
+        (cell) => cellName(page.board, cell),
+        (cell) => !outOfView.has(cell),
+      ),
+    }));
+  }
+}
+
+function layOutOnce(window: Size, page: BoardPage): PageLayout {
   const { board, scroll, focus, remarks, wantedAbove = 0 } = page;
   const lines = remarks.flatMap((remark) =>
     wrap(remark.text, Math.min(window.cols - 2, MAX_LINE)).map((text) => ({

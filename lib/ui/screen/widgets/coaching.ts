@@ -1,61 +1,23 @@
 import type { Cell } from "../../../board/mod.ts";
-import {
-  type CellDescriber,
-  type CellRole,
-  describeByColour,
-  describeByMark,
-  type Marks,
-  type Remark,
-} from "../../coach/mod.ts";
-import { type Look, MARK_SIGNS, type MarkRole } from "../../palette/theme.ts";
-import { TIE } from "./board_page.ts";
+import type { CellMark, Remark } from "../../../coach/mod.ts";
+import { type Paragraph, TIE } from "./board_page.ts";
 
-/** A better guess is never shown beside numbers, so it can have their colour. */
-const MARK_OF: Readonly<Record<CellRole, MarkRole>> = {
-  first: "first",
-  second: "second",
-  known: "known",
-  safe: "safe",
-  mine: "mine",
-  played: "guess",
-  better: "first",
-};
+export function marksOf(marks: readonly CellMark[] = []): Map<Cell, CellMark> {
+  return new Map(marks.map((mark) => [mark.cell, mark]));
+}
 
 /**
- * The coach names cells by the theme's colours, or by their signs where there
- * is no colour.
+ * Gives the cell to move the cursor to while a remark is shown, which brings it
+ * into view. It is the answer, a number or the player's own move. Any other
+ * marked cell may be a mine, and the player could open it by a slip.
  */
-export function describerFor({ hasColour, theme }: Look): CellDescriber {
-  const table = Object.fromEntries(
-    Object.entries(MARK_OF).map((
-      [role, mark],
-    ) => [role, hasColour ? theme.marks[mark].name : MARK_SIGNS[mark]]),
-  ) as Record<CellRole, string>;
-  if (!hasColour) return describeByMark(table);
-  // Flags have the colour of mines, so the colour alone would not tell them apart.
-  return (role, cells, view) =>
-    describeByColour(table)(role, cells, view) +
-    (role === "mine" ? ` marked ${MARK_SIGNS.mine}` : "");
-}
-
-export function marksOf(marks: Marks = {}): Map<Cell, MarkRole> {
-  return new Map(
-    Object.entries(marks).flatMap(([role, cells]) =>
-      cells.map((cell) => [cell, MARK_OF[role as CellRole]])
-    ),
-  );
-}
-
-/** Gives the cell that must be in view while a remark is shown. */
 export function subjectOf({ target, marks }: Remark): Cell | undefined {
-  return target ?? Object.values(marks).flat()[0];
+  return target ??
+    marks.find(({ role }) => role === "number" || role === "played")?.cell;
 }
 
-/**
- * Gives the text of the first remark, and names the key for the next if there
- * is one.
- */
-export function remarkText(remarks: readonly Remark[]): string {
-  return (remarks[0]?.text ?? "") +
-    (remarks.length > 1 ? ` (t:${TIE}more)` : "");
+/** Gives the first remark, and names the key for the next if there is one. */
+export function remarkParagraph([first, next]: readonly Remark[]): Paragraph {
+  const more = next ? ` (t:${TIE}more)` : "";
+  return { text: first.text + more, marks: first.marks };
 }

@@ -1,12 +1,13 @@
 import { type Cell, FLAG, HIDDEN, neighbours } from "../../../board/mod.ts";
+import {
+  type CellMark,
+  type CellRole,
+  KNOWN_MINE,
+  KNOWN_SAFE,
+} from "../../../coach/mod.ts";
 import { type Game, isSatisfied } from "../../../game/mod.ts";
 import { type Colour, type ColourPair, mix } from "../../palette/colour.ts";
-import {
-  type Look,
-  MARK_SIGNS,
-  type MarkRole,
-  type Theme,
-} from "../../palette/theme.ts";
+import type { Look, MarkRole, Theme } from "../../palette/theme.ts";
 import { displayed, MINE } from "../../symbols.ts";
 import { clamp } from "../frame.ts";
 
@@ -14,7 +15,7 @@ import { clamp } from "../frame.ts";
 export interface BoardPicture {
   readonly game: Game;
   readonly cursor?: Cell;
-  readonly marks?: ReadonlyMap<Cell, MarkRole>;
+  readonly marks?: ReadonlyMap<Cell, CellMark>;
   readonly questioned?: readonly Cell[];
   readonly odds?: Odds;
   /** How far the wave that ends a game has spread from the cursor, from 0 to 1. */
@@ -36,8 +37,8 @@ export interface Face extends ColourPair {
   readonly risk?: { readonly percent: number; readonly isFar: boolean };
   readonly isRaised: boolean;
   readonly isBold?: boolean;
-  /** A mark of the coach's, which is drawn beside the symbol. */
-  readonly sign?: string;
+  /** The coach's letter for a number or a flag, which is drawn after the symbol. */
+  readonly letter?: string;
 }
 
 /** Where a cell has no room for a percentage, a symbol shows its band of risk. */
@@ -46,14 +47,27 @@ export const RISK_LEGEND = "░ under 15%, ▒ under 35%, ▓ more";
 /** Most risks are low, so the colours change fastest there. */
 const HEAT_CURVE = 0.75;
 
+/** A better guess is never shown beside numbers, so it can have their colour. */
+const COLOUR_OF: Readonly<Record<CellRole, MarkRole>> = {
+  number: "number",
+  subject: "subject",
+  known: "known",
+  safe: "safe",
+  mine: "mine",
+  played: "guess",
+  better: "number",
+};
+
 export function faceOf(picture: BoardPicture, cell: Cell, look: Look): Face {
-  const face = plainFace(picture, cell, look), role = picture.marks?.get(cell);
-  if (!role || cell === picture.game.exploded) return face;
-  const { fore, back } = look.theme.marks[role], sign = MARK_SIGNS[role];
-  const { symbol, isRaised } = face;
-  return displayed(picture.game, cell) === HIDDEN
-    ? { symbol: sign, fore, back, isRaised, isBold: true }
-    : { symbol, sign, fore, back, isRaised, isBold: true };
+  const face = plainFace(picture, cell, look), mark = picture.marks?.get(cell);
+  if (!mark) return face;
+  const { game } = picture, { role, label } = mark;
+  if (cell === game.exploded) return { ...face, letter: label };
+  // A flag or a mine stays visible beside its letter, but x and o replace it.
+  const staysVisible = displayed(game, cell) !== HIDDEN && /[A-Z]/.test(label);
+  const [symbol, letter] = staysVisible ? [face.symbol, label] : label;
+  const { isRaised } = face, colours = look.theme.marks[COLOUR_OF[role]];
+  return { symbol, letter, ...colours, isRaised, isBold: true };
 }
 
 export function emptyFace({ open, text }: Theme): Face {
@@ -97,7 +111,10 @@ function hiddenFace(
   theme: Theme,
 ): Face {
   const certain = odds?.certain.get(cell);
-  if (certain) return solid(MARK_SIGNS[certain], theme.marks[certain], true);
+  if (certain) {
+    const symbol = certain === "mine" ? KNOWN_MINE : KNOWN_SAFE;
+    return solid(symbol, theme.marks[certain], true);
+  }
   if (odds) {
     const risk = odds.probability[cell];
     const percent = clamp(Math.round(100 * risk), 1, 99);

@@ -60,13 +60,13 @@ export function drawTile(
 }
 
 function textOf(face: Face, { cols }: Size, hasColour: boolean): string {
-  const { symbol, risk, sign = "" } = face;
+  const { symbol, risk } = face;
   if (risk && cols >= 4) return `${risk.percent}%`.padStart(3);
   // Small tiles touch, so only those beside a number have figures, and only
   // where a colour tells these from the numbers of open cells.
   if (risk?.isFar) return "·";
   if (risk && hasColour) return `${risk.percent}`.padStart(2);
-  return sign + symbol + (cols > 2 ? sign : "");
+  return symbol;
 }
 
 /**

@@ -1,4 +1,4 @@
-import { answerTo, hintFor } from "../../../../coach/mod.ts";
+import { answerTo, hintFor, type Remark } from "../../../../coach/mod.ts";
 import { type Move, play, toggleFlag, viewOf } from "../../../../game/mod.ts";
 import {
   answerRemarks,
@@ -6,20 +6,12 @@ import {
   COURSE_END,
   hintRemarks,
   noMistakesText,
-  type Remark,
 } from "../../../coach/mod.ts";
 import { REFUSALS } from "../../../wording.ts";
 import { cursorOf } from "../../controls/cursor.ts";
 import type { ActionHandler, AppState, SceneType } from "../../scene.ts";
-import {
-  back,
-  currentLook,
-  say,
-  show,
-  topOf,
-  withEffects,
-} from "../../state.ts";
-import { describerFor, subjectOf } from "../../widgets/coaching.ts";
+import { back, say, show, topOf, withEffects } from "../../state.ts";
+import { subjectOf } from "../../widgets/coaching.ts";
 import { drawPage } from "../../widgets/page.ts";
 import {
   type DrillRun,
@@ -62,7 +54,6 @@ function onCell(
         viewOf(game),
         question.goal,
         answer,
-        describerFor(currentLook(app)),
       ),
     );
     // A proof describes the position before the move, so that one stays on show.
@@ -213,7 +204,6 @@ export const EXERCISE: SceneType<ExerciseScene> = {
         const hint = hintRemarks(
           view,
           hintFor(view, scene.cursor),
-          describerFor(currentLook(app)),
         );
         return countAnswer(withRemarks(scene, hint), app, false);
       },

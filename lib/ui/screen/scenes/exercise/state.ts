@@ -1,8 +1,12 @@
 import type { Cell } from "../../../../board/mod.ts";
-import { type Exercise, startCellOf } from "../../../../coach/mod.ts";
+import {
+  type Exercise,
+  type Remark,
+  startCellOf,
+} from "../../../../coach/mod.ts";
 import type { Game } from "../../../../game/mod.ts";
 import type { Question, Topic } from "../../../../session/mod.ts";
-import { COURSE, exerciseOfLesson, type Remark } from "../../../coach/mod.ts";
+import { COURSE, exerciseOfLesson } from "../../../coach/mod.ts";
 import type { Place } from "../../frame.ts";
 
 declare module "../../scene.ts" {

@@ -13,7 +13,7 @@ import {
   type PageLayout,
   type Paragraph,
 } from "../../widgets/board_page.ts";
-import { marksOf, remarkText } from "../../widgets/coaching.ts";
+import { marksOf, remarkParagraph } from "../../widgets/coaching.ts";
 import { type Canvas, drawTitleBar } from "../../widgets/page.ts";
 import type { ExerciseOrigin, ExerciseScene } from "./state.ts";
 
@@ -74,7 +74,8 @@ function paragraphsOf(
   const { theme } = currentLook(app);
   if (remarks.length > 0) {
     const fore = outcome && (outcome === "right" ? theme.good : theme.bad);
-    return [{ text: app.notice || remarkText(remarks), fore }];
+    const said = app.notice ? { text: app.notice } : remarkParagraph(remarks);
+    return [{ ...said, fore }];
   }
   const lesson = origin.kind === "lesson" ? COURSE[origin.index] : undefined;
   const isNew = lesson &&

@@ -1,18 +1,11 @@
 import { cellName } from "../../../../board/mod.ts";
-import type { Game } from "../../../../game/mod.ts";
+import { type Remark, textWithPlaces } from "../../../../coach/mod.ts";
 import { makeCode, recordOf, type Session } from "../../../../session/mod.ts";
-import {
-  type CellDescriber,
-  describeByPlace,
-  lossRemarks,
-  type Remark,
-} from "../../../coach/mod.ts";
+import { lossRemarks } from "../../../coach/mod.ts";
 import { performanceText } from "../../../reports/mod.ts";
 import { seconds } from "../../../wording.ts";
 import { currentGame } from "../../current_game.ts";
 import type { AppState } from "../../scene.ts";
-import { currentLook } from "../../state.ts";
-import { describerFor } from "../../widgets/coaching.ts";
 import type { PlayScene } from "./state.ts";
 
 // This file has the texts that are shown at the end of a game.
@@ -31,37 +24,15 @@ const PROOF_ROWS = 20;
 /** This looks at the whole board, so it is worked out once and not for each frame. */
 export function detailOf(session: Session, app: AppState): Remark {
   const { game, mode } = session;
-  if (game.status === "won") return { text: winText(session), marks: {} };
-  const { verdict, remarks: [lead, reason, ...onward] } = lossRemarks(
-    recordOf(session),
-    lossDescriber(game, describerFor(currentLook(app))),
-    mode,
-  );
-  if (verdict !== "blunder" || !reason || app.window.rows < PROOF_ROWS) {
-    return { text: lead.text, marks: { ...lead.marks, played: [] } };
+  if (game.status === "won") return { text: winText(session), marks: [] };
+  const { verdict, remarks } = lossRemarks(recordOf(session), mode);
+  const [lead, ...reasons] = remarks;
+  if (verdict !== "blunder" || app.window.rows < PROOF_ROWS) return lead;
+  if (reasons.length !== 1) {
+    return { ...lead, text: `${lead.text} Press t to see why, step by step.` };
   }
-  const more = onward.length > 0 ? " The review has the rest." : "";
-  return { text: `${lead.text} ${reason.text}${more}`, marks: reason.marks };
-}
-
-/**
- * The mine that was hit and a wrong flag keep their own symbols, so the text
- * names them by those.
- */
-function lossDescriber(
-  { exploded }: Game,
-  describe: CellDescriber,
-): CellDescriber {
-  return (role, cells, view) => {
-    const others = cells.filter((cell) => cell !== exploded);
-    const names = others.length === 0 ? [] : [
-      role === "played"
-        ? `the ${others.length === 1 ? "cell" : "cells"} marked X`
-        : describe(role, others, view),
-    ];
-    if (others.length < cells.length) names.push("the cell marked @");
-    return names.join(" and ");
-  };
+  const [{ text, marks }] = reasons;
+  return { text: `${lead.text} ${text}`, marks: [...marks, ...lead.marks] };
 }
 
 function winText(session: Session): string {
@@ -96,11 +67,11 @@ export function farewellLines(app: AppState): string[] {
   if (!scene?.ending) return [];
   const { session } = scene, { deal, game, mode } = session;
   const { command } = app.host;
-  // Cells are named by their place, because the coloured board is gone by then.
-  const describe = describeByPlace((cell) => cellName(game.field, cell));
-  const detail = game.status === "won"
-    ? winText(session)
-    : lossRemarks(recordOf(session), describe, mode).remarks[0].text;
+  // Cells are named by their place, because the marked board is gone by then.
+  const detail = game.status === "won" ? winText(session) : textWithPlaces(
+    lossRemarks(recordOf(session), mode).remarks[0],
+    (cell) => cellName(game.field, cell),
+  );
   return [
     headlineOf(scene),
     ...detail.split("\n"),

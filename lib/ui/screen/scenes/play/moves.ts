@@ -17,15 +17,8 @@ import { analyze } from "../../../../solver/mod.ts";
 import { hintRemarks } from "../../../coach/mod.ts";
 import { noBoardText, REFUSALS } from "../../../wording.ts";
 import type { AppState, Next } from "../../scene.ts";
-import {
-  applyNext,
-  currentLook,
-  say,
-  show,
-  topOf,
-  withEffects,
-} from "../../state.ts";
-import { describerFor, subjectOf } from "../../widgets/coaching.ts";
+import { applyNext, say, show, topOf, withEffects } from "../../state.ts";
+import { subjectOf } from "../../widgets/coaching.ts";
 import { oddsOf } from "../../widgets/odds.ts";
 import type { PlayScene } from "./state.ts";
 
@@ -57,7 +50,7 @@ function applyEffect(
     case "show-board":
       return refreshed(scene, before.session.game, app.now);
     case "show-hint":
-      return nextHintStep(scene, app);
+      return nextHintStep(scene);
     case "show-start":
       return effect.cell === undefined
         ? say(app, "The first move is safe anywhere.")
@@ -110,12 +103,11 @@ export function continueSearch(before: PlayScene, app: AppState): AppState {
   }
 }
 
-function nextHintStep(scene: PlayScene, app: AppState): PlayScene {
+function nextHintStep(scene: PlayScene): PlayScene {
   const { game, mode } = scene.session, view = viewOf(game);
   const hint = scene.hint.length > 1 ? scene.hint.slice(1) : hintRemarks(
     view,
     hintFor(view, scene.cursor),
-    describerFor(currentLook(app)),
     forgivesGuesses(mode),
   );
   const cursor = subjectOf(hint[0]) ?? scene.cursor;

@@ -1,8 +1,8 @@
 import { type Cell, centreOf } from "../../../../board/mod.ts";
+import type { Remark } from "../../../../coach/mod.ts";
 import type { Move } from "../../../../game/mod.ts";
 import type { BoardSearch } from "../../../../generate/mod.ts";
 import type { Session } from "../../../../session/mod.ts";
-import type { Remark } from "../../../coach/mod.ts";
 import type { Place } from "../../frame.ts";
 import type { GameScene, Route } from "../../scene.ts";
 import type { Odds } from "../../widgets/faces.ts";

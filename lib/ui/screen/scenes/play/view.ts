@@ -12,7 +12,7 @@ import {
   type PageLayout,
   type Paragraph,
 } from "../../widgets/board_page.ts";
-import { marksOf, remarkText } from "../../widgets/coaching.ts";
+import { marksOf, remarkParagraph } from "../../widgets/coaching.ts";
 import { drawHeader, LARGE_HEADER_ROWS } from "../../widgets/header.ts";
 import { oddsText } from "../../widgets/odds.ts";
 import type { Canvas } from "../../widgets/page.ts";
@@ -125,21 +125,23 @@ function remarksOf(scene: PlayScene, app: AppState): Paragraph[] {
   const notice = { text: app.notice, fore: theme.accent };
   if (session.game.status !== "playing") {
     const share = shareText(session, app.host.command, app.window.cols - 2);
-    return [notice, { text: scene.ending?.detail?.text ?? "" }, {
+    return [notice, scene.ending?.detail ?? { text: "" }, {
       text: share,
       fore: theme.dim,
     }];
   }
   if (app.notice) return [notice];
+  if (scene.hint.length > 0 && !scene.waiting) {
+    return [remarkParagraph(scene.hint)];
+  }
   const text = statusText(scene, app);
   if (text || hasBegun(session) || app.window.rows < 20) return [{ text }];
   return [{ text: firstMoveText(session, app), fore: theme.dim }];
 }
 
 function statusText(scene: PlayScene, app: AppState): string {
-  const { waiting, hint, odds, cursor, session } = scene;
+  const { waiting, odds, cursor, session } = scene;
   if (waiting) return `${searchText(waiting.share)} Any key stops it.`;
-  if (hint.length > 0) return remarkText(hint);
   if (scene.isWatching) {
     return "The automatic player is playing. Any key stops it.";
   }

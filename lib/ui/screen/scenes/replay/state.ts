@@ -1,5 +1,11 @@
 import { type Cell, centreOf } from "../../../../board/mod.ts";
-import { proofOf, review, reviewMove } from "../../../../coach/mod.ts";
+import {
+  type CellMark,
+  KNOWN_SAFE,
+  proofOf,
+  review,
+  reviewMove,
+} from "../../../../coach/mod.ts";
 import {
   type Game,
   gameAfter,
@@ -8,7 +14,6 @@ import {
 } from "../../../../game/mod.ts";
 import type { Mode } from "../../../../session/mod.ts";
 import { verdictText } from "../../../coach/mod.ts";
-import type { MarkRole } from "../../../palette/theme.ts";
 import {
   fewestOutcomeText,
   moveText,
@@ -54,7 +59,7 @@ export interface ReplayScene {
 
 export interface MoveComment {
   readonly text: string;
-  readonly marks: ReadonlyMap<Cell, MarkRole>;
+  readonly marks: ReadonlyMap<Cell, CellMark>;
   readonly odds?: Odds;
 }
 
@@ -119,7 +124,7 @@ export function commentOn(
   { record, played, game, showsOdds, isFewest }: ReplayScene,
 ): MoveComment {
   const odds = showsOdds ? oddsOf(game) : undefined;
-  const marks = new Map<Cell, MarkRole>();
+  const marks = new Map<Cell, CellMark>();
   const outcome = isFewest ? fewestOutcomeText : outcomeText;
   if (played === 0) return { text: outcome(record), marks, odds };
   const reviewed = isFewest ? undefined : reviewMove(record, played - 1);
@@ -129,7 +134,8 @@ export function commentOn(
   const verdict = reviewed ? `: ${verdictText(reviewed, proof)}.` : "";
   const end = played === record.moves.length ? `\n${outcome(record)}` : "";
   if (reviewed?.judgement.kind === "needless") {
-    marks.set(reviewed.judgement.safe.cell, "safe");
+    const { cell } = reviewed.judgement.safe;
+    marks.set(cell, { cell, role: "safe", label: KNOWN_SAFE });
   }
   return {
     text: moveText(record, record.moves[played - 1]) + verdict + end,
