@@ -74,6 +74,7 @@ import "./platform/process_test.ts";
 import "./release_test.ts";
 import "./releases/programs_test.ts";
 import "./session/fair_test.ts";
+import "./session/flag_counts_test.ts";
 import "./session/insights_test.ts";
 import "./session/no_flags_test.ts";
 import "./session/records_test.ts";

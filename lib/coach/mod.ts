@@ -26,6 +26,7 @@ export {
   afterAnswer,
   afterTime,
   startTimedRun,
+  TIMED_DRILL_MS,
   type TimedRun,
   WRONG_ANSWER_MS,
 } from "./drill/timed.ts";

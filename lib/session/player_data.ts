@@ -54,6 +54,7 @@ export class PlayerData {
           this.progress.addPractice(done)
         ),
       ];
+      this.store?.keepFlagCounts();
       this.#warning ??= skipped.find(Boolean);
     } catch (error) {
       if (!(error instanceof InputError)) throw error;

@@ -2,6 +2,7 @@ import { InputError } from "../board/mod.ts";
 import type { DrillAttempt, GameFacts, Practice } from "../coach/mod.ts";
 import { at } from "../text/mod.ts";
 import { makeFacts, parseFacts } from "./facts_format.ts";
+import { makeFlagCounts, parseFlagCounts } from "./flag_counts.ts";
 import {
   type GameResult,
   makeAttempt,
@@ -49,6 +50,9 @@ export interface Save {
 const HISTORY = "history.jsonl";
 const DRILLS = "drills.jsonl";
 const PRACTICE = "practice.jsonl";
+const FLAG_COUNTS = "flag-counts.json";
+/** Fewer games than this are read so quickly that their counts need no file. */
+const FLAG_COUNTS_WORTH_KEEPING = 50;
 const SETTINGS = "settings.json";
 /** Only this many saves are offered. Older ones appear as these are finished. */
 const LISTED_SAVES = 50;
@@ -59,6 +63,9 @@ const LISTED_SAVES = 50;
  * could not read.
  */
 export class Store {
+  #flagCounts?: Map<string, number>;
+  #newFlagCounts = 0;
+
   constructor(
     private readonly folder: Folder,
     /** Gives the time now, and a name that no other game has. */
@@ -114,9 +121,25 @@ export class Store {
     if (result.flags !== undefined || !result.won || result.assisted) {
       return result;
     }
-    const name = `games/${result.id}.json`;
-    const flags = unlessBad(() => flagsInSave(this.folder.read(name)));
+    const counts = this.#flagCounts ??=
+      unlessBad(() => parseFlagCounts(this.folder.read(FLAG_COUNTS))) ??
+        new Map();
+    const { id } = result, kept = counts.get(id);
+    const flags = kept ??
+      unlessBad(() => flagsInSave(this.folder.read(`games/${id}.json`)));
+    if (kept === undefined && flags !== undefined) {
+      counts.set(id, flags);
+      this.#newFlagCounts++;
+    }
     return { ...result, flags };
+  }
+
+  /** Keeps what `withFlagCount` found. If that fails, only time is lost. */
+  keepFlagCounts(): void {
+    if (this.#newFlagCounts < FLAG_COUNTS_WORTH_KEEPING) return;
+    const text = makeFlagCounts(this.#flagCounts!);
+    unlessBad(() => this.#remake(FLAG_COUNTS, text, parseFlagCounts));
+    this.#newFlagCounts = 0;
   }
 
   /** A missing or damaged file gives nothing, since the game can be reviewed again. */
@@ -124,15 +147,8 @@ export class Store {
     return unlessBad(() => parseFacts(this.folder.read(factsFile(id))));
   }
 
-  /** It replaces a damaged file, but not one from a newer release. */
   writeFacts(id: string, facts: GameFacts): void {
-    try {
-      parseFacts(this.folder.read(factsFile(id)));
-    } catch (error) {
-      if (!(error instanceof InputError)) throw error;
-      if (error instanceof NewerFormat) return;
-    }
-    this.folder.replace(factsFile(id), makeFacts(facts));
+    this.#remake(factsFile(id), makeFacts(facts), parseFacts);
   }
 
   readSettings(): Settings | undefined {
@@ -205,6 +221,20 @@ export class Store {
    */
   #isUnchanged({ name, text }: Slot): boolean {
     return unlessBad(() => this.folder.read(name)) === text;
+  }
+
+  /**
+   * Writes a file that follows from the games. It replaces a damaged one, but
+   * not one from a newer release.
+   */
+  #remake(name: string, text: string, parse: (text: string) => unknown): void {
+    try {
+      parse(this.folder.read(name));
+    } catch (error) {
+      if (!(error instanceof InputError)) throw error;
+      if (error instanceof NewerFormat) return;
+    }
+    this.folder.replace(name, text);
   }
 
   #open(name: string): Save {

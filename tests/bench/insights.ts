@@ -43,6 +43,11 @@ function fill(path) {
   folder.replace("history.jsonl", lines.join("\n"));
 }
 
+async function timeStats(path, label) {
+  const { wall, cpu } = await measured([...GAME, "stats", "--data", path]);
+  report(`${label}: stats`, ms(wall), `${ms(cpu)} of CPU`);
+}
+
 async function timeOpening(path, label) {
   const playerData = new PlayerData(openStore(path, true));
   await playerData.loadRecords();
@@ -52,15 +57,15 @@ async function timeOpening(path, label) {
     screen.frame;
     screen.type("i").frame;
   });
-  const { wall, cpu } = await measured([...GAME, "stats", "--data", path]);
   report(`${label}: home, then the insights`, `${ms(inApp)} of CPU`);
-  report(`${label}: stats`, ms(wall), `${ms(cpu)} of CPU`);
+  await timeStats(path, label);
   return screen;
 }
 
 export function insights() {
   return inFolder(async (path) => {
     fill(path);
+    await timeStats(path, "before the app has run");
     const screen = await timeOpening(path, "none reviewed"), slices = [];
     for (const _ of LEVELS) {
       const { level } = screen.scene, all = [];

@@ -33,8 +33,11 @@ permittedTest(
   async () => {
     const data = `${ROOT}tests/fixtures/progress-v1`;
     const { out, err } = await run("game", ["stats", "--json", "--data", data]);
-    const { course, timed, insights: [insights] } = JSON.parse(out);
+    const { levels: [level], course, timed, insights: [insights] } = JSON.parse(
+      out,
+    );
     assertEquals([err, course.solved, timed], ["", 2, { runs: 2, best: 14 }]);
+    assertEquals([level.wins, level.noFlags.wins], [4, 4]);
     assertEquals([insights.games, insights.waiting], [10, 0]);
     assertEquals(
       insights.causes.map(({ cause, cost, fatal }) =>

@@ -29,7 +29,9 @@ latest games were lost, and which patterns take you the most time.`,
   async run(flags: Flags<typeof FLAGS>): Promise<void> {
     const data = flags.get("data"), store = openStore(data, false);
     const statistics = new Statistics(), progress = new Progress();
-    const insights = new Insights(store, mayWriteIn(data));
+    // Plain `stats` changes nothing in the folder.
+    const mayWrite = flags.has("review") && mayWriteIn(data);
+    const insights = new Insights(store, mayWrite);
     const warnings = [
       await store.readHistory((result) => {
         statistics.add(store.withFlagCount(result));
@@ -39,6 +41,7 @@ latest games were lost, and which patterns take you the most time.`,
       await store.readPractice((practice) => progress.addPractice(practice)),
     ];
     for (const warning of warnings) if (warning) tell(warning);
+    if (mayWrite) store.keepFlagCounts();
     for (const level of insights.levels) insights.load(level);
     if (flags.has("review")) reviewWaitingGames(insights);
     const all = {

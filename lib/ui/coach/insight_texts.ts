@@ -52,7 +52,7 @@ export const COLUMNS_NOTE =
   "Extra is the time in each game above your pace at one number. " +
   `A trend needs ${MIN_TREND_GAMES} games.`;
 
-const MOST_PATTERNS = 4, BAR_WIDTH = 14;
+const MOST_PATTERNS = 3, BAR_WIDTH = 14;
 const BLANK: InsightLine = { text: "", part: "plain" };
 
 export function adviceText({ pattern, reason, times }: DrillAdvice): string {
@@ -131,8 +131,10 @@ function patternLines(
   width: number,
 ): InsightLine[] {
   // One number is always shown, because the others are compared with it.
-  const rows = patterns.filter(({ pattern }, place) =>
-    place < MOST_PATTERNS || pattern === "basic"
+  const slowest = patterns.filter(({ pattern }) => pattern !== "basic")
+    .slice(0, MOST_PATTERNS);
+  const rows = patterns.filter((row) =>
+    slowest.includes(row) || row.pattern === "basic"
   );
   const seconds = (value: number): string => `${tenths(value)} s`;
   const columns = [

@@ -77,7 +77,7 @@ export function practiseItem(host: Host): MenuItem {
       run: (app) => openScene(app, { kind: "exercise", lesson: course.next }),
     };
   }
-  const item = { key: "e", label: "Practise next" };
+  const item = { key: "e", label: "Practise next", isWaiting: true };
   const drillOf = (topic: Pattern, detail: string): MenuItem => ({
     ...item,
     detail,

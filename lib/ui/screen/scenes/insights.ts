@@ -29,7 +29,7 @@ interface InsightsScene {
   readonly scrolled: number;
 }
 
-const WIDTH = 76;
+const WIDTH = 76, BAR = "■";
 const BLANK: InsightLine = { text: "", part: "plain" };
 
 function insightsOf(
@@ -42,7 +42,7 @@ function insightsOf(
 function linesOf(scene: InsightsScene, app: AppState): InsightLine[] {
   const width = Math.min(WIDTH, app.window.cols - 2);
   const insights = insightsOf(scene, app);
-  const body = insights ? insightLines(insights, width, "■") : paragraphLines(
+  const body = insights ? insightLines(insights, width, BAR) : paragraphLines(
     `Too few games to tell. Finish ${MIN_INSIGHT_GAMES} on one level, and this ` +
       "page will show where you lose games and which patterns slow you down.",
     "headline",
@@ -161,6 +161,8 @@ function drawLine(
     note: { fore: theme.dim },
   };
   const end = frame.put(row, col, text, styles[part]);
+  const bar = text.slice(text.indexOf(BAR), text.lastIndexOf(BAR) + 1);
+  frame.put(row, col + text.indexOf(BAR), bar, { fore: theme.numbers[0] });
   if (!trend) return;
   const colours = { improving: theme.good, worsening: theme.bad };
   const fore = colours[trend as keyof typeof colours] ?? theme.dim;

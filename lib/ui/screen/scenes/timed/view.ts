@@ -1,3 +1,4 @@
+import { TIMED_DRILL_MS } from "../../../../coach/mod.ts";
 import {
   bestScoreText,
   GOAL_TEXTS,
@@ -23,7 +24,7 @@ import { type Canvas, drawPage, drawTitleBar } from "../../widgets/page.ts";
 import { linesOf } from "../../widgets/paragraphs.ts";
 import { isUnderWay, type TimedScene } from "./state.ts";
 
-const TEXT_WIDTH = 56;
+const TEXT_WIDTH = 56, BAR_WIDTH = 36;
 /** The clock changes colour when only this much time is left. */
 const HURRY_MS = 20_000;
 
@@ -53,6 +54,10 @@ export function layoutOf(scene: TimedScene, app: AppState): PageLayout {
     fore: run.millisecondsLeft <= HURRY_MS ? theme.bad : theme.accent,
     isBold: true,
   };
+  const hasRoomForBar = app.window.rows >= 20 &&
+    app.window.cols > BAR_WIDTH + 2;
+  const left = Math.ceil(BAR_WIDTH * run.millisecondsLeft / TIMED_DRILL_MS);
+  const bar = "■".repeat(left).padEnd(BAR_WIDTH, "·");
   const remarks = {
     right: { text: "Right!", fore: theme.good },
     wrong: { text: TIMED_MISS, fore: theme.bad },
@@ -64,6 +69,7 @@ export function layoutOf(scene: TimedScene, app: AppState): PageLayout {
     scroll: scene.scroll,
     focus: scene.cursor,
     remarks: [
+      ...hasRoomForBar ? [{ ...status, text: bar }] : [],
       status,
       app.notice ? { text: app.notice } : remarks[last ?? "first"],
     ],
