@@ -47,7 +47,7 @@ export {
   reviewInSteps,
 } from "./game_review.ts";
 export { adviceOn, type GuessAdvice, isSafer } from "./guess_advice.ts";
-export { type Hint, hintFor } from "./hint.ts";
+export { type GuessHint, type Hint, hintFor } from "./hint.ts";
 export { mistakeIn, type Moment, momentAt } from "./moments.ts";
 export { type GuessMode, isCostSmall, type MoveValue } from "./move_value.ts";
 export {

@@ -6,7 +6,7 @@ import {
   assertMatch,
   assertStringIncludes,
 } from "@std/assert";
-import { answerTo, reviewGame } from "../../lib/coach/mod.ts";
+import { answerTo, isCostSmall, reviewGame } from "../../lib/coach/mod.ts";
 import { gameAfter } from "../../lib/game/mod.ts";
 import { CLASSIC_RULES, LEVELS } from "../../lib/mod.ts";
 import { Drill } from "../../lib/session/drill.ts";
@@ -54,6 +54,15 @@ Deno.test("a loss is bad luck only if the guess cost little", () => {
   assertStringIncludes(
     textOf(unlucky),
     "No cell was safer, and none was more likely to win. That was bad luck.",
+  );
+});
+
+Deno.test("a cost is small only beside the chance that the player had", () => {
+  const isSmall = (cost, winChance) =>
+    isCostSmall({ cost, best: { winChance } });
+  assertEquals(
+    [isSmall(0.01, 0.4), isSmall(0.01, 0.03), isSmall(0.04, 1)],
+    [true, false, false],
   );
 });
 

@@ -22,7 +22,7 @@ Deno.test("a hint is right whatever the flags say", () => {
     if (safe.length > 0) assert(safe.includes(hint.proof.cell));
     else assertEquals(hint.cell, best);
   });
-  assertEquals(kinds.size, 4);
+  assert(kinds.isSupersetOf(new Set(["safe", "wrong-flag", "guess", "none"])));
 });
 
 Deno.test("a hint explains the mines it leans on, unless they are flagged", () => {

@@ -103,7 +103,7 @@ Deno.test("the chance of each number equals brute force", () => {
 });
 
 Deno.test("estimates start with the player's guess, fall in order, and include a safest cell", () => {
-  let estimates = 0, saferThanBest = 0;
+  let estimates = 0, ties = 0, saferThanBest = 0;
   for (const view of guessViews(LEVELS.expert, 8)) {
     for (const effort of ["best", "fast"]) {
       const { best, probability } = analyze(view, { effort });
@@ -127,10 +127,11 @@ Deno.test("estimates start with the player's guess, fall in order, and include a
       const last = found.at(-1);
       assertEquals(solver.compare([last.cell], { effort }).played, last);
       estimates += !last.exact;
+      ties += !last.exact && last.winChance === found[0].winChance;
       saferThanBest += found[0].risk > least + 1e-9;
     }
   }
-  assert(estimates > 10 && saferThanBest > 0);
+  assert(estimates > 10 && ties < estimates / 2 && saferThanBest > 0);
 });
 
 Deno.test("estimated costs are closer to the exact ones than the risks alone are", () => {
@@ -184,6 +185,39 @@ Deno.test("a sealed 50/50 is unavoidable and costs nothing, whatever else is ope
   }
   const { played, best } = playedIn(needed, 99);
   assert(played.winChance > 0.8 * best.winChance);
+});
+
+Deno.test("a 50/50 may be sealed although its numbers touch other cells", () => {
+  // Cells 0 and 10 hold one mine. Cells 2 and 12 hold the other mine of the 2.
+  const needed = cornerOf(".2.11", ".5.33");
+  const needless = cornerOf(".2.11", ".5.32");
+  for (const view of [needed, needless]) {
+    const { played, best } = playedIn(view, 0);
+    assertEquals([played.unavoidable, played.exact], [true, false]);
+    assertEquals(played.winChance, best.winChance);
+    assert(best.winChance <= 0.5);
+    assertEquals(playedIn(view, 2).played.unavoidable, false);
+  }
+});
+
+Deno.test("no safe cell can change the risk of an unavoidable guess", () => {
+  let checked = 0;
+  forEverySeed(600, (draw) => {
+    const view = smallView(draw, 8), layouts = layoutsOf(view);
+    const { safe, candidates } = analyze(view, { candidates: 8 });
+    const groups = Map.groupBy(
+      layouts,
+      (layout) => safe.map((cell) => numberOn(view, layout, cell)).join(),
+    );
+    for (const { cell, risk } of candidates.filter((one) => one.unavoidable)) {
+      for (const group of groups.values()) {
+        const mined = group.filter((layout) => layout.includes(cell));
+        assertAlmostEquals(mined.length / group.length, risk, 1e-9);
+      }
+      checked += safe.length > 0;
+    }
+  });
+  assert(checked > 10);
 });
 
 Deno.test("a 50/50 is not unavoidable while a safe cell can settle it", () => {
