@@ -32,6 +32,7 @@ import "./coach/clicks_test.ts";
 import "./coach/costs_test.ts";
 import "./coach/drill_test.ts";
 import "./coach/figures_test.ts";
+import "./coach/guess_hint_test.ts";
 import "./coach/hint_test.ts";
 import "./coach/insights_test.ts";
 import "./coach/moments_test.ts";

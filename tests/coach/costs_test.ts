@@ -171,7 +171,7 @@ Deno.test("a better cell is drawn, however far away it is", () => {
   );
   map[0] = "01".padEnd(cols, "0");
   const report = reportOf(recordOn(fieldOf(...map), 0, 1));
-  assertEquals(report.match(/^ +\+-+[+~]|^ +\+~+\+/gm).length, 4, report);
+  assertMatch(report, /^0 \| 1 A [. ]+ B \|$/m);
 });
 
 Deno.test("a guess that is tried again is judged by its cost", () => {
