@@ -64,7 +64,7 @@ const EFFECTS = {
     "--all",
     `--review ${HISTORY}`,
     /^1\. reveal 4,4: the first move/m,
-  ]],
+  ], ["--figures", `--review ${HISTORY}`, /^Throughput +\d/m]],
   simulate: [
     [
       "--first opening",

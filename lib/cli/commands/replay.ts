@@ -32,6 +32,7 @@ const REVIEW_FLAGS = {
     "Print the moments that mattered, and skill apart from luck",
   ),
   all: switchFlag("The review, with the verdict on every move"),
+  figures: switchFlag("The review, with the figures that experts use"),
   json: switchFlag("The review as JSON"),
 };
 
@@ -141,6 +142,10 @@ function printReview(
   );
   if (flags.has("json")) return stdout.write(`${reviewJson(review, fewest)}\n`);
   stdout.write(heading);
-  const style = { colour: stdout.colour, listsAll: flags.has("all") };
+  const style = {
+    colour: stdout.colour,
+    listsAll: flags.has("all"),
+    hasAllFigures: flags.has("figures"),
+  };
   for (const text of reviewReport(review, fewest, style)) stdout.write(text);
 }

@@ -16,6 +16,7 @@ export {
   PATTERN_TITLES,
   progressLines,
 } from "./drill_texts.ts";
+export { expertFigureRows, mainFigureRows } from "./figures.ts";
 export { hintRemarks } from "./hints.ts";
 export {
   adviceText,
@@ -27,7 +28,12 @@ export {
   TREND_TEXTS,
 } from "./insight_texts.ts";
 export { illustrated, type PictureStyle } from "./pictures.ts";
-export { figureRows, skillAndLuck, type SummaryRow } from "./summary.ts";
+export { skillAndLuck } from "./summary.ts";
+export {
+  type SummaryLine,
+  type SummaryRow,
+  summaryTable,
+} from "./summary_table.ts";
 export {
   bestScoreText,
   TIMED_MISS,

@@ -1,9 +1,7 @@
-import type { FewestClicks, Figures, MoveTotals } from "../../coach/mod.ts";
+import type { MoveTotals } from "../../coach/mod.ts";
 import { plural } from "../../text/mod.ts";
 import { percent } from "../wording.ts";
-
-/** A label, and the text that is printed beside it. */
-export type SummaryRow = readonly [string, string];
+import type { SummaryRow } from "./summary_table.ts";
 
 /**
  * One row for what the player controlled, and one for what was down to chance.
@@ -12,7 +10,7 @@ export function skillAndLuck(
   totals: MoveTotals,
   areGuessesForgiven = false,
 ): SummaryRow[] {
-  const { counts, poor, neededLuck, needlessLuck, pluck } = totals;
+  const { counts, poor, neededLuck, needlessLuck } = totals;
   const errors = [
     counts.blunder > 0 && plural(counts.blunder, "blunder"),
     counts.needless > 0 &&
@@ -27,8 +25,6 @@ export function skillAndLuck(
     : areGuessesForgiven
     ? `${needed}, which this mode forgives`
     : `${needed}, with a ${percent(neededLuck)} chance to survive`;
-  const showsPluck = pluck > 0 && pluck < Infinity && !areGuessesForgiven;
-  const scope = counts.needless > 0 ? " over all guesses" : "";
   return [
     [
       "Skill",
@@ -37,7 +33,7 @@ export function skillAndLuck(
     ],
     [
       "Luck",
-      `${luck}${showsPluck ? `; pluck ${pluck.toFixed(3)}${scope}` : ""}.` +
+      `${luck}.` +
       givenByLuckText(totals),
     ],
   ];
@@ -71,40 +67,4 @@ function givenByLuckText({ givenByLuck, areSumsExact }: MoveTotals): string {
   return givenByLuck > 0
     ? ` In all, luck added ${points} to your chance of winning.`
     : ` In all, luck took ${points} from your chance of winning.`;
-}
-
-/** The figures that expert players use to compare games. */
-export function figureRows(
-  figures: Figures,
-  fewest?: FewestClicks,
-): SummaryRow[] {
-  const { threeBV, solvedThreeBV, clicks } = figures;
-  const fixed = (value: number | undefined): string => value?.toFixed(2) ?? "-";
-  const isSolved = solvedThreeBV === threeBV;
-  const hasPace = figures.threeBVPerSecond !== undefined;
-  const pace = [
-    `3BV ${isSolved ? "" : `${solvedThreeBV} of `}${threeBV}`,
-    hasPace && `${fixed(figures.threeBVPerSecond)} 3BV/s`,
-    hasPace && !isSolved && figures.estimatedSeconds !== undefined &&
-    `estimated time ${fixed(figures.estimatedSeconds)} s`,
-    figures.stnb !== undefined && `STNB ${fixed(figures.stnb)}`,
-  ];
-  const least = fewest
-    ? `; ${
-      fewest.exact ? "the fewest to win is" : "it can be won in"
-    } ${fewest.moves.length}`
-    : "";
-  return [
-    ["Pace", pace.filter(Boolean).join(", ")],
-    [
-      "Clicks",
-      `${clicks.total} (${clicks.left} left, ${clicks.right} right, ${clicks.chord} chord)${least}`,
-    ],
-    [
-      "IOE",
-      `${fixed(figures.ioe)} = throughput ${
-        fixed(figures.throughput)
-      } x correctness ${fixed(figures.correctness)}`,
-    ],
-  ];
 }

@@ -7,22 +7,26 @@ import {
 } from "../../coach/mod.ts";
 import { newGame, playInPlace } from "../../game/mod.ts";
 import {
-  figureRows,
+  expertFigureRows,
   illustrated,
+  mainFigureRows,
   momentRemarks,
   momentTitle,
   skillAndLuck,
+  type SummaryRow,
+  summaryTable,
   verdictText,
 } from "../coach/mod.ts";
-import { wrap } from "../wrap.ts";
 import { moveText, outcomeText, whenText } from "./replay.ts";
 
-const WIDTH = 79, LABEL_WIDTH = 8;
+const WIDTH = 79;
 
 export interface ReviewStyle {
   readonly colour: boolean;
   /** Whether every move is listed, after the moments and the summary. */
   readonly listsAll: boolean;
+  /** Whether the experts' figures follow the summary. */
+  readonly hasAllFigures?: boolean;
 }
 
 /**
@@ -32,7 +36,7 @@ export interface ReviewStyle {
 export function* reviewReport(
   gameReview: GameReview,
   fewest: FewestClicks,
-  { colour, listsAll }: ReviewStyle,
+  { colour, listsAll, hasAllFigures }: ReviewStyle,
 ): Generator<string> {
   const { record, moments, totals, figures } = gameReview;
   yield `${outcomeText(record)}\n`;
@@ -48,19 +52,24 @@ export function* reviewReport(
     const remarks = upToTarget(momentRemarks(moment));
     yield illustrated(moment.view, remarks, { colour, width: WIDTH });
   }
-  yield "\n";
-  const rows = [
+  yield tableText([
     ...skillAndLuck(totals, gameReview.areGuessesForgiven),
-    ...figureRows(figures, fewest),
-  ];
-  for (const [label, text] of rows) {
-    const lines = wrap(text, WIDTH - LABEL_WIDTH).join(
-      `\n${" ".repeat(LABEL_WIDTH)}`,
-    );
-    yield `${label.padEnd(LABEL_WIDTH)}${lines}\n`;
+    ...mainFigureRows(figures, fewest),
+  ]);
+  if (hasAllFigures) yield tableText(expertFigureRows(gameReview));
+  if (listsAll) {
+    yield "\n";
+    yield* everyMove(gameReview);
   }
-  yield listsAll ? "\n" : "\n--all lists every move.\n";
-  if (listsAll) yield* everyMove(gameReview);
+  const offers = (listsAll ? "" : "--all lists every move.\n") +
+    (hasAllFigures ? "" : "--figures adds the figures that experts use.\n");
+  if (offers) yield `\n${offers}`;
+}
+
+function tableText(rows: readonly SummaryRow[]): string {
+  const lines = summaryTable(rows, WIDTH).flat()
+    .map(({ label, value, text }) => `${label}${value}${text}\n`);
+  return `\n${lines.join("")}`;
 }
 
 function* everyMove({ record, moves }: GameReview): Generator<string> {

@@ -148,7 +148,7 @@ Deno.test("a small window loses no line of the summary, and no key's name breaks
       all += screen.text;
       screen.type("l");
     }
-    assert(/Result/.test(all) && /correctness\s+\d/.test(all), all);
+    assert(/Result/.test(all) && /Efficiency\s+\d/.test(all), all);
     assertStringIncludes(all, "(t: more)");
     assert(!all.includes("(t:\n"), all);
   }

@@ -24,6 +24,7 @@ const MEANINGS = [
   ["v", "change the level or the mode", "level"],
   ["c", "copy", "copy"],
   ["x", "export", "export"],
+  ["z", "show more figures", "figures"],
   ["m", "go back", "back"],
   ["q", "quit", "quit"],
 ].map(([keys, meaning, names]) => [keys.split(" "), meaning, names.split(" ")]);

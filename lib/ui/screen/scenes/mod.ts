@@ -6,6 +6,7 @@ export { DAILY as "daily" } from "./daily.ts";
 export { DRILLS as "drills" } from "./drills.ts";
 export { DRILL as "drill", EXERCISE as "exercise" } from "./exercise/scene.ts";
 export { EXPORT as "export" } from "./export.ts";
+export { FIGURES as "figures" } from "./figures.ts";
 export { HELP as "help" } from "./help.ts";
 export { HOME as "home" } from "./home.ts";
 export { INSIGHTS as "insights" } from "./insights.ts";

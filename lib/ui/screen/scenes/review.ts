@@ -12,15 +12,15 @@ import {
 import { type Game, gameAfter, type GameRecord } from "../../../game/mod.ts";
 import { type Mode, sessionAt } from "../../../session/mod.ts";
 import {
-  figureRows,
+  expertFigureRows,
+  mainFigureRows,
   momentRemarks,
   momentTitle,
   skillAndLuck,
-  type SummaryRow,
+  type SummaryLine,
 } from "../../coach/mod.ts";
 import { outcomeText } from "../../reports/mod.ts";
 import { percent, seconds } from "../../wording.ts";
-import { wrap } from "../../wrap.ts";
 import { switchGame } from "../current_game.ts";
 import { clamp } from "../frame.ts";
 import type { AppState, Route, SceneType } from "../scene.ts";
@@ -29,6 +29,7 @@ import { drawBoard } from "../widgets/board.ts";
 import { drawPageFoot, layOutPage } from "../widgets/board_page.ts";
 import { marksOf, remarkParagraph, subjectOf } from "../widgets/coaching.ts";
 import { type Canvas, drawPage, drawTitleBar } from "../widgets/page.ts";
+import { drawSummaryPage, summaryPages } from "../widgets/summary.ts";
 
 declare module "../scene.ts" {
   interface Routes {
@@ -71,7 +72,7 @@ function create({ record, mode }: Route<"review">): ReviewScene {
 
 function lastPage(scene: ReviewScene, { window }: AppState): number {
   const moments = scene.review?.moments.length ?? 0;
-  return moments + summaryPages(scene, window).length - 1;
+  return moments + summaryOf(scene, window).length - 1;
 }
 
 function turnTo(
@@ -153,6 +154,14 @@ export const REVIEW: SceneType<ReviewScene> = {
         return openScene(app, { kind: "exercise", exercise });
       },
     },
+    figures: {
+      keys: "z",
+      label: "more figures",
+      help: "The figures that experts use, with their meanings",
+      when: ({ review, shown }) => review !== undefined && !shown,
+      run: ({ review }, app) =>
+        openScene(app, { kind: "figures", rows: expertFigureRows(review!) }),
+    },
     replay: {
       keys: "b",
       label: "replay",
@@ -198,52 +207,28 @@ function viewReview(scene: ReviewScene, app: AppState, canvas: Canvas): void {
   drawPageFoot(canvas, layout);
 }
 
-const WIDTH = 76, LABEL_WIDTH = 8;
-
-/** Splits the summary into as many pages as this window needs. */
-function summaryPages(
+/** Gives the pages of the summary. */
+function summaryOf(
   { record, review, fewest }: ReviewScene,
   window: Size,
-): SummaryRow[][] {
-  const pages: SummaryRow[][] = [[]];
-  if (!review) return pages;
-  const width = Math.min(WIDTH, window.cols - 2) - LABEL_WIDTH;
-  const gap: SummaryRow[] = window.rows >= 20 ? [["", " "]] : [];
+): SummaryLine[][] {
+  if (!review) return [[]];
   const calm = review.moments.length === 0
     ? " No move needs a second look."
     : "";
-  const rows: SummaryRow[] = [
-    ["Result", outcomeText(record) + calm],
-    ...gap,
-    ...skillAndLuck(review.totals, review.areGuessesForgiven),
-    ...gap,
-    ...figureRows(review.figures, fewest),
-  ];
-  for (const [label, text] of rows) {
-    const lines = wrap(text, width)
-      .map((line, index): SummaryRow => [index === 0 ? label : "", line]);
-    const used = pages.at(-1)!.length;
-    if (used > 0 && used + lines.length > window.rows - 2) pages.push([]);
-    pages.at(-1)!.push(...lines);
-  }
-  return pages;
+  return summaryPages([
+    [["Result", outcomeText(record) + calm]],
+    ...skillAndLuck(review.totals, review.areGuessesForgiven).map((
+      row,
+    ) => [row]),
+    mainFigureRows(review.figures, fewest),
+  ], window);
 }
 
 function drawSummary(scene: ReviewScene, app: AppState, canvas: Canvas): void {
-  const { frame } = canvas, { theme } = frame.look;
-  const pages = summaryPages(scene, app.window);
+  const pages = summaryOf(scene, app.window);
   // A window that has grown may have fewer pages than it had.
   const lines = pages[scene.page - scene.review!.moments.length] ??
     pages.at(-1);
-  const area = drawPage(canvas, "Review: skill and luck", {
-    rows: lines.length,
-    cols: WIDTH,
-  });
-  lines.slice(0, area.rows).forEach(([label, text], index) => {
-    frame.put(area.row + index, area.col, label, {
-      fore: theme.accent,
-      isBold: true,
-    });
-    frame.put(area.row + index, area.col + LABEL_WIDTH, text);
-  });
+  drawSummaryPage(canvas, "Review: skill and luck", lines);
 }
