@@ -1,8 +1,8 @@
 // @ts-nocheck: tests carry no annotations
-import { assertEquals, assertThrows } from "@std/assert";
+import { assertEquals, assertMatch, assertThrows } from "@std/assert";
 import * as lib from "../../lib/mod.ts";
 import { dealtSession } from "../../lib/session/session.ts";
-import { renderBoard } from "../../lib/ui/menu/render.ts";
+import { renderBoard } from "../../lib/ui/menu/board.ts";
 import { renderTurn } from "../../lib/ui/prompt/prompt_game.ts";
 import { after, fieldOf, forSeeds, randomField } from "../support/boards.ts";
 import { analyzed, positionIn } from "../support/reading.ts";
@@ -57,6 +57,8 @@ Deno.test("today's full screen reads right or not at all, and its copy always", 
       [{ cols: 200, rows: 50, ascii: true }],
       [{ cols: 200, rows: 50 }],
       [{ cols: 200, rows: 50, depth: "true" }],
+      [{ cols: 120, rows: 35, depth: "true" }],
+      [{ cols: 40 }],
       [{ cols: 40, depth: "true" }],
     ]
   ) {
@@ -67,6 +69,7 @@ Deno.test("today's full screen reads right or not at all, and its copy always", 
       found = positionIn(screen.text, { mines: 99 });
     } catch (error) {
       if (isPlain || !(error instanceof lib.InputError)) throw error;
+      assertMatch(error.message, /tiles do not copy|only part of this board/);
     }
     assertEquals(found, expected, screen.text);
     if (options.cols !== 40) {

@@ -1,5 +1,5 @@
 // @ts-nocheck: tests carry no annotations
-import { assertEquals } from "@std/assert";
+import { assert, assertEquals } from "@std/assert";
 import {
   ansi,
   channelsOf,
@@ -68,6 +68,7 @@ Deno.test("every theme is readable, in true colour and in 256", () => {
       ...[...theme.heat, cursor.tile].map((back) => [theme.heatText, back]),
       ...swatches.map(({ fore, back }) => [fore, back]),
       [cursor.fore, cursor.open],
+      [theme.tileText, theme.tile],
     ].filter((pair) =>
       contrast(...pair) < 4.5 ||
       contrast(...pair.map((colour) => paletteColour(paletteIndex(colour)))) <
@@ -75,6 +76,15 @@ Deno.test("every theme is readable, in true colour and in 256", () => {
     ).map((pair) => `${name}: ${pair.map((colour) => colour.toString(16))}`);
   });
   assertEquals(faint, []);
+});
+
+Deno.test("a flag's tile stands out from the open cells no more than a hidden one", () => {
+  for (const [name, { flag, tile, open }] of Object.entries(THEMES)) {
+    const colourfulness = (colour) =>
+      Math.max(...channelsOf(colour)) - Math.min(...channelsOf(colour));
+    assert(contrast(flag.back, open) <= contrast(tile, open), name);
+    assert(colourfulness(flag.back) <= colourfulness(tile), name);
+  }
 });
 
 Deno.test("each colour of the palette is nearest to itself", () => {

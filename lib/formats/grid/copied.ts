@@ -11,8 +11,10 @@ import { positionWith } from "./position.ts";
 /** A row of the prompt game or the full screen: each cell follows a gap. */
 const BOXED_ROW =
   /^(?:(\d+) )?[|│<?\ufffd]((?:[ [\]()].){1,1000}[ \])])[|│>?\ufffd]$/;
-const BORDER = /^[+?\x80-\uffff][-^v ?\x80-\uffff]+[+?\x80-\uffff]$/;
-const SCREEN_HEADER = /Mines left -?\d+ +\S\S +Time \d/;
+const BORDER = /^[+?\x80-\uffff][-^v\d ?\x80-\uffff]+[+?\x80-\uffff]$/;
+/** The small counters and the face, or the labels of the large counters. */
+const SCREEN_HEADER =
+  /Mines left(?: -?\d+ +\S\S +(?:Time|Help) \d| {2}.{1,1000} Time\b)/;
 const COUNTER = /(?:Flags remaining|Mines left):? {1,8}(-?\d+)/;
 /** The end of a game, or the border of a window that scrolls. */
 const OTHER_MARKS = /You win!|Game over\.|-[v^]-[v^]-/;
@@ -34,7 +36,9 @@ export function copiedPosition(
   text: string,
   mines?: number,
 ): PositionContent | undefined {
-  const isMarked = COUNTER.test(text) || OTHER_MARKS.test(text);
+  const isMarked = [COUNTER, SCREEN_HEADER, OTHER_MARKS].some((mark) =>
+    mark.test(text)
+  );
   if (!isMarked && !/\[.\]/.test(text)) return undefined;
   const lines = lastLines(text);
   const hasCursor = lines.some(([line]) =>
@@ -96,11 +100,11 @@ function boxedBoard(lines: Line[], last: number): Found | undefined {
   const rows = lines.slice(first, last + 1).map(
     ([content, line], row): Line => {
       const [, label, inside] = BOXED_ROW.exec(content)!;
-      if (label !== undefined && Number(label) !== row) {
-        throw lineError(line, `row ${row} is missing`);
-      }
       if (/[<>]/.test(content) || borders.some(([line]) => /[v^]/.test(line))) {
         throw lineError(line, "the window shows only part of this board");
+      }
+      if (label !== undefined && Number(label) !== row) {
+        throw lineError(line, `row ${row} is missing`);
       }
       // Every other character is a gap, which may hold the cursor or a mark.
       const cells = [...inside].filter((_, i) => i % 2 === 1).join("");

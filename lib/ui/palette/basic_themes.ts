@@ -4,7 +4,8 @@ import type { Theme } from "./theme.ts";
 
 // The themes for a terminal with sixteen colours. Each colour is chosen
 // separately, because rounding the full themes to the nearest of sixteen would
-// give hidden and open tiles the same colour.
+// give hidden and open tiles the same colour. Some of these terminals draw a
+// grey background as black, so nothing on a grey tile is written in black.
 
 const [BLACK, MAROON, FOREST, , NAVY, PURPLE, TEAL, SILVER] = colours(0);
 const [GREY, RED, GREEN, YELLOW, , PINK, CYAN, WHITE] = colours(8);
@@ -27,9 +28,11 @@ const DARK: Theme = {
   tile: GREY,
   lit: SILVER,
   shaded: BLACK,
+  tileText: WHITE,
+  aroundStud: GREY,
   open: BLACK,
   numbers: [CYAN, GREEN, RED, PINK, YELLOW, TEAL, WHITE, SILVER],
-  flag: { fore: WHITE, back: MAROON },
+  flag: { fore: RED, back: BLACK },
   mine: { fore: RED, back: BLACK },
   blast: { fore: BLACK, back: RED },
   cursor: { fore: YELLOW, tile: YELLOW, open: BLACK },
@@ -55,9 +58,7 @@ const LIGHT: Theme = {
   good: FOREST,
   bad: MAROON,
   ground: WHITE,
-  tile: TEAL,
-  lit: CYAN,
-  shaded: NAVY,
+  flag: { fore: MAROON, back: SILVER },
   open: WHITE,
   numbers: [NAVY, FOREST, MAROON, PURPLE, MAROON, TEAL, BLACK, GREY],
   mine: { fore: BLACK, back: WHITE },
@@ -72,9 +73,6 @@ export const BASIC_THEMES: Readonly<Record<ThemeName, Theme>> = {
     back: SILVER,
     panel: SILVER,
     ground: SILVER,
-    tile: GREY,
-    lit: SILVER,
-    shaded: BLACK,
   },
   "colour-blind": {
     ...DARK,

@@ -32,9 +32,14 @@ export interface Theme {
   readonly tile: Colour;
   readonly lit: Colour;
   readonly shaded: Colour;
+  /** The colour of text on `tile`. */
+  readonly tileText: Colour;
+  /** The smallest hidden tile is a square of `lit` on this background. */
+  readonly aroundStud: Colour;
   readonly open: Colour;
   /** The colours of the numbers from 1 to 8, which are drawn on `open`. */
   readonly numbers: readonly Colour[];
+  /** A flag marks finished work, so it stands out less than the numbers do. */
   readonly flag: ColourPair;
   readonly mine: ColourPair;
   readonly blast: ColourPair;

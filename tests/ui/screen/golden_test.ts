@@ -46,6 +46,8 @@ for (
     "board-40x12": () => expert(TINY).type(" "),
     "loss-40x12": () => expert({ ...TINY, ascii: true }).type(LOSE),
     "board-200x50": () => expert({ ...LARGE, ...COLOUR }).type(" \tf"),
+    "large-digits": () => beginner({ cols: 100, rows: 44 }).type(" \tf"),
+    figures: () => expert().type(`${LOSE}t`).settle().type("lz"),
     "odds-200x50": () => expert(LARGE).type(" o\t"),
   })
 ) {

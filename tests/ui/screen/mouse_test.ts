@@ -125,7 +125,7 @@ Deno.test("every character of a cell is that cell's, the cursor's brackets too",
 
 Deno.test("a scrolled board stays still under a click, and its arrows scroll it", () => {
   const screen = expert({ cols: 40, rows: 12 }).type("\x1b[F\x1b[6~"),
-    corner = 9 * 30 + 12;
+    corner = 9 * 30 + 13;
   const place = screen.placeOf(corner);
   assertEquals(screen.click(corner, RIGHT).game.cells.indexOf(FLAG), corner);
   assertEquals(screen.placeOf(corner), place);

@@ -135,7 +135,7 @@ Deno.test("question marks follow a flag where they are on, and Space can flag", 
   assertEquals([screen.game.cells[9], screen.session.questioned], [HIDDEN, [
     9,
   ]]);
-  assertStringIncludes(screen.text, "[ ? ]");
+  assertStringIncludes(screen.text, "[  ?  ]");
   assertEquals([
     screen.type("f").session.questioned,
     screen.session.wasted.length,

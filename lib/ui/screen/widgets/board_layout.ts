@@ -15,6 +15,8 @@ export interface BoardLayout {
   readonly visible: Size;
   readonly scroll: Place;
   readonly area: Area;
+  /** Whether there is room on the left of the border to number the rows. */
+  readonly hasRowNumbers: boolean;
 }
 
 /** Gives the rows and columns of text that these cells take, with their border. */
@@ -29,14 +31,19 @@ export function extentOf(cells: Size, tile: Size): Size {
 }
 
 /**
- * Gives the largest tile with which the board fits. If none fits, it gives the
- * smallest.
+ * Gives the largest tile with which the board and its row numbers fit. If none
+ * fits, it gives the smallest.
  */
 export function tileFor(board: Size, room: Size): Size {
   return TILE_SIZES.find((tile) => {
     const { rows, cols } = extentOf(board, tile);
-    return rows <= room.rows && cols <= room.cols;
+    return rows <= room.rows && cols + rowNumberCols(board) <= room.cols;
   }) ?? TILE_SIZES[TILE_SIZES.length - 1];
+}
+
+/** Gives the columns of text that the row numbers take, with a space after them. */
+function rowNumberCols({ rows }: Size): number {
+  return `${rows - 1}`.length + 1;
 }
 
 /**
@@ -51,6 +58,10 @@ export function layOutBoard(
 ): BoardLayout {
   const tile = tileFor(board, room),
     border = extentOf({ rows: 0, cols: 0 }, tile);
+  // The row numbers give way if the board's whole width fits only without them.
+  const spare = room.cols - extentOf(board, tile).cols;
+  const hasRowNumbers = spare < 0 || spare >= rowNumberCols(board);
+  const margin = hasRowNumbers ? rowNumberCols(board) : 0;
   const visible = {
     rows: clamp(
       Math.floor((room.rows - border.rows) / tile.rows),
@@ -58,7 +69,7 @@ export function layOutBoard(
       board.rows,
     ),
     cols: clamp(
-      Math.floor((room.cols - border.cols) / tile.cols),
+      Math.floor((room.cols - margin - border.cols) / tile.cols),
       1,
       board.cols,
     ),
@@ -68,10 +79,11 @@ export function layOutBoard(
     board,
     tile,
     visible,
+    hasRowNumbers,
     scroll: scroll ?? { row: 0, col: 0 },
     area: {
       row: room.row + 1 + Math.max(0, (room.rows - extent.rows) >> 1),
-      col: room.col + 1 + ((room.cols - extent.cols) >> 1),
+      col: room.col + 1 + Math.max(margin, (room.cols - extent.cols) >> 1),
       rows: visible.rows * tile.rows,
       cols: extent.cols - 2,
     },
@@ -125,7 +137,8 @@ export function placeOf(layout: BoardLayout, cell: Cell): Place | undefined {
 
 /** Gives the places of the cursor's two brackets, from the corner of its tile. */
 export function bracketsAt({ row, col }: Place, tile: Size): [Place, Place] {
-  const centre = symbolPlace(tile), reach = tile.cols >= 5 ? 2 : 1;
+  const centre = symbolPlace(tile),
+    reach = tile.rows > 3 ? 3 : tile.cols >= 5 ? 2 : 1;
   const at = (side: number): Place => (
     { row: row + centre.row, col: col + centre.col + side * reach }
   );

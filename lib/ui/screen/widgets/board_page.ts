@@ -100,7 +100,7 @@ function layOutOnce(window: Size, page: BoardPage): PageLayout {
     ...layOutBoard(board, room, scroll, focus),
     hasRoomAbove: above > 0 && row > above,
     lines,
-    linesTop: row + room.rows + Number(left > buttonRows),
+    linesTop: row + room.rows + Number(left >= buttonRows),
     buttonRows,
   };
 }

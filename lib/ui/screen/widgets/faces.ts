@@ -1,4 +1,4 @@
-import { type Cell, FLAG, HIDDEN, neighbours } from "../../../board/mod.ts";
+import { type Cell, FLAG, HIDDEN } from "../../../board/mod.ts";
 import {
   type CellMark,
   type CellRole,
@@ -20,6 +20,8 @@ export interface BoardPicture {
   readonly odds?: Odds;
   /** How far the wave that ends a game has spread from the cursor, from 0 to 1. */
   readonly wave?: number;
+  /** Whether a banner covers the top border. The columns are then numbered below. */
+  readonly isTopCovered?: boolean;
 }
 
 export interface Odds {
@@ -80,9 +82,11 @@ function plainFace(picture: BoardPicture, cell: Cell, look: Look): Face {
   if (shown === 0) return emptyFace(theme);
   if (shown > 0) {
     // A number that has all its flags is dimmed, so that the unfinished ones
-    // stand out.
+    // stand out. With fewer colours that would change its hue, so it is only
+    // thinner.
     const isBold = game.status !== "playing" || !isSatisfied(game, cell);
-    const fore = mix(theme.numbers[shown - 1], theme.open, isBold ? 0 : 0.2);
+    const dimming = isBold || look.depth !== "true" ? 0 : 0.2;
+    const fore = mix(theme.numbers[shown - 1], theme.open, dimming);
     return {
       symbol: `${shown}`,
       fore,
@@ -112,22 +116,22 @@ function hiddenFace(
 ): Face {
   const certain = odds?.certain.get(cell);
   if (certain) {
-    const symbol = certain === "mine" ? KNOWN_MINE : KNOWN_SAFE;
-    return solid(symbol, theme.marks[certain], true);
+    // A known mine is as quiet as a flag, so that the safe cells stand out.
+    return certain === "mine"
+      ? solid(KNOWN_MINE, theme.flag, true)
+      : solid(KNOWN_SAFE, theme.marks.safe, true);
   }
   if (odds) {
     const risk = odds.probability[cell];
     const percent = clamp(Math.round(100 * risk), 1, 99);
     const [, symbol] = RISK_BANDS.find(([limit]) => percent < limit)!;
     const isFar = isFarFromNumbers(game, cell);
-    // Cells far from every number are dimmed, since they all have the same
-    // risk.
-    const back = mix(heatOf(risk, theme), theme.tile, isFar ? 0.6 : 0);
+    // Cells far from every number all have the same risk, so they get no heat.
     return {
       symbol,
       risk: { percent, isFar },
-      fore: theme.heatText,
-      back,
+      fore: isFar ? theme.tileText : theme.heatText,
+      back: isFar ? theme.tile : heatOf(risk, theme),
       isRaised: true,
     };
   }
@@ -137,11 +141,25 @@ function hiddenFace(
       back: mix(theme.lit, 0xffffff, 0.4),
     }, true);
   }
-  return { symbol: "·", fore: theme.shaded, back: theme.tile, isRaised: true };
+  return {
+    symbol: "·",
+    fore: theme.tileText,
+    back: theme.tile,
+    isRaised: true,
+  };
 }
 
+/** This runs for every cell of every frame, so it builds no list of neighbours. */
 export function isFarFromNumbers({ field, cells }: Game, cell: Cell): boolean {
-  return neighbours(field, cell).every((other) => cells[other] < 0);
+  const { cols } = field, col = cell % cols;
+  const left = col > 0 ? -1 : 0, right = col < cols - 1 ? 1 : 0;
+  for (let middle = cell - cols; middle <= cell + cols; middle += cols) {
+    if (middle < 0 || middle >= cells.length) continue;
+    for (let other = middle + left; other <= middle + right; other++) {
+      if (other !== cell && cells[other] >= 0) return false;
+    }
+  }
+  return true;
 }
 
 function solid(

@@ -32,11 +32,13 @@ export function oddsText(
   const figure = `Risk here${odds.exact ? "" : " (estimated)"}: ${here}`;
   if (window.rows < 20) return figure;
   const { tile } = layOutPage(window, { board, remarks: [] });
-  const hasBands = !hasColour && tile.cols < 4;
+  const legend = tile.cols > 2
+    ? "figures in percent"
+    : hasColour
+    ? ".0 is under 10%, .3 is 30-39%"
+    : RISK_LEGEND;
   const far = odds.elsewhere === undefined
     ? ""
     : `, elsewhere ${percent(odds.elsewhere, 0)}`;
-  return `${figure}\no safe, x mine, ${
-    hasBands ? RISK_LEGEND : "figures in percent"
-  }${far}`;
+  return `${figure}\no safe, x mine, ${legend}${far}`;
 }

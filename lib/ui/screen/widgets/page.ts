@@ -104,10 +104,21 @@ export function buttonRows(
     }
     const spare = (names: string[]): number =>
       kept.findLastIndex(({ action }) => !names.includes(action));
-    if (rows.length <= count) return rows;
+    if (rows.length <= count) return balanced(rows);
     const keepsQuit = kept.length > 4 && spare([...ALWAYS, "quit"]) >= 0;
     kept.splice(spare(keepsQuit ? [...ALWAYS, "quit"] : ALWAYS), 1);
   }
+}
+
+/** Moves buttons down to the second row, so that one is not left there alone. */
+function balanced(rows: Button[][]): Button[][] {
+  const [first, second] = rows;
+  const total = (row: Button[]): number =>
+    row.reduce((sum, b) => sum + widthOf(b), 0);
+  while (second && total(second) + widthOf(first.at(-1)!) < total(first)) {
+    second.unshift(first.pop()!);
+  }
+  return rows;
 }
 
 /** Draws rows of buttons as a bar along the bottom of the window. */

@@ -45,6 +45,19 @@ export function enlarged(sprite: Sprite, times: number): Sprite {
   );
 }
 
+/** Turns a sprite of one colour into lines of half blocks. The ink is `#`. */
+export function blockLines(sprite: Sprite): string[] {
+  const ink = (y: number, x: number): number => Number(sprite[y]?.[x] === "#");
+  return Array.from(
+    { length: (sprite.length + 1) >> 1 },
+    (_, row) =>
+      Array.from(
+        sprite[0],
+        (_, x) => " ▀▄█"[ink(2 * row, x) + 2 * ink(2 * row + 1, x)],
+      ).join(""),
+  );
+}
+
 /** A pixel that has no colour in the palette gets the colour of the page. */
 export function drawSprite(
   frame: Frame,

@@ -58,6 +58,8 @@ export function viewPlay(
     questioned,
     odds,
     wave,
+    isTopCovered: status !== "playing" &&
+      bannerRowOf(layout) === layout.area.row - 1,
   };
   drawBoard(frame, layout, picture, app.pointer);
   drawPageFoot(canvas, layout);
@@ -89,20 +91,26 @@ export function waveOf(
   return share < 1 ? share : undefined;
 }
 
+/** The banner stands above the board's border, or on it if no other row is free. */
+function bannerRowOf({ area }: PageLayout): number {
+  return Math.max(area.row - 2, 1);
+}
+
 /** Draws the headline across the top of the board, where it hides no cell. */
 function drawBanner(
   frame: Frame,
-  { area }: PageLayout,
+  layout: PageLayout,
   headline: string,
   back: number,
 ): void {
-  const row = area.row - 1, fore = frame.look.theme.back;
+  const row = bannerRowOf(layout), fore = frame.look.theme.back;
   const text = headline.length > frame.cols
     ? headline.replace(/ after.*/, ".")
     : headline;
-  const cols = Math.max(area.cols, text.length + 2);
+  const cols = Math.max(layout.area.cols - 1, text.length + 2);
   if (frame.look.hasColour) {
-    frame.fill({ row, col: frame.leftOf(cols), rows: 1, cols }, back);
+    const col = cols < layout.area.cols ? layout.area.col : frame.leftOf(cols);
+    frame.fill({ row, col, rows: 1, cols }, back);
   }
   frame.centre(row, text.length + 2 > frame.cols ? text : ` ${text} `, {
     fore,
