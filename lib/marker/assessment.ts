@@ -31,6 +31,8 @@ export interface Assessment extends ObservedRules {
   readonly markedFile?: string;
   /** Other versions of the program, which were not marked. */
   readonly otherFiles?: readonly string[];
+  /** Files that are no programs, and were too large to copy. */
+  readonly tooLargeFiles?: readonly string[];
 }
 
 export function passed(id: CheckId, note?: string): CheckResult {

@@ -149,7 +149,10 @@ export class Marker {
     let assessment: Assessment;
     try {
       const work = await readSubmission(this.host, download, submission);
-      assessment = await this.#assessVersions(work, kind);
+      assessment = {
+        ...await this.#assessVersions(work, kind),
+        tooLargeFiles: work.tooLarge,
+      };
     } catch (error) {
       // A build tool that cannot start affects every student, so it stops the
       // whole run.

@@ -257,3 +257,17 @@ permittedTest("a game earns nothing as a generator", async () => {
     'it holds no generator: "a.c" looks like a game',
   ]);
 }, needsCommands("gcc --version"));
+
+permittedTest(
+  "a huge file is left out and named, and a huge source is refused",
+  async () => {
+    const huge = new Uint8Array(17 * 2 ** 20);
+    const grade = await markFiles(
+      { "gen.c": generator(), "demo.mp4": huge },
+      GENERATOR,
+    );
+    assertEquals([grade.score, grade.tooLargeFiles], [100, ["demo.mp4"]]);
+    assertMatch((await markFiles({ "a.c": huge })).doubt, /"a.c" is too large/);
+  },
+  needsCommands("gcc --version"),
+);

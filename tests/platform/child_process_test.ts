@@ -59,3 +59,13 @@ permittedTest("a missing program is a clear error", async () => {
     'cannot start "no-such-program": no such program',
   );
 }, LASTING);
+
+permittedTest("time in which we could not listen is no silence", async () => {
+  const running = runToEnd(["sh", "-c", "sleep 1.6; echo late"], "", {
+    ...LIMITS,
+    silentMs: 1000,
+  });
+  Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0, 1500);
+  const { output, limit } = await running;
+  assertEquals([output, limit], ["late\n", undefined]);
+}, ON_UNIX);

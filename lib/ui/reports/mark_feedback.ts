@@ -116,6 +116,9 @@ export function introduction(grade: StudentGrade): string[] {
     `This mark is not final. A person has to look at it, because ${doubt}.`,
     markedFile && `Marked: ${markedFile}`,
     otherFiles.length > 0 && `Not marked: ${otherFiles.join(", ")}`,
+    ...(grade.tooLargeFiles ?? []).map((path) =>
+      `Left out, because it is larger than 16 MiB: ${path}`
+    ),
     rules && `Your game was marked by these rules. ${rules}`,
     grade.isCascadeUnseen &&
     "There is no bonus for the cascade, because it was not seen to open a large area correctly.",
