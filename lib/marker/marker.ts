@@ -22,12 +22,15 @@ import { gradeOf, type Rubric, type StudentGrade } from "./rubric.ts";
 import {
   type FolderEntry,
   InstalledTools,
+  obstacleOf,
   PlainWorkplace,
+  type ProgramStart,
   type Runner,
   runnerForCommand,
   Sandbox,
   StudentProgram,
   withFullPaths,
+  type Workplace,
 } from "./run/mod.ts";
 
 /** The choices that are the same for every student. */
@@ -233,7 +236,7 @@ export class Marker {
           if (best?.isFaultless) break;
           const next = this.#scored(
             await this.#assess(
-              (request) => workplace.run(start, request),
+              runnerIn(workplace, start),
               kind,
             ),
           );
@@ -275,6 +278,16 @@ export class Marker {
 
 const withoutExtension = (name: string): string =>
   name.replace(/(?<=.)\.\w+$/, "");
+
+/** Runs a submitted program, and gives up if this machine cannot run it. */
+function runnerIn(workplace: Workplace, start: ProgramStart): Runner {
+  return async (request) => {
+    const run = await workplace.run(start, request);
+    const obstacle = run.map === undefined && obstacleOf(run);
+    if (obstacle) throw new InputError(obstacle);
+    return run;
+  };
+}
 
 /** A file or a folder, as the only submission in the folder that holds it. */
 function asSubmission(path: string, entry: FolderEntry): [string, Submission] {

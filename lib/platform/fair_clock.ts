@@ -6,8 +6,8 @@ const MEASURE_MS = 15, REUSE_MS = 500;
 const GAP_MS = 0.2;
 const LEAST_SHARE = 0.02;
 
-/** Whoever waits on this clock must read it at least this often. */
-export const READING_INTERVAL_MS = 100;
+/** Whoever waits on this clock must read it this often. */
+export const READING_INTERVAL_MS = 20;
 
 let fairMs = 0, readAt = 0, share = 1, measuredAt = -Infinity;
 
@@ -22,7 +22,7 @@ export function fairNow(): number {
     measuredAt = now();
   }
   const time = now();
-  fairMs += share * Math.min(time - readAt, 1.5 * READING_INTERVAL_MS);
+  fairMs += share * Math.min(time - readAt, 2.5 * READING_INTERVAL_MS);
   readAt = time;
   return fairMs;
 }

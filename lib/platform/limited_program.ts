@@ -99,7 +99,7 @@ export class LimitedProgram {
       if (ms >= graceEndMs) endProgram(this.#child);
       const dueMs = Math.min(activeMs + limits.silentMs, limits.totalMs);
       if (ms >= dueMs && !this.#hasEnded) stopAt("time");
-    }, READING_INTERVAL_MS / 2);
+    }, READING_INTERVAL_MS);
 
     // A program may end, or close its input, before it has read all of it.
     this.#writer.write(encodeText(input)).catch(() => {});

@@ -271,3 +271,22 @@ permittedTest(
   },
   needsCommands("gcc --version"),
 );
+
+permittedTest(
+  "a program that needs a missing library is left for a person",
+  async () => {
+    const files = { "gen.py": "import random, not_installed" };
+    assertMatch(
+      (await markFiles(files, GENERATOR)).doubt,
+      /library.*not_installed/,
+    );
+  },
+  needsCommands("python3 --version"),
+);
+
+inC("gets and gets_s", () => ({
+  "gen.c": generator({
+    'scanf("%d %d", &seed, &n);':
+      "char line[20]; seed = atoi(gets(line)); n = atoi(gets_s(line, 20));",
+  }),
+}), GENERATOR);

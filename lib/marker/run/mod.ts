@@ -7,6 +7,7 @@ export { PlainWorkplace, runnerForCommand } from "./plain_workplace.ts";
 export {
   breakdownOf,
   isInputTrouble,
+  obstacleOf,
   type ProgramRun,
   type Runner,
 } from "./program_run.ts";

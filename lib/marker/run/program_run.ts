@@ -1,3 +1,5 @@
+import { printable } from "../../text/mod.ts";
+
 /** One start of a student's program, in a fresh folder. */
 export interface RunRequest {
   /** The `map.txt` to put there. */
@@ -82,4 +84,29 @@ export function breakdownOf(run: ProgramRun): Breakdown | undefined {
 export function isInputTrouble({ limit, errors }: ProgramRun): boolean {
   return limit === "output" ||
     /ValueError|EOFError|NumberFormat|InputMismatch|NoSuchElement/.test(errors);
+}
+
+const MISSING_LIBRARY =
+  /^.*(No module named|Cannot find (module|package)|JSR package manifest|Import '.*' failed|Failed loading http|loading shared libraries).*/m;
+/** A shell's codes for a program that cannot start, and Wine's for a missing DLL. */
+const CANNOT_START = [126, 127, 53];
+
+/**
+ * Why this machine cannot run a program that may work on the student's own. It
+ * would be unfair to mark such a program.
+ */
+export function obstacleOf(
+  { code, output, errors }: ProgramRun,
+): string | undefined {
+  if (code === 0 || output !== "") return undefined;
+  const [missing] = MISSING_LIBRARY.exec(errors) ?? [];
+  if (missing) {
+    return `it needs a library that is not here (${
+      printable(missing.trim().slice(0, 200))
+    })`;
+  }
+  return CANNOT_START.includes(code) &&
+      /^$|exec: |Syntax error|err:module/.test(errors)
+    ? "it cannot start on this system"
+    : undefined;
 }

@@ -9,15 +9,14 @@ const LEAST_BYTES = 512 * 1024;
 const LINES_PER_LIMIT = 4;
 const LEAST_LIMITS = 3;
 const BYTES_PER_INPUT_LINE = 8 * 1024;
-const LEAST_HURRIED_MS = 250;
+const LEAST_HURRIED_MS = 120;
 /**
  * A run that takes this many times as long as the slowest one so far is taken
  * to hang.
  */
 const HURRIED_FACTOR = 4;
 /**
- * For a program that is always slow, or on a busy machine, the time limit grows
- * by up to this factor.
+ * For a program that is always slow, the time limit grows by up to this factor.
  */
 const MAX_STRETCH = 3;
 

@@ -53,10 +53,10 @@ export async function javaRecipe(
   // A course system may rename a file, but the compiler wants the class's name.
   const paths = [program.main, ...program.others].map((file) => {
     const { fileName = nameOf(file.path) } = javaNamesOf(file);
-    if (fileName === nameOf(file.path)) return `./${file.path}`;
+    if (fileName === nameOf(file.path)) return `{folder}/${file.path}`;
     const path = `${OUR_FOLDER}/${folderOf(file.path)}${fileName}`;
     files[path] = files[file.path];
-    return `./${path}`;
+    return `{folder}/${path}`;
   });
   const classes = `{folder}/${OUR_FOLDER}/classes`;
   // Java 8 does not make this folder by itself.

@@ -134,7 +134,8 @@ export class ConfinedWorkplace implements Workplace {
     ]);
     const wine = await wineSetUp(host, this.tools, words[0]);
     this.#hasServer = wine !== undefined;
-    const named = words.filter((word) => !word.includes(folder));
+    // The names of a student's files must not decide what the sandbox shows.
+    const named = words.map((word) => word.split(folder)[0]);
     host.writeFile(this.#exchangeFile(result), new Uint8Array());
     this.#shell = new host.LimitedProgram([
       "bwrap",

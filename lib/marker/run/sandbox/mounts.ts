@@ -15,8 +15,11 @@ export interface TeacherFolders {
 
 const SYSTEM_FOLDERS =
   "/usr /bin /sbin /lib /lib32 /lib64 /libx32 /etc /opt /nix /gnu".split(" ");
-/** Some tools keep their real files here, in the home folder. */
+/** Some tools keep their libraries here, in the home folder. */
 const HOME_TOOL_FOLDERS = [
+  ".cache/deno/remote",
+  ".cache/deno/npm",
+  ".local/lib",
   ".rustup/toolchains",
   ".rustup/settings.toml",
   ".tool-versions",

@@ -62,7 +62,10 @@ export class Sandbox {
    * empty folder for the files that come out of the sandbox.
    */
   confine(folder: string, bytes: number, exchangeFolder: string): Workplace {
-    const { host, tools, teacher } = this;
+    const { host, tools } = this;
+    // The copies of the other students' work are beside this one.
+    const privatePaths = [...this.teacher.privatePaths, `${exchangeFolder}/..`];
+    const teacher = { ...this.teacher, privatePaths };
     return new ConfinedWorkplace(host, tools, teacher, {
       folder,
       bytes,

@@ -25,6 +25,7 @@ const REPLACED_CALLS: Readonly<Record<string, string>> = {
   kbhit: "marker_kbhit",
   _kbhit: "marker_kbhit",
   system: "marker_system",
+  gets: "marker_gets",
   Sleep: "marker_sleep",
   _sleep: "marker_sleep",
   usleep: "marker_sleep",
@@ -39,6 +40,8 @@ const CALL = new RegExp(
 const PAUSE =
   /\bmarker_getch(?<!(?:[-=(,+*/<!&|?]|<<|\breturn|\b(?:int|char)\s*\)?)\s*marker_getch)(?=\s*\(\s*\)\s*;)/g;
 const SHORT_SLEEP = /\bsleep\([ \t]*(?:\d|10)[ \t]*\)/g;
+const SHORT_CPP_SLEEP =
+  /(?<=sleep_for\((?:std::)?(?:chrono::)?)(?:seconds\(\d\)|milliseconds\(\d{1,4}\))/g;
 /** Students use each of these to throw away the rest of a line of input. */
 const FLUSH =
   /(?:std::)?\b(?:(?:fflush|rewind) *\( *stdin *\)|fseek *\( *stdin *, *0L? *, *SEEK_END *\)|cin\.sync *\( *\))/g;
@@ -68,6 +71,7 @@ export function adaptedSource(
   );
   replace(PAUSE, () => "marker_pause");
   if (!ownNames.has("sleep")) replace(SHORT_SLEEP, () => "marker_sleep(0)");
+  replace(SHORT_CPP_SLEEP, () => "seconds(0)");
   // With this call, `cin` has a buffer of its own, which we cannot reach.
   if (!code.includes("sync_with_stdio")) {
     replace(FLUSH, () => "marker_drop_line()");

@@ -11,6 +11,7 @@ const DECLARATIONS = [
   "int marker_drop_line(void)",
   "int marker_scan(void *, const char *, const char *, ...)",
   "char *marker_read_line(char *, unsigned long)",
+  "char *marker_gets(char *)",
   "char *marker_itoa(long, char *, int)",
   "char *marker_change_case(char *, int)",
   "int marker_compare(const char *, const char *, unsigned long)",
@@ -27,10 +28,10 @@ const HELPERS = `#define MARKER_FOURTH(a, b, c, d, ...) d
 #define MARKER_SIZE(to, size, ...) size
 `;
 
+const TYPES = { errno_t: "int", rsize_t: "__SIZE_TYPE__" };
+
 /** Each line is a macro: its names, then its parameters and its meaning. */
 const MACROS = `
-errno_t int
-rsize_t size_t
 __int64 long long
 __cdecl|__stdcall
 _countof(array) (sizeof(array) / sizeof(*(array)))
@@ -44,7 +45,6 @@ _snprintf snprintf
 fopen_s(file, name, mode) ((*(file) = fopen(name, mode)) ? 0 : 2)
 freopen_s(file, name, mode, old) ((*(file) = freopen(name, mode, old)) ? 0 : 2)
 fread_s(to, room, size, count, file) fread(to, size, count, file)
-gets(to) marker_read_line(to, -1)
 gets_s(to, ...) marker_read_line(to, MARKER_SIZE(to, ##__VA_ARGS__, sizeof(to), 0))
 strcpy_s(to, ...) (strcpy(to, MARKER_LAST(to, __VA_ARGS__)), 0)
 strcat_s(to, ...) (strcat(to, MARKER_LAST(to, __VA_ARGS__)), 0)
@@ -101,6 +101,10 @@ export function definitionsFor(
   const words = new Set(code.match(/\w+/g));
   const macros = isWindows ? "" : [
     HELPERS,
+    ...Object.entries(TYPES).filter(([name]) =>
+      words.has(name) && !ownNames.has(name)
+    )
+      .map(([name, type]) => `typedef ${type} ${name};\n`),
     language === "c" ? FOR_C : FOR_CPP,
     ...MACROS.filter(({ name }) => words.has(name) && !ownNames.has(name)).map((
       { text },

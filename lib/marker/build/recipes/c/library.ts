@@ -9,8 +9,7 @@ export const KEEPS_INPUT = "MARKER_KEEPS_INPUT";
  * C++. It uses only standard C, because a student may have a function of their
  * own called `read` or `write`.
  */
-export const LIBRARY: string = String.raw`#undef gets
-#undef min
+export const LIBRARY: string = String.raw`#undef min
 #undef max
 #include <ctype.h>
 #include <stdarg.h>
@@ -118,6 +117,8 @@ char *marker_read_line(char *to, unsigned long room) {
   to[count] = 0;
   return to;
 }
+
+char *marker_gets(char *to) { return marker_read_line(to, -1); }
 
 char *marker_itoa(long value, char *to, int base) {
   char digits[70], *at = digits + 69;
