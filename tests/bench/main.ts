@@ -13,6 +13,7 @@ import { insights } from "./insights.ts";
 import { guesses } from "./guesses.ts";
 import { marker } from "./marker.ts";
 import { prompt } from "./prompt.ts";
+import { proofs } from "./proofs.ts";
 import { referee } from "./referee.ts";
 import { screen, stats } from "./screen.ts";
 import { games, limits, probabilities, scaling } from "./solver.ts";
@@ -31,6 +32,7 @@ const SECTIONS = {
   files,
   clicks,
   coach,
+  proofs,
   guesses,
   marker,
   referee,

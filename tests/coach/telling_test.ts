@@ -1,0 +1,176 @@
+// @ts-nocheck: tests carry no annotations
+import { assert, assertEquals, assertMatch } from "@std/assert";
+import { hiddenView } from "../../lib/board/view.ts";
+import { exerciseFor } from "../../lib/coach/drill/generate.ts";
+import {
+  deductionRemarks,
+  deductionsOf,
+  hintFor,
+  Lettering,
+  PATTERNS,
+  textWithPlaces,
+} from "../../lib/coach/mod.ts";
+import { LEVELS, viewOf } from "../../lib/mod.ts";
+import { hintRemarks, illustrated } from "../../lib/ui/coach/mod.ts";
+import { assertGolden } from "../support/golden.ts";
+import { forSeeds } from "../support/boards.ts";
+import { permittedTest } from "../support/permissions.ts";
+import { position, smallView } from "../support/positions.ts";
+import { stuckPositions } from "../support/proofs.ts";
+import { Screen } from "../support/screen.ts";
+
+const LABELS = /\b(?:[A-Zxo]|\d[a-z])\b/g;
+const labelsIn = (text) => text.match(LABELS) ?? [];
+const drillOf = (pattern, seed) => exerciseFor(pattern, BigInt(seed));
+
+/** The remarks of a hint, and those of every deduction. */
+const explanationsOf = (view) => [
+  hintRemarks(view, hintFor(view, 0)),
+  ...[...deductionsOf(view)].map((step) => deductionRemarks(view, step)),
+];
+
+Deno.test("a remark marks every cell that it names, and uses no colour word", () => {
+  forSeeds(150, (draw) => {
+    const view = smallView(draw, 18, 7);
+    for (const { text, marks } of explanationsOf(view).flat()) {
+      const labels = marks.map(({ label }) => label);
+      assertEquals(labelsIn(text).filter((l) => !labels.includes(l)), [], text);
+      assert(!/undefined|NaN|\b(blue|green|red|grey)\b|  /.test(text), text);
+      for (const { cell, label } of marks) {
+        const value = view.cells[cell];
+        assertEquals(label.length === 2 ? +label[0] : -1, Math.max(value, -1));
+      }
+    }
+  });
+});
+
+Deno.test("a deduction's remarks show exactly its cells as safe or as mines", () => {
+  forSeeds(300, (draw) => {
+    const view = smallView(draw, 22, 7);
+    for (const step of deductionsOf(view)) {
+      const marks = deductionRemarks(view, step).flatMap(({ marks }) => marks);
+      const shownAs = (role) =>
+        [...new Set(marks.filter((m) => m.role === role).map((m) => m.cell))]
+          .sort((a, b) => a - b);
+      assertEquals([shownAs("safe"), shownAs("mine")], [step.safe, step.mined]);
+    }
+  });
+});
+
+/** Asserts that the text under each picture names only what that picture shows. */
+function assertDrawn(printed, width) {
+  let picture = "", isBelow = false;
+  for (const line of printed.split("\n")) {
+    assert(line.length <= width, printed);
+    const isPicture = /^ *(\d+ [|~] .* [|~]|\+[-~]+\+|[\d ]+)$/.test(line);
+    if (isPicture) picture = (isBelow ? "" : picture) + `${line}\n`;
+    isBelow = !isPicture;
+    if (isPicture) continue;
+    for (const label of labelsIn(line)) {
+      assert(picture.includes(label), printed);
+    }
+  }
+}
+
+Deno.test("printed text names only marks that its picture shows, however it is cropped", () => {
+  let outOfView = 0;
+  forSeeds(4, (_, seed) => {
+    const views = [...stuckPositions(LEVELS.expert, seed + 1)].slice(-6);
+    for (const view of views) {
+      for (const step of deductionsOf(view)) {
+        for (const width of [38, 79]) {
+          const remarks = deductionRemarks(view, step);
+          const printed = illustrated(view, remarks, { colour: false, width });
+          assertDrawn(printed, width);
+          outOfView += Number(/out\s+of\s+view/.test(printed));
+        }
+      }
+    }
+  });
+  assert(outOfView > 0);
+});
+
+/** The screens of a hint, one for each press of t. */
+function* hintScreens(exercise, window) {
+  const screen = new Screen({ kind: "exercise", exercise }, window);
+  do yield screen.type("t").settle(); while (screen.scene.remarks.length > 1);
+}
+
+/** The symbols on the tiles that are in view, and the letters beside them. */
+function boardText({ frame }) {
+  return `${frame}`.split("\n").map((line, row) =>
+    [...line].filter((_, col) => frame.targetAt({ row, col })?.cell >= 0).join(
+      "",
+    )
+  );
+}
+
+function assertOnScreen(screen) {
+  const board = boardText(screen), lines = screen.text.split("\n");
+  const last = board.findLastIndex((line) => line !== "");
+  const text = lines.slice(last + 1).filter((line) => /[a-z]{3}/.test(line))
+    .filter((line) => !/Esc back|\? keys/.test(line)).join(" ");
+  assertMatch(text.trim(), /[.)]$/, screen.text);
+  for (const label of labelsIn(text)) {
+    assert(board.join("\n").includes(label), `${label}\n${screen.text}`);
+  }
+}
+
+Deno.test("the full screen names only marks that it shows, in any window", () => {
+  const windows = [{ cols: 80, rows: 24 }, { cols: 44, rows: 14 }];
+  const exercises = PATTERNS.map((pattern) => drillOf(pattern, 2));
+  for (const view of [...stuckPositions(LEVELS.expert, 1)].slice(-5)) {
+    const field = { ...LEVELS.expert, mined: new Uint8Array(480) };
+    const game = { ...exercises[0].game, field, cells: view.cells, flags: 0 };
+    exercises.push({ game, goal: "open" });
+  }
+  for (const exercise of exercises) {
+    for (const window of windows) {
+      for (const screen of hintScreens(exercise, window)) {
+        assertOnScreen(screen);
+      }
+    }
+  }
+});
+
+Deno.test("a cell that is not drawn is named by its place", () => {
+  const letters = new Lettering(position(2, "2...", "...."));
+  const remark = letters.remark(
+    `${letters.number(0)} needs ${letters.cells([1], "mine")} and ${
+      letters.group([4, 5], "subject")
+    }.`,
+  );
+  const textWith = (...drawn) =>
+    textWithPlaces(remark, (cell) => `#${cell}`, (c) => drawn.includes(c));
+  assertEquals(textWith(0, 1, 4, 5), "The 2a needs A and the cells marked B.");
+  assertEquals(textWith(), "The 2 at #0 needs #1 and #4 and #5.");
+  assertMatch(textWith(0, 1, 4), /B\. Some cells marked B are out of view\.$/);
+});
+
+Deno.test("when the letters run out, a supposed cell keeps its own", () => {
+  const letters = new Lettering(hiddenView(LEVELS.expert));
+  letters.cells([0], "subject");
+  letters.pinned.push(0);
+  for (let cell = 1; cell < 60; cell += 2) {
+    const { marks } = letters.remark(
+      letters.cells([cell, cell + 1], "subject"),
+    );
+    assertEquals(new Set(marks.map(({ label }) => label)).size, 3);
+    assertEquals(marks.at(-1), { cell: 0, role: "subject", label: "A" });
+  }
+});
+
+Deno.test("cells with one proof share one explanation", () => {
+  const view = viewOf(drillOf("chain", 2).game);
+  const texts = hintRemarks(view, hintFor(view, 30)).map(({ text }) => text);
+  assertEquals(texts.filter((text) => text.includes("Suppose")).length, 1);
+  assertEquals(texts.at(-1), "The same steps work for H, so it is safe too.");
+});
+
+permittedTest("golden frames of a chain and a count", () => {
+  for (const pattern of ["chain", "count"]) {
+    const screens = hintScreens(drillOf(pattern, 3), {});
+    const frames = Array.from(screens, ({ text }) => text);
+    assertGolden(frames.join(""), `screen/${pattern}.txt`);
+  }
+});
