@@ -39,6 +39,7 @@ import "./coach/moments_test.ts";
 import "./coach/patterns_test.ts";
 import "./coach/proofs_test.ts";
 import "./coach/review_test.ts";
+import "./coach/telling_test.ts";
 import "./formats/foreign_test.ts";
 import "./formats/formats_test.ts";
 import "./formats/fuzz_test.ts";

@@ -53,23 +53,27 @@ export function proofOf(view: View, cell: Cell): Proof | undefined {
 }
 
 /**
- * The deductions of a position, as far as they are needed to settle one of the
- * wanted cells. Chains and counts are slow to find, so it stops before one as
- * soon as a wanted cell is settled, or if no wanted cell is certain.
+ * The deductions of a position, as far as they are needed to settle a wanted
+ * cell. The first of the `wishes` that any certain cell meets says which cells
+ * are wanted. Chains and counts are slow to find, so it looks for no more of
+ * them once such a cell is settled.
  */
 export function deductionsUntil(
   view: View,
-  isWanted: (cell: Cell, isMine: boolean) => boolean,
+  ...wishes: ((cell: Cell, isMine: boolean) => boolean)[]
 ): Deduction[] {
   const steps: Deduction[] = [];
-  let isFound = false;
-  const goesOn = (certain: readonly Reason[]): boolean =>
-    !isFound && certain.some(({ cell, isMine }) => isWanted(cell, isMine));
-  for (const step of deductionsOf(view, goesOn)) {
-    steps.push(step);
-    isFound ||= step.safe.some((cell) => isWanted(cell, false)) ||
-      step.mined.some((cell) => isWanted(cell, true));
-  }
+  const goesOn = (certain: readonly Reason[]): boolean => {
+    const isWanted = wishes.find((wish) =>
+      certain.some(({ cell, isMine }) => wish(cell, isMine))
+    );
+    return isWanted !== undefined &&
+      !steps.some(({ safe, mined }) =>
+        safe.some((cell) => isWanted(cell, false)) ||
+        mined.some((cell) => isWanted(cell, true))
+      );
+  };
+  for (const step of deductionsOf(view, goesOn)) steps.push(step);
   return steps;
 }
 

@@ -51,6 +51,15 @@ sharedTest("the checker accepts the proofs of the sample positions", () => {
   }
 });
 
+Deno.test("a supposition may need another inside it, or the total", () => {
+  const shapesIn = (view) =>
+    assertProved(view).map(({ proof }) => shapeOf(proof));
+  const rows = ".3..1. .5..2. ...... ....3. .4..2. ...3.. .3....".split(" ");
+  assert(shapesIn(position(15, ...rows)).includes("((nn)nnn)"));
+  const counted = position(4, "....", ".221", "....", "...2", "....");
+  assert(shapesIn(counted).includes("(g)"));
+});
+
 Deno.test("a proof has no step that it could do without", () => {
   forSeeds(12, (_, seed) => {
     const { position, reasons } = explained(

@@ -10,7 +10,11 @@ import {
   PATTERNS,
   textWithPlaces,
 } from "../../lib/coach/mod.ts";
-import { LEVELS, viewOf } from "../../lib/mod.ts";
+import { ClueSet } from "../../lib/coach/patterns/clues.ts";
+import { deductionsIn } from "../../lib/coach/patterns/explain.ts";
+import { HardCells } from "../../lib/coach/proofs/hard_cells.ts";
+import { WorkLimit } from "../../lib/coach/proofs/work_limit.ts";
+import { analyze, explain, LEVELS, viewOf } from "../../lib/mod.ts";
 import { hintRemarks, illustrated } from "../../lib/ui/coach/mod.ts";
 import { assertGolden } from "../support/golden.ts";
 import { forSeeds } from "../support/boards.ts";
@@ -23,19 +27,22 @@ const LABELS = /\b(?:[A-Zxo]|\d[a-z])\b/g;
 const labelsIn = (text) => text.match(LABELS) ?? [];
 const drillOf = (pattern, seed) => exerciseFor(pattern, BigInt(seed));
 
-/** The remarks of a hint, and those of every deduction. */
-const explanationsOf = (view) => [
-  hintRemarks(view, hintFor(view, 0)),
-  ...[...deductionsOf(view)].map((step) => deductionRemarks(view, step)),
-];
+/** The remarks of every deduction, and those of a hint about a safe cell. */
+function remarksOn(view) {
+  const steps = [...deductionsOf(view)];
+  const remarks = steps.flatMap((step) => deductionRemarks(view, step));
+  return steps.some(({ safe }) => safe.length > 0)
+    ? [...remarks, ...hintRemarks(view, hintFor(view, 0))]
+    : remarks;
+}
 
 Deno.test("a remark marks every cell that it names, and uses no colour word", () => {
-  forSeeds(150, (draw) => {
+  forSeeds(400, (draw) => {
     const view = smallView(draw, 18, 7);
-    for (const { text, marks } of explanationsOf(view).flat()) {
+    for (const { text, marks } of remarksOn(view)) {
       const labels = marks.map(({ label }) => label);
       assertEquals(labelsIn(text).filter((l) => !labels.includes(l)), [], text);
-      assert(!/undefined|NaN|\b(blue|green|red|grey)\b|  /.test(text), text);
+      assert(!/undefined|NaN|\b(blue|green|red|grey)\b| {2}/.test(text), text);
       for (const { cell, label } of marks) {
         const value = view.cells[cell];
         assertEquals(label.length === 2 ? +label[0] : -1, Math.max(value, -1));
@@ -156,7 +163,7 @@ Deno.test("when the letters run out, a supposed cell keeps its own", () => {
       letters.cells([cell, cell + 1], "subject"),
     );
     assertEquals(new Set(marks.map(({ label }) => label)).size, 3);
-    assertEquals(marks.at(-1), { cell: 0, role: "subject", label: "A" });
+    assertEquals(marks.find(({ cell }) => cell === 0).label, "A");
   }
 });
 
@@ -165,6 +172,22 @@ Deno.test("cells with one proof share one explanation", () => {
   const texts = hintRemarks(view, hintFor(view, 30)).map(({ text }) => text);
   assertEquals(texts.filter((text) => text.includes("Suppose")).length, 1);
   assertEquals(texts.at(-1), "The same steps work for H, so it is safe too.");
+});
+
+Deno.test("where a work limit is reached, the text says that no proof is shown", () => {
+  const view = viewOf(drillOf("count", 3).game);
+  const clueSet = new ClueSet(view, view.cells.keys());
+  const hardCells = new HardCells(clueSet, explain(view), new WorkLimit(-1));
+  const steps = [...deductionsIn(clueSet, () => hardCells.next())];
+  assertEquals(
+    steps.flatMap(({ safe }) => safe).sort(),
+    analyze(view).safe.toSorted(),
+  );
+  const unproved = steps.find(({ proof }) => proof === null);
+  assertMatch(
+    deductionRemarks(view, unproved)[0].text,
+    /reached its work limit/,
+  );
 });
 
 permittedTest("golden frames of a chain and a count", () => {

@@ -27,11 +27,10 @@ const MOST_CLAIMS = { simple: 32, nested: 4 };
 
 /** Proves the certain cells of a position that no named pattern reaches. */
 export class HardCells {
-  readonly #work = new WorkLimit(POSITION_WORK);
-
   constructor(
     private readonly clueSet: ClueSet,
     private unsettled: readonly Reason[],
+    private readonly work: WorkLimit = new WorkLimit(POSITION_WORK),
   ) {}
 
   /** The easiest chain or count, or undefined if no certain cell is left. */
@@ -41,7 +40,7 @@ export class HardCells {
     if (this.unsettled.length === 0) return undefined;
     const facts = new Facts(clueSet), traced = this.#tracedChain();
     const claims = this.#claims(facts, traced);
-    const prover = new Prover(new WorkLimit(SEARCH_WORK, this.#work));
+    const prover = new Prover(new WorkLimit(SEARCH_WORK, this.work));
     const simple = prover.simpleProof(facts, claims);
     if (simple) return this.#chainOf(this.#withTwins(facts, prover, simple));
     if (traced) return this.#nestedChain(traced);
@@ -66,7 +65,7 @@ export class HardCells {
    * chain go first. Safe cells go before mines, since a player wants a move.
    */
   #claims(facts: Facts, traced: Reason | undefined): Claim[] {
-    if (this.#work.isReached) return [];
+    if (this.work.isReached) return [];
     const near = new Set(
       traced?.numbers.flatMap((n) => this.clueSet.clues.get(n)?.cells ?? []),
     );
@@ -93,7 +92,7 @@ export class HardCells {
   /** A chain that was too long for the solver to trace. */
   #untracedChain(facts: Facts): Conclusion | undefined {
     const claims = this.unsettled.filter(({ rule }) => rule === "count");
-    const prover = new Prover(new WorkLimit(SEARCH_WORK, this.#work));
+    const prover = new Prover(new WorkLimit(SEARCH_WORK, this.work));
     const proof = prover.nestedProof(facts, claims.slice(0, 1));
     return proof && this.#chainOf(this.#withTwins(facts, prover, proof));
   }
@@ -105,7 +104,7 @@ export class HardCells {
   #count(facts: Facts, claims: Claim[]): Conclusion | undefined {
     const { clueSet } = this, { mines } = clueSet.view;
     if (mines === undefined) return undefined;
-    const work = new WorkLimit(SEARCH_WORK, this.#work);
+    const work = new WorkLimit(SEARCH_WORK, this.work);
     const counter = new MineCounter(clueSet, mines, work);
     const prover = new Prover(work, counter), direct = counter.step(facts);
     const supposed = direct ? undefined : prover.simpleProof(facts, claims) ??

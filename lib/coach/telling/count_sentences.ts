@@ -45,7 +45,8 @@ export function countRemarks(say: Phrases, step: CountStep): Remark[] {
 function minesLeftText(say: Phrases, mines: Cell[], left: number): string {
   const { view, known, letters } = say;
   letters.settled([...known.keys()].filter((cell) => !known.get(cell)), false);
-  const total = `The board has ${plural(view.mines!, "mine")} in all`;
+  const lead = letters.pinned.length > 0 ? "Then look at the total. " : "";
+  const total = `${lead}The board has ${plural(view.mines!, "mine")} in all`;
   if (mines.length === 0) return `${total}, and none is known yet.`;
   const labels = listOf(letters.settled(mines, true), "and");
   const rest = left < 0
@@ -60,9 +61,12 @@ function groupText(say: Phrases, group: CellGroup, isLeast: boolean): string {
   const { numbers: [number, helper], cells, least, most } = group;
   const needs = say.needs(number), names = say.letters.group(cells, "subject");
   const others = say.cellsOf(number).filter((cell) => !cells.includes(cell));
+  if (most === 0 && helper === undefined) {
+    return `${needs}, so no mine is in ${names}.`;
+  }
   if (others.length === 0) return `${needs}, which must be in ${names}.`;
   const hold = `${names} ${byCount(cells.length, "holds", "hold")} ${
-    isLeast ? `at least ${least}` : `at most ${most}`
+    isLeast ? `at least ${least}` : most === 0 ? "no mine" : `at most ${most}`
   }`;
   if (helper === undefined) {
     return isLeast
@@ -72,7 +76,11 @@ function groupText(say: Phrases, group: CellGroup, isLeast: boolean): string {
       : `${needs}, so ${hold}.`;
   }
   const rest = say.needOf(number) - (isLeast ? least : most);
-  const limit = isLeast ? `at most ${rest} can` : `at least ${rest} must`;
+  const limit = !isLeast
+    ? `at least ${rest} must`
+    : rest === 0
+    ? "no mine can"
+    : `at most ${rest} can`;
   return `${needs}. ${say.needs(helper)}, so ${limit} be in the other cells ` +
     `of ${say.name(number)}. So ${hold}.`;
 }

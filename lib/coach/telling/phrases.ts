@@ -56,8 +56,8 @@ export class Phrases {
     const name = this.name(number), has = this.knownMines(number);
     const need = this.needOf(number);
     return has
-      ? `${name} has ${has} and needs ${need} more`
-      : `${name} needs ${plural(need, "mine")}`;
+      ? `${name} has ${has} and needs ${need || "no"} more`
+      : `${name} needs ${need === 0 ? "no mine" : plural(need, "mine")}`;
   }
 
   /** ` (already safe: B)`, to say why a number has fewer cells than it seems to. */
