@@ -133,7 +133,7 @@ Deno.test("a lesson says why a key did nothing, and what a better answer is", ()
   assertStringIncludes(said(lesson(0).click(7)), "Flag it instead.");
   assertStringIncludes(
     said(lesson(3).type(" ")),
-    "does not have as many flags",
+    "Move to a hidden cell",
   );
   assertStringIncludes(said(lesson(9).click(1)), "The best guess has 6%.");
   const small = lesson(0, { cols: 40, rows: 12 });

@@ -1,5 +1,13 @@
+import { FLAG, neighbours } from "../../../../board/mod.ts";
 import { answerTo, hintFor, type Remark } from "../../../../coach/mod.ts";
-import { type Move, play, toggleFlag, viewOf } from "../../../../game/mod.ts";
+import {
+  type Game,
+  type Move,
+  play,
+  type Refusal,
+  toggleFlag,
+  viewOf,
+} from "../../../../game/mod.ts";
 import {
   answerRemarks,
   COURSE,
@@ -31,6 +39,19 @@ const isOpen = ({ outcome }: ExerciseScene): boolean => !outcome;
 const mayGoOn = ({ outcome, origin }: ExerciseScene): boolean =>
   outcome === "right" || (outcome === "wrong" && origin.kind === "drill");
 
+/**
+ * The cursor starts on an open cell, and a beginner may press Space there. Talk
+ * of flags would puzzle someone who has not met the chord yet.
+ */
+function refusalText(game: Game, { cell }: Move, refusal: Refusal): string {
+  const hasFlag = neighbours(game.field, cell).some((c) =>
+    game.cells[c] === FLAG
+  );
+  return game.cells[cell] >= 0 && !hasFlag
+    ? "That cell is open already. Move to a hidden cell with the arrows."
+    : REFUSALS[refusal];
+}
+
 /** Plays a move at the cursor, or at the cell that was clicked. */
 function onCell(
   moveAt: (scene: ExerciseScene) => Move,
@@ -41,7 +62,9 @@ function onCell(
     const move = moveAt(scene), outcome = play(game, move);
     if (!outcome.ok) {
       // As in a game, a click that does nothing gets no message.
-      const notice = clicked === undefined ? REFUSALS[outcome.refusal] : "";
+      const notice = clicked === undefined
+        ? refusalText(game, move, outcome.refusal)
+        : "";
       return say(show(app, scene), notice);
     }
     const answer = answerTo({ ...question, game }, move)!;

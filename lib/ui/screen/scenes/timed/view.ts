@@ -25,6 +25,8 @@ import { linesOf } from "../../widgets/paragraphs.ts";
 import { isUnderWay, type TimedScene } from "./state.ts";
 
 const TEXT_WIDTH = 56, BAR_WIDTH = 36;
+/** A lower window needs the room for the board. */
+const REMARK_ROWS = 12;
 /** The clock changes colour when only this much time is left. */
 const HURRY_MS = 20_000;
 
@@ -71,7 +73,9 @@ export function layoutOf(scene: TimedScene, app: AppState): PageLayout {
     remarks: [
       ...hasRoomForBar ? [{ ...status, text: bar }] : [],
       status,
-      app.notice ? { text: app.notice } : remarks[last ?? "first"],
+      ...app.window.rows < REMARK_ROWS
+        ? []
+        : [app.notice ? { text: app.notice } : remarks[last ?? "first"]],
     ],
   });
 }
@@ -93,10 +97,10 @@ function drawText(scene: TimedScene, canvas: Canvas): void {
 }
 
 function rulesOf({ best }: TimedScene, theme: Theme): Paragraph[] {
-  const text = best === null
-    ? "You have no score yet."
-    : `Your best score is ${best}.`;
-  return [{ text: TIMED_RULES }, { text: "" }, { text, fore: theme.accent }];
+  const before = best === null ? "" : ` Your best score is ${best}.`;
+  // This comes first, because a small window drops the last lines and the button.
+  const start = { text: `Press Space to start.${before}`, fore: theme.accent };
+  return [start, { text: "" }, { text: TIMED_RULES }];
 }
 
 function resultOf(
