@@ -102,6 +102,7 @@ import "./ui/screen/figures_test.ts";
 import "./ui/screen/golden_test.ts";
 import "./ui/screen/honest_test.ts";
 import "./ui/screen/insights_test.ts";
+import "./ui/screen/jobs_test.ts";
 import "./ui/screen/keys_test.ts";
 import "./ui/screen/legibility_test.ts";
 import "./ui/screen/look_test.ts";

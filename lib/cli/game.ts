@@ -22,6 +22,9 @@ const COMMANDS: Record<string, () => Promise<{ command: Command }>> = {
 
 /** This is all that `game.ts` does. */
 export async function main(args: readonly string[]): Promise<void> {
+  if (isWorker("screen")) {
+    return (await import("../platform/screen/mod.ts")).serveScreenJobs();
+  }
   if (isWorker()) {
     return (await import("../platform/simulation/mod.ts")).serveBatches();
   }

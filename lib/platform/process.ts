@@ -101,6 +101,7 @@ export function onSignal(signal: Deno.Signal, listener: () => void): boolean {
   }
 }
 
-export function isWorker(): boolean {
-  return "WorkerGlobalScope" in globalThis;
+/** Whether this thread is a worker that was started under this name. */
+export function isWorker(name = ""): boolean {
+  return "WorkerGlobalScope" in globalThis && globalThis.name === name;
 }

@@ -21,11 +21,14 @@ export function canStartWorkers(): boolean {
     Deno.permissions.querySync({ name: "read", path }).state === "granted";
 }
 
-/** Starts a worker, whose main module must then call `serveJobs`. */
-export async function startWorker<Job, Result>(): Promise<
+/**
+ * Starts a worker, whose main module must then call `serveJobs`. The name
+ * tells it which kind of job to serve.
+ */
+export async function startWorker<Job, Result>(name = ""): Promise<
   JobRunner<Job, Result>
 > {
-  const worker = new Worker(Deno.mainModule, { type: "module" });
+  const worker = new Worker(Deno.mainModule, { type: "module", name });
   const nextMessage = (): Promise<Result> =>
     new Promise((resolve, reject) => {
       worker.onmessage = ({ data }) => resolve(data);

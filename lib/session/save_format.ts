@@ -124,6 +124,12 @@ export function parseSave(text: string): Session {
 
 /** Counts the flags that were placed, without the cost of playing the game. */
 export function flagsInSave(text: string): number {
+  // Thousands of old games may be asked. In a file that is still as a release
+  // wrote it, a search of the text is several times faster than parsing it.
+  const start = text.indexOf('"moves":[['), end = text.indexOf(']],"undone":');
+  if (start >= 0 && end > start) {
+    return text.slice(start, end).split('["flag",').length - 1;
+  }
   return entriesOf(parseVersioned(text, VERSION), "moves")
     .filter(([kind]) => kind === "flag").length;
 }

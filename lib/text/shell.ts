@@ -12,10 +12,11 @@ export function shellWord(text: string, shell: Shell): string {
     return `'${text.replace(/['\u2018-\u201b]/g, "$&$&")}'`;
   }
   if (shell === "cmd") {
-    // cmd expands %NAME% even in quotes, so each % goes outside them. Before a
-    // quote, a program reads two backslashes as one.
+    // cmd expands %NAME% even in quotes, so quotes are put inside every NAME,
+    // and no variable has such a name. Before a quote, a program reads two
+    // backslashes as one.
     return text.split("%").map((part) => `"${part.replace(/\\+$/, "$&$&")}"`)
-      .join("^%");
+      .join("%");
   }
   if (printable(text) === text) return `'${text.replaceAll("'", "'\\''")}'`;
   // A control character must not reach the terminal, so printf makes it.

@@ -11,6 +11,7 @@ import { firstMove } from "./first_move.ts";
 import { generator } from "./generator.ts";
 import { insights } from "./insights.ts";
 import { guesses } from "./guesses.ts";
+import { huge } from "./huge.ts";
 import { marker } from "./marker.ts";
 import { prompt } from "./prompt.ts";
 import { proofs } from "./proofs.ts";
@@ -26,6 +27,7 @@ const SECTIONS = {
   scaling,
   limits,
   screen,
+  huge,
   stats,
   insights,
   generator,

@@ -113,3 +113,13 @@ testInFolder(
     assertEquals(seeds, [3n, 2n, 1n]);
   },
 );
+
+onLinux("a worker finds the odds of a huge board", async (cwd) => {
+  const shown = await runOnTerminal(
+    "screen --rows 200 --cols 200 --mines 6000 --seed 1 --data data",
+    cwd,
+    [/Mines/, " oo\f"],
+    [/Thinking[^]*elsewhere/, "q"],
+  );
+  assertStringIncludes(shown, "Saved.");
+});

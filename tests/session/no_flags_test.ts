@@ -54,6 +54,12 @@ Deno.test("a release's win is judged by its file, and left out without one", asy
   const lines = files.get("history.jsonl");
   files.set("history.jsonl", lines.replace(/,"flags":\d+/g, ""));
   assertEquals(levelOf(await reloaded(files)), levelOf(playerData));
+  const tidied = JSON.stringify(
+    JSON.parse(files.get("games/game-2.json")),
+    null,
+    2,
+  );
+  files.set("games/game-2.json", tidied);
   files.delete("games/game-1.json");
   files.set("games/game-6.json", "{");
   const level = levelOf(await reloaded(files));

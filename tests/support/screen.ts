@@ -5,6 +5,7 @@ import { PlayerData } from "../../lib/session/player_data.ts";
 import {
   currentGame,
   InputDecoder,
+  JOB_TABLE,
   nextTick,
   render,
 } from "../../lib/ui/screen/mod.ts";
@@ -82,6 +83,25 @@ export class Screen {
   /** Gives the ticks that are due at once, in which slow work is done. */
   settle() {
     while (this.nextTick === 0) this.send({ kind: "tick" }, 0);
+    return this;
+  }
+
+  /** From now on, a job on a huge board waits until `finishJob` is called. */
+  holdJobs() {
+    this.#runner.background = {
+      start: (job) => this.heldJob = job,
+      cancel: () => this.heldJob = undefined,
+    };
+    return this;
+  }
+
+  /** Does what the worker does, so that only what can be copied gets through. */
+  workOn({ work, args }) {
+    return JOB_TABLE[JOB_TABLE.indexOf(work)](...structuredClone(args));
+  }
+
+  finishJob(job = this.heldJob, result = this.workOn(job)) {
+    this.#runner.finishJob(job, structuredClone(result), this.state.now);
     return this;
   }
 

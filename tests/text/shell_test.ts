@@ -36,7 +36,7 @@ Deno.test("Windows gets one line where cmd and PowerShell agree, else one each",
   assertEquals(lines("C:\\games"), ["both: go C:\\games"]);
   assertEquals(lines("C:\\Al's & co\\"), [`both: go "C:\\Al's & co\\."`]);
   assertEquals(lines("C:\\%OS%"), [
-    'cmd: go "C:\\\\"^%"OS"^%""',
+    'cmd: go "C:\\\\"%"OS"%""',
     "PowerShell: go 'C:\\%OS%'",
   ]);
   assertEquals(lines("C:\\$Al's’"), [

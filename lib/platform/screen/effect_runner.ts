@@ -6,6 +6,7 @@ import {
   canShowWarning,
   type Effect,
   type Host,
+  type Job,
   type Reply,
   type Route,
   type ScreenEvent,
@@ -18,12 +19,21 @@ import { now as clock } from "../process.ts";
 /** Old games are reviewed for about this long at a time, so that no key waits. */
 const REVIEW_SLICE_MS = 8;
 
+/** Somewhere to run jobs, so that keys need not wait for them. */
+export interface Background {
+  /** Starts a job. The result must be handed to `finishJob`. */
+  start(job: Job): void;
+  cancel(): void;
+}
+
 /**
  * Holds the app's state, and carries out the effects that the app asks for. The
  * results go back as events at once, so they arrive before the next key does.
  */
 export class EffectRunner {
   state: AppState;
+  /** Jobs on huge boards run here. Without it they run at once, like the others. */
+  background?: Background;
   /** The drill that the app started last. It reads old games, so it is held here. */
   #drill?: Drill;
 
@@ -49,6 +59,22 @@ export class EffectRunner {
     this.#apply(update(this.state, event));
   }
 
+  /** Hands over a job's result, unless the app has stopped waiting for it. */
+  finishJob(job: Job, result: unknown, now: number): void {
+    if (job === this.#job) this.send({ kind: "job-done", result, now });
+  }
+
+  get #job(): Job | undefined {
+    return this.state.scenes.at(-1)!.job;
+  }
+
+  #changeJob(): void {
+    const job = this.#job;
+    this.background?.cancel();
+    if (job?.isHuge && this.background) this.background.start(job);
+    else if (job) this.finishJob(job, job.work(...job.args), this.state.now);
+  }
+
   #apply({ state, effects }: Update): void {
     this.state = state;
     const { now } = state;
@@ -64,6 +90,7 @@ export class EffectRunner {
       }
     });
     for (const event of results) this.send(event);
+    if (effects.some(({ kind }) => kind === "change-job")) this.#changeJob();
     const text = canShowWarning(this.state) && this.playerData.takeWarning();
     if (text) this.send({ kind: "warning", text, now });
   }
@@ -100,6 +127,9 @@ export class EffectRunner {
         return;
       case "save-settings":
         playerData.saveSettings(effect.settings);
+        return;
+      case "change-job":
+        // A job comes after the other effects and their results.
         return;
       case "list-saves":
         return { kind: "saves", saves: playerData.otherSaves() };

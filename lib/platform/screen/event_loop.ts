@@ -3,6 +3,7 @@ import {
   type Frame,
   GLYPH_QUESTION,
   InputDecoder,
+  type Job,
   nextTick,
   render,
   type ScreenEvent,
@@ -10,7 +11,9 @@ import {
 } from "../../ui/screen/mod.ts";
 import { every, now, onSignal } from "../process.ts";
 import { stdin } from "../stdio.ts";
+import { canStartWorkers } from "../workers.ts";
 import type { EffectRunner } from "./effect_runner.ts";
+import { JobWorker } from "./job_worker.ts";
 
 /** Where no signal tells of a resize, the window's size is checked this often. */
 const RESIZE_POLL_MS = 500;
@@ -42,6 +45,7 @@ export class EventLoop {
   #isStopped = false;
   /** Until this time, the answer to `GLYPH_QUESTION` may still be on its way. */
   #answerDue = -Infinity;
+  readonly #worker = new JobWorker();
   readonly #ended = Promise.withResolvers<void>();
 
   constructor(
@@ -49,6 +53,11 @@ export class EventLoop {
     private readonly surface: Surface,
   ) {
     this.#window = surface.size();
+    if (!canStartWorkers()) return;
+    app.background = {
+      start: (job) => void this.#runJob(job).catch(this.#ended.reject),
+      cancel: () => this.#worker.cancel(),
+    };
   }
 
   run(): Promise<void> {
@@ -73,6 +82,7 @@ export class EventLoop {
     clearTimeout(this.#tick);
     clearTimeout(this.#escape);
     this.#stopPolling?.();
+    this.#worker.cancel();
   }
 
   /**
@@ -112,6 +122,13 @@ export class EventLoop {
         Math.max(ESCAPE_MS, this.#answerWait),
       );
     }
+  }
+
+  async #runJob(job: Job): Promise<void> {
+    const result = await this.#worker.run(job);
+    if (this.#isStopped || this.app.state.hasQuit) return;
+    this.app.finishJob(job, result, now());
+    this.#handle([]);
   }
 
   get #answerWait(): number {

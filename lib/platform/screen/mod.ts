@@ -8,3 +8,4 @@ export {
   noTerminal,
   runFullScreen,
 } from "./full_screen.ts";
+export { serveScreenJobs } from "./job_worker.ts";

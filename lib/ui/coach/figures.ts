@@ -43,7 +43,9 @@ export function mainFigureRows(
 }
 
 /** The other figures, which expert players use to compare games. */
-export function expertFigureRows(review: GameReview): SummaryRow[] {
+export function expertFigureRows(
+  review: Pick<GameReview, "figures" | "totals" | "areGuessesForgiven">,
+): SummaryRow[] {
   const { figures, totals: { pluck }, areGuessesForgiven } = review;
   const { clicks, effective, estimatedSeconds, correctness } = figures;
   const hasEstimate = figures.threeBVPerSecond !== undefined &&

@@ -15,6 +15,7 @@ import {
   openScene,
   quit,
   say,
+  show,
   topOf,
   typeOfTop,
   withEffects,
@@ -58,7 +59,10 @@ export function update(before: AppState, event: ScreenEvent): Update {
   const app = passTime(before, event.now);
   const type = typeOfTop(app), scene = topOf(app);
   try {
-    const next = handleEvent(app, event);
+    const handled = handleEvent(app, event);
+    const next = topOf(handled).job === scene.job
+      ? handled
+      : withEffects(handled, { kind: "change-job" });
     if (topOf(next).kind === scene.kind) return takeEffects(next);
     // A mouse button that is still down must not act on the new scene.
     const changed = { ...next, pointer: {} };
@@ -136,6 +140,10 @@ function handleEvent(app: AppState, event: ScreenEvent): AppState {
       return { ...app, window: event.window, pointer: {} };
     case "reply":
       return applyNext(app, type.onReply?.(scene, app, event.reply) ?? app);
+    case "job-done": {
+      const done = { ...scene, job: undefined }, idle = show(app, done);
+      return applyNext(idle, scene.job!.use(event.result, done, idle));
+    }
     case "failure":
       return showError(app, event.error);
     case "warning":

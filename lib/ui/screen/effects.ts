@@ -16,7 +16,7 @@ import type { TerminalInput } from "./decode.ts";
 // What passes between the app and the world outside it. Events come in, and
 // effects go out. `platform/screen/effect_runner.ts` carries the effects out.
 
-/** Work on the player's stored data, which the app asks for and never does itself. */
+/** Stored data and slow work, which the app asks for and never does itself. */
 export type Effect =
   /**
    * `save` stores the game now, and `autosave` only if enough time has passed.
@@ -28,6 +28,8 @@ export type Effect =
   }
   | { readonly kind: "resume"; readonly save: Save }
   | { readonly kind: "save-settings"; readonly settings: Settings }
+  /** Runs the `job` of the scene on show, if it has one, and stops any other. */
+  | { readonly kind: "change-job" }
   | { readonly kind: "list-saves" }
   | { readonly kind: "load-daily"; readonly daily: Daily }
   | { readonly kind: "load-game"; readonly result: GameResult }
@@ -77,6 +79,8 @@ export type ScreenEvent =
     | { readonly kind: "suspend" }
     | { readonly kind: "resize"; readonly window: Size }
     | { readonly kind: "reply"; readonly reply: Reply }
+    /** The `job` of the scene on show has finished. */
+    | { readonly kind: "job-done"; readonly result: unknown }
     /** An effect could not be carried out. */
     | { readonly kind: "failure"; readonly error: InputError }
     | { readonly kind: "warning"; readonly text: string }

@@ -31,6 +31,16 @@ export type Route<Kind extends SceneKind = SceneKind> = {
 /** The state of one screen. Only the scene's own files know its other fields. */
 export interface Scene {
   readonly kind: SceneKind;
+  /** The slow work that the scene is waiting for. It runs while the scene is on show. */
+  readonly job?: Job;
+}
+
+/** `jobOn` in `job.ts` makes a job, and checks that its parts fit together. */
+export interface Job {
+  readonly isHuge: boolean;
+  readonly work: (...args: unknown[]) => unknown;
+  readonly args: readonly unknown[];
+  use(result: unknown, scene: Scene, app: AppState): Next<Scene>;
 }
 
 /** What other scenes may know about the scene in which a game is played. */

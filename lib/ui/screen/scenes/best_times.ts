@@ -1,14 +1,9 @@
-import {
-  type BestTime,
-  type LevelStatistics,
-  recordOf,
-} from "../../../session/mod.ts";
+import type { BestTime, LevelStatistics } from "../../../session/mod.ts";
 import { bestTimeText } from "../../reports/mod.ts";
 import { capitalised } from "../../wording.ts";
 import { menuActions, type MenuItem } from "../controls/menu.ts";
-import type { Reply } from "../effects.ts";
-import type { AppState, Scene, SceneType } from "../scene.ts";
-import { openScene, withEffects } from "../state.ts";
+import { loadBestGame, openLoadedReplay } from "../controls/stored_games.ts";
+import type { SceneType } from "../scene.ts";
 import { drawMenu } from "../widgets/menu.ts";
 import { drawPage } from "../widgets/page.ts";
 
@@ -22,23 +17,6 @@ interface BestTimesScene {
   readonly kind: "best-times";
   readonly level: LevelStatistics;
   readonly focus: number;
-}
-
-/** Asks for the game that set a time. `openLoadedReplay` then shows it. */
-export function loadBestGame(app: AppState, time: BestTime): AppState {
-  const result = app.host.records.statistics.gameOf(time);
-  return withEffects(app, { kind: "load-game", result });
-}
-
-/** The `onReply` of a scene that lists finished games. */
-export function openLoadedReplay(
-  _: Scene,
-  app: AppState,
-  reply: Reply,
-): AppState {
-  if (reply.kind !== "loaded") return app;
-  const record = recordOf(reply.session), { mode } = reply.session;
-  return openScene(app, { kind: "replay", record, mode });
 }
 
 function itemsOf({ level }: BestTimesScene): MenuItem[] {

@@ -1,11 +1,11 @@
 import type { GameResult, Save } from "../../../session/mod.ts";
 import { menuActions, type MenuItem } from "../controls/menu.ts";
+import { openLoadedReplay } from "../controls/stored_games.ts";
 import { resumeGame } from "../current_game.ts";
 import type { AppState, SceneType } from "../scene.ts";
 import { withEffects } from "../state.ts";
 import { drawMenu } from "../widgets/menu.ts";
 import { drawPage } from "../widgets/page.ts";
-import { openLoadedReplay } from "./best_times.ts";
 import { gameTitle, outcomeOf, progressText, sessionTitle } from "./titles.ts";
 
 declare module "../scene.ts" {

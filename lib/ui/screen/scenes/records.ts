@@ -3,13 +3,13 @@ import type { LevelStatistics } from "../../../session/mod.ts";
 import { statisticsRows } from "../../reports/mod.ts";
 import { capitalised, percent } from "../../wording.ts";
 import { menuActions, type MenuItem } from "../controls/menu.ts";
+import { loadBestGame, openLoadedReplay } from "../controls/stored_games.ts";
 import type { Area, Frame } from "../frame.ts";
 import type { AppState, SceneType } from "../scene.ts";
 import { openScene, say } from "../state.ts";
 import { drawChart, MIN_CHART_ROWS } from "../widgets/chart.ts";
 import { drawMenu } from "../widgets/menu.ts";
 import { drawPage, splitRows } from "../widgets/page.ts";
-import { loadBestGame, openLoadedReplay } from "./best_times.ts";
 
 declare module "../scene.ts" {
   interface Routes {

@@ -3,27 +3,27 @@ import {
   exerciseAt,
   type FewestClicks,
   fewestClicks,
-  type GameReview,
-  type Moment,
   QUICK_LIMIT,
-  type Remark,
-  reviewInSteps,
 } from "../../../coach/mod.ts";
-import { type Game, gameAfter, type GameRecord } from "../../../game/mod.ts";
+import type { GameRecord } from "../../../game/mod.ts";
 import { type Mode, sessionAt } from "../../../session/mod.ts";
 import {
   expertFigureRows,
   mainFigureRows,
-  momentRemarks,
-  momentTitle,
   skillAndLuck,
   type SummaryLine,
 } from "../../coach/mod.ts";
-import { outcomeText } from "../../reports/mod.ts";
 import { percent, seconds } from "../../wording.ts";
 import { switchGame } from "../current_game.ts";
 import { clamp } from "../frame.ts";
-import type { AppState, Route, SceneType } from "../scene.ts";
+import { isHuge, jobOn } from "../job.ts";
+import {
+  type MomentPage,
+  type ReviewPages,
+  reviewPages,
+  reviewPagesInSteps,
+} from "../review_pages.ts";
+import type { AppState, Route, Scene, SceneType } from "../scene.ts";
 import { openScene } from "../state.ts";
 import { drawBoard } from "../widgets/board.ts";
 import { drawPageFoot, layOutPage } from "../widgets/board_page.ts";
@@ -37,34 +37,30 @@ declare module "../scene.ts" {
   }
 }
 
-interface ReviewScene {
+interface ReviewScene extends Scene {
   readonly kind: "review";
   readonly record: GameRecord;
   readonly mode: Mode;
   /** Ticks run this generator until the whole game is reviewed. */
-  readonly work: Generator<number, GameReview>;
+  readonly work: Generator<number, ReviewPages>;
   readonly share: number;
-  readonly review?: GameReview;
+  readonly review?: ReviewPages;
   readonly fewest?: FewestClicks;
   /** There is a page for each moment, and the summary follows them. */
   readonly page: number;
   /** The moment on show, with its position and what is still to be said of it. */
-  readonly shown?: {
-    readonly moment: Moment;
-    readonly game: Game;
-    readonly remarks: readonly Remark[];
-  };
+  readonly shown?: MomentPage;
 }
 
-/** How many moves one tick judges. */
-const MOVES_PER_SLICE = 20;
+/** How many steps one tick takes. A guess can take 15 ms, and others far less. */
+const STEPS_PER_SLICE = 4;
 
 function create({ record, mode }: Route<"review">): ReviewScene {
   return {
     kind: "review",
     record,
     mode,
-    work: reviewInSteps(record, mode),
+    work: reviewPagesInSteps(record, mode),
     share: 0,
     page: 0,
   };
@@ -80,31 +76,54 @@ function turnTo(
   app: AppState,
   wanted: number,
 ): ReviewScene {
-  const moments = scene.review?.moments ?? [],
-    page = clamp(wanted, 0, lastPage(scene, app));
-  const moment = moments.at(page);
-  const shown = moment &&
-    {
-      moment,
-      game: gameAfter(scene.record, moment.index),
-      remarks: momentRemarks(moment),
-    };
-  return { ...scene, page, shown };
+  const page = clamp(wanted, 0, lastPage(scene, app));
+  return { ...scene, page, shown: scene.review?.moments.at(page) };
 }
 
 /** Reviews a few more moves. Once all are done, it finds the fewest clicks. */
 function reviewOneSlice(scene: ReviewScene, app: AppState): ReviewScene {
+  const { record, mode } = scene, { field } = record;
+  if (scene.job) return scene;
   if (scene.review) {
-    return {
-      ...scene,
-      fewest: fewestClicks(scene.record.field, { limit: QUICK_LIMIT }),
-    };
+    const job = jobOn(
+      field,
+      fewestClicks,
+      [field, { limit: QUICK_LIMIT }],
+      (fewest, scene: ReviewScene) => ({ ...scene, fewest }),
+    );
+    return { ...scene, job };
   }
-  for (let judged = 1;; judged++) {
+  if (isHuge(field)) {
+    return { ...scene, job: jobOn(field, reviewPages, [record, mode], opened) };
+  }
+  for (let steps = 1;; steps++) {
     const { done, value } = scene.work.next();
-    if (done) return turnTo({ ...scene, review: value }, app, 0);
-    if (judged === MOVES_PER_SLICE) return { ...scene, share: value };
+    if (done) return opened(value, scene, app);
+    if (steps === STEPS_PER_SLICE) return { ...scene, share: value };
   }
+}
+
+function opened(
+  review: ReviewPages,
+  scene: ReviewScene,
+  app: AppState,
+): ReviewScene {
+  return turnTo({ ...scene, review }, app, 0);
+}
+
+function tryAgain(scene: ReviewScene): ReviewScene {
+  const { game, index } = scene.shown!, near = scene.record.moves[index].cell;
+  const job = jobOn(
+    game.field,
+    exerciseAt,
+    [game, near],
+    (found, _, app) =>
+      openScene(app, {
+        kind: "exercise",
+        exercise: found ?? { game, goal: "guess", near },
+      }),
+  );
+  return { ...scene, job };
 }
 
 const hasMoment = ({ shown }: ReviewScene): boolean => shown !== undefined;
@@ -113,7 +132,7 @@ const hasMoment = ({ shown }: ReviewScene): boolean => shown !== undefined;
 export const REVIEW: SceneType<ReviewScene> = {
   create,
   view: viewReview,
-  nextTick: ({ fewest }) => fewest ? undefined : 0,
+  nextTick: ({ fewest, job }) => fewest || job ? undefined : 0,
   tick: reviewOneSlice,
   actions: {
     next: {
@@ -147,12 +166,7 @@ export const REVIEW: SceneType<ReviewScene> = {
       label: "try again",
       help: "Try this moment again",
       when: hasMoment,
-      run({ shown, record }, app) {
-        const { game, moment } = shown!, near = record.moves[moment.index].cell;
-        const exercise = exerciseAt(game, near) ??
-          { game, goal: "guess", near };
-        return openScene(app, { kind: "exercise", exercise });
-      },
+      run: tryAgain,
     },
     figures: {
       keys: "z",
@@ -171,7 +185,7 @@ export const REVIEW: SceneType<ReviewScene> = {
           kind: "replay",
           record,
           mode,
-          played: shown?.moment.index,
+          played: shown?.index,
         }),
     },
     takeOver: {
@@ -179,7 +193,7 @@ export const REVIEW: SceneType<ReviewScene> = {
       help: "Play on from here, as practice",
       when: hasMoment,
       run: ({ record, mode, shown }, app) =>
-        switchGame(app, sessionAt(record, shown!.moment.index, mode)),
+        switchGame(app, sessionAt(record, shown!.index, mode)),
     },
   },
 };
@@ -188,10 +202,11 @@ function viewReview(scene: ReviewScene, app: AppState, canvas: Canvas): void {
   const { review, shown, record, page } = scene, { frame } = canvas;
   if (!review) {
     const { row } = drawPage(canvas, "Review", { rows: 1, cols: frame.cols });
-    return frame.centre(row, `Studying the game: ${percent(scene.share, 0)}`);
+    const share = scene.job ? "." : `: ${percent(scene.share, 0)}`;
+    return frame.centre(row, `Studying the game${share}`);
   }
   if (!shown) return drawSummary(scene, app, canvas);
-  const { moment, game, remarks } = shown, move = record.moves[moment.index];
+  const { index, title, game, remarks } = shown, move = record.moves[index];
   const layout = layOutPage(app.window, {
     board: record.field,
     focus: subjectOf(remarks[0]) ?? remarks[0].marks.at(-1)?.cell ?? move.cell,
@@ -199,8 +214,8 @@ function viewReview(scene: ReviewScene, app: AppState, canvas: Canvas): void {
   });
   drawTitleBar(
     frame,
-    `${page + 1} of ${review.moments.length}: ${momentTitle(moment)}`,
-    `Move ${moment.index + 1} at ${seconds(move.at)}`,
+    `${page + 1} of ${review.moments.length}: ${title}`,
+    `Move ${index + 1} at ${seconds(move.at)}`,
     `Mines left ${record.field.mines - game.flags}`,
   );
   drawBoard(frame, layout, { game, marks: marksOf(remarks[0].marks) });
@@ -209,7 +224,7 @@ function viewReview(scene: ReviewScene, app: AppState, canvas: Canvas): void {
 
 /** Gives the pages of the summary. */
 function summaryOf(
-  { record, review, fewest }: ReviewScene,
+  { review, fewest }: ReviewScene,
   window: Size,
 ): SummaryLine[][] {
   if (!review) return [[]];
@@ -217,7 +232,7 @@ function summaryOf(
     ? " No move needs a second look."
     : "";
   return summaryPages([
-    [["Result", outcomeText(record) + calm]],
+    [["Result", review.outcome + calm]],
     ...skillAndLuck(review.totals, review.areGuessesForgiven).map((
       row,
     ) => [row]),

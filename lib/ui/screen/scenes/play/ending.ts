@@ -18,16 +18,13 @@ export function headlineOf({ session, ending }: PlayScene): string {
   return ending?.best ? `You win! New best ${ending.best}!` : "You win!";
 }
 
-/** A smaller window has no room for a proof beside its board. */
-const PROOF_ROWS = 20;
-
 /** This looks at the whole board, so it is worked out once and not for each frame. */
-export function detailOf(session: Session, app: AppState): Remark {
+export function detailOf(session: Session, hasRoomForProof: boolean): Remark {
   const { game, mode } = session;
   if (game.status === "won") return { text: winText(session), marks: [] };
   const { verdict, remarks } = lossRemarks(recordOf(session), mode);
   const [lead, ...reasons] = remarks;
-  if (verdict !== "blunder" || app.window.rows < PROOF_ROWS) return lead;
+  if (verdict !== "blunder" || !hasRoomForProof) return lead;
   if (reasons.length !== 1) {
     return { ...lead, text: `${lead.text} Press t to see why, step by step.` };
   }

@@ -4,22 +4,17 @@ import {
   FLAG,
   InputError,
 } from "../../../../board/mod.ts";
-import { hintFor } from "../../../../coach/mod.ts";
-import { type Game, type Move, viewOf } from "../../../../game/mod.ts";
+import type { Game, Move } from "../../../../game/mod.ts";
 import {
-  forgivesGuesses,
-  hasBegun,
   type Intent,
   type SessionEffect,
   step,
 } from "../../../../session/mod.ts";
-import { analyze } from "../../../../solver/mod.ts";
-import { hintRemarks } from "../../../coach/mod.ts";
 import { noBoardText, REFUSALS } from "../../../wording.ts";
+import { jobOn } from "../../job.ts";
 import type { AppState, Next } from "../../scene.ts";
 import { applyNext, say, show, topOf, withEffects } from "../../state.ts";
-import { subjectOf } from "../../widgets/coaching.ts";
-import { oddsOf } from "../../widgets/odds.ts";
+import { bestCellIn, nextHintStep, withOdds } from "./help.ts";
 import type { PlayScene } from "./state.ts";
 
 // Sends the player's intents to `step`, and shows what comes of them.
@@ -76,16 +71,22 @@ function applyEffect(
 
 /** Renews the hint, the odds and the ending, which belonged to the old game. */
 function refreshed(scene: PlayScene, old: Game, now: number): PlayScene {
-  const { game } = scene.session, next = { ...scene, hint: [] };
+  const { game } = scene.session, next = { ...scene, hint: [], job: undefined };
   if (game.status !== "playing") {
     // The reply to the effect `record` will say whether this is a best time.
     const ending = { at: now };
-    return { ...next, odds: undefined, isWatching: false, ending };
+    return {
+      ...next,
+      showsOdds: false,
+      odds: undefined,
+      isWatching: false,
+      ending,
+    };
   }
   // Flags do not change the odds, so they are only worked out again after a reveal.
   const isSameView = game.safeLeft === old.safeLeft;
-  const odds = scene.odds && (isSameView ? scene.odds : oddsOf(game));
-  return { ...next, odds, ending: undefined };
+  const odds = isSameView ? scene.odds : undefined;
+  return withOdds({ ...next, odds, ending: undefined });
 }
 
 /** Searches for the board for one more slice, and uses it once it is found. */
@@ -103,36 +104,23 @@ export function continueSearch(before: PlayScene, app: AppState): AppState {
   }
 }
 
-function nextHintStep(scene: PlayScene): PlayScene {
-  const { game, mode } = scene.session, view = viewOf(game);
-  const hint = scene.hint.length > 1 ? scene.hint.slice(1) : hintRemarks(
-    view,
-    hintFor(view, scene.cursor),
-    forgivesGuesses(mode),
-  );
-  const cursor = subjectOf(hint[0]) ?? scene.cursor;
-  // Without a scroll position the board centres on the hint, and so shows all of it.
-  return { ...scene, hint, cursor, scroll: undefined };
-}
-
 export function toggleOdds(scene: PlayScene, app: AppState): Next<PlayScene> {
-  if (scene.odds) return { ...scene, odds: undefined };
-  const odds = oddsOf(scene.session.game);
-  return applyIntent({ ...scene, odds, hint: [] }, app, { kind: "take-help" });
+  const next = { ...scene, odds: undefined, job: undefined };
+  if (scene.showsOdds) return { ...next, showsOdds: false };
+  const asking = withOdds({ ...next, showsOdds: true, hint: [] });
+  return applyIntent(asking, app, { kind: "take-help" });
 }
 
 /** Lets the automatic player make one move. It takes off a flag that is in its way. */
-export function watchOneMove(scene: PlayScene, app: AppState): AppState {
-  const { session } = scene, { game } = session;
-  const cell = (hasBegun(session) ? undefined : game.field.start) ??
-    analyze(viewOf(game), { first: session.deal?.first }).best;
-  if (cell === undefined) return show(app, { ...scene, isWatching: false });
-  const move: Move = {
-    kind: game.cells[cell] === FLAG ? "unflag" : "reveal",
-    cell,
+export function watchOneMove(scene: PlayScene): PlayScene {
+  const { session } = scene, { cells, field } = session.game;
+  const playAt = (cell: Cell | undefined, scene: PlayScene, app: AppState) => {
+    if (cell === undefined) return { ...scene, isWatching: false };
+    const move: Move = {
+      kind: cells[cell] === FLAG ? "unflag" : "reveal",
+      cell,
+    };
+    return applyIntent({ ...scene, cursor: cell }, app, { kind: "move", move });
   };
-  return applyIntent({ ...scene, cursor: cell }, app, {
-    kind: "move",
-    move,
-  });
+  return { ...scene, job: jobOn(field, bestCellIn, [session], playAt) };
 }

@@ -21,6 +21,8 @@ export interface PlayScene extends GameScene {
   readonly isPaused: boolean;
   /** The remaining steps of a hint. The first is the one on show. */
   readonly hint: readonly Remark[];
+  readonly showsOdds: boolean;
+  /** These are absent while they are being worked out. */
   readonly odds?: Odds;
   readonly isWatching: boolean;
   /**
@@ -59,6 +61,7 @@ export function createPlay(
       centreOf(field),
     isPaused: false,
     hint: [],
+    showsOdds: false,
     isWatching: false,
     waiting: search && { search, share: 0 },
   };

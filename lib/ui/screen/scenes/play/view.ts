@@ -153,6 +153,7 @@ function statusText(scene: PlayScene, app: AppState): string {
   if (scene.isWatching) {
     return "The automatic player is playing. Any key stops it.";
   }
+  if (scene.job) return "Thinking. You can play on meanwhile.";
   return odds
     ? oddsText(
       odds,

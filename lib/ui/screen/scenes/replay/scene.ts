@@ -1,6 +1,7 @@
 import { sessionAt } from "../../../../session/mod.ts";
 import { switchGame } from "../../current_game.ts";
 import { clamp } from "../../frame.ts";
+import { jobOn } from "../../job.ts";
 import { SLIDE } from "../../pointer.ts";
 import type { ActionHandler, SceneType } from "../../scene.ts";
 import { openScene, quit } from "../../state.ts";
@@ -78,6 +79,7 @@ export const REPLAY: SceneType<ReplayScene> = {
         ...scene,
         showsOdds: !scene.showsOdds,
         comment: undefined,
+        job: undefined,
       }),
     },
     takeOver: {
@@ -129,23 +131,37 @@ export const REPLAY: SceneType<ReplayScene> = {
   },
 
   intercept: (scene) =>
-    scene.seeking === undefined ? undefined : { ...scene, seeking: undefined },
+    scene.seeking === undefined
+      ? undefined
+      : { ...scene, seeking: undefined, job: undefined },
 
-  nextTick({ record: { moves }, played, isRunning, speed, comment, seeking }) {
+  nextTick(
+    { record: { moves }, played, isRunning, speed, comment, seeking, job },
+  ) {
+    if (job) return undefined;
     if (seeking !== undefined || !comment) return 0;
     if (!isRunning) return undefined;
     const gap = moves[played].at - (moves[played - 1]?.at ?? 0);
     return clamp(gap, MIN_DELAY_MS, MAX_DELAY_MS) / speed;
   },
 
-  tick(scene, app) {
+  tick(scene) {
+    if (scene.job) return scene;
     if (scene.seeking !== undefined) return seekGuess(scene, scene.seeking);
     // A running replay gets its comment in the same tick as the move, or the
     // text would flicker.
     const next = scene.comment && scene.isRunning
       ? seek(scene, scene.played + 1, true)
       : scene;
-    const commented = { ...next, comment: commentOn(next) };
-    return { ...commented, scroll: layoutOf(commented, app).scroll };
+    const job = jobOn(
+      next.record.field,
+      commentOn,
+      [next],
+      (comment, scene: ReplayScene, app) => {
+        const commented = { ...scene, comment };
+        return { ...commented, scroll: layoutOf(commented, app).scroll };
+      },
+    );
+    return { ...next, job };
   },
 };

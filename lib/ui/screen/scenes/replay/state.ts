@@ -20,7 +20,8 @@ import {
   outcomeText,
 } from "../../../reports/mod.ts";
 import { clamp, type Place } from "../../frame.ts";
-import type { Route } from "../../scene.ts";
+import { isHuge, jobOn } from "../../job.ts";
+import type { Route, Scene } from "../../scene.ts";
 import type { Odds } from "../../widgets/faces.ts";
 import { oddsOf } from "../../widgets/odds.ts";
 
@@ -36,7 +37,7 @@ declare module "../../scene.ts" {
   }
 }
 
-export interface ReplayScene {
+export interface ReplayScene extends Scene {
   readonly kind: "replay";
   readonly record: GameRecord;
   readonly mode: Mode;
@@ -102,22 +103,37 @@ export function seek(
     picked: undefined,
     comment: undefined,
     seeking: undefined,
+    job: undefined,
   };
 }
 
 /** Judges one slice of moves, and stops at a guess or at the end. */
 export function seekGuess(scene: ReplayScene, from: number): ReplayScene {
-  const { record } = scene;
-  const end = from + Math.ceil(CELLS_PER_SLICE / record.field.mined.length);
-  const moves = record.moves.slice(0, end);
-  for (const { index, verdict } of review({ ...record, moves }, from)) {
-    if (verdict !== "first" && verdict !== "certain") {
-      return seek(scene, index + 1);
-    }
+  const { record } = scene, { field, moves } = record;
+  // A huge board's job does not hold up keys, so it needs no slices.
+  const end = isHuge(field)
+    ? moves.length
+    : from + Math.ceil(CELLS_PER_SLICE / field.mined.length);
+  const job = jobOn(
+    field,
+    findGuess,
+    [{ ...record, moves: moves.slice(0, end) }, from],
+    (index, scene: ReplayScene) => {
+      if (index !== undefined) return seek(scene, index + 1);
+      return end < moves.length ? { ...scene, seeking: end } : seek(scene, end);
+    },
+  );
+  return { ...scene, seeking: from, job };
+}
+
+/** Gives the number of the first guess or blunder, from the move `from` on. */
+export function findGuess(
+  record: GameRecord,
+  from: number,
+): number | undefined {
+  for (const { index, verdict } of review(record, from)) {
+    if (verdict !== "first" && verdict !== "certain") return index;
   }
-  return end < record.moves.length
-    ? { ...scene, seeking: end }
-    : seek(scene, end);
 }
 
 export function commentOn(
