@@ -29,12 +29,15 @@ export type Hint =
  */
 export function hintFor(view: View, near: Cell): Hint {
   const isFlagged = (cell: Cell): boolean => view.cells[cell] === FLAG;
-  const wrong = view.cells.includes(FLAG) && new Reasoning(
+  const steps = deductionsUntil(
     view,
-    deductionsUntil(view, (cell, isMine) => !isMine && isFlagged(cell)),
-  ).easiestSafe(near, isFlagged);
+    (cell, isMine) => !isMine && isFlagged(cell),
+    (_, isMine) => !isMine,
+  );
+  const reasoning = new Reasoning(view, steps);
+  const wrong = reasoning.easiestSafe(near, isFlagged);
   if (wrong) return { kind: "wrong-flag", proof: wrong };
-  const proof = new Reasoning(view).easiestSafe(near);
+  const proof = reasoning.easiestSafe(near);
   if (proof) return { kind: "safe", proof };
   const solver = new Solver(view);
   solver.load(view);

@@ -11,12 +11,12 @@ import { cpuTimed, median, ms, quantile, report } from "./support.ts";
 const seeds = (count) => Array.from({ length: count }, (_, i) => 700_000 + i);
 
 function measure(name, views) {
-  const lengths = { chain: [], count: [] }, times = { safe: [], guess: [] };
+  const lengths = { chain: [], count: [] }, times = {};
   let total = 0, missing = 0;
   for (const view of views) {
     let hint;
     const time = cpuTimed(() => hintRemarks(view, hint = hintFor(view, 0)));
-    times[hint.kind].push(time);
+    (times[hint.kind] ??= []).push(time);
   }
   for (const view of views) {
     const { position, reasons } = explained(view);
@@ -38,9 +38,8 @@ function measure(name, views) {
       `most ${Math.max(...steps)}`,
     );
   }
-  const all = [...times.safe, ...times.guess];
+  const all = Object.values(times).flat();
   for (const [kind, spent] of Object.entries({ ...times, all })) {
-    if (spent.length === 0) continue;
     report(
       `  CPU time of ${spent.length} hints (${kind})`,
       `median ${ms(median(spent))}`,

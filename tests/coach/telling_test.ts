@@ -115,7 +115,9 @@ function boardText({ frame }) {
 function assertOnScreen(screen) {
   const board = boardText(screen), lines = screen.text.split("\n");
   const last = board.findLastIndex((line) => line !== "");
-  const text = lines.slice(last + 1).filter((line) => /[a-z]{3}/.test(line))
+  const text = lines.slice(last + 1).filter((line) =>
+    /[a-z]{2}|[.)]$/.test(line)
+  )
     .filter((line) => !/Esc back|\? keys/.test(line)).join(" ");
   assertMatch(text.trim(), /[.)]$/, screen.text);
   for (const label of labelsIn(text)) {
@@ -124,7 +126,10 @@ function assertOnScreen(screen) {
 }
 
 Deno.test("the full screen names only marks that it shows, in any window", () => {
-  const windows = [{ cols: 80, rows: 24 }, { cols: 44, rows: 14 }];
+  const windows = [{ cols: 80, rows: 24 }, { depth: "true" }, {
+    cols: 44,
+    rows: 14,
+  }];
   const exercises = PATTERNS.map((pattern) => drillOf(pattern, 2));
   for (const view of [...stuckPositions(LEVELS.expert, 1)].slice(-5)) {
     const field = { ...LEVELS.expert, mined: new Uint8Array(480) };
@@ -187,6 +192,17 @@ Deno.test("where a work limit is reached, the text says that no proof is shown",
   assertMatch(
     deductionRemarks(view, unproved)[0].text,
     /reached its work limit/,
+  );
+});
+
+Deno.test("each screen inside a supposition says what is supposed", () => {
+  const screens = hintScreens(drillOf("chain", 3), {});
+  assertEquals(
+    Array.from(
+      screens,
+      ({ text }) => text.includes("(Supposing that A is a mine.)"),
+    ),
+    [false, false, true, true, true, true, false],
   );
 });
 

@@ -64,7 +64,9 @@ function groupText(say: Phrases, group: CellGroup, isLeast: boolean): string {
   if (most === 0 && helper === undefined) {
     return `${needs}, so no mine is in ${names}.`;
   }
-  if (others.length === 0) return `${needs}, which must be in ${names}.`;
+  if (others.length === 0) {
+    return `${needs}, which must be ${byCount(least, "in", "among")} ${names}.`;
+  }
   const hold = `${names} ${byCount(cells.length, "holds", "hold")} ${
     isLeast ? `at least ${least}` : most === 0 ? "no mine" : `at most ${most}`
   }`;

@@ -85,7 +85,11 @@ function suppositionRemarks(
     letters.remark(
       `${isInner ? "Suppose also that" : "Suppose"} ${name} is ${supposed}.`,
     ),
-    ...stepRemarks(say.supposing(suppose, mine), steps),
+    ...stepRemarks(say.supposing(suppose, mine), steps).map((remark) => ({
+      ...remark,
+      supposing: [`${name} is ${supposed}`, remark.supposing].filter(Boolean)
+        .join(" and "),
+    })),
   ];
   letters.pinned.pop();
   const opposite = mine ? say.areSafe([suppose]) : say.areMines([suppose]);
@@ -144,8 +148,8 @@ export function isToldInOrder({ steps, key }: Proof): boolean {
 
 /**
  * Tells why a cell is certain. A long proof starts with its hardest pattern and
- * goes on to the cell. Then it adds the last few steps that came before. If the
- * caller has just named that pattern, it is not named again.
+ * goes on to the cell. Then it adds the steps that found the known cells. If
+ * the caller has just named that pattern, it is not named again.
  */
 export function proofRemarks(
   view: VisibleBoard,
@@ -176,7 +180,15 @@ export function proofRemarks(
       letters.cells([cell], isMine ? "mine" : "safe")
     } is ${isMine ? "a mine" : "safe"}.`,
   );
-  const earlier = steps.slice(0, start).slice(-MOST_EARLIER)
+  // A count uses every known mine, and those are too many to go through.
+  const used = new Set(
+    steps.slice(start).flatMap((step) =>
+      step.pattern === "count" ? [] : step.given
+    ),
+  );
+  const earlier = steps.slice(0, start)
+    .filter(({ safe, mined }) => [...safe, ...mined].some((c) => used.has(c)))
+    .slice(-MOST_EARLIER)
     .flatMap((step) => tell(step, "An earlier step: "));
   return [...onward, { ...last, target: cell }, ...earlier];
 }

@@ -36,6 +36,11 @@ export interface Remark {
   readonly marks: readonly CellMark[];
   /** The cell to move the cursor to, if the remark tells the player the answer. */
   readonly target?: Cell;
+  /**
+   * What is being supposed, such as `A is a mine`. A front end that shows one
+   * remark at a time repeats it, because the text is not true without it.
+   */
+  readonly supposing?: string;
 }
 
 /** The labels of settled cells that have no letter. */

@@ -46,8 +46,8 @@ export function answerRemarks(
   answer: Exclude<Answer, { kind: "going-on" }>,
 ): Remark[] {
   const { proof } = answer, letters = new Lettering(view);
-  const reasons = (): Remark[] =>
-    proof ? proofRemarks(view, proof, letters) : [];
+  const reasons = (isNamed = false): Remark[] =>
+    proof ? proofRemarks(view, proof, letters, isNamed) : [];
   if (answer.kind === "right") {
     const [first = { text: "", marks: [] }, ...rest] = reasons();
     return [{ ...first, text: `Right! ${first.text}`.trim() }, ...rest];
@@ -72,7 +72,7 @@ export function answerRemarks(
     ? " Another guess is no safer, but more likely to win."
     : "";
   const text = `Not that one. ${name} ${what}.${way}`;
-  return [letters.remark(text), ...reasons()];
+  return [letters.remark(text), ...reasons(proof?.cell !== cell)];
 }
 
 /** Accuracy and time by pattern, as a table with its heading first. */

@@ -72,7 +72,7 @@ export function renderRemarks(
   remarks: readonly Remark[],
   { colour, width }: Terminal,
 ): string {
-  return illustrated(viewOf(game), remarks, {
+  return "\n" + illustrated(viewOf(game), remarks, {
     colour,
     width: Math.max(40, Math.min(width?.() ?? Infinity, 79)),
     menuSymbols: SYMBOLS,

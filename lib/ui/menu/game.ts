@@ -172,10 +172,8 @@ export class MenuGame {
     const view = viewOf(session.game);
     const hint = hintFor(view, session.moves.at(-1)?.cell ?? centreOf(field));
     const remarks = hintRemarks(view, hint, forgivesGuesses(session.mode));
-    // The first remark only says where to look, and the picture shows that.
-    const told = remarks.slice(hint.kind === "safe" ? 1 : 0);
     const { terminal } = this;
-    terminal.write(`Hint:\n${renderRemarks(session.game, told, terminal)}`);
+    terminal.write(`Hint:${renderRemarks(session.game, remarks, terminal)}`);
   }
 
   #show(): void {

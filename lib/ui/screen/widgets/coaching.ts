@@ -19,5 +19,8 @@ export function subjectOf({ target, marks }: Remark): Cell | undefined {
 /** Gives the first remark, and names the key for the next if there is one. */
 export function remarkParagraph([first, next]: readonly Remark[]): Paragraph {
   const more = next ? ` (t:${TIE}more)` : "";
-  return { text: first.text + more, marks: first.marks };
+  const reminder = first.supposing
+    ? `(Supposing that ${first.supposing}.) `
+    : "";
+  return { text: reminder + first.text + more, marks: first.marks };
 }
