@@ -117,7 +117,10 @@ permittedTest("one fault neither hides nor excuses another", async () => {
         ["hints", "reveal"],
         0,
       ],
-      [{ cascades: true }, ["always-spreads", "wraps"], ["hints", "reveal"], 0],
+      [{ cascades: true }, ["always-spreads", "misses-last-row"], [
+        "hints",
+        "reveal",
+      ], 0],
       [{ cascades: true }, ["hangs-in-cascade"], ["runs"], 0],
       [{ cascades: true }, ["crashes-in-corner"], ["runs"], 10],
       [
@@ -213,4 +216,47 @@ Deno.test("the bonus stands apart, and two grades make one", async () => {
     feedbackText(both),
     /The game: 85 of 100[^]*The map generator: needs a person/,
   );
+});
+
+permittedTest(
+  "an ending that breaks down counts only if it was shown",
+  async () => {
+    /** The program breaks down wherever it would have ended, and may lose words. */
+    const breaking = (how, change = (text) => text) => async (trial) => {
+      const run = await student({ ...PLAIN, drawsWin: false, onLoss: "bare" })(
+        trial,
+      );
+      return { ...run, output: change(run.output), ...how };
+    };
+    const hidden = async (runner) => idsWith(await mark(runner), null);
+    const crash = { signal: "SIGSEGV" };
+    assertEquals(await hidden(breaking(crash)), []);
+    assertEquals(await hidden(breaking({ limit: "time" })), ["quit"]);
+    const silent = (text) => text.replace(/You win!|\*/g, "");
+    assertEquals(await hidden(breaking(crash, silent)), ["loss", "win"]);
+    assertEquals(lost(await markWith({}, "flag-not-drawn")), [["flag"], [
+      "unflag",
+    ], undefined]);
+  },
+);
+
+permittedTest(
+  "a pause that comes only now and then needs a person",
+  async () => {
+    const grade = await mark(async (trial) => {
+      const pauses = trial.input.startsWith("2\n2\n5\n") ? ["move"] : [];
+      return await student({ ...PLAIN, reads: "line-each", pauses })(trial);
+    });
+    assertEquals(idsWith(grade, false), []);
+    assertMatch(grade.doubt, /waits for a key/);
+  },
+);
+
+permittedTest("a flag on every bomb is not the real map", async () => {
+  const grade = await mark(async (trial) => {
+    const run = await student(PLAIN)(trial);
+    const longer = "$&, so you have used all of the flags that you were given";
+    return { ...run, output: run.output.replace(/remaining: 0\b/g, longer) };
+  });
+  assertEquals(lost(grade), NOTHING);
 });
