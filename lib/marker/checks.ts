@@ -33,8 +33,11 @@ export interface GameJudging {
    * twice.
    */
   readonly dependsOnBounds?: boolean;
-  /** Its cases are slow to fail, so the rest are left out after a failure. */
-  readonly stopsAtFirstFailure?: boolean;
+  /**
+   * Its cases are slow to fail, so once it has failed only this many of them are
+   * played. They may still show a crash or endless output.
+   */
+  readonly casesAfterFailure?: number;
 }
 
 /**
@@ -94,7 +97,7 @@ export const CHECKS = {
     game: {
       eachTurn: judgeRefusalMessage,
       dependsOnBounds: true,
-      stopsAtFirstFailure: true,
+      casesAfterFailure: 2,
     },
   },
   loss: {

@@ -106,6 +106,13 @@ permittedTest("an unfinished game gets nothing for what it lacks", async () => {
 permittedTest("one fault neither hides nor excuses another", async () => {
   for (
     const [habits, faults, failed, bonus] of [
+      [
+        {},
+        ["floods-on-refusal", "reveals-twice"],
+        ["runs", "invalid-location"],
+        0,
+      ],
+      [{ pauses: ["move"] }, ["crashes-on-quit"], ["runs"], 0],
       [{}, ["flag-limit"], ["flags-left"], 0],
       [{}, ["ten-flags", "flags-win"], ["flags-left", "win"], 0],
       [{}, ["no-count", "wins-on-reveal-only"], ["flags-left", "win"], 0],
@@ -259,4 +266,12 @@ permittedTest("a flag on every bomb is not the real map", async () => {
     return { ...run, output: run.output.replace(/remaining: 0\b/g, longer) };
   });
   assertEquals(lost(grade), NOTHING);
+});
+
+permittedTest("a win that is called a loss fails win", async () => {
+  const grade = await mark(async (trial) => {
+    const run = await student(PLAIN)(trial);
+    return { ...run, output: run.output.replace("You win!", "You lose.") };
+  });
+  assertEquals(lost(grade), [["win"], [], undefined]);
 });

@@ -25,6 +25,7 @@ import {
 import {
   earlyEnd,
   judgeLoss,
+  judgeWin,
   missedWin,
   type ReadTurn,
   saysWon,
@@ -114,9 +115,7 @@ export function compareRun(
     for (const fault of faults) {
       findings.push({ ...asRefusal(fault, played), steps: count, doubt });
     }
-    if (!derails) continue;
-    if (winsUnseen(script, turns, run)) seen.add("win");
-    return stop("derailed", count);
+    if (derails) return stop("derailed", count);
   }
   if (games[steps.length].status !== "playing") {
     return stop("end", steps.length);
@@ -149,19 +148,6 @@ function endedAndAsked(
   if (!mayHaveEnded || !isQuestion(newText(turn.text, usualText))) return;
   const boards = turn.boards.filter((board) => !isFresh(board));
   return [earlyEnd({ ...turn, boards }, game, steps)];
-}
-
-/**
- * Whether a program whose board went wrong still announced its win at exactly
- * the right step.
- */
-function winsUnseen(
-  { games }: ExpectedGame,
-  turns: readonly PrintedTurn[],
-  run: ProgramRun,
-): boolean {
-  return games.at(-1)!.status === "won" && turns.length === games.length &&
-    !turns.at(-1)!.goesOn && saysWon(turns.at(-1)!.text) && !breakdownOf(run);
 }
 
 /** A pause that we did not expect may have taken the next command. */
@@ -199,7 +185,7 @@ function judgeTurn(
     if (fault === "unreadable") return fault;
     return fault ? [{ ...fault, derails: true }] : [];
   }
-  if (game.status === "won" && !turn.goesOn) return [];
+  if (game.status === "won" && !turn.goesOn) return judgeWin(turn, step!);
   if (!turn.goesOn) return step ? [earlyEnd(turn, game, steps)] : "unreadable";
 
   const actual = closest(turn.boards, boardOf(game));

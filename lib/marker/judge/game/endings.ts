@@ -137,6 +137,22 @@ const LOSS_WORDS = /\b(lose|lost|loser|boom|hit|dead|died?)\b|explo|stepped/i;
 
 export const saysWon = (text: string): boolean => WIN_WORDS.test(text);
 
+/** A game that ends at its win may print any words, except that it was lost. */
+export function judgeWin(
+  { text }: PrintedTurn,
+  { kind }: ScriptStep,
+): GameFault[] {
+  if (saysWon(text) || !/\byou (lose|lost)\b|\bboom\b/i.test(text)) return [];
+  return [{
+    check: "win",
+    what: "the game is won, but the program says that it is lost",
+    cause: "the message for a loss is printed at a win too",
+    printed: lastLines(text, 2),
+    unless: [kind],
+    derails: true,
+  }];
+}
+
 /**
  * A program that ends without a message before this many steps is unlikely to
  * think that it has won.

@@ -61,7 +61,7 @@ export class Examiner {
     const expected = playOnEngine(script, rules);
     const attempt = await this.#findBreakdownStep(await this.#play(expected));
     const last = attempt.findings.at(-1);
-    if (!last?.derails) return attempt;
+    if (!last?.derails || attempt.reach === "end") return attempt;
     const step = expected.steps[last.steps - 1];
     const isRefusal = Boolean(step?.refused?.length);
     if (isRefusal) {

@@ -108,9 +108,12 @@ async function playCases(
     results.add(testCase, await examiner.attempt(testCase));
   };
   for (const testCase of CASES) {
-    // Once such a check has failed, its other cases would only cost time.
-    const isSettled = gameJudgingOf(testCase.check).stopsAtFirstFailure &&
-      results.failureOf(testCase.check);
+    const { check } = testCase;
+    const place = CASES.filter((other) => other.check === check).indexOf(
+      testCase,
+    );
+    const isSettled = results.failureOf(check) &&
+      place >= (gameJudgingOf(check).casesAfterFailure ?? Infinity);
     if (!isSettled) await examine(testCase);
   }
   const canPlayWholeGames = results.failed.every((id) =>
