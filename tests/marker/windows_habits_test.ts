@@ -119,7 +119,7 @@ inCpp("old C++, with a missing return and missing headers", () => ({
   }),
 }));
 
-for (const flush of ["fflush(stdin)", "rewind(stdin)"]) {
+for (const flush of ["fflush(stdin)", "rewind(stdin)", "setbuf(stdin, NULL)"]) {
   inC(`${flush} that drops the rest of a line`, () => ({
     "a.c": game({
       'number("1. Reveal / 2. Flag / 3. Un-Flag / 4. Quit [1-4]? ")':
@@ -129,6 +129,13 @@ for (const flush of ["fflush(stdin)", "rewind(stdin)"]) {
 }
 inC("fflush(stdin) that does nothing", () => ({
   "a.c": game({ [READ]: `${READ} fflush(stdin); getchar();` }),
+}));
+
+inCpp("C++ in a file that is named as C", () => ({
+  "a.c": game({
+    "/* top */": "#include <iostream>",
+    [READ]: "std::cin >> value;",
+  }),
 }));
 
 inC("UTF-16", () => ({ "a.c": inUtf16(game()) }));

@@ -44,7 +44,7 @@ const SHORT_CPP_SLEEP =
   /(?<=sleep_for\((?:std::)?(?:chrono::)?)(?:seconds\(\d\)|milliseconds\(\d{1,4}\))/g;
 /** Students use each of these to throw away the rest of a line of input. */
 const FLUSH =
-  /(?:std::)?\b(?:(?:fflush|rewind) *\( *stdin *\)|fseek *\( *stdin *, *0L? *, *SEEK_END *\)|cin\.sync *\( *\))/g;
+  /(?:std::)?\b(?:(?:fflush|rewind|(?:__)?fpurge) *\( *stdin *\)|setbuf *\( *stdin *, *(?:NULL|0) *\)|fseek *\( *stdin *, *0L? *, *SEEK_END *\)|cin\.sync *\( *\))/g;
 /** The C library of Linux has these names, and that of Windows does not. */
 const UNIX_NAMES = ["index", "random", "y0", "y1", "yn", "j0", "j1", "jn"];
 const TYPE = String.raw`\b(?:int|char|void|long|short|bool|float|double)[\s*]+`;

@@ -56,7 +56,11 @@ const DIALECTS = {
 
 export async function cRecipe(request: RecipeRequest): Promise<Recipe> {
   const { program, tools, isWindows } = request;
-  const language = program.language === "c" ? "c" : "c++";
+  // Some editors build a file as C++ whatever its name is.
+  const language =
+    program.language === "c" && !codeOf(program.main).includes("<iostream>")
+      ? "c"
+      : "c++";
   const compiler = language === "c"
     ? await neededTool(tools, "gcc", "cc", "clang")
     : await neededTool(tools, "g++", "c++", "clang++");
