@@ -61,9 +61,9 @@ permittedTest("a missing program is a clear error", async () => {
 }, LASTING);
 
 permittedTest("time in which we could not listen is no silence", async () => {
-  const running = runToEnd(["sh", "-c", "sleep 1.6; echo late"], "", {
+  const running = runToEnd(["sh", "-c", "sleep 1.55; echo late"], "", {
     ...LIMITS,
-    silentMs: 1000,
+    silentMs: 400,
   });
   Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0, 1500);
   const { output, limit } = await running;
