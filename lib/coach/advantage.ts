@@ -1,5 +1,5 @@
 import type { View } from "../board/mod.ts";
-import { type Candidate, type Outcome, Solver } from "../solver/mod.ts";
+import { type Candidate, type NumberOutcome, Solver } from "../solver/mod.ts";
 
 /** Why one guess is preferred to another, although it is no safer. */
 export type Advantage =
@@ -47,8 +47,8 @@ export function advantageOf(
     : { kind: "later" };
 }
 
-function progressOf(outcomes: readonly Outcome[]): number {
-  const chanceOf = (some: readonly Outcome[]): number =>
+function progressOf(outcomes: readonly NumberOutcome[]): number {
+  const chanceOf = (some: readonly NumberOutcome[]): number =>
     some.reduce((sum, { chance }) => sum + chance, 0);
   return chanceOf(outcomes.filter(({ leavesSafeCell }) => leavesSafeCell)) /
     chanceOf(outcomes);

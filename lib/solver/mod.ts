@@ -36,5 +36,5 @@ export {
   type PlayOptions,
   Solver,
 } from "./solver.ts";
-export type { Outcome } from "./value/outcomes.ts";
+export type { NumberOutcome } from "./value/outcomes.ts";
 export type { Candidate, Comparison } from "./value/ranking.ts";

@@ -4,7 +4,7 @@ import { BestGuess } from "./guess/best.ts";
 import { FastGuess } from "./guess/fast.ts";
 import { type CellStatus, MINE, OPEN, SAFE, UNKNOWN } from "./position.ts";
 import { Reasoner } from "./reasoner.ts";
-import { type Outcome, outcomesOf } from "./value/outcomes.ts";
+import { type NumberOutcome, outcomesOf } from "./value/outcomes.ts";
 import {
   type Candidate,
   type Comparison,
@@ -176,7 +176,7 @@ export class Solver extends Reasoner {
    * that the cell is safe. The result is undefined if a count reaches the work
    * limit, so the chances are always exact.
    */
-  outcomes(cell: Cell): Outcome[] | undefined {
+  outcomes(cell: Cell): NumberOutcome[] | undefined {
     this.countAfresh();
     this.isCounted = false;
     return outcomesOf(this.#searchTools, [cell]);

@@ -293,6 +293,23 @@ Deno.test("a position that is too tangled to count still gets estimates", () => 
   });
 });
 
+Deno.test("on a very dense board, a guess that could be safe keeps some chance", () => {
+  const view = hiddenView({ rows: 9, cols: 9, mines: 70 });
+  view.cells[0] = 1;
+  assert(solverOf(view).candidates(3).every(({ winChance }) => winChance > 0));
+});
+
+Deno.test("a guess far from every number costs no more than its share of risk", () => {
+  for (const view of guessViews(LEVELS.expert, 6)) {
+    const solver = solverOf(view), cell = 8 * 30 + 15;
+    if (solver.decide(cell) !== "unknown" || solver.touchesNumber(cell)) {
+      continue;
+    }
+    const { played, best } = solver.compare([cell]);
+    assert(played.winChance >= 0.97 * best.winChance * (1 - played.risk));
+  }
+});
+
 Deno.test("a larger board of the same density is less likely to be won", () => {
   const chanceOn = (side) =>
     solverOf(hiddenView({ rows: side, cols: side, mines: side * side * 0.18 }))

@@ -43,7 +43,7 @@ const EPOCHS = 10;
 const BATCH = 32;
 const RATE = 0.003;
 
-interface Candidate {
+interface TrainingGuess {
   readonly cell: Cell;
   readonly features: Float32Array;
   readonly heuristicValue: number;
@@ -59,7 +59,8 @@ export function trainPolicyNetwork(
 ): Weights {
   const expert = new TrainingSolver(LEVELS.expert),
     { network } = expert.fast.policy;
-  const examples: Candidate[][] = [], common = new Map<string, Candidate[]>();
+  const examples: TrainingGuess[][] = [],
+    common = new Map<string, TrainingGuess[]>();
   for (const [solver, layout] of dealGames(expert, games, draw)) {
     const { position, fast } = solver;
     solver.play(layout, () => {
@@ -99,8 +100,8 @@ export function trainPolicyNetwork(
  */
 function candidatesOf(
   { fast: { policy }, best: { lookahead } }: TrainingSolver,
-): Candidate[] {
-  const candidates: Candidate[] = [];
+): TrainingGuess[] {
+  const candidates: TrainingGuess[] = [];
   policy.rank(SHORTLIST_LIMITS, (cell, heuristicValue) => {
     const features = Float32Array.from(policy.network.input);
     candidates.push({ cell, features, heuristicValue, target: 0 });
@@ -123,11 +124,11 @@ function candidatesOf(
  * teacher's.
  */
 function learn(
-  candidates: readonly Candidate[],
+  candidates: readonly TrainingGuess[],
   network: Network,
   optimiser: AdamOptimiser,
 ): void {
-  const valueOf = ({ features, heuristicValue }: Candidate): number => {
+  const valueOf = ({ features, heuristicValue }: TrainingGuess): number => {
     network.input.set(features);
     network.run();
     return heuristicValue + CORRECTION_SCALE * network.output[0];

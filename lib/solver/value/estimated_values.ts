@@ -29,6 +29,12 @@ import type { RiskyMove, SearchTools, Valuation } from "./valuation.ts";
 /** The most steps that the search of one guess may take. */
 const STEPS_PER_SEARCH = MAX_STEPS / 4;
 
+/**
+ * The lookahead's values measure only small differences. On a very dense board
+ * they could otherwise give a guess no chance at all.
+ */
+const MAX_LOSS = 0.3;
+
 /** What one round of the lookahead found about a guess. */
 interface SearchResult {
   readonly value: number;
@@ -92,7 +98,10 @@ export class EstimatedValues implements Valuation {
   worthTrying(cells: readonly Cell[], count: number): readonly Cell[] {
     const leaders = Math.max(count, DEEP_ROUNDS[0].leaders);
     const safest = cells.slice(0, count);
-    const sealed = cells.filter((cell) => this.sealed.has(cell));
+    // Finding a 50/50 takes two counts for each cell whose risk is one half.
+    const sealed = this.#canSearch
+      ? cells.filter((cell) => this.sealed.has(cell))
+      : [];
     return [
       ...new Set([
         ...this.#shortlist.slice(0, leaders),
@@ -167,7 +176,8 @@ export class EstimatedValues implements Valuation {
       if (!ours || !theirs) break;
       gap = theirs.value - ours.value;
     }
-    return scale && gap !== undefined ? 1 - gap / scale : undefined;
+    const isComparable = scale && gap !== undefined && gap < MAX_LOSS * scale;
+    return isComparable ? 1 - gap! / scale : undefined;
   }
 
   /**
@@ -185,9 +195,13 @@ export class EstimatedValues implements Valuation {
       : this.#search(guess, SHALLOW_ROUND)?.winChance ?? 0;
     tools.counter.count();
     const outcomes = outcomesOf(tools, cells);
-    return outcomes && standard > 0
-      ? meanWinChance(outcomes) / standard
-      : undefined;
+    if (!outcomes || standard === 0) return undefined;
+    // A safe cell that touches no number leaves the position as good as it was.
+    // The network doubts that, because it dislikes a lone number.
+    const isLone = cells.length === 1 &&
+      tools.position.openAround[cells[0]] === 0;
+    const least = isLone ? 1 - risk[cells[0]] : 0;
+    return Math.max(meanWinChance(outcomes) / standard, least);
   }
 
   /**

@@ -4,7 +4,7 @@ import { MINE, OPEN, SAFE, UNKNOWN } from "../position.ts";
 import type { SearchTools } from "./valuation.ts";
 
 /** One number that a cell could show. */
-export interface Outcome {
+export interface NumberOutcome {
   readonly number: number;
   /** The exact chance that the cell is safe and shows this number. */
   readonly chance: number;
@@ -22,14 +22,14 @@ export interface Outcome {
 export function outcomesOf(
   tools: SearchTools,
   cells: readonly Cell[],
-): Outcome[] | undefined {
+): NumberOutcome[] | undefined {
   const { position, counter } = tools, { state } = position, [cell] = cells;
   if (!counter.exact) return undefined;
   if (state[cell] === OPEN || cells.some((c) => state[c] === MINE)) return [];
   const { logLayouts } = counter, mark = position.trailLength;
   const fewest = -position.need[cell];
   const most = fewest + MASK_SIZE[position.unknownAround[cell]];
-  const outcomes: Outcome[] = [];
+  const outcomes: NumberOutcome[] = [];
   for (let number = fewest; number <= most; number++) {
     for (const safe of cells) {
       if (state[safe] === UNKNOWN) position.settle(safe, SAFE);
@@ -52,7 +52,7 @@ export function outcomesOf(
 }
 
 /** Adds up the chances of winning over the outcomes of a move. */
-export function meanWinChance(outcomes: readonly Outcome[]): number {
+export function meanWinChance(outcomes: readonly NumberOutcome[]): number {
   return outcomes
     .reduce((sum, { chance, winChance }) => sum + chance * winChance, 0);
 }

@@ -17,6 +17,7 @@ import type { SearchTools } from "./valuation.ts";
 export class SealedCells {
   readonly #partOf = new Map<Cell, IsolatedPart>();
   readonly #isFiftyFifty = new Map<Cell, boolean>();
+  readonly #areRisksExact: boolean;
   readonly #shares = new Map<Cell, number>();
 
   /** The position must just have been counted. */
@@ -25,6 +26,7 @@ export class SealedCells {
     private readonly risk: Float64Array,
     private readonly limits: SearchLimits,
   ) {
+    this.#areRisksExact = tools.counter.exact;
     for (const part of tools.exact.isolatedParts()) {
       if (!this.#isHiddenFromSafeCells(part)) continue;
       for (const cell of part.cells) this.#partOf.set(cell, part);
@@ -100,6 +102,7 @@ export class SealedCells {
   }
 
   #isInFiftyFifty(cell: Cell): boolean {
+    if (!this.#areRisksExact) return false;
     if (Math.abs(this.risk[cell] - 0.5) > TOLERANCE) return false;
     if (!this.#isFiftyFifty.has(cell)) {
       this.#isFiftyFifty.set(cell, this.#findsFiftyFifty(cell));

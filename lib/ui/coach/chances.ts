@@ -35,13 +35,13 @@ export function advantageText(
 ): string {
   switch (advantage.kind) {
     case "unavoidable":
-      return `no other move can tell you whether ${better} is a mine, so waiting gains nothing`;
+      return `no other move can tell you whether ${better} is a mine, so you must guess there sooner or later`;
     case "equal":
       return `${better} is about as likely to win the game`;
     case "known-number":
       return `${other} can only show a ${advantage.number}, so its number tells you nothing new`;
     case "progress":
-      return `${better} is more likely to give you a safe cell to open next (${
+      return `surviving ${better} is more likely to give you a safe cell to open next (${
         percent(advantage.better, 0)
       } against ${percent(advantage.other, 0)})`;
     case "later":
