@@ -5,14 +5,14 @@ import { blockLines, lettering, type Sprite } from "./pixels.ts";
 // One character would be lost in a large tile. So a digit, a flag or a mine is
 // built from several, as lines of text. Letters and odds stay as they are.
 
-type Symbols = ReadonlyMap<string, readonly string[]>;
+type LinesBySymbol = ReadonlyMap<string, readonly string[]>;
 
 const DIGITS = [..."12345678"];
 const MINE = ["#.#.#", ".###.", "#####", ".###.", "#.#.#"];
 const FLAG = ["...", "##.", "###", "#..", "#.."];
 
 /** Each sprite is five pixels high, and `above` empty rows are put over it. */
-function inBlocks(above: number, others: [string, Sprite][]): Symbols {
+function inBlocks(above: number, others: [string, Sprite][]): LinesBySymbol {
   const digits = DIGITS.map((
     digit,
   ): [string, Sprite] => [digit, lettering(digit)]);
