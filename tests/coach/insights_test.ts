@@ -69,7 +69,7 @@ Deno.test("the time before a move goes to its pattern, flags or not, up to 30 se
       ) => [pattern, uses, milliseconds]);
   assertEquals(timeOf(["reveal", 12, 4000]), [["1-1", 1, 4000]]);
   assertEquals(
-    timeOf(["flag", 11, 3000], ["reveal", 12, 1000]),
+    timeOf(["flag", 11, 3000], ["reveal", 10, 1000]),
     [["1-1", 1, 4000]],
   );
   assertEquals(timeOf(["reveal", 12, 500_000]), [["1-1", 1, 30_000]]);
