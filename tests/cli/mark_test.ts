@@ -72,7 +72,7 @@ testInFolder(
       /After Un-Flag 3,7, the program crashes/,
     );
     assertMatch(written("feedback/Di-4.txt"), /game\.c:1:.*oops/);
-    assertMatch(written("feedback/Ed-5.txt"), /It printed:\n +hi\?\n/);
+    assertMatch(written("feedback/Ed-5.txt"), /program printed:\n +hi\?\n/);
     const { score, tests } = JSON.parse(
       written("gradescope/Bo-2/results.json"),
     );
