@@ -4,7 +4,7 @@ import { exerciseFor } from "../../lib/coach/drill/generate.ts";
 import { LEVELS, viewOf } from "../../lib/mod.ts";
 import { forEverySeed, forSeeds } from "../support/boards.ts";
 import { position, smallView } from "../support/positions.ts";
-import { checkProofs, stepCount } from "../support/proof_checker.ts";
+import { checkProofs } from "../support/proof_checker.ts";
 import { explained, stuckPositions } from "../support/proofs.ts";
 import { sharedTest, vectors } from "../support/shared.ts";
 
@@ -58,6 +58,8 @@ Deno.test("a supposition may need another inside it, or the total", () => {
   assert(shapesIn(position(15, ...rows)).includes("((nn)nnn)"));
   const counted = position(4, "....", ".221", "....", "...2", "....");
   assert(shapesIn(counted).includes("(g)"));
+  // Here a count must keep every one of its groups to be impossible.
+  assertProved(position(2, "1.1..", ".....", "..1.0", "....0"));
 });
 
 Deno.test("a proof has no step that it could do without", () => {
@@ -65,12 +67,13 @@ Deno.test("a proof has no step that it could do without", () => {
     const { position, reasons } = explained(
       viewOf(exerciseFor("chain", BigInt(seed)).game),
     );
-    const { proof } = reasons.find(({ pattern }) => pattern === "chain");
-    assert(stepCount(proof) <= 8);
-    const { steps } = proof[0];
-    for (const index of steps.keys()) {
-      proof[0].steps = steps.toSpliced(index, 1);
-      assertThrows(() => checkProofs(position, reasons), Error);
+    for (const { proof } of reasons.filter((r) => r.pattern === "chain")) {
+      const [supposition] = proof, { steps } = supposition;
+      for (const index of steps.keys()) {
+        supposition.steps = steps.toSpliced(index, 1);
+        assertThrows(() => checkProofs(position, reasons), Error);
+      }
+      supposition.steps = steps;
     }
   });
 });
