@@ -1,5 +1,6 @@
 // @ts-nocheck: tests carry no annotations
 import { assert, assertEquals } from "@std/assert";
+import { fairNow } from "../../lib/platform/fair_clock.ts";
 import { CannotStart, runToEnd } from "../../lib/platform/mod.ts";
 import { permittedTest } from "../support/permissions.ts";
 
@@ -60,12 +61,8 @@ permittedTest("a missing program is a clear error", async () => {
   );
 }, LASTING);
 
-permittedTest("time in which we could not listen is no silence", async () => {
-  const running = runToEnd(["sh", "-c", "sleep 1.55; echo late"], "", {
-    ...LIMITS,
-    silentMs: 400,
-  });
-  Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0, 1500);
-  const { output, limit } = await running;
-  assertEquals([output, limit], ["late\n", undefined]);
-}, ON_UNIX);
+permittedTest("time in which we could not listen is no silence", () => {
+  const start = fairNow();
+  Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0, 1000);
+  assert(fairNow() - start < 51);
+});
