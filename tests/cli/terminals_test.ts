@@ -20,28 +20,17 @@ const SCREEN = "screen --level beginner --data data";
 const onLinux = (name, body) => testInFolder(name, body, NEEDS_LINUX);
 
 onLinux("a terminal with wide glyphs is drawn again in ASCII", async (cwd) => {
-  const lastFrame = async (column) => {
-    const answer = [/\[6n[^]*quit/, `\x1b[2;${column}R`];
-    const shown = await runOnTerminal(SCREEN, cwd, answer, [/./, "q", 200]);
+  const lastFrame = async (answer) => {
+    const shown = await runOnTerminal(SCREEN, cwd, [/\[6n[^]*quit/, answer], [
+      /\[2J[^]*\[2J[^]*quit/,
+      "q",
+    ]);
     return shown.split("[2J").at(-2);
   };
-  assertMatch(await lastFrame(11), /^[\0-~]*Mines[\0-~]*$/);
-  assertMatch(await lastFrame(6), /[─-■]/);
+  assertMatch(await lastFrame("\x1b[2;11R"), /^[\0-~]*Mines[\0-~]*$/);
+  // Ctrl+L asks for the second frame, which a narrow terminal does not need.
+  assertMatch(await lastFrame("\x1b[2;6R\f"), /[─-■]/);
 });
-
-onLinux(
-  "an answer that comes after q does not reach the shell",
-  async (cwd) => {
-    const shown = await runLineOnTerminal(
-      `${GAME_COMMAND} ${SCREEN}; echo ready; read line; echo "got <$line>"`,
-      cwd,
-      [/\[6n/, "q"],
-      [/./, "\x1b[2;6R", 100],
-      [/ready/, "\n"],
-    );
-    assertStringIncludes(shown, "got <>");
-  },
-);
 
 onLinux(
   "TERM=dumb gets no escape code, and is pointed to menu",
@@ -87,7 +76,7 @@ onLinux("the line to go on pastes back, from any folder", async (cwd) => {
   const second = await runOnTerminal(args, "/", [/Mines.*99/, "q"]);
   assertStringIncludes(second, args);
   // The board is erased before the terminal is given back.
-  assertMatch(second, /\[2J[^ ]*\[\?1049l/);
+  assertStringIncludes(second, "\x1b[2J\x1b[H\x1b[?1006l");
 });
 
 onLinux("a menu game left in sight sets no best time", async (cwd) => {

@@ -9,7 +9,7 @@ export const GAME_COMMAND =
 
 /**
  * Runs `game.ts` on a terminal, and returns all that it showed. Each step is a
- * pattern to wait for, the keys to type when it appears, and perhaps a delay.
+ * pattern to wait for, and the keys to type when it appears.
  */
 export function runOnTerminal(args, cwd, ...steps) {
   return runLineOnTerminal(`${GAME_COMMAND} ${args}`, cwd, ...steps);
@@ -30,13 +30,8 @@ export async function runLineOnTerminal(line, cwd, ...steps) {
   let shown = "";
   for await (const text of child.stdout.pipeThrough(new TextDecoderStream())) {
     shown += text;
-    // A step with a delay follows the one before it, and needs no new output.
-    for (let isFirst = true; steps[0]?.[0].test(shown); isFirst = false) {
-      if (!isFirst && !steps[0][2]) break;
-      const [, keys, delay = 0] = steps.shift();
-      await new Promise((resolve) => setTimeout(resolve, delay));
-      await keyboard.write(new TextEncoder().encode(keys));
-    }
+    if (!steps[0]?.[0].test(shown)) continue;
+    await keyboard.write(new TextEncoder().encode(steps.shift()[1]));
   }
   await Promise.all([child.status, keyboard.close()]);
   if (steps.length > 0) throw new Error(`no ${steps[0][0]} in ${shown}`);
