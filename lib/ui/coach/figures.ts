@@ -1,7 +1,6 @@
 import {
   type ClickCounts,
   efficiencyText,
-  type FewestClicks,
   type Figures,
   type GameReview,
 } from "../../coach/mod.ts";
@@ -9,13 +8,19 @@ import { plural } from "../../text/mod.ts";
 import { seconds } from "../wording.ts";
 import type { SummaryRow } from "./summary_table.ts";
 
+/** The part of the fewest clicks that a summary shows. */
+export interface FewestCount {
+  readonly exact: boolean;
+  readonly moves: { readonly length: number };
+}
+
 // A figure is never shown without its meaning. One that has no value in this
 // game is left out.
 
 /** The few figures that every player sees, under the names that the records use. */
 export function mainFigureRows(
   figures: Figures,
-  fewest?: FewestClicks,
+  fewest?: FewestCount,
 ): SummaryRow[] {
   const { threeBV, solvedThreeBV, clicks, ioe } = figures;
   const isSolved = solvedThreeBV === threeBV;
@@ -95,7 +100,7 @@ function rowsOf(
   );
 }
 
-function fewestText({ exact, moves: { length } }: FewestClicks): string {
+function fewestText({ exact, moves: { length } }: FewestCount): string {
   return exact
     ? ` The fewest to win is ${length}.`
     : ` It can be won in ${length}.`;

@@ -16,7 +16,11 @@ export {
   PATTERN_TITLES,
   progressLines,
 } from "./drill_texts.ts";
-export { expertFigureRows, mainFigureRows } from "./figures.ts";
+export {
+  expertFigureRows,
+  type FewestCount,
+  mainFigureRows,
+} from "./figures.ts";
 export { hintRemarks } from "./hints.ts";
 export {
   adviceText,

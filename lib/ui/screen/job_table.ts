@@ -1,9 +1,9 @@
-import { exerciseAt, fewestClicks } from "../../coach/mod.ts";
+import { exerciseAt } from "../../coach/mod.ts";
 import type { Job } from "./scene.ts";
 import { detailOf } from "./scenes/play/ending.ts";
 import { bestCellIn, hintIn } from "./scenes/play/help.ts";
 import { commentOn, findGuess } from "./scenes/replay/state.ts";
-import { reviewPages } from "./review_pages.ts";
+import { countFewestClicks, reviewPages } from "./review_pages.ts";
 import { oddsOf } from "./widgets/odds.ts";
 
 /**
@@ -13,9 +13,9 @@ import { oddsOf } from "./widgets/odds.ts";
 export const JOB_TABLE = [
   bestCellIn,
   commentOn,
+  countFewestClicks,
   detailOf,
   exerciseAt,
-  fewestClicks,
   findGuess,
   hintIn,
   oddsOf,

@@ -1,11 +1,14 @@
+import type { Minefield } from "../../board/mod.ts";
 import {
+  fewestClicks,
   type GameReview,
+  QUICK_LIMIT,
   type Remark,
   reviewInSteps,
 } from "../../coach/mod.ts";
 import { type Game, gameAfter, type GameRecord } from "../../game/mod.ts";
 import type { Mode } from "../../session/mod.ts";
-import { momentRemarks, momentTitle } from "../coach/mod.ts";
+import { type FewestCount, momentRemarks, momentTitle } from "../coach/mod.ts";
 import { outcomeText } from "../reports/mod.ts";
 
 /** A review as plain data, with no work left to do when a page is turned. */
@@ -50,4 +53,10 @@ export function reviewPages(record: GameRecord, mode: Mode): ReviewPages {
     const { done, value } = steps.next();
     if (done) return value;
   }
+}
+
+/** A huge board has so many clicks that copying them from a worker would be slow. */
+export function countFewestClicks(field: Minefield): FewestCount {
+  const { exact, moves } = fewestClicks(field, { limit: QUICK_LIMIT });
+  return { exact, moves: { length: moves.length } };
 }

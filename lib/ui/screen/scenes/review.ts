@@ -1,14 +1,10 @@
 import type { Size } from "../../../board/mod.ts";
-import {
-  exerciseAt,
-  type FewestClicks,
-  fewestClicks,
-  QUICK_LIMIT,
-} from "../../../coach/mod.ts";
+import { exerciseAt } from "../../../coach/mod.ts";
 import type { GameRecord } from "../../../game/mod.ts";
 import { type Mode, sessionAt } from "../../../session/mod.ts";
 import {
   expertFigureRows,
+  type FewestCount,
   mainFigureRows,
   skillAndLuck,
   type SummaryLine,
@@ -18,6 +14,7 @@ import { switchGame } from "../current_game.ts";
 import { clamp } from "../frame.ts";
 import { isHuge, jobOn } from "../job.ts";
 import {
+  countFewestClicks,
   type MomentPage,
   type ReviewPages,
   reviewPages,
@@ -45,7 +42,7 @@ interface ReviewScene extends Scene {
   readonly work: Generator<number, ReviewPages>;
   readonly share: number;
   readonly review?: ReviewPages;
-  readonly fewest?: FewestClicks;
+  readonly fewest?: FewestCount;
   /** There is a page for each moment, and the summary follows them. */
   readonly page: number;
   /** The moment on show, with its position and what is still to be said of it. */
@@ -87,8 +84,8 @@ function reviewOneSlice(scene: ReviewScene, app: AppState): ReviewScene {
   if (scene.review) {
     const job = jobOn(
       field,
-      fewestClicks,
-      [field, { limit: QUICK_LIMIT }],
+      countFewestClicks,
+      [field],
       (fewest, scene: ReviewScene) => ({ ...scene, fewest }),
     );
     return { ...scene, job };
