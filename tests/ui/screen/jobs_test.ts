@@ -1,5 +1,6 @@
 // @ts-nocheck: tests carry no annotations
 import { assert, assertEquals, assertStringIncludes } from "@std/assert";
+import { farewellLines } from "../../../lib/ui/screen/mod.ts";
 import { Screen } from "../../support/screen.ts";
 import { dealt, expert } from "../../support/screens.ts";
 
@@ -62,4 +63,9 @@ Deno.test("keys work while a job runs, and an outdated result is dropped", () =>
 Deno.test("on a usual board, a job's result is there with the same frame", () => {
   const screen = expert().holdJobs().type(" o");
   assertEquals([screen.heldJob, !screen.scene.odds], [undefined, false]);
+});
+
+Deno.test("quitting after a huge game does not wait for the coach", () => {
+  const count = (screen) => farewellLines(open(screen, 1).state).length;
+  assertEquals([count(expert().type(" ")), count(huge())], [4, 3]);
 });

@@ -5,6 +5,7 @@ import { lossRemarks } from "../../../coach/mod.ts";
 import { performanceText } from "../../../reports/mod.ts";
 import { seconds } from "../../../wording.ts";
 import { currentGame } from "../../current_game.ts";
+import { isHuge } from "../../job.ts";
 import type { AppState } from "../../scene.ts";
 import type { PlayScene } from "./state.ts";
 
@@ -62,16 +63,21 @@ export function shareText(
 export function farewellLines(app: AppState): string[] {
   const scene = currentGame(app) as PlayScene | undefined;
   if (!scene?.ending) return [];
-  const { session } = scene, { deal, game, mode } = session;
+  const { session } = scene, { deal, game } = session;
   const { command } = app.host;
-  // Cells are named by their place, because the marked board is gone by then.
-  const detail = game.status === "won" ? winText(session) : textWithPlaces(
+  return [
+    headlineOf(scene),
+    // On a huge board, the coach would delay the exit by seconds.
+    ...isHuge(game.field) ? [] : plainDetailOf(session).split("\n"),
+    ...deal ? [`This was seed ${deal.seed}.`, shareText(session, command)] : [],
+  ];
+}
+
+/** Cells are named by their place, because the marked board is gone by then. */
+function plainDetailOf(session: Session): string {
+  const { game, mode } = session;
+  return game.status === "won" ? winText(session) : textWithPlaces(
     lossRemarks(recordOf(session), mode).remarks[0],
     (cell) => cellName(game.field, cell),
   );
-  return [
-    headlineOf(scene),
-    ...detail.split("\n"),
-    ...deal ? [`This was seed ${deal.seed}.`, shareText(session, command)] : [],
-  ];
 }
