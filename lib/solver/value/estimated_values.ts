@@ -96,7 +96,7 @@ export class EstimatedValues implements Valuation {
   }
 
   worthTrying(cells: readonly Cell[], count: number): readonly Cell[] {
-    const leaders = Math.max(count, DEEP_ROUNDS[0].leaders);
+    const leaders = Math.max(count, DEEP_ROUNDS.at(-1)!.leaders);
     const safest = cells.slice(0, count);
     // Finding a 50/50 takes two counts for each cell whose risk is one half.
     const sealed = this.#canSearch
