@@ -24,8 +24,8 @@ import { report } from "./support.ts";
 /** This seed was fixed before any run. Nothing was trained or tuned on it. */
 const SEED = "20270115";
 const GUESS_TAKEN_EVERY = 2;
-/** A tenth is judged if it holds this share of the games: 2,500 of 50,000. */
-const LEAST_SHARE = 0.05;
+/** With fewer guesses than this, chance alone could make a tenth fail. */
+const LEAST_JUDGED = 2500;
 const MAX_ERROR = 0.03;
 
 /** Returns `[estimate, won]` for each of `count` games of one shard. */
@@ -77,7 +77,7 @@ function reportTenths(samples) {
     const [estimate, won] = [0, 1].map((field) =>
       own.reduce((sum, sample) => sum + sample[field], 0) / own.length
     );
-    const isJudged = own.length >= LEAST_SHARE * samples.length;
+    const isJudged = own.length >= LEAST_JUDGED;
     const isClose = Math.abs(won - estimate) <= MAX_ERROR;
     passes &&= isClose || !isJudged;
     report(
