@@ -142,12 +142,12 @@ permittedTest(
   },
 );
 
-permittedTest("every folder has a door, and is entered by nothing else", () => {
-  const doors = [...sources()].map(({ path }) => path).filter((path) =>
+permittedTest("a folder is entered only through its mod.ts", () => {
+  const entries = [...sources()].map(({ path }) => path).filter((path) =>
     /^[^/]+\/([^/]+\/)?mod\.ts$/.test(path)
   );
-  const folders = doors.map((door) => door.slice(0, -"mod.ts".length));
-  // The entry points are the doors of cli/.
+  const folders = entries.map((entry) => entry.slice(0, -"mod.ts".length));
+  // cli/ has the entry points in place of a mod.ts.
   assertEquals(TIERS.flat().filter((name) => !folders.includes(`${name}/`)), [
     "mod.ts",
     "cli",
@@ -155,7 +155,7 @@ permittedTest("every folder has a door, and is entered by nothing else", () => {
   assertEquals(
     importsOfLib().map(({ from, to }) => [from.join("/"), to.join("/")]).filter(
       ([from, to]) =>
-        !doors.includes(to) &&
+        !entries.includes(to) &&
         folders.some((folder) =>
           to.startsWith(folder) && !from.startsWith(folder)
         ),
