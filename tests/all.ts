@@ -12,6 +12,7 @@ import "./cli/command_words_test.ts";
 import "./cli/convert_test.ts";
 import "./cli/drill_test.ts";
 import "./cli/every_flag_test.ts";
+import "./cli/example_bots_test.ts";
 import "./cli/flags_test.ts";
 import "./cli/help_test.ts";
 import "./cli/mapgen_test.ts";

@@ -54,18 +54,13 @@ testInFolder(
 testInFolder(
   "the manual's bot loses to ours, and its lost games open in the review",
   async (cwd) => {
-    const manual = Deno.readTextFileSync(`${ROOT}docs/bots.md`);
-    Deno.writeTextFileSync(
-      `${cwd}/bot.mjs`,
-      /```js\n([^]*?)```/.exec(manual)[1],
-    );
     const flags =
       "--level beginner --games 150 --against fast --log games.jsonl";
     const { wins, forfeits, against } = await result(
       cwd,
       flags,
       "--bot",
-      `${DENO} bot.mjs`,
+      `${DENO} '${ROOT}docs/examples/bot.mjs'`,
     );
     const log = linesOf(`${cwd}/games.jsonl`);
     assert(
