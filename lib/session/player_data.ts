@@ -1,10 +1,10 @@
 import { InputError } from "../board/mod.ts";
 import { type DrillAttempt, type Practice, Progress } from "../coach/mod.ts";
-import { type Daily, dailySession, isTryAt } from "./daily.ts";
-import type { GameResult } from "./history.ts";
+import { type Daily, dailySession, dayOf, isTryAt } from "./daily.ts";
+import { CARD, type GameResult } from "./history.ts";
 import { Insights } from "./insights.ts";
 import { Records } from "./records.ts";
-import { isInProgress, type Session } from "./session.ts";
+import { asKnown, hasBegun, isInProgress, type Session } from "./session.ts";
 import { DEFAULT_SETTINGS, type Settings } from "./settings.ts";
 import type { Save, Slot, Store } from "./store.ts";
 
@@ -19,6 +19,8 @@ const AUTOSAVE_MS = 900;
  * time that a player could gain by closing the window.
  */
 const AUTOSAVE_CLOCK_MS = 5000;
+const PLAYED_TWICE =
+  "This board has been played in another window too, so it sets no best time.";
 
 /**
  * One player's saves, records and settings. If a write fails, it gives a
@@ -49,7 +51,9 @@ export class PlayerData {
         await this.store?.readHistory((result) =>
           this.#addResult(this.store!.withFlagCount(result))
         ),
-        await this.store?.readAttempts((attempt) => this.progress.add(attempt)),
+        await this.store?.readAttempts((attempt) =>
+          this.progress.add(this.#withoutLostCard(attempt))
+        ),
         await this.store?.readPractice((done) =>
           this.progress.addPractice(done)
         ),
@@ -84,6 +88,14 @@ export class PlayerData {
       .filter(({ slot }) => slot.name !== this.#slot?.name);
   }
 
+  /** Takes up the first try at a daily board, if it was saved unfinished. */
+  resumeDaily(daily: Daily): Session | undefined {
+    const save = this.otherSaves().find(({ session }) =>
+      !session.known && session.mode === daily.mode && isTryAt(daily, session)
+    );
+    return save && this.resume(save);
+  }
+
   /**
    * Starts a daily board. The board counts as known, unless this is the first
    * try and on its own day.
@@ -108,7 +120,11 @@ export class PlayerData {
     }
     if (moves.length + undone.length === 0 && known !== "retry") return false;
     return this.#tryToWrite((store) => {
-      this.#slot = store.save(session, this.#slot);
+      const last = this.#slot;
+      this.#slot = store.save(session, last);
+      if (this.#slot.isShared && !last?.isShared) {
+        this.#tellOfOtherWindow(session);
+      }
     });
   }
 
@@ -135,7 +151,10 @@ export class PlayerData {
     }
     let result: GameResult | undefined;
     this.#tryToWrite((store) => {
-      this.#addResult(result = store.addFinished(session));
+      const isPlayedTwice = this.#isPlayedElsewhere(store, session);
+      if (isPlayedTwice) this.#tellOfOtherWindow(session);
+      result = store.addFinished(isPlayedTwice ? asKnown(session) : session);
+      this.#addResult(result);
       this.#dropSave();
     });
     this.#finished = { session, result };
@@ -200,6 +219,30 @@ export class PlayerData {
    */
   allowAnotherWarning(): void {
     this.#hasWarned = false;
+  }
+
+  /** Two windows can hold the same save, or each start the same daily board. */
+  #isPlayedElsewhere(store: Store, session: Session): boolean {
+    if (this.#slot && store.checkShared(session, this.#slot)) return true;
+    const { game, mode, known, isAssisted } = session, day = dayOf(session);
+    if (!day || known || isAssisted || game.status !== "won") return false;
+    const daily = { day, level: game.field, mode };
+    return store.hasResultAt(daily) ||
+      this.otherSaves().some(({ session }) =>
+        hasBegun(session) && isTryAt(daily, session)
+      );
+  }
+
+  #tellOfOtherWindow({ known, isAssisted, game }: Session): void {
+    if (known || isAssisted || game.status === "lost") return;
+    this.#warning ??= PLAYED_TWICE;
+  }
+
+  /** A position whose game has been deleted cannot come back, but its tries still count. */
+  #withoutLostCard(attempt: DrillAttempt): DrillAttempt {
+    const id = attempt.card && CARD.exec(attempt.card)![1];
+    const isLost = id && !this.store!.hasFinishedGame(id);
+    return isLost ? { ...attempt, card: undefined } : attempt;
   }
 
   #addResult(result: GameResult): void {

@@ -156,6 +156,11 @@ export function withHelp(session: Session): Session {
   return { ...session, isAssisted: true };
 }
 
+/** Marks a game whose board the player has also played somewhere else. */
+export function asKnown(session: Session): Session {
+  return { ...session, known: session.known ?? "retry" };
+}
+
 /**
  * Gives the search for the board that a move needs, if making that board may
  * take long.

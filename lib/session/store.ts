@@ -1,6 +1,7 @@
 import { InputError } from "../board/mod.ts";
 import type { DrillAttempt, GameFacts, Practice } from "../coach/mod.ts";
 import { at } from "../text/mod.ts";
+import { type Daily, dailyKey } from "./daily.ts";
 import { makeFacts, parseFacts } from "./facts_format.ts";
 import { makeFlagCounts, parseFlagCounts } from "./flag_counts.ts";
 import {
@@ -13,7 +14,7 @@ import {
 } from "./history.ts";
 import { makePractice, parsePractice } from "./practice_log.ts";
 import { flagsInSave, makeSave, parseSave } from "./save_format.ts";
-import type { Session } from "./session.ts";
+import { asKnown, type Session } from "./session.ts";
 import { makeSettings, parseSettings, type Settings } from "./settings.ts";
 import { NewerFormat } from "./stored.ts";
 
@@ -39,6 +40,8 @@ export interface Folder {
 export interface Slot {
   readonly name: string;
   readonly text: string;
+  /** Whether the game has gone on in another process too. */
+  readonly isShared?: boolean;
 }
 
 /** An unfinished game, and where it is kept. */
@@ -77,17 +80,34 @@ export class Store {
    * a new one.
    */
   save(session: Session, last?: Slot): Slot {
+    const isShared = last && this.checkShared(session, last);
     const name = last && this.#isUnchanged(last)
       ? last.name
       : `saves/${this.stamp().id}.json`;
-    const text = makeSave(session);
+    const text = makeSave(isShared ? asKnown(session) : session);
     this.folder.replace(name, text);
     this.folder.makeNewest(name);
-    return { name, text };
+    return { name, text, isShared };
+  }
+
+  /**
+   * Says whether a save has gone on in two processes, so that the player could
+   * try moves in one and use them in the other. Only the process that writes
+   * second finds the file changed, so it leaves a mark for the first.
+   */
+  checkShared(session: Session, slot: Slot): boolean {
+    const mark = sharedMark(slot);
+    if (this.#isUnchanged(slot)) return slot.isShared || this.folder.has(mark);
+    // A window that was only left open has shown the player nothing new.
+    const hasGoneOn = makeSave(session) !== slot.text;
+    if (hasGoneOn && this.folder.has(slot.name)) this.folder.replace(mark, "");
+    return true;
   }
 
   discard(slot: Slot): void {
-    if (this.#isUnchanged(slot)) this.folder.remove(slot.name);
+    if (!this.#isUnchanged(slot)) return;
+    this.folder.remove(slot.name);
+    this.folder.remove(sharedMark(slot));
   }
 
   latestSave(): Save | undefined {
@@ -111,6 +131,21 @@ export class Store {
 
   finishedGame({ id }: Pick<GameResult, "id">): Session {
     return this.#open(`games/${id}.json`).session;
+  }
+
+  hasFinishedGame(id: string): boolean {
+    return this.folder.has(`games/${id}.json`);
+  }
+
+  /** Reads the history as it is now, since another process may have added to it. */
+  hasResultAt(daily: Daily): boolean {
+    const { day } = daily, history = unlessBad(() => this.folder.read(HISTORY));
+    return (history ?? "").split("\n").some((line) => {
+      const result = line.includes(`"daily":"${day}"`) &&
+        unlessBad(() => parseResult(line));
+      return result &&
+        dailyKey({ day, level: result, mode: result.mode }) === dailyKey(daily);
+    });
   }
 
   /**
@@ -260,6 +295,10 @@ export class Store {
       }
     });
   }
+}
+
+function sharedMark({ name }: Slot): string {
+  return name.replace(/\.json$/, ".shared");
 }
 
 function factsFile(id: string): string {

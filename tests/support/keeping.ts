@@ -26,7 +26,9 @@ export function memoryStore(files = new Map()) {
     makeNewest() {},
     remove: (name) => files.delete(name),
     list: (subfolder) =>
-      [...files.keys()].filter((name) => name.startsWith(subfolder)).reverse(),
+      [...files.keys()].filter((name) =>
+        name.startsWith(subfolder) && name.endsWith(".json")
+      ).reverse(),
   };
   return new Store(folder, () => ({
     id: `game-${++count}`,

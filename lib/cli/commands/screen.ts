@@ -108,7 +108,9 @@ function starterFrom(
       fixedSession(await loadMinefield(map), { mode, fairSeed });
   }
   if (day) {
-    return (playerData) => playerData.tryDaily({ day, level, mode }, today());
+    const daily = { day, level, mode };
+    return (playerData) =>
+      playerData.resumeDaily(daily) ?? playerData.tryDaily(daily, today());
   }
   if (!flags.has(...BOARD_FLAGS)) return () => undefined;
   const seed = flags.get("seed"), start = flags.get("start")?.on(level);

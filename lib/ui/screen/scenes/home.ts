@@ -4,7 +4,7 @@ import { levelText } from "../../wording.ts";
 import { menuActions, type MenuItem, menuShortcut } from "../controls/menu.ts";
 import { isPlaying, resumeGame, returnToGame } from "../current_game.ts";
 import type { AppState, SceneType } from "../scene.ts";
-import { openScene, quit, withEffects } from "../state.ts";
+import { openScene, quit, say, show, withEffects } from "../state.ts";
 import { drawLogo, logoRows } from "../widgets/logo.ts";
 import { drawMenu, menuRows } from "../widgets/menu.ts";
 import { drawPage, splitRows } from "../widgets/page.ts";
@@ -37,7 +37,10 @@ function continueItems({ save }: HomeScene, { parked }: AppState): MenuItem[] {
     key: "c",
     label: isOver ? "Last game" : "Continue",
     detail: `${title}, ${isOver ? session.game.status : progressText(session)}`,
-    run: (app) => parked ? returnToGame(app, parked) : resumeGame(app, save!),
+    run: (app) =>
+      parked
+        ? returnToGame(app, parked)
+        : withEffects(app, { kind: "list-saves" }),
   }];
 }
 
@@ -116,6 +119,17 @@ export const HOME: SceneType<HomeScene> = {
   },
   onOpen: (_, { host: { insights: { levels: [level] } } }) =>
     level ? [{ kind: "load-insights", level }] : [],
+  // Continue reads the save again, since another window may have played on.
+  onReply(scene, app, reply) {
+    if (reply.kind !== "saves") return scene;
+    const save = reply.saves.find(({ slot }) =>
+      slot.name === scene.save?.slot.name
+    );
+    return save ? resumeGame(app, save) : say(
+      show(app, { ...scene, save: reply.saves[0] }),
+      "That saved game is gone. It may have ended in another window.",
+    );
+  },
   nextTick(_, { host: { insights } }) {
     const [level] = insights.levels;
     return level && insights.needsReview(level) ? REST_MS : undefined;
