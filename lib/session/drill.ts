@@ -103,26 +103,22 @@ export class Drill {
    * games.
    */
   *#missed(): Generator<Question | undefined> {
-    const { progress, records } = this.playerData;
+    const { progress, records, store } = this.playerData;
     for (const card of progress.dueCards(this.timestamp())) {
       const [, id, index] = CARD.exec(card)!, game = this.#finishedGame(id);
       yield game && questionAt(recordOf(game), id, Number(index));
     }
     for (const { id } of records.recent.slice(0, GAMES_SEARCHED)) {
+      const isNew = (index: number): boolean =>
+        !progress.hasTried(`${id}:${index}`);
+      // A game that the insights have reviewed need not be reviewed again.
+      const kept = store?.readFacts(id)?.mistakes;
+      if (kept && !kept.some(isNew)) continue;
       const game = this.#finishedGame(id);
       yield undefined;
       if (!game) continue;
-      const record = recordOf(game), moves: ReviewedMove[] = [];
-      for (const move of review(record, 0, game.mode)) {
-        moves.push(move);
-        // Valuing a guess takes as long as judging many other moves.
-        const isValued = move.judgement.kind === "needless" && move.value;
-        if (isValued || move.index % 256 === 255) yield undefined;
-      }
-      for (const index of mistakesAmong(moves)) {
-        if (!progress.hasTried(`${id}:${index}`)) {
-          yield questionAt(record, id, index);
-        }
+      for (const index of kept ?? (yield* mistakesIn(game))) {
+        if (isNew(index)) yield questionAt(recordOf(game), id, index);
       }
     }
   }
@@ -131,6 +127,18 @@ export class Drill {
   #finishedGame(id: string): Session | undefined {
     return unlessBad(() => this.playerData.store?.finishedGame({ id }));
   }
+}
+
+/** Reviews a game, and pauses often so that input need not wait. */
+function* mistakesIn(game: Session): Generator<undefined, number[]> {
+  const moves: ReviewedMove[] = [];
+  for (const move of review(recordOf(game), 0, game.mode)) {
+    moves.push(move);
+    // Valuing a guess takes as long as judging many other moves.
+    const isValued = move.judgement.kind === "needless" && move.value;
+    if (isValued || move.index % 256 === 255) yield undefined;
+  }
+  return mistakesAmong(moves);
 }
 
 function questionAt(

@@ -99,8 +99,15 @@ export class Insights {
   load(level: string): void {
     for (const game of this.#wanted(level)) {
       if (this.#facts.has(game.id)) continue;
-      this.#set(game, this.store?.readFacts(game.id) ?? "waiting");
+      this.#set(game, this.#keptFacts(game.id) ?? "waiting");
     }
+  }
+
+  /** The figures outlive their game's file, but its mistakes cannot be drilled without it. */
+  #keptFacts(id: string): GameFacts | undefined {
+    const facts = this.store?.readFacts(id);
+    const areLost = facts?.mistakes.length && !this.store!.hasFinishedGame(id);
+    return areLost ? { ...facts, mistakes: [] } : facts;
   }
 
   needsReview(level: string): boolean {

@@ -1,14 +1,17 @@
 // @ts-nocheck: tests carry no annotations
 import { assert, assertEquals, assertStringIncludes } from "@std/assert";
+import { PATTERNS } from "../../../lib/coach/mod.ts";
 import { analyze, LEVELS, viewOf } from "../../../lib/mod.ts";
 import { dailySession, dayAfter } from "../../../lib/session/daily.ts";
+import { Drill } from "../../../lib/session/drill.ts";
+import { withMove } from "../../../lib/session/session.ts";
 import { COURSE } from "../../../lib/ui/coach/course.ts";
 import { assertGolden } from "../../support/golden.ts";
 import { begin, clear, reloaded, TODAY } from "../../support/keeping.ts";
 import { permittedTest } from "../../support/permissions.ts";
-import { pupilFiles } from "../../support/pupil.ts";
+import { playAsPupil, pupilFiles } from "../../support/pupil.ts";
 import { ESC, Screen } from "../../support/screen.ts";
-import { regular } from "../../support/screens.ts";
+import { dealt, regular } from "../../support/screens.ts";
 
 const opened = async (files, options) =>
   new Screen(undefined, { ...options, playerData: await reloaded(files) });
@@ -109,4 +112,48 @@ permittedTest("golden frames of home and the insights", async () => {
   for (const [name, text] of Object.entries(frames)) {
     assertGolden(text, `screen/${name}.txt`);
   }
+});
+
+Deno.test("home counts no mistake whose game has been deleted", async () => {
+  const files = pupilFiles(), screen = rested(await opened(files));
+  screen.type("y").settle().type("n");
+  const tomorrow = async () =>
+    rested(await opened(files, { today: dayAfter(TODAY, 1) })).text;
+  assertStringIncludes(await tomorrow(), "1 position due again, and new ones");
+  for (const name of files.keys()) if (/^games/.test(name)) files.delete(name);
+  assertStringIncludes(await tomorrow(), "None is due again");
+  assertEquals((await reloaded(files)).progress.records[0].tries, 1);
+});
+
+Deno.test("the drill of mistakes asks the same from kept figures, with less searching", async () => {
+  const files = pupilFiles();
+  const search = async () => {
+    const drill = new Drill("mistakes", await reloaded(files), 0n, () => TODAY);
+    const steps = [];
+    for (let next; (next = drill.next()) !== "done";) steps.push(next.card);
+    return { cards: steps.filter(Boolean), steps: steps.length };
+  };
+  const before = await search();
+  rested(await opened(files));
+  const after = await search();
+  assert(before.cards.length > 0);
+  assertEquals(after.cards, before.cards);
+  assert(after.steps <= 2 * after.cards.length && after.steps < before.steps);
+});
+
+Deno.test("where no one pattern is to blame, the insights' key drills the mistakes", async () => {
+  const files = new Map(), playerData = await reloaded(files);
+  const slow = Object.fromEntries(PATTERNS.map((pattern) => [pattern, 0]));
+  for (let seed = 0; seed < 10; seed++) {
+    const start = dealt("beginner", {}, BigInt(seed)), game = begin(start);
+    const cell = game.game.field.mined.indexOf(1);
+    playerData.finish(
+      seed < 2
+        ? withMove(game, { kind: "reveal", cell })
+        : playAsPupil(start, { slow }),
+    );
+  }
+  const screen = rested(await opened(files)).type("i");
+  assertStringIncludes(screen.text, "t practise your mistakes");
+  assertEquals(screen.type("t").settle().scene.origin.topic, "mistakes");
 });

@@ -15,7 +15,7 @@ const MEANINGS = [
   ["p", "pause or go on", "pause run"],
   ["b", "play a game back", "replay"],
   ["i", "play on from here", "takeOver"],
-  ["t", "ask the coach", "hint more review drills"],
+  ["t", "ask the coach", "hint more review drills mistakes"],
   ["o", "show the odds", "odds"],
   ["n", "go on to a new one", "new next skip"],
   ["r", "try again", "retry again"],

@@ -84,6 +84,14 @@ const turn = (step: number): ActionHandler<InsightsScene> => (scene, app) => {
 const hasLevels = (_: InsightsScene, { host }: AppState): boolean =>
   host.insights.levels.length > 1;
 
+/** Whether safe cells were missed, but no one pattern is to blame. */
+function hasOnlyMixedMistakes(insights?: LevelInsights): boolean {
+  return insights !== undefined && !insights.practise &&
+    insights.causes.some(({ cause, cost }) =>
+      (cause === "blunder" || cause === "needless") && cost > 0
+    );
+}
+
 /** Says where the latest games were lost, and which patterns take the most time. */
 export const INSIGHTS: SceneType<InsightsScene> = {
   create: (_, { host }) => ({
@@ -107,6 +115,13 @@ export const INSIGHTS: SceneType<InsightsScene> = {
           kind: "drill",
           topic: insightsOf(scene, app)!.practise!.pattern,
         }),
+    },
+    mistakes: {
+      keys: "t enter",
+      label: "practise your mistakes",
+      help: "Try the positions again in which you missed a safe cell",
+      when: (scene, app) => hasOnlyMixedMistakes(insightsOf(scene, app)),
+      run: (_, app) => openScene(app, { kind: "drill", topic: "mistakes" }),
     },
     level: {
       keys: "v right",
