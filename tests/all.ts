@@ -84,6 +84,7 @@ import "./session/records_test.ts";
 import "./session/settings_test.ts";
 import "./session/step_test.ts";
 import "./session/store_test.ts";
+import "./session/two_windows_test.ts";
 import "./solver/analysis_test.ts";
 import "./solver/candidates_test.ts";
 import "./solver/endgame_test.ts";

@@ -4,7 +4,7 @@ import { THEME_NAMES } from "../../../lib/session/settings.ts";
 import { colourCodes } from "../../../lib/ui/palette/colour.ts";
 import { lookOf } from "../../../lib/ui/palette/themes.ts";
 import { largeSymbol } from "../../../lib/ui/screen/widgets/large_symbols.ts";
-import { beginner, expert, LOSE } from "../../support/screens.ts";
+import { beginner, expert, LOSE, regular } from "../../support/screens.ts";
 
 const COLOUR = { depth: "true" };
 const count = (text, word) => text.split(word).length - 1;
@@ -87,7 +87,7 @@ Deno.test("a letter of a proof stands in its own large tile, beside the digit", 
 Deno.test("each risk on a small tile reads apart from its neighbours, and is right", () => {
   for (
     const [cols, written] of [
-      [80, (percent) => `.${Math.floor(percent / 10)}`],
+      [80, (percent) => percent < 15 ? " -" : percent < 35 ? " +" : " !"],
       [100, (percent) => percent < 10 ? `${percent}% ` : `${percent} `],
     ]
   ) {
@@ -150,5 +150,12 @@ Deno.test("the axes count as a cell's name does, on every screen with a board", 
         );
       }
     }
+  }
+});
+
+Deno.test("the sample boards on home and in the settings have no column numbers", () => {
+  const screen = regular({ ...COLOUR, cols: 200, rows: 50 });
+  for (const keys of ["", "s"]) {
+    assert(!/0 +1 +2 +3/.test(screen.type(keys).text), screen.text);
   }
 });

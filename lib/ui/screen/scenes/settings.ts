@@ -45,6 +45,7 @@ export const SETTINGS: SceneType<SettingsScene> = {
     if (below.rows < 7) return;
     const game = sampleGame(PREVIEW);
     drawBoard(frame, layOutBoard(game.field, below), {
+      isSample: true,
       game,
       cursor: PREVIEW_CURSOR,
     });

@@ -62,7 +62,9 @@ export function drawBoard(
   frame.zone(area, (place) => ({ cell: cellUnder(layout, place) }));
   const { cursor } = picture;
   drawBorder(frame, layout);
-  drawAxes(frame, layout, cursor, picture.isTopCovered ? "bottom" : "top");
+  if (!picture.isSample) {
+    drawAxes(frame, layout, cursor, picture.isTopCovered ? "bottom" : "top");
+  }
   if (cursor !== undefined) {
     drawCursor(frame, layout, cursor, finalFace(cursor));
   }

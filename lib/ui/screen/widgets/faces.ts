@@ -22,6 +22,8 @@ export interface BoardPicture {
   readonly wave?: number;
   /** Whether a banner covers the top border. The columns are then numbered below. */
   readonly isTopCovered?: boolean;
+  /** A board that is only there to be looked at has no row or column numbers. */
+  readonly isSample?: boolean;
 }
 
 export interface Odds {
@@ -44,8 +46,9 @@ export interface Face extends ColourPair {
 }
 
 /** Where a cell has no room for a percentage, a symbol shows its band of risk. */
-const RISK_BANDS = [[15, "░"], [35, "▒"], [100, "▓"]] as const;
-export const RISK_LEGEND = "░ under 15%, ▒ under 35%, ▓ more";
+const RISK_LIMITS = [15, 35, 100];
+/** A shade would hide a cell's colour, so it is used only where there is none. */
+const riskSymbols = (hasColour: boolean): string => hasColour ? "-+!" : "░▒▓";
 /** Most risks are low, so the colours change fastest there. */
 const HEAT_CURVE = 0.75;
 
@@ -59,6 +62,13 @@ const COLOUR_OF: Readonly<Record<CellRole, MarkRole>> = {
   played: "guess",
   better: "number",
 };
+
+export function riskLegend(hasColour: boolean): string {
+  const [low, middle, high] = riskSymbols(hasColour);
+  return `${low} under ${RISK_LIMITS[0]}%, ${middle} under ${
+    RISK_LIMITS[1]
+  }%, ${high} more`;
+}
 
 export function faceOf(picture: BoardPicture, cell: Cell, look: Look): Face {
   const face = plainFace(picture, cell, look), mark = picture.marks?.get(cell);
@@ -99,7 +109,7 @@ function plainFace(picture: BoardPicture, cell: Cell, look: Look): Face {
   if (shown === MINE && game.cells[cell] !== FLAG) {
     return solid(hasBlocks ? "☼" : "*", theme.mine, false);
   }
-  if (shown === HIDDEN) return hiddenFace(picture, cell, theme);
+  if (shown === HIDDEN) return hiddenFace(picture, cell, look);
   const isWrong = shown === FLAG &&
     (game.status === "lost" || odds?.certain.get(cell) === "safe");
   if (isWrong) return solid("X", theme.marks.guess, true);
@@ -112,7 +122,7 @@ function plainFace(picture: BoardPicture, cell: Cell, look: Look): Face {
 function hiddenFace(
   { game, odds, questioned }: BoardPicture,
   cell: Cell,
-  theme: Theme,
+  { theme, hasColour }: Look,
 ): Face {
   const certain = odds?.certain.get(cell);
   if (certain) {
@@ -124,11 +134,11 @@ function hiddenFace(
   if (odds) {
     const risk = odds.probability[cell];
     const percent = clamp(Math.round(100 * risk), 1, 99);
-    const [, symbol] = RISK_BANDS.find(([limit]) => percent < limit)!;
+    const band = RISK_LIMITS.findIndex((limit) => percent < limit);
     const isFar = isFarFromNumbers(game, cell);
     // Cells far from every number all have the same risk, so they get no heat.
     return {
-      symbol,
+      symbol: riskSymbols(hasColour)[band],
       risk: { percent, isFar },
       fore: isFar ? theme.tileText : theme.heatText,
       back: isFar ? theme.tile : heatOf(risk, theme),

@@ -75,5 +75,5 @@ export function drawLogo(frame: Frame, area: Area): void {
     rows: area.rows - rows - 1,
     cols: frame.cols,
   };
-  drawBoard(frame, layOutBoard(game.field, room), { game });
+  drawBoard(frame, layOutBoard(game.field, room), { game, isSample: true });
 }

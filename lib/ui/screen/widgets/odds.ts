@@ -3,7 +3,7 @@ import { type Game, viewOf } from "../../../game/mod.ts";
 import { analyze } from "../../../solver/mod.ts";
 import { percent } from "../../wording.ts";
 import { layOutPage } from "./board_page.ts";
-import { isFarFromNumbers, type Odds, RISK_LEGEND } from "./faces.ts";
+import { isFarFromNumbers, type Odds, riskLegend } from "./faces.ts";
 
 export function oddsOf(game: Game): Odds | undefined {
   if (game.status !== "playing") return undefined;
@@ -28,15 +28,11 @@ export function oddsText(
   hasColour: boolean,
 ): string {
   const risk = odds.probability[cell];
-  const here = (Number.isNaN(risk) ? "-" : percent(risk)).padEnd(5);
+  const here = (Number.isNaN(risk) ? "none" : percent(risk)).padEnd(5);
   const figure = `Risk here${odds.exact ? "" : " (estimated)"}: ${here}`;
   if (window.rows < 20) return figure;
   const { tile } = layOutPage(window, { board, remarks: [] });
-  const legend = tile.cols > 2
-    ? "figures in percent"
-    : hasColour
-    ? ".0 is under 10%, .3 is 30-39%"
-    : RISK_LEGEND;
+  const legend = tile.cols > 2 ? "figures in percent" : riskLegend(hasColour);
   const far = odds.elsewhere === undefined
     ? ""
     : `, elsewhere ${percent(odds.elsewhere, 0)}`;

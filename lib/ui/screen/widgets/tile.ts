@@ -42,7 +42,7 @@ export function drawTile(
   face: Face,
   isOdd: boolean,
 ): void {
-  const { look } = frame, text = textOf(face, size, look);
+  const { look } = frame, text = textOf(face, size);
   const centre = symbolPlace(size);
   const row = at.row + centre.row, col = at.col + centre.col;
   if (size.rows === 1) {
@@ -90,14 +90,15 @@ function hasPattern({ symbol, back }: Face, { theme }: Look): boolean {
 }
 
 /** A risk is always written so that it cannot be read together with the next. */
-function textOf({ symbol, risk }: Face, { cols }: Size, look: Look): string {
+function textOf({ symbol, risk }: Face, { cols }: Size): string {
   if (!risk) return symbol;
   const { percent, isFar } = risk;
   if (cols >= 4) return `${percent}%`.padStart(3);
   if (isFar) return "·";
   // One digit alone would look like the number of an open cell.
   if (cols === 3) return `${percent}%`.slice(0, 2);
-  return look.hasColour ? `.${Math.floor(percent / 10)}` : symbol;
+  // These tiles have no gap, so a figure would join the number before it.
+  return symbol;
 }
 
 /**
