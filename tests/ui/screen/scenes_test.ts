@@ -10,18 +10,17 @@ import { ESC, Screen } from "../../support/screen.ts";
 import { dealt, expert, LOSE, regular } from "../../support/screens.ts";
 
 Deno.test("Escape goes back one scene from everywhere, and stops at home", () => {
-  const screen = regular(), { state } = screen;
   for (
     const path of ["n", "nb", "d", "r", "b", "s", "?", "c", "cv", "cc", "c?"]
   ) {
-    screen.state = state;
+    const screen = regular();
     const depth = screen.type(path).state.scenes.length;
     assertEquals([depth, screen.type(ESC).state.scenes.length], [
       path.length + 1,
       path.length,
     ], path);
+    assertEquals(screen.type(ESC.repeat(4)).scene.kind, "home");
   }
-  assertEquals(screen.type(ESC.repeat(4)).scene.kind, "home");
 });
 
 Deno.test("a game left for home is saved, and goes on even where nothing is kept", () => {
