@@ -40,6 +40,23 @@ Deno.test("a hint lists the best guesses, and says why the safest is not first",
   );
 });
 
+Deno.test("no guess is listed with a better chance than the best one", () => {
+  // The automatic player's search runs out of steps here, although the search
+  // of any one move does not.
+  const view = position(
+    9,
+    "002...",
+    "113...",
+    "..2...",
+    ".332..",
+    "......",
+    "......",
+  );
+  const [best, ...others] = hintFor(view, 0).candidates;
+  assert(others.length > 0);
+  assert(others.every(({ winChance }) => winChance <= best.winChance));
+});
+
 Deno.test("the hint for a first move gives no risk", () => {
   const [{ text, target }] = remarksOn(hiddenView(LEVELS.expert));
   assert(!/guess|risk|%/.test(text), text);

@@ -157,11 +157,14 @@ export class MoveRanking {
   }
 
   #exactValuation(): Valuation | undefined {
-    const { tools } = this;
-    if (!tools.position.isUntouched) return exactValues(tools, this.#limits);
-    return this.#limits === SMALL_BOARD
-      ? exactFirstMoves(tools, this.first, SMALL_BOARD)
-      : undefined;
+    const { tools, bestCell } = this, isPerfect = this.#limits === SMALL_BOARD;
+    if (tools.position.isUntouched) {
+      return isPerfect
+        ? exactFirstMoves(tools, this.first, SMALL_BOARD)
+        : undefined;
+    }
+    const isProved = isPerfect || this.#risk[bestCell] === 0;
+    return exactValues(tools, this.#limits, isProved ? undefined : bestCell);
   }
 
   #estimatedValuation(): Valuation {
