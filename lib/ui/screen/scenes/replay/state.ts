@@ -137,13 +137,13 @@ export function findGuess(
 }
 
 export function commentOn(
-  { record, played, game, showsOdds, isFewest }: ReplayScene,
+  { record, mode, played, game, showsOdds, isFewest }: ReplayScene,
 ): MoveComment {
   const odds = showsOdds ? oddsOf(game) : undefined;
   const marks = new Map<Cell, CellMark>();
   const outcome = isFewest ? fewestOutcomeText : outcomeText;
   if (played === 0) return { text: outcome(record), marks, odds };
-  const reviewed = isFewest ? undefined : reviewMove(record, played - 1);
+  const reviewed = isFewest ? undefined : reviewMove(record, played - 1, mode);
   const isProved = reviewed?.verdict === "certain" ||
     reviewed?.verdict === "blunder";
   const proof = isProved ? proofOf(reviewed.view, reviewed.cell) : undefined;
