@@ -14,6 +14,10 @@ import { parseSave, PlayerData } from "../../lib/session/mod.ts";
 import { fixedSession, recordOf, withMove } from "../../lib/session/session.ts";
 import { reviewJson } from "../../lib/ui/reports/json.ts";
 import { reviewReport } from "../../lib/ui/reports/review.ts";
+import {
+  commentOn,
+  createReplay,
+} from "../../lib/ui/screen/scenes/replay/state.ts";
 import { fieldOf } from "../support/boards.ts";
 import { memoryStore } from "../support/keeping.ts";
 import { SHARED, sharedTest } from "../support/shared.ts";
@@ -126,12 +130,25 @@ Deno.test("luck gives as much as it takes", () => {
   assertAlmostEquals(luckIn("00", "10"), 1 / 6, 1e-9);
   assertStringIncludes(
     textOf(recordOn(fieldOf("01", "00"), 0, 1)),
-    "luck took 33 percentage points",
+    "Luck took 33 percentage points",
   );
   assertStringIncludes(
     textOf(recordOn(fieldOf("00", "10"), 0, 1)),
-    "luck added 17 percentage points",
+    "Luck added 17 percentage points",
   );
+});
+
+Deno.test("the summary says where luck came from, if no guess was needed", () => {
+  const record = recordOn(fieldOf("00", "01", "00"), 0, ["flag", 3], 2);
+  assertStringIncludes(textOf(record), "no guess was needed, but you made 1.");
+});
+
+Deno.test("a replay judges a move by the mode of its game", () => {
+  const record = recordOn(SEALED_FIELD, ...TO_SEALED, 0);
+  const commentIn = (mode) =>
+    commentOn(createReplay({ kind: "replay", record, mode, played: 6 })).text;
+  assertStringIncludes(commentIn("classic"), "an unavoidable guess");
+  assertStringIncludes(commentIn("fair"), "a needless guess");
 });
 
 Deno.test("in a fair mode a needed guess is free, and any other risks a sure win", () => {

@@ -21,10 +21,14 @@ export function skillAndLuck(
   ].filter(Boolean).join(", ");
   const needed = plural(counts.needed, "needed guess", "needed guesses");
   const luck = counts.needed === 0
-    ? "no guess was needed"
+    ? `no guess was needed${
+      counts.needless > 0 ? `, but you made ${counts.needless}` : ""
+    }`
     : areGuessesForgiven
     ? `${needed}, which this mode forgives`
-    : `${needed}, with a ${percent(neededLuck)} chance to survive`;
+    : `${needed}. Your chance to survive ${
+      counts.needed === 1 ? "it" : "them all"
+    } was ${percent(neededLuck)}`;
   return [
     [
       "Skill",
@@ -57,14 +61,16 @@ function givenAwayText(
     return " You gave away none of your chance of winning.";
   }
   const points = pointsText(givenAway, areSumsExact);
-  const note = givenAway > 1 ? " (luck kept giving some back)" : "";
-  return ` In all, your choices gave away ${points} of your chance of winning${note}.`;
+  const note = givenAway > 1
+    ? " That is over 100, because each lucky guess raised your chance again."
+    : "";
+  return ` Your choices gave away ${points} of your chance of winning.${note}`;
 }
 
 function givenByLuckText({ givenByLuck, areSumsExact }: MoveTotals): string {
   if (givenByLuck === 0) return "";
   const points = pointsText(givenByLuck, areSumsExact);
   return givenByLuck > 0
-    ? ` In all, luck added ${points} to your chance of winning.`
-    : ` In all, luck took ${points} from your chance of winning.`;
+    ? ` Luck added ${points} to your chance of winning.`
+    : ` Luck took ${points} from your chance of winning.`;
 }
