@@ -103,6 +103,7 @@ export type {
 export {
   CLASSIC_RULES,
   type Game,
+  type GameOrigin,
   type GameRecord,
   type Move,
   type Outcome,

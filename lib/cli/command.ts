@@ -10,10 +10,8 @@ import {
   stdout,
   surviveFileSizeLimit,
 } from "../platform/mod.ts";
-import { printable, quote } from "../text/mod.ts";
+import { printable, quote, VERSION } from "../text/mod.ts";
 import { Flags, type FlagTable, switchFlag, UsageError } from "./flags.ts";
-
-export const VERSION = "1.1.0";
 
 export type ProgramName = "game" | "mapgen" | "mark";
 

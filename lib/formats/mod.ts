@@ -55,6 +55,7 @@ export { makeAvf, parseAvf } from "./replay/avf.ts";
 export { makeEvf, parseEvf } from "./replay/evf.ts";
 export {
   exportRecord,
+  recordToConvert,
   REPLAY_FORMAT_NAMES,
   type ReplayFormatName,
 } from "./replay/export.ts";

@@ -68,7 +68,8 @@ export function recordOfLoggedGame(object: JsonObject): GameRecord {
     if (cell !== undefined) return { kind: "reveal", cell, at: 0 } as const;
     throw new InputError(`move ${index + 1} is not [row, column] on the board`);
   });
-  const record = { field, rules: CLASSIC_RULES, moves };
+  const origin = { hadHelp: true };
+  const record = { field, rules: CLASSIC_RULES, moves, origin };
   // This throws for a move that the game refuses.
   gameAfter(record);
   return record;

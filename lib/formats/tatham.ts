@@ -7,8 +7,9 @@ import {
   InputError,
   type Minefield,
 } from "../board/mod.ts";
-import { quote } from "../text/mod.ts";
+import { encodeText, quote } from "../text/mod.ts";
 import { packBits, unpackBits } from "./bytes.ts";
+import { sha1After } from "./sha1.ts";
 
 /**
  * Matches a game ID up to its description. A link to the web version may come
@@ -123,14 +124,9 @@ function halves(bytes: Uint8Array): [Uint8Array, Uint8Array] {
 
 /** XORs `target` with the hashes of `key` followed by "0", "1", and so on. */
 function mask(target: Uint8Array, key: Uint8Array): void {
-  // A normal import would add 25 ms to every start, even of the bundles.
-  const { createHash } = process.getBuiltinModule("node:crypto");
-  const afterKey = createHash("sha1").update(key);
+  const hashWith = sha1After(key);
   for (let at = 0; at < target.length; at += 20) {
-    afterKey.copy().update(`${at / 20}`).digest().subarray(
-      0,
-      target.length - at,
-    )
+    hashWith(encodeText(`${at / 20}`)).subarray(0, target.length - at)
       .forEach((byte, i) => target[at + i] ^= byte);
   }
 }

@@ -16,6 +16,7 @@ export {
   toggleFlag,
   viewOf,
 } from "./game.ts";
+export type { GameOrigin } from "./origin.ts";
 export {
   durationOf,
   gameAfter,

@@ -7,6 +7,7 @@ import {
   playInPlace,
   type Refusal,
 } from "./game.ts";
+import type { GameOrigin } from "./origin.ts";
 import type { Rules } from "./rules.ts";
 
 /** A move, and when it was played. */
@@ -31,6 +32,8 @@ export interface GameRecord {
    * recorded. They count towards efficiency, and nothing else looks at them.
    */
   readonly wasted?: readonly TimedMove[];
+  /** How the game came about. Only a replay file that is written uses this. */
+  readonly origin?: GameOrigin;
 }
 
 /**

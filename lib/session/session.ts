@@ -127,8 +127,14 @@ function dealBoard(
   return { ...generateMinefield(level, seed, { keepFree }), start };
 }
 
-export function recordOf({ game, moves, wasted }: Session): GameRecord {
-  return { field: game.field, rules: game.rules, moves, wasted };
+export function recordOf(session: Session): GameRecord {
+  const { game, moves, wasted, mode, isAssisted, known } = session;
+  const origin = {
+    mode,
+    hadHelp: isAssisted,
+    isBoardKnown: known !== undefined,
+  };
+  return { field: game.field, rules: game.rules, moves, wasted, origin };
 }
 
 /** Whether a cell has been revealed, which is when the clock starts. */

@@ -5,3 +5,4 @@ export * from "./encoding.ts";
 export * from "./lines.ts";
 export * from "./messages.ts";
 export * from "./shell.ts";
+export * from "./version.ts";

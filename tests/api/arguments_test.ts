@@ -1,8 +1,8 @@
 // @ts-nocheck: tests carry no annotations
 import { assert, assertEquals, assertThrows } from "@std/assert";
 import config from "../../deno.json" with { type: "json" };
-import { VERSION } from "../../lib/cli/command.ts";
 import * as lib from "../../lib/mod.ts";
+import { VERSION } from "../../lib/text/mod.ts";
 
 const level = lib.LEVELS.beginner;
 const field = lib.parseMap("0 0 0\n0 0 1\n");

@@ -71,6 +71,8 @@ testInFolder(
       assertEquals((await run("game", ["convert", from, to], { cwd })).code, 0);
       const replay = parseReplay(Deno.readFileSync(`${cwd}/${to}`));
       assertEquals(untimed(recordOfReplay(replay)), untimed(stored));
+      assertEquals(replay.origin.isBoardKnown, true);
+      assertEquals(replay.origin.isConverted ?? false, to !== "a.evf");
       from = to;
     }
     const map = await run("game", ["convert", "-", "d.avf"], {

@@ -163,12 +163,10 @@ Deno.test("an exported wasted click never changes the game", () => {
   );
 });
 
-Deno.test("an AVF has the filler and the dates that other readers look for", () => {
+Deno.test("an AVF has the filler that readers look for, and no date for ms-toollib", () => {
   const avf = lib.exportRecord(recordOf("lc 1, lr 1"), "avf");
   const text = new TextDecoder("latin1").decode(avf);
-  const stamp = "\\d+:\\d+:\\d+:\\d{4}";
-  const summary =
-    `\\[3\\|W3H2M1\\|\\d+\\.\\d+\\.\\d+\\.${stamp}\\|\\d+\\.${stamp}\\|B`;
+  const summary = /\[3\|W3H2M1\|not from Arbiter\|no date\|B/;
   assertEquals(text.search(summary) >= 12 + 20, true);
   // The first event starts two bytes before the first 1 that follows a 0 or a 1.
   const rest = avf.subarray(text.indexOf("]") + 1);
@@ -241,6 +239,7 @@ Deno.test("EVF version 3 reads, with its own cell size", () => {
     field: fieldOf("01"),
     player: "A",
     hasMarks: false,
+    origin: { isConverted: true },
     steps: [{ at: 0, action: "lc", cell: 0 }, {
       at: 256,
       action: "lr",
@@ -329,6 +328,7 @@ Deno.test("RMV version 1 takes off the frame, and supplies the first press", () 
     field: fieldOf("001", "000"),
     player: "A",
     hasMarks: true,
+    origin: { isConverted: true },
     steps: [["pf", 2], ["lc", 3], ["lr", 3]]
       .map(([action, cell]) => ({ at: 0, action, cell })),
   });

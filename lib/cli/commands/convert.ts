@@ -8,7 +8,7 @@ import {
   formatNamed,
   isSave,
   parseReplay,
-  recordOfReplay,
+  recordToConvert,
   REPLAY_FORMAT_NAMES,
   type ReplayFormatName,
   Source,
@@ -112,7 +112,7 @@ async function convertBoards(
 function replayOf(file: Source, name: ReplayFormatName): Uint8Array {
   if (!isSave(file.text)) {
     const replay = parseReplay(file.bytes, file.name);
-    return exportRecord(recordOfReplay(replay), name, replay.player);
+    return exportRecord(recordToConvert(replay), name, replay.player);
   }
   const session = parseSave(file.text);
   if (session.hasBoard) return exportRecord(recordOf(session), name);

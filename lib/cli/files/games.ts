@@ -10,7 +10,7 @@ import {
   parseJsonObject,
   parseReplay,
   recordOfLoggedGame,
-  recordOfReplay,
+  recordToConvert,
   type Replay,
   Source,
   startsGameLog,
@@ -61,7 +61,7 @@ export async function loadGame(
     const replay = replayIn(bytes, path);
     const player = printable(replay.player).slice(0, 80);
     return {
-      record: recordOfReplay(replay),
+      record: recordToConvert(replay),
       origin: player && `, played by ${player}`,
     };
   });
@@ -183,7 +183,12 @@ export function fewestGame(
     at: index * MILLISECONDS_A_CLICK,
   }));
   return {
-    record: { field, rules: CLASSIC_RULES, moves },
+    record: {
+      field,
+      rules: CLASSIC_RULES,
+      moves,
+      origin: { hadHelp: true, isBoardKnown: true },
+    },
     origin: `, which takes ${fewestText(fewest)}`,
   };
 }

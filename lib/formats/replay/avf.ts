@@ -18,6 +18,7 @@ import {
   pixelOf,
   type Replay,
 } from "./replay.ts";
+import { readSignature, signatureOf } from "./signature.ts";
 
 const LEVEL_AT = 5;
 const CUSTOM = 6;
@@ -46,9 +47,12 @@ const FILLER_BYTES = 24;
 /** Readers look for the first event's second, and must not take its code for it. */
 const SUMMARY_END = 4;
 /**
- * Other programs need a start time and an end time, but a `Replay` has neither.
+ * This stands where Arbiter has the start time and the end time. ms-toollib
+ * calls every AVF that it can read an Arbiter video, and it cannot read this.
  */
-const NO_DATE = "1.1.1970.00:00:00:0000|1.00:00:00:0000";
+const NO_DATE = "not from Arbiter|no date";
+/** A viewer has little room for a name. */
+const LONGEST_SHOWN_NAME = 100;
 /** The summary follows the mines, of which there are at most 65,536. */
 const HEAD_BYTES = 256 * 1024;
 const SUMMARY = /\[\d\|[^\]]{0,200}\]/;
@@ -109,8 +113,32 @@ export function parseAvf(bytes: Uint8Array): Replay {
     addStep(steps, at, ACTIONS.get(code), cell);
   }
   const footer = new TextDecoder().decode(bytes.subarray(reader.offset));
-  const player = /\rSkin: [^\r]{0,80}\r([^\r]*)\r/.exec(footer)?.[1] ?? "";
-  return { field, player, hasMarks, steps };
+  return { field, hasMarks, steps, ...readFooter(footer) };
+}
+
+function readFooter(footer: string): Pick<Replay, "player" | "origin"> {
+  const [, shown = "", program = ""] =
+    /\rSkin: [^\r]{0,80}\r([^\r]*)\r([^\r]*)/.exec(footer) ?? [];
+  const ours = readSignature(program);
+  if (!ours) return { player: shown, origin: { isConverted: true } };
+  return { player: /\rPlayer: ([^\r]*)/.exec(footer)?.[1] ?? "", ...ours };
+}
+
+/**
+ * flop-player steps over 17 bytes after `cs=`, and over the lines with a colon.
+ * It shows the next line as the name, and nothing else, so our signature goes
+ * there too. In the last line it needs a 0 with 14 more bytes after it.
+ */
+function footerOf({ player, origin }: Replay): string {
+  const name = printable(player), signature = signatureOf(origin);
+  const shown = name.slice(0, LONGEST_SHOWN_NAME).replace(/[:<]/g, "?");
+  return [
+    `cs=${"none".padEnd(16)}`,
+    `Player: ${name}`,
+    "Skin: none",
+    `${shown} [${signature}]`.trim(),
+    `${signature}, in the AVF layout 0.52, with no checksum`,
+  ].join("\r");
 }
 
 function levelFrom(reader: ByteReader): Level {
@@ -127,7 +155,7 @@ function levelFrom(reader: ByteReader): Level {
 
 /** A replay in AVF's layout, to a hundredth of a second and with no checksum. */
 export function makeAvf(replay: Replay): Uint8Array {
-  const { field, player, hasMarks, steps } = withActions(replay, PLAIN_ACTIONS);
+  const { field, hasMarks, steps } = withActions(replay, PLAIN_ACTIONS);
   checkByteSides(field, "AVF");
   const event = (code: number, at: number, [x, y]: number[]): number[] => {
     const seconds = Math.floor(at / 1000) + 1;
@@ -168,6 +196,6 @@ export function makeAvf(replay: Replay): Uint8Array {
       event(codeOf(ACTIONS, action), at, pixelOf(field, cell))
     ),
     ...bigEndian(0, 8),
-    ...encodeText(`\rSkin: none\r${printable(player)}\r`),
+    ...encodeText(footerOf(replay)),
   ]);
 }

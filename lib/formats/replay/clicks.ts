@@ -26,7 +26,7 @@ export const PLAIN_ACTIONS: readonly MouseAction[] = Object.values(CLICKS)
 
 /** A game as the clicks of a mouse, its wasted ones included. */
 export function replayOfRecord(record: GameRecord, player = ""): Replay {
-  const { field, rules, moves, wasted = [] } = record;
+  const { field, rules, moves, wasted = [], origin } = record;
   if (rules.reveal !== "cascade") {
     throw new InputError(
       `a replay follows the classic rules, and this game reveals by the ${rules.reveal} rule`,
@@ -68,7 +68,7 @@ export function replayOfRecord(record: GameRecord, player = ""): Replay {
     click(move);
   }
   if (game.status === "playing") wasteUntil(Infinity);
-  return { field, player, hasMarks: false, steps: inTimeOrder(steps) };
+  return { field, player, hasMarks: false, steps: inTimeOrder(steps), origin };
 }
 
 /**

@@ -14,7 +14,7 @@ import {
   zeroEnded,
 } from "../bytes.ts";
 import { withActions } from "./clicks.ts";
-import { checkMode } from "./modes.ts";
+import { modeNumberOf, withMode } from "./modes.ts";
 import { recordOfReplay } from "./mouse.ts";
 import {
   addStep,
@@ -27,6 +27,7 @@ import {
   pixelOf,
   type Replay,
 } from "./replay.ts";
+import { readSignature, signatureOf } from "./signature.ts";
 
 const WON = 0x80, CONVERTED = 0x08;
 /** The format's document says "off", but the programs that write it mean "on". */
@@ -64,9 +65,9 @@ export function parseEvf(bytes: Uint8Array): Replay {
   const side = reader.unsigned(1, "the header");
   if (rows * cols * side === 0) throw reader.error("the board has no size", 3);
   const mode = reader.unsigned(2, "the header");
-  const player = version < 4
-    ? playerBeforeVersion4(reader, version)
-    : playerOfVersion4(reader, summary);
+  const [program, player] = version < 4
+    ? namesBeforeVersion4(reader, version)
+    : namesOfVersion4(reader, summary);
   const bitmap = reader.take(Math.ceil(rows * cols / 8), "the board");
   const field = createMinefield(
     { rows, cols },
@@ -82,23 +83,27 @@ export function parseEvf(bytes: Uint8Array): Replay {
   const readSteps = version < 4 ? stepsBeforeVersion4 : stepsOfVersion4;
   const steps = readSteps(reader, locate);
   const hasMarks = (settings & MARKS_ON) !== 0;
-  return checkMode({ field, player, hasMarks, steps }, mode);
+  const replay = { field, player, hasMarks, steps };
+  // Our own games follow the classic rules, even those in the mode "cheat".
+  const ours = readSignature(program);
+  return ours ? { ...replay, ...ours } : withMode(replay, mode);
 }
 
-function playerBeforeVersion4(reader: ByteReader, version: number): string {
+/** The names of the program and of the player come first. */
+function namesBeforeVersion4(reader: ByteReader, version: number): string[] {
   reader.take(2 + 3, "the header");
   const length = version < 2 ? 7 : 8;
-  return Array.from({ length }, () => reader.text("the names"))[1];
+  return Array.from({ length }, () => reader.text("the names"));
 }
 
-function playerOfVersion4(reader: ByteReader, summary: number): string {
+function namesOfVersion4(reader: ByteReader, summary: number): string[] {
   reader.take(2 + 4 + 2 + 8 + 8, "the header");
   const names = Array.from(
     { length: summary & CONVERTED ? 6 : 4 },
     () => reader.text("the names"),
   );
   reader.take(reader.unsigned(2, "the device id"), "the device id");
-  return names.at(-3)!;
+  return [names[0], names.at(-3)!];
 }
 
 function actionOf(reader: ByteReader, code: number): MouseAction | undefined {
@@ -161,7 +166,7 @@ function skipOtherEvent(reader: ByteReader, code: number): number {
 /** A replay as EVF version 4, with no checksum. */
 export function makeEvf(original: Replay): Uint8Array {
   const replay = withActions(original, [...ACTIONS.values()]);
-  const { field, player, hasMarks, steps } = replay;
+  const { field, player, hasMarks, steps, origin } = replay;
   checkByteSides(field, "EVF");
   const record = recordOfReplay(replay);
   // ms-toollib takes neither a wait nor a release as the first event.
@@ -189,16 +194,26 @@ export function makeEvf(original: Replay): Uint8Array {
     );
     [time, x, y] = [at, toX, toY];
   }
-  const summary = gameAfter(record).status === "won" ? WON : 0;
+  // The flags "official" and "fair" are promises to a ranking site. Without a
+  // checksum we cannot make them, so they stay off.
+  const summary = (gameAfter(record).status === "won" ? WON : 0) |
+    (origin?.isConverted ? CONVERTED : 0);
+  // A conversion names its source, its converter and its encoding. We are the
+  // source too, because readers trust a game for the name that stands there.
+  const signature = signatureOf(origin);
+  const programs = origin?.isConverted
+    ? [signature, signature, "utf-8"]
+    : [signature];
   return Uint8Array.from([
     ...[4, summary, hasMarks ? MARKS_ON : 0, field.rows, field.cols],
-    ...[...bigEndian(field.mines, 2), CELL_PIXELS, 0, 0],
+    ...[...bigEndian(field.mines, 2), CELL_PIXELS],
+    ...bigEndian(modeNumberOf(origin), 2),
     ...[
       ...bigEndian(measure(field).threeBV, 2),
       ...bigEndian(durationOf(record), 4),
     ],
     ...[0x58, 0x58, ...bigEndian(0, 16)],
-    ...["", player, "", ""].flatMap(zeroEnded),
+    ...[...programs, player, "", ""].flatMap(zeroEnded),
     ...[0, 0, ...packBits(field.mined), 0, 0],
     ...[...events, END, 0, 0],
   ]);

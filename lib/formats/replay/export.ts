@@ -3,6 +3,7 @@ import { encodeText } from "../../text/mod.ts";
 import { makeAvf } from "./avf.ts";
 import { replayOfRecord } from "./clicks.ts";
 import { makeEvf } from "./evf.ts";
+import { recordOfReplay } from "./mouse.ts";
 import { makeRawvf } from "./rawvf.ts";
 import type { Replay } from "./replay.ts";
 
@@ -26,4 +27,10 @@ export function exportRecord(
   player = "",
 ): Uint8Array {
   return MAKERS[format](replayOfRecord(record, player));
+}
+
+/** The game in a replay file. Whoever wrote that, a copy is a conversion. */
+export function recordToConvert(replay: Replay): GameRecord {
+  const origin = { ...replay.origin, isConverted: true };
+  return { ...recordOfReplay(replay), origin };
 }

@@ -133,5 +133,12 @@ export function recordOfReplay(replay: Replay): GameRecord {
     }
   }
   const { moves, wasted } = log;
-  return { field: replay.field, rules: CLASSIC_RULES, moves, wasted };
+  const { field, origin } = replay;
+  return {
+    field,
+    rules: CLASSIC_RULES,
+    moves,
+    wasted,
+    ...origin && { origin },
+  };
 }

@@ -1,6 +1,12 @@
 import type { Minefield } from "../../board/mod.ts";
 import { ByteReader, startsWith } from "../bytes.ts";
-import { OtherRules } from "./modes.ts";
+import {
+  DENSITY,
+  KNOWN_BOARD,
+  originOfMode,
+  OtherRules,
+  STANDARD,
+} from "./modes.ts";
 import { type MouseState, plainStates, scrambledStates } from "./mvf_states.ts";
 import { addStep, cellAtPixel, type MouseStep, type Replay } from "./replay.ts";
 
@@ -19,6 +25,11 @@ const LAYOUTS: Readonly<Record<string, { start: number; isOld: boolean }>> = {
 /** A modified 0.97 has two zero bytes in place of the signature. */
 const BARE_LAYOUT = { start: 7, isOld: true };
 const CHEAT = 4;
+/** The numbers that EVF has for the other modes of MVF. */
+const EVF_MODES: Readonly<Record<number, number>> = {
+  2: DENSITY,
+  3: KNOWN_BOARD,
+};
 /** Width and height of the only boards that releases up to 0.96 record. */
 const EARLY_SIZES = ["8,8", "16,16", "30,16"];
 const SHORTEST_EARLY_REST = 2 + 8 + 13;
@@ -55,7 +66,8 @@ export function parseMvf(bytes: Uint8Array): Replay {
     throw new OtherRules(field, cause);
   }
   const steps = stepsOf(scrambledStates(reader, isOld), field);
-  return { field, player, hasMarks, steps };
+  const origin = originOfMode(EVF_MODES[mode] ?? STANDARD);
+  return { field, player, hasMarks, steps, origin };
 }
 
 function layoutOf(reader: ByteReader): typeof BARE_LAYOUT {
@@ -87,6 +99,7 @@ function earlyReplay(reader: ByteReader): Replay {
   const end = 1000 * (high * 256 + low) + 10 * hundredths;
   return {
     field,
+    origin: { isConverted: true },
     player: name.length < 100 ? "" : new TextDecoder().decode(name).trim(),
     hasMarks: marks !== 0,
     steps: stepsOf(plainStates(records, end), field),

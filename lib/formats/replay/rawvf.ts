@@ -5,6 +5,7 @@ import {
   minefieldOfRows,
   type Size,
 } from "../../board/mod.ts";
+import type { GameOrigin } from "../../game/mod.ts";
 import {
   type Line,
   lineError,
@@ -14,7 +15,7 @@ import {
   trimmedLines,
 } from "../../text/mod.ts";
 import { PLAIN_ACTIONS, withActions } from "./clicks.ts";
-import { OtherRules } from "./modes.ts";
+import { DENSITY, movesMines, OtherRules } from "./modes.ts";
 import {
   addStep,
   CELL_PIXELS,
@@ -24,14 +25,22 @@ import {
   pixelOf,
   type Replay,
 } from "./replay.ts";
+import { readSignature, signatureOf } from "./signature.ts";
 
 const ACTIONS: readonly MouseAction[] = [...PLAIN_ACTIONS, "sc", "mt"];
 const TIMED = /^(-?)(\d{1,9})(?:[.,](\d+))?(?:\s+([a-z]\w*)(.*))?$/is;
 const PIXELS = /\((-?\d+)\s+(-?\d+)\)/;
 const BOARD = /^Board\s*:$/i;
-/** These keys affect the game. A header may have any number of others. */
+/** These are the keys that we read. A header may have any number of others. */
 const KEY =
-  /^(Width|Height|Mines|Marks|QuestionMarks|Mode|Level|Player|SquareSize|SuperClick)\s*:(.*)$/is;
+  /^(Width|Height|Mines|Marks|QuestionMarks|Mode|Level|Player|Program|SquareSize|SuperClick)\s*:(.*)$/is;
+
+const MODE_NAMES = {
+  classic: "Classic",
+  "no-guess": "Classic NG",
+  fair: "Fair",
+  strict: "Strict",
+};
 
 /** Gives the value and the line number for each key, in lower case. */
 type RawvfHeader = Map<string, Line>;
@@ -46,7 +55,7 @@ export function isRawvf(text: string): boolean {
 
 /** A replay as RAWVF. */
 export function makeRawvf(replay: Replay): string {
-  const { field, player, hasMarks, hasLeftChord, steps } =
+  const { field, player, hasMarks, hasLeftChord, steps, origin } =
     replay.steps.every(({ action }) => ACTIONS.includes(action))
       ? replay
       : withActions(replay, ACTIONS);
@@ -55,7 +64,9 @@ export function makeRawvf(replay: Replay): string {
   );
   return [
     "RawVF_Version: Rev6",
+    `Program: ${signatureOf(origin)}`,
     `Player: ${printable(player)}`,
+    `Mode: ${modeNameOf(origin)}`,
     `Width: ${field.cols}`,
     `Height: ${field.rows}`,
     `Mines: ${field.mines}`,
@@ -69,6 +80,28 @@ export function makeRawvf(replay: Replay): string {
     ...events,
     "",
   ].join("\n");
+}
+
+/**
+ * These are LlamaSweeper's names, where it has one. `Cheat` alone would mean
+ * other rules, and readers would refuse the file.
+ */
+function modeNameOf(origin: GameOrigin = {}): string {
+  const { mode = "classic", evfMode, hadHelp, isBoardKnown } = origin;
+  if (hadHelp) return "Cheat (hinted)";
+  if (isBoardKnown && !movesMines(origin)) return "UPK";
+  return evfMode ? "Other" : MODE_NAMES[mode];
+}
+
+function foreignOrigin(header: RawvfHeader): GameOrigin {
+  const mode = header.get("mode")?.[0].toLowerCase() ?? "";
+  return {
+    ...mode.startsWith("cheat") && { hadHelp: true },
+    ...mode === "upk" && { isBoardKnown: true },
+    ...mode === "classic ng" && { mode: "no-guess" },
+    ...mode === "density" && { evfMode: DENSITY },
+    isConverted: true,
+  };
 }
 
 /** Reads a RAWVF replay. */
@@ -93,6 +126,8 @@ export function parseRawvf(text: string): Replay {
     hasMarks: says(header.has("marks") ? "marks" : "questionmarks", "on"),
     ...says("superclick", "on") && { hasLeftChord: true },
     steps: stepsOf(lines, field, side || CELL_PIXELS),
+    ...readSignature(header.get("program")?.[0] ?? "") ??
+      { origin: foreignOrigin(header) },
   };
 }
 

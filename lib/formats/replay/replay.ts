@@ -6,6 +6,7 @@ import {
   type Minefield,
   type Size,
 } from "../../board/mod.ts";
+import type { GameOrigin } from "../../game/mod.ts";
 
 /**
  * A press (`c`) or release (`r`) of the left, right or middle button. `sc` is a
@@ -42,6 +43,8 @@ export interface Replay {
   readonly hasLeftChord?: boolean;
   /** What the mouse did, in order. */
   readonly steps: readonly MouseStep[];
+  /** How the game came about, as far as its file says. */
+  readonly origin?: GameOrigin;
 }
 
 /** The codes of EVF, whose first seven RMV shares; 1 is mere movement. */

@@ -1,6 +1,6 @@
 import type { Cell, Minefield } from "../../board/mod.ts";
 import { ByteReader, startsWith } from "../bytes.ts";
-import { checkMode } from "./modes.ts";
+import { withMode } from "./modes.ts";
 import {
   addStep,
   CELL_PIXELS,
@@ -47,7 +47,7 @@ export function parseRmv(bytes: Uint8Array): Replay {
   const steps = earlyFlags(sections["early flags"], field);
   readEvents(sections.events, locate, steps);
   const player = playerOf(sections.player);
-  return checkMode({ field, player, hasMarks: marks !== 0, steps }, mode);
+  return withMode({ field, player, hasMarks: marks !== 0, steps }, mode);
 }
 
 function sectionsOf(

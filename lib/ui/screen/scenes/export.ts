@@ -22,9 +22,9 @@ interface ExportScene {
 }
 
 const READERS: Readonly<Record<ReplayFormatName, string>> = {
-  rawvf: "Text, for replay viewers",
-  avf: "Minesweeper Arbiter",
-  evf: "MetaSweeper",
+  rawvf: "Text, for flop-player",
+  avf: "For flop-player, not for Arbiter",
+  evf: "For programs that use ms-toollib",
 };
 
 function itemsOf({ record }: ExportScene): MenuItem[] {
