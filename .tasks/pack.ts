@@ -12,6 +12,7 @@ function copySource(from: string, to: string, root: string): void {
   for (const { name, isDirectory } of Deno.readDirSync(from)) {
     const [source, target] = [`${from}/${name}`, `${to}/${name}`];
     if (isDirectory) copySource(source, target, `../${root}`);
+    else if (name === "package.json") Deno.copyFileSync(source, target);
     else if (name.endsWith(".ts")) {
       const text = Deno.readTextFileSync(source)
         .replace(/from "@std\/random\/.*"/g, `from "${root}std_random.js"`);
@@ -27,7 +28,7 @@ function stage(folder: string): void {
   bundle(".tasks/std_random.ts", vendored);
   Deno.writeTextFileSync(vendored, NOTICE + Deno.readTextFileSync(vendored));
   const { name, version, exports } = config;
-  const publish = { include: ["README.md"] };
+  const publish = { include: ["README.md", "lib/api/package.json"] };
   Deno.writeTextFileSync(
     `${folder}/deno.json`,
     JSON.stringify({ name, version, exports, publish }),

@@ -28,6 +28,16 @@
  * assertEquals(explain(view)[0].rule, "total");
  * ```
  *
+ * @example Compare the best guesses
+ * ```ts
+ * import { assertEquals } from "@std/assert";
+ * import { analyze, parsePosition } from "./mod.ts";
+ *
+ * const view = parsePosition({ mines: 1, board: ["..", "11"] });
+ * const { candidates = [] } = analyze(view, { candidates: 2 });
+ * assertEquals(candidates.map(({ winChance }) => winChance), [0.5, 0.5]);
+ * ```
+ *
  * @example Simulate a strategy of your own
  * ```ts
  * import { assert } from "@std/assert";
@@ -57,26 +67,25 @@
  * @module
  */
 
+// Only types may come from other folders: see api/values.ts.
 export * from "./api/mod.ts";
 
 export type { Simulation, Strategy, WinRate } from "./autoplay/mod.ts";
-export {
-  type BoardMetrics,
-  type Cell,
-  type ErrorCode,
-  type FirstRule,
-  FLAG,
-  HIDDEN,
-  InputError,
-  type Level,
-  type LevelName,
-  LEVELS,
-  type Minefield,
-  type Size,
-  type View,
+export type {
+  BoardMetrics,
+  Cell,
+  ErrorCode,
+  FirstRule,
+  Level,
+  LevelName,
+  Minefield,
+  Size,
+  View,
 } from "./board/mod.ts";
 export type {
   CellGroup,
+  CellMark,
+  CellRole,
   ClickCounts,
   ClicksOptions,
   CountStep,
@@ -88,6 +97,7 @@ export type {
   NumberStep,
   Pattern,
   ProofStep,
+  Remark,
   ReviewedMove,
   Supposition,
   Verdict,
@@ -100,31 +110,30 @@ export type {
   Replay,
   ReplayFormatName,
 } from "./formats/mod.ts";
-export {
-  CLASSIC_RULES,
-  type Game,
-  type GameOrigin,
-  type GameRecord,
-  type Move,
-  type Outcome,
-  type Refusal,
-  type Rules,
-  type TimedMove,
+export type {
+  Game,
+  GameOrigin,
+  GameRecord,
+  Move,
+  Outcome,
+  Refusal,
+  Rules,
+  TimedMove,
 } from "./game/mod.ts";
 export type {
+  Fairness,
   GenerateOptions,
   Grade,
   RngName,
   SearchOptions,
 } from "./generate/mod.ts";
-export {
-  type Analysis,
-  type AnalyzeOptions,
-  type Candidate,
-  type Comparison,
-  type Effort,
-  ImpossiblePosition,
-  type Logic,
-  type PlayOptions,
-  type Reason,
+export type {
+  Analysis,
+  AnalyzeOptions,
+  Candidate,
+  Comparison,
+  Effort,
+  Logic,
+  PlayOptions,
+  Reason,
 } from "./solver/mod.ts";

@@ -8,7 +8,9 @@ import type {
   ReviewedMove,
 } from "../coach/mod.ts";
 import { type GameRecord, untilGameEnds } from "../game/mod.ts";
-import { checkInteger, checkObject } from "./checks.ts";
+import { checkInteger } from "./checks.ts";
+import { checkOptionNames, type OptionNames } from "./options.ts";
+import type { ViewWithoutTotal } from "./positions.ts";
 import {
   checkField,
   checkRecord,
@@ -31,22 +33,25 @@ export function figuresOf(record: GameRecord): Figures {
   return coach.figuresOf(record);
 }
 
+const CLICKS_OPTIONS: OptionNames<ClicksOptions> = { limit: true };
+
 /** The fewest clicks that clear a board, or the best line within the limit. */
 export function fewestClicks(
   field: Minefield,
   options: ClicksOptions = {},
 ): FewestClicks {
   checkField(field);
-  checkObject("options", options);
+  checkOptionNames(options, CLICKS_OPTIONS);
   if (options.limit !== undefined) checkInteger("limit", options.limit, 0);
   return coach.fewestClicks(field, options);
 }
 
 /**
  * Named steps that cover every certain cell of a position, easiest first. Each
- * depends only on those before it, and has a `proof` in small steps.
+ * depends only on those before it, and has a `proof` in small steps. Without
+ * a mine total, they cover what is certain for every total.
  */
-export function explainPatterns(view: View): Deduction[] {
-  checkView(view);
+export function explainPatterns(view: View | ViewWithoutTotal): Deduction[] {
+  checkView(view, false);
   return coach.explainPatterns(view);
 }

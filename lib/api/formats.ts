@@ -19,6 +19,7 @@ import {
 import {
   checkField,
   checkFieldAndStart,
+  checkOrigin,
   checkReplay,
   checkRules,
   checkTimedRecord,
@@ -188,6 +189,7 @@ export function exportRecord(
 ): Uint8Array {
   checkTimedRecord(record);
   checkRules(record.rules);
+  checkOrigin(record.origin);
   checkChoice("format", format, formats.REPLAY_FORMAT_NAMES);
   checkType("player", player, "string");
   return formats.exportRecord(record, format, player);

@@ -5,4 +5,7 @@ export * from "./coach.ts";
 export * from "./formats.ts";
 export * from "./game.ts";
 export * from "./generate.ts";
+export * from "./hints.ts";
+export * from "./positions.ts";
 export * from "./solver.ts";
+export * from "./values.ts";

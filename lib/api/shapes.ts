@@ -8,10 +8,15 @@ import {
   type Level,
   type Minefield,
   type Size,
-  type View,
 } from "../board/mod.ts";
-import type { MouseAction, Replay } from "../formats/mod.ts";
+import type { VisibleBoard } from "../coach/mod.ts";
 import {
+  type MouseAction,
+  OTHER_EVF_MODES,
+  type Replay,
+} from "../formats/mod.ts";
+import {
+  type GameOrigin,
   type GameRecord,
   type Move,
   MOVE_KINDS,
@@ -30,6 +35,7 @@ import {
   checkObject,
   checkOption,
 } from "./checks.ts";
+import { checkOptionNames, type OptionNames } from "./options.ts";
 
 // Checks of the engine's own types, for the exports that take them.
 
@@ -82,16 +88,18 @@ export function checkFieldAndStart(field: Minefield): void {
 }
 
 /** The part of a view's check that is cheap enough for every move. */
-export function checkViewShape(view: View): void {
+export function checkViewShape(view: VisibleBoard, needsTotal = true): void {
   checkSides("view", view);
   checkByCell("view.cells", view, view.cells);
-  checkInteger("view.mines", view.mines, 0);
-  if (view.mines <= view.cells.length) return;
-  throw badArgument("view.mines", `at most ${view.cells.length}`, view.mines);
+  const { mines } = view;
+  if (mines === undefined && !needsTotal) return;
+  checkInteger("view.mines", mines, 0);
+  if (mines! <= view.cells.length) return;
+  throw badArgument("view.mines", `at most ${view.cells.length}`, mines);
 }
 
-export function checkView(view: View): void {
-  checkViewShape(view);
+export function checkView(view: VisibleBoard, needsTotal = true): void {
+  checkViewShape(view, needsTotal);
   const { cells } = view;
   const cell = cells.findIndex((shown) =>
     !(Number.isInteger(shown) && shown >= FLAG && shown <= 8)
@@ -160,6 +168,7 @@ const MOUSE_ACTIONS: readonly MouseAction[] = [
 export function checkReplay(replay: Replay): void {
   checkObject("replay", replay);
   checkField(replay.field);
+  checkOrigin(replay.origin);
   checkList("replay.steps", replay.steps);
   for (const step of replay.steps) {
     checkObject("a step", step);
@@ -171,8 +180,43 @@ export function checkReplay(replay: Replay): void {
   }
 }
 
-export function checkPlayOptions(options: PlayOptions): void {
-  checkObject("options", options);
+const ORIGIN_KEYS: OptionNames<GameOrigin> = {
+  mode: true,
+  evfMode: true,
+  hadHelp: true,
+  isBoardKnown: true,
+  isConverted: true,
+};
+
+/** A program written for a release may keep some other value under this name. */
+export function checkOrigin(origin: GameOrigin | undefined): void {
+  if (typeof origin !== "object" || origin === null) return;
+  checkOptionNames(origin, ORIGIN_KEYS, "origin");
+  checkOption("origin.mode", origin.mode, [
+    "classic",
+    "no-guess",
+    "fair",
+    "strict",
+  ]);
+  const { evfMode } = origin;
+  if (evfMode === undefined || OTHER_EVF_MODES.includes(evfMode)) return;
+  throw badArgument(
+    "origin.evfMode",
+    `one of ${OTHER_EVF_MODES.join(", ")}`,
+    evfMode,
+  );
+}
+
+export const PLAY_OPTIONS: OptionNames<PlayOptions> = {
+  effort: true,
+  first: true,
+};
+
+export function checkPlayOptions(
+  options: PlayOptions,
+  names = PLAY_OPTIONS,
+): void {
+  checkOptionNames(options, names);
   checkOption("effort", options.effort, EFFORTS);
   checkOption("first", options.first, FIRST_RULES);
 }

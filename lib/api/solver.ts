@@ -11,19 +11,33 @@ import type {
 import {
   badArgument,
   checkInteger,
-  checkObject,
   checkOption,
   checkType,
   isIterable,
   seedOf,
   unlessIndex,
 } from "./checks.ts";
+import { checkOptionNames, type OptionNames } from "./options.ts";
 import {
   checkLevelToDeal,
   checkPlayOptions,
   checkView,
   checkViewShape,
+  PLAY_OPTIONS,
 } from "./shapes.ts";
+
+const ANALYZE_OPTIONS: OptionNames<AnalyzeOptions> = {
+  ...PLAY_OPTIONS,
+  maxSteps: true,
+  candidates: true,
+};
+const SIMULATION_KEYS: OptionNames<Simulation> = {
+  level: true,
+  seed: true,
+  games: true,
+  offset: true,
+  first: true,
+};
 
 /** A position's certain cells, exact probabilities and best move. */
 export function analyze(view: View, options: AnalyzeOptions = {}): Analysis {
@@ -34,7 +48,7 @@ export function analyze(view: View, options: AnalyzeOptions = {}): Analysis {
 }
 
 function checkAnalyzeOptions(options: AnalyzeOptions): void {
-  checkPlayOptions(options);
+  checkPlayOptions(options, ANALYZE_OPTIONS);
   const { candidates } = options;
   if (candidates !== undefined) checkInteger("candidates", candidates, 1);
 }
@@ -83,7 +97,7 @@ export function simulate(
   run: Omit<Simulation, "seed"> & { readonly seed: bigint | number },
   strategy?: Strategy,
 ): WinRate {
-  checkObject("the simulation", run);
+  checkOptionNames(run, SIMULATION_KEYS, "the simulation");
   checkLevelToDeal(run.level, 1);
   checkInteger("games", run.games, 0);
   if (run.offset !== undefined) checkInteger("offset", run.offset);

@@ -1,6 +1,6 @@
 import { parseArgs } from "@std/cli/parse-args";
 import { type Cell, findCell, InputError, type Size } from "../board/mod.ts";
-import { listOf, quote } from "../text/mod.ts";
+import { editDistance, listOf, quote } from "../text/mod.ts";
 
 /** A mistake in the command line itself, not in a file that it names. */
 export class UsageError extends InputError {}
@@ -247,19 +247,6 @@ export function nearest(
       edits: name.startsWith(typed) ? 0 : editDistance(typed, name),
     }))
     .reduce((best, next) => next.edits < best.edits ? next : best).name;
-}
-
-function editDistance(from: string, to: string): number {
-  let above = Array.from({ length: to.length + 1 }, (_, j) => j);
-  for (let i = 1; i <= from.length; i++) {
-    const row = [i];
-    for (let j = 1; j <= to.length; j++) {
-      const replace = above[j - 1] + (from[i - 1] === to[j - 1] ? 0 : 1);
-      row[j] = Math.min(replace, above[j] + 1, row[j - 1] + 1);
-    }
-    above = row;
-  }
-  return above[to.length];
 }
 
 /** Runs a check of flag values, and reports its failure as a `UsageError`. */

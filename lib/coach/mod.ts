@@ -72,7 +72,11 @@ export {
   type Pattern,
   PATTERNS,
 } from "./patterns/deduction.ts";
-export { deductionsOf, explainPatterns } from "./patterns/explain.ts";
+export {
+  deductionsOf,
+  explainPatterns,
+  withProofs,
+} from "./patterns/explain.ts";
 export { type Proof, proofOf } from "./proof.ts";
 export type {
   CellGroup,
@@ -89,12 +93,17 @@ export {
   type Verdict,
 } from "./review.ts";
 export {
+  advantageText,
+  chanceText,
+  isWorthTelling,
+} from "./telling/chances.ts";
+export {
   deductionRemarks,
   patternName,
   proofRemarks,
   upToTarget,
 } from "./telling/explanation.ts";
-export { safeCellRemarks } from "./telling/hint_sentences.ts";
+export { hintRemarks } from "./telling/hints.ts";
 export {
   type CellMark,
   type CellRole,

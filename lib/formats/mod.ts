@@ -59,6 +59,7 @@ export {
   REPLAY_FORMAT_NAMES,
   type ReplayFormatName,
 } from "./replay/export.ts";
+export { OTHER_EVF_MODES } from "./replay/modes.ts";
 export { recordOfReplay } from "./replay/mouse.ts";
 export { parseMvf } from "./replay/mvf.ts";
 export { makeRawvf, parseRawvf } from "./replay/rawvf.ts";

@@ -21,6 +21,18 @@ export function plural(count: number, noun: string, nouns?: string): string {
   return `${count} ${count === 1 ? noun : nouns ?? `${noun}s`}`;
 }
 
+/**
+ * A chance as a percentage. It is never rounded to 0% or 100%, because a player
+ * would take those to mean that the cell is certain.
+ */
+export function percent(chance: number, decimals = 1): string {
+  if (chance === 0 || chance === 1) return `${100 * chance}%`;
+  const step = 10 ** -decimals;
+  return `${
+    Math.min(Math.max(100 * chance, step), 100 - step).toFixed(decimals)
+  }%`;
+}
+
 /** Writes a list as in a sentence: `a, b or c`. */
 export function listOf(items: readonly string[], joiner: "and" | "or"): string {
   if (items.length < 2) return items.join("");

@@ -5,4 +5,5 @@ export * from "./encoding.ts";
 export * from "./lines.ts";
 export * from "./messages.ts";
 export * from "./shell.ts";
+export * from "./spelling.ts";
 export * from "./version.ts";

@@ -7,20 +7,10 @@ import {
 import type { Refusal } from "../game/mod.ts";
 import { plural } from "../text/mod.ts";
 
+export { percent } from "../text/mod.ts";
+
 /** Names a cell. Each front end has its own way to number rows and columns. */
 export type CellNamer = (cell: Cell) => string;
-
-/**
- * A chance as a percentage. It is never rounded to 0% or 100%, because a player
- * would take those to mean that the cell is certain.
- */
-export function percent(chance: number, decimals = 1): string {
-  if (chance === 0 || chance === 1) return `${100 * chance}%`;
-  const step = 10 ** -decimals;
-  return `${
-    Math.min(Math.max(100 * chance, step), 100 - step).toFixed(decimals)
-  }%`;
-}
 
 export function seconds(milliseconds: number): string {
   return `${(milliseconds / 1000).toFixed(2)} s`;

@@ -61,6 +61,19 @@ const FAULTS = {
       lib.exportRecord(record({ kind: "reveal", cell: 0, at: NaN }), "evf"),
     '"mt", not "click"': () => lib.makeRawvf(replay({ action: "click" })),
     "step.cell must be": () => lib.makeEvf(replay({ cell: [0, 0] })),
+    "view.mines must be a whole number from 0, not undefined": () =>
+      lib.hintFor(lib.parseView("1 ?\n? ?")),
+    "near must be a cell from 0 to 5": () => lib.hintFor(view, { near: 6 }),
+    "count must be a whole number from 0, not -1": () =>
+      lib.sampleMinefields(view, 1, -1),
+    'mode must be "fair" or "strict"': () =>
+      lib.playFair(lib.newGame(field), unflag, 1, "classic"),
+    "seed must be": () => lib.playFair(lib.newGame(field), unflag),
+    "hidden must be a string": () => lib.parseView("1 ?", { hidden: ["?"] }),
+    "origin.mode must be": () =>
+      lib.makeEvf({ ...replay(), origin: { mode: "easy" } }),
+    "origin.evfMode must be": () =>
+      lib.exportRecord({ ...record(), origin: { evfMode: 2 } }, "evf"),
     "bytes must be a Uint8Array": () => lib.parseBoards("0 1"),
   },
   "bad-strategy": {

@@ -2,7 +2,7 @@
 import { exerciseFor } from "../../lib/coach/drill/generate.ts";
 import { hintFor } from "../../lib/coach/hint.ts";
 import { LEVELS, viewOf } from "../../lib/mod.ts";
-import { hintRemarks } from "../../lib/ui/coach/hints.ts";
+import { hintRemarks } from "../../lib/coach/telling/hints.ts";
 import { checkProofs, stepCount } from "../support/proof_checker.ts";
 import { explained, stuckPositions } from "../support/proofs.ts";
 import { cpuTimed, median, ms, quantile, report } from "./support.ts";

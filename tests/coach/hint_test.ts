@@ -2,7 +2,7 @@
 import { assert, assertEquals } from "@std/assert";
 import { hintFor } from "../../lib/coach/hint.ts";
 import { analyze } from "../../lib/mod.ts";
-import { hintRemarks } from "../../lib/ui/coach/hints.ts";
+import { hintRemarks } from "../../lib/coach/telling/hints.ts";
 import { forSeeds } from "../support/boards.ts";
 import { position, smallView } from "../support/positions.ts";
 

@@ -12,11 +12,17 @@ import { linesAt, pairsAt } from "./pairs.ts";
  * what is true for every mine total.
  */
 export function explainPatterns(view: VisibleBoard): Deduction[] {
-  return [...deductionsOf(view)].flatMap((deduction) =>
-    deduction.pattern === "chain" && deduction.proof
-      ? oneForEachCell(view, deduction)
-      : { ...deduction, proof: proofStepsOf(view, deduction) }
-  );
+  return [...deductionsOf(view)].flatMap((step) => withProofs(view, step));
+}
+
+/** A step of `deductionsOf` as a program gets it: in parts that each have a proof. */
+export function withProofs(
+  view: VisibleBoard,
+  deduction: Deduction,
+): Deduction[] {
+  return deduction.pattern === "chain" && deduction.proof
+    ? oneForEachCell(view, deduction)
+    : [{ ...deduction, proof: proofStepsOf(view, deduction) }];
 }
 
 /**

@@ -24,7 +24,9 @@ export type CellRole =
 
 /** What to draw on one cell. */
 export interface CellMark {
+  /** The cell to draw on. */
   readonly cell: Cell;
+  /** The part that it plays. */
   readonly role: CellRole;
   /** The name that the text uses, such as `A`, `2a`, `x` or `o`. */
   readonly label: string;
@@ -32,7 +34,9 @@ export interface CellMark {
 
 /** One thing to say, and the cells to mark while it is shown. */
 export interface Remark {
+  /** The sentences. They name cells by the labels of `marks`. */
   readonly text: string;
+  /** What to draw on the board. */
   readonly marks: readonly CellMark[];
   /** The cell to move the cursor to, if the remark tells the player the answer. */
   readonly target?: Cell;
@@ -174,10 +178,11 @@ export function textWithPlaces(
   placeOf: (cell: Cell) => string,
   isDrawn: (cell: Cell) => boolean = () => false,
 ): string {
-  const byLabel = Map.groupBy(marks, ({ label }) => label);
   const partlyDrawn = new Set<string>();
   const named = text.replace(LABEL, (whole, label: string) => {
-    const cells = byLabel.get(label)?.map(({ cell }) => cell) ?? [];
+    const cells = marks.filter((mark) => mark.label === label).map(({ cell }) =>
+      cell
+    );
     if (cells.every(isDrawn)) return whole;
     if (cells.some(isDrawn)) {
       partlyDrawn.add(label);

@@ -130,7 +130,7 @@ function readFooter(footer: string): Pick<Replay, "player" | "origin"> {
  * there too. In the last line it needs a 0 with 14 more bytes after it.
  */
 function footerOf({ player, origin }: Replay): string {
-  const name = printable(player), signature = signatureOf(origin);
+  const name = printable(player), signature = signatureOf(origin ?? {});
   const shown = name.slice(0, LONGEST_SHOWN_NAME).replace(/[:<]/g, "?");
   return [
     `cs=${"none".padEnd(16)}`,

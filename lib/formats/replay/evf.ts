@@ -166,7 +166,8 @@ function skipOtherEvent(reader: ByteReader, code: number): number {
 /** A replay as EVF version 4, with no checksum. */
 export function makeEvf(original: Replay): Uint8Array {
   const replay = withActions(original, [...ACTIONS.values()]);
-  const { field, player, hasMarks, steps, origin } = replay;
+  const { field, player, hasMarks, steps } = replay,
+    origin = replay.origin ?? {};
   checkByteSides(field, "EVF");
   const record = recordOfReplay(replay);
   // ms-toollib takes neither a wait nor a release as the first event.
@@ -197,11 +198,11 @@ export function makeEvf(original: Replay): Uint8Array {
   // The flags "official" and "fair" are promises to a ranking site. Without a
   // checksum we cannot make them, so they stay off.
   const summary = (gameAfter(record).status === "won" ? WON : 0) |
-    (origin?.isConverted ? CONVERTED : 0);
+    (origin.isConverted ? CONVERTED : 0);
   // A conversion names its source, its converter and its encoding. We are the
   // source too, because readers trust a game for the name that stands there.
   const signature = signatureOf(origin);
-  const programs = origin?.isConverted
+  const programs = origin.isConverted
     ? [signature, signature, "utf-8"]
     : [signature];
   return Uint8Array.from([

@@ -19,6 +19,8 @@ const CLASSIC_MODES = [0, 1, 3, 4, 5, 8, 9, 10];
 const STRICT_MODES = [6, 7];
 const CHEAT = 2, FIRST_RECURSIVE = 11, LAST_RECURSIVE = 16;
 export const STANDARD = 0, KNOWN_BOARD = 1, DENSITY = 3;
+/** The modes that we can replay, but do not have. */
+export const OTHER_EVF_MODES: readonly number[] = [DENSITY, 4, 6, 9, 10];
 /** The numbers of our own modes. */
 const NUMBERS: Readonly<Record<string, number>> = {
   "no-guess": 5,
@@ -31,7 +33,7 @@ export function movesMines({ mode }: GameOrigin): boolean {
 }
 
 /** A file has room for one mode, so this gives the one that matters most. */
-export function modeNumberOf(origin: GameOrigin = {}): number {
+export function modeNumberOf(origin: GameOrigin): number {
   const { mode = "classic", evfMode, hadHelp, isBoardKnown } = origin;
   if (hadHelp) return CHEAT;
   if (isBoardKnown && !movesMines(origin)) return KNOWN_BOARD;

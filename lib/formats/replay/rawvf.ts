@@ -55,10 +55,11 @@ export function isRawvf(text: string): boolean {
 
 /** A replay as RAWVF. */
 export function makeRawvf(replay: Replay): string {
-  const { field, player, hasMarks, hasLeftChord, steps, origin } =
+  const { field, player, hasMarks, hasLeftChord, steps } =
     replay.steps.every(({ action }) => ACTIONS.includes(action))
       ? replay
       : withActions(replay, ACTIONS);
+  const origin = replay.origin ?? {};
   const events = steps.map(({ at, action, cell }) =>
     `${(at / 1000).toFixed(3)} ${action} (${pixelOf(field, cell).join(" ")})`
   );
@@ -86,7 +87,7 @@ export function makeRawvf(replay: Replay): string {
  * These are LlamaSweeper's names, where it has one. `Cheat` alone would mean
  * other rules, and readers would refuse the file.
  */
-function modeNameOf(origin: GameOrigin = {}): string {
+function modeNameOf(origin: GameOrigin): string {
   const { mode = "classic", evfMode, hadHelp, isBoardKnown } = origin;
   if (hadHelp) return "Cheat (hinted)";
   if (isBoardKnown && !movesMines(origin)) return "UPK";

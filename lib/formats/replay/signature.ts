@@ -11,7 +11,7 @@ const HELP = "with help", KNOWN_BOARD = "known board", CONVERTED = "converted";
 
 export const MARKED_MODES = ["no-guess", "fair", "strict"] as const;
 
-export function signatureOf(origin: GameOrigin = {}): string {
+export function signatureOf(origin: GameOrigin): string {
   const notes = [
     origin.hadHelp && HELP,
     MARKED_MODES.some((mode) => mode === origin.mode) && `${origin.mode} mode`,

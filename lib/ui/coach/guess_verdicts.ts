@@ -3,14 +3,16 @@
 import type { View } from "../../board/mod.ts";
 import {
   advantageOf,
+  advantageText,
+  chanceText,
   isCostSmall,
   isSafer,
+  isWorthTelling,
   type Lettering,
   type MoveValue,
   type ReviewedMove,
 } from "../../coach/mod.ts";
 import { percent } from "../wording.ts";
-import { advantageText, chanceText, isWorthTelling } from "./chances.ts";
 
 /**
  * Says whether a guess was a good one. This follows the sentence that names the

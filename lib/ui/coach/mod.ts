@@ -1,6 +1,6 @@
 // The sentences that the coach says to a player. Every front end uses them.
 
-export { advantageText, chanceText } from "./chances.ts";
+export { advantageText, chanceText, hintRemarks } from "../../coach/mod.ts";
 export {
   COURSE,
   coursePlace,
@@ -21,7 +21,6 @@ export {
   type FewestCount,
   mainFigureRows,
 } from "./figures.ts";
-export { hintRemarks } from "./hints.ts";
 export {
   adviceText,
   COLUMNS_NOTE,

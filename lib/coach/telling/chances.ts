@@ -1,8 +1,8 @@
 // Words for the chance of winning, and for why one guess is better than another.
 
-import type { Advantage } from "../../coach/mod.ts";
+import type { Advantage } from "../advantage.ts";
 import type { Candidate } from "../../solver/mod.ts";
-import { percent } from "../wording.ts";
+import { percent } from "../../text/mod.ts";
 
 /** Below this, whole percentages could not tell two chances apart. */
 const LEAST_CHANCE_TOLD = 0.02;

@@ -1,11 +1,11 @@
 // What the coach says when the player asks for a hint and no cell is safe.
 
 import type { Cell, View } from "../../board/mod.ts";
-import { type GuessHint, Lettering, type Remark } from "../../coach/mod.ts";
 import type { Candidate } from "../../solver/mod.ts";
-import { listOf } from "../../text/mod.ts";
-import { percent } from "../wording.ts";
+import { listOf, percent } from "../../text/mod.ts";
+import type { GuessHint } from "../hint.ts";
 import { advantageText, chanceText, isWorthTelling } from "./chances.ts";
+import { Lettering, type Remark } from "./remarks.ts";
 
 /**
  * This promises nothing, because the first move of a game on a given map can

@@ -1,6 +1,8 @@
 import type { View } from "../../board/mod.ts";
-import { type Hint, type Remark, safeCellRemarks } from "../../coach/mod.ts";
+import type { Hint } from "../hint.ts";
 import { firstMoveRemark, guessHintRemarks } from "./guess_hints.ts";
+import { safeCellRemarks } from "./hint_sentences.ts";
+import type { Remark } from "./remarks.ts";
 
 /**
  * A hint in steps. The first says where to look, and the others give the
