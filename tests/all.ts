@@ -2,6 +2,8 @@
 // compile the engine anew for each, and take twice as long.
 
 import "./api/arguments_test.ts";
+import "./api/options_test.ts";
+import "./api/positions_test.ts";
 import "./autoplay/simulate_test.ts";
 import "./board/metrics_test.ts";
 import "./cli/analyze_test.ts";
@@ -49,6 +51,8 @@ import "./formats/map_test.ts";
 import "./formats/notations_test.ts";
 import "./formats/pasted_test.ts";
 import "./formats/replay_test.ts";
+import "./formats/sha1_test.ts";
+import "./formats/signature_test.ts";
 import "./game/game_test.ts";
 import "./generate/other_libraries_test.ts";
 import "./generate/pinned_boards_test.ts";
