@@ -15,8 +15,8 @@ const PYTHON_BOT = "python3 docs/examples/bot.py";
 permittedTest("the manual's commands name the bots that are shipped", () => {
   assert(commandsIn("README.md").includes(NODE_BOT));
   assertEquals(
-    new Set(["README.md", "docs/bots.md"].flatMap(commandsIn)),
-    new Set([NODE_BOT, PYTHON_BOT]),
+    [...new Set(["README.md", "docs/bots.md"].flatMap(commandsIn))].sort(),
+    [NODE_BOT, PYTHON_BOT],
   );
 });
 
