@@ -1,15 +1,9 @@
-// Puts the programs on the PATH. Their bundles go beside Deno's bin folder, so
-// they need neither the clone nor the network afterwards.
+// Installs the commands. Their bundles go beside Deno's bin folder, so they
+// need neither the clone nor the network afterwards.
 
-import {
-  bundle,
-  deno,
-  onlyFlag,
-  permissionFlags,
-  PROGRAM_NAMES,
-  PROGRAMS,
-  stop,
-} from "./tools.ts";
+import { resolve } from "node:path";
+import { adviceOnPath, writeLaunchers } from "./launchers.ts";
+import { bundlePrograms, onlyFlag, PROGRAM_NAMES, stop } from "./tools.ts";
 
 /** The folder that holds `bin`, found as `deno install` finds it. */
 function installRoot(): string {
@@ -21,20 +15,14 @@ function installRoot(): string {
   return home ? `${home}/.deno` : stop("No home folder: add --root DIR.");
 }
 
-const root = installRoot();
-for (const program of PROGRAM_NAMES) {
-  const script = `${root}/minesweeper/${program}.js`;
-  bundle(PROGRAMS[program], script);
-  deno([
-    "install",
-    "--global",
-    "--force",
-    "--no-config",
-    ...permissionFlags(program),
-    "--root",
-    root,
-    "--name",
-    program,
-    Deno.realPathSync(script),
-  ]);
+const root = resolve(installRoot()), bin = resolve(root, "bin");
+try {
+  Deno.mkdirSync(bin, { recursive: true });
+  bundlePrograms(resolve(root, "minesweeper"));
+  writeLaunchers(root);
+} catch (error) {
+  stop(`The commands could not be installed: ${(error as Error).message}`);
 }
+console.error(`Installed ${PROGRAM_NAMES.join(", ")} in ${bin}`);
+const advice = adviceOnPath(bin);
+if (advice) console.error(advice);

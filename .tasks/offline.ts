@@ -2,7 +2,10 @@
 // take the place of JSR's.
 
 export const OFFLINE = ".offline";
-/** Tells the stand-ins apart from real packages that someone put there. */
+/**
+ * Tells the stand-ins apart from real packages that someone put there. It also
+ * records that JSR did not answer when it was last asked.
+ */
 export const STAND_IN_MARKER = `${OFFLINE}/STAND-INS`;
 
 export function exists(path: string): boolean {

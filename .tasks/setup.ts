@@ -1,5 +1,8 @@
 // Chooses between the real @std packages and the stand-ins. It imports no
 // package, since none may be within reach yet.
+//
+// With --once, a JSR that was out of reach before is not asked again. Most
+// tasks start that way, so that they do not wait for it each time.
 
 import { exists, OFFLINE, STAND_IN_MARKER } from "./offline.ts";
 
@@ -26,9 +29,10 @@ function copyIfChanged(from: string, to: string): void {
 }
 
 function copyStandIns(): void {
+  Deno.mkdirSync(OFFLINE, { recursive: true });
+  if (!exists(STAND_IN_MARKER)) Deno.writeTextFileSync(STAND_IN_MARKER, "");
   for (const { name } of Deno.readDirSync(STAND_INS)) {
     Deno.mkdirSync(`${OFFLINE}/${name}`, { recursive: true });
-    if (!exists(STAND_IN_MARKER)) Deno.writeTextFileSync(STAND_IN_MARKER, "");
     for (const file of Deno.readDirSync(`${STAND_INS}/${name}`)) {
       // Under its real name, Deno would take the original for a package too.
       const target = file.name.replace("package.deno.json", "deno.json");
@@ -40,13 +44,26 @@ function copyStandIns(): void {
   }
 }
 
-if (exists(`${OFFLINE}/cli`) && !exists(STAND_IN_MARKER)) {
-  console.error(`Using the packages that you put in ${OFFLINE}/.`);
+function hasRealPackages(): boolean {
+  return exists(OFFLINE) &&
+    [...Deno.readDirSync(OFFLINE)].some(({ isFile }) => !isFile) &&
+    !exists(STAND_IN_MARKER);
+}
+
+const asksOnce = Deno.args.includes("--once");
+if (hasRealPackages()) {
+  if (!asksOnce) {
+    console.error(`Using the packages that you put in ${OFFLINE}/.`);
+  }
+} else if (asksOnce && exists(STAND_IN_MARKER)) {
+  // A pull may have changed them.
+  copyStandIns();
 } else if (await jsrAnswers()) {
-  if (exists(OFFLINE)) Deno.removeSync(OFFLINE, { recursive: true });
+  if (exists(STAND_IN_MARKER)) Deno.removeSync(OFFLINE, { recursive: true });
 } else {
   copyStandIns();
   console.error(
-    `JSR is out of reach: using stand-ins for @std in ${OFFLINE}/.`,
+    `JSR is out of reach, so stand-ins for its packages are used (in ${OFFLINE}/).\n` +
+      'To try JSR again later, run "deno task setup".',
   );
 }

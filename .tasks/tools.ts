@@ -48,6 +48,30 @@ export function bundle(entry: string, output: string): void {
   deno(["bundle", "--quiet", "--minify", "--output", output, entry]);
 }
 
+/** Writes each program into `folder` as one script, such as `game.js`. */
+export function bundlePrograms(folder: string): void {
+  for (const program of PROGRAM_NAMES) {
+    bundle(PROGRAMS[program], `${folder}/${program}.js`);
+  }
+}
+
+/** Makes an empty folder, which is removed when the task ends. */
+export function temporaryFolder(): string {
+  const folder = Deno.makeTempDirSync();
+  // A failed step exits at once, which a `finally` would miss.
+  addEventListener(
+    "unload",
+    () => Deno.removeSync(folder, { recursive: true }),
+  );
+  return folder;
+}
+
+/** Stops if an argument is not one of these flags, which take no value. */
+export function allowFlags(...flags: string[]): void {
+  const unknown = Deno.args.find((arg) => !flags.includes(arg));
+  if (unknown) stop(`Unknown flag ${unknown}: use ${flags.join(" or ")}.`, 2);
+}
+
 /** The value after a flag, which must be the only argument if there is one. */
 export function onlyFlag(flag: string): string | undefined {
   if (Deno.args.length === 0) return undefined;

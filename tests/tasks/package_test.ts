@@ -1,0 +1,101 @@
+// @ts-nocheck: tests carry no annotations
+import { assert, assertEquals, assertMatch } from "@std/assert";
+import * as lib from "../../lib/mod.ts";
+import { useEveryExport } from "../support/every_export.js";
+import { ROOT, testInFolder } from "../support/run.ts";
+import {
+  attempt,
+  canBundle,
+  canPack,
+  deno,
+  output,
+  task,
+  unless,
+} from "../support/tasks.ts";
+
+/** Runs the manual's programs. The first one's strategy must trail our own. */
+function assertManualRuns(folder, run) {
+  const manual = Deno.readTextFileSync(`${ROOT}docs/library.md`);
+  const [first, hint] = [...manual.matchAll(/```js\n([^]*?)```/g)].map((
+    [, code],
+  ) => code);
+  Deno.writeTextFileSync(`${folder}/first.mjs`, first);
+  Deno.writeTextFileSync(`${folder}/hint.mjs`, hint);
+  assertMatch(run("hint.mjs"), /0,1 is safe/);
+  const [naive, best] = run("first.mjs").split(" ").map(Number);
+  assert(naive > 0.5 && naive < best, `${naive} ${best}`);
+}
+
+/** A program that uses only `cellAt` must not carry the rest of the library. */
+function assertBundleIsSmall(folder, library, cwd) {
+  const entry = `${folder}/small.js`;
+  Deno.writeTextFileSync(entry, `export { cellAt } from "${library}";\n`);
+  const code = deno(["bundle", "--quiet", "--minify", entry], cwd);
+  assertMatch(code, /size\.cols/);
+  assert(code.length < 3000, `${code.length} bytes`);
+}
+
+/** Under Node, a new context has no `process`, `Buffer` or `Deno`. */
+function assertRunsInWebPage(folder) {
+  Deno.copyFileSync(
+    `${ROOT}tests/support/every_export.js`,
+    `${folder}/every_export.js`,
+  );
+  Deno.writeTextFileSync(
+    `${folder}/page.js`,
+    `import * as lib from "@minesweeper/engine";
+    import { useEveryExport } from "./every_export.js";
+    report(useEveryExport(lib));`,
+  );
+  deno([
+    "bundle",
+    "--quiet",
+    "--format=iife",
+    "--platform=browser",
+    "-o",
+    "bundle.js",
+    "page.js",
+  ], folder);
+  Deno.writeTextFileSync(
+    `${folder}/run.cjs`,
+    `vm = require("node:vm"), code = require("node:fs").readFileSync("bundle.js", "utf8");
+    vm.runInNewContext(code, { TextDecoder, TextEncoder, URLSearchParams, report: console.log });`,
+  );
+  assertEquals(
+    JSON.parse(output("node", ["run.cjs"], folder)),
+    JSON.parse(useEveryExport(lib)),
+  );
+}
+
+testInFolder("a bundle of the source leaves out what is not used", (folder) => {
+  assertBundleIsSmall(folder, import.meta.resolve("../../lib/mod.ts"), ROOT);
+}, unless(canBundle));
+
+testInFolder("a Deno project in another folder imports a clone", (folder) => {
+  const links = [import.meta.resolve("../../")];
+  Deno.writeTextFileSync(`${folder}/deno.json`, JSON.stringify({ links }));
+  assertManualRuns(folder, (file) => deno(["run", file], folder));
+});
+
+testInFolder(
+  "the package installs offline, runs under Node and in a web page, and has types",
+  (folder) => {
+    task("pack", ["--out", folder]);
+    const [{ name }] = Deno.readDirSync(folder);
+    Deno.writeTextFileSync(`${folder}/package.json`, "{}");
+    output("npm", ["install", "--offline", "--no-audit", `./${name}`], folder);
+    assertManualRuns(folder, (file) => output("node", [file], folder));
+    assertRunsInWebPage(folder);
+    assertBundleIsSmall(folder, "@minesweeper/engine", folder);
+    Deno.writeTextFileSync(
+      `${folder}/typed.ts`,
+      'import { LEVELS } from "@minesweeper/engine";\n' +
+        "export const mines: string = LEVELS.expert.mines;\n",
+    );
+    assertMatch(
+      attempt(Deno.execPath(), ["check", "typed.ts"], folder).err,
+      /'number' is not assignable to type 'string'/,
+    );
+  },
+  unless(canPack),
+);

@@ -1,0 +1,55 @@
+// @ts-nocheck: tests carry no annotations
+import { assertEquals, assertMatch } from "@std/assert";
+import { ROOT, testInFolder } from "../support/run.ts";
+import { attempt, copyOfClone, deno, denoDir } from "../support/tasks.ts";
+
+testInFolder(
+  "task play may write to the data folder, and nowhere else",
+  (folder) => {
+    const clone = copyOfClone(folder);
+    // In the game's place, a program that tells what it may write.
+    Deno.writeTextFileSync(
+      `${clone}/game.ts`,
+      "console.log(Deno.args.slice(1).map((path) =>" +
+        ' Deno.permissions.querySync({ name: "write", path }).state === "granted").join())',
+    );
+    Deno.writeTextFileSync(`${clone}/.tasks/setup.ts`, "");
+    for (
+      const home of [
+        `${folder}/Doe J`,
+        `${folder}/Doe, J`,
+        `${folder}/Doe  J`,
+        "",
+      ]
+    ) {
+      const env = {
+        HOME: home,
+        XDG_DATA_HOME: "",
+        APPDATA: "",
+        DENO_DIR: denoDir(),
+      };
+      const paths = [
+        `${home}/.local/share/minesweeper`,
+        `${folder}/Doe`,
+        `${home}/x`,
+        "/minesweeper",
+      ];
+      assertEquals(
+        deno(["task", "play", ...paths], clone, env),
+        `${home !== ""},false,false,false\n`,
+      );
+    }
+  },
+  { ignore: Deno.build.os !== "linux" },
+);
+
+testInFolder("train refuses an amount that teaches nothing", (folder) => {
+  const { success, err } = attempt(
+    Deno.execPath(),
+    ["run", "--config", `${ROOT}deno.json`, `${ROOT}.tasks/train.ts`]
+      .concat("book", "20", "1"),
+    folder,
+  );
+  assertEquals(success, false);
+  assertMatch(err, /book learns nothing from an AMOUNT under 4000/);
+});
