@@ -1,2 +1,2 @@
 /** The version of the programs and of the package. It is also in deno.json. */
-export const VERSION = "1.1.0";
+export const VERSION = "1.2.0";
