@@ -15,8 +15,8 @@ export type Advantage =
     readonly better: number;
     readonly other: number;
   }
-  /** The gain shows only in the later moves of the search. */
-  | { readonly kind: "later" };
+  /** The gain shows only in the later moves. It may be an estimate. */
+  | { readonly kind: "later"; readonly exact: boolean };
 
 /** A smaller lead in the chance of having a safe cell next explains nothing. */
 const CLEAR_LEAD = 0.05;
@@ -37,14 +37,15 @@ export function advantageOf(
   solver.load(view);
   const ours = solver.outcomes(better.cell);
   const theirs = solver.outcomes(other.cell);
-  if (!ours || !theirs) return { kind: "later" };
+  const later = { kind: "later", exact: better.exact } as const;
+  if (!ours || !theirs) return later;
   if (theirs.length === 1 && ours.length > 1) {
     return { kind: "known-number", number: theirs[0].number };
   }
   const progress = { better: progressOf(ours), other: progressOf(theirs) };
   return progress.better >= progress.other + CLEAR_LEAD
     ? { kind: "progress", ...progress }
-    : { kind: "later" };
+    : later;
 }
 
 function progressOf(outcomes: readonly NumberOutcome[]): number {

@@ -1,7 +1,7 @@
 import { type Cell, FLAG, type View } from "../board/mod.ts";
 import { Solver } from "../solver/mod.ts";
 import { adviceOn, type GuessAdvice } from "./guess_advice.ts";
-import { deductionsUntil, type Proof, Reasoning } from "./proof.ts";
+import { type CellProof, deductionsUntil, Reasoning } from "./cell_proof.ts";
 
 /** A hint for a position in which no cell is known to be safe. */
 export interface GuessHint extends GuessAdvice {
@@ -16,7 +16,7 @@ const GUESSES_SHOWN = 3;
 
 /** The most useful thing to tell a player about a position. */
 export type Hint =
-  | { readonly kind: "safe" | "wrong-flag"; readonly proof: Proof }
+  | { readonly kind: "safe" | "wrong-flag"; readonly proof: CellProof }
   /** No cell is open yet. The first move is not a guess, so it has no risk. */
   | { readonly kind: "first"; readonly cell: Cell }
   | GuessHint

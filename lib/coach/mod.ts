@@ -77,7 +77,7 @@ export {
   explainPatterns,
   withProofs,
 } from "./patterns/explain.ts";
-export { type Proof, proofOf } from "./proof.ts";
+export { type CellProof, proofOf } from "./cell_proof.ts";
 export type {
   CellGroup,
   CountStep,

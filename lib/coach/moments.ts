@@ -1,7 +1,7 @@
 import type { Cell, View } from "../board/mod.ts";
 import { gameAfter, type GameRecord, viewOf } from "../game/mod.ts";
 import { isCostSmall } from "./move_value.ts";
-import { type Proof, proofOf, Reasoning } from "./proof.ts";
+import { type CellProof, proofOf, Reasoning } from "./cell_proof.ts";
 import type { ReviewedMove } from "./review.ts";
 
 /** A point of a game that is worth a second look. */
@@ -20,15 +20,15 @@ export type Moment =
        * For a blunder, the proof of the mistake. For a needless guess, the
        * proof of the easiest safe cell.
        */
-      readonly proof?: Proof;
+      readonly proof?: CellProof;
     }
     | {
       readonly kind: "pause";
       readonly milliseconds: number;
       /** The proof of the easiest cell that was safe. */
-      readonly proof: Proof;
+      readonly proof: CellProof;
       /** Why the cell that was played next was certain, if it was. */
-      readonly taken?: Proof;
+      readonly taken?: CellProof;
     }
   );
 
@@ -105,7 +105,7 @@ export function momentAt(
 }
 
 /** The proof that the player missed, or the proof that the move was right. */
-function proofToShow(reviewed: ReviewedMove): Proof | undefined {
+function proofToShow(reviewed: ReviewedMove): CellProof | undefined {
   const { verdict, cell, wrongFlags, move } = reviewed;
   if (verdict === "first" || verdict === "needed") return undefined;
   const { view } = reviewed;

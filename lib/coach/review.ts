@@ -3,7 +3,7 @@ import { type GameRecord, targetsOf, type TimedMove } from "../game/mod.ts";
 import { explain, type Reason, Solver } from "../solver/mod.ts";
 import { type GuessMode, type MoveValue, valueOfMove } from "./move_value.ts";
 import { Playback } from "./playback.ts";
-import { Reasoning } from "./proof.ts";
+import { Reasoning } from "./cell_proof.ts";
 
 /**
  * A move's grade. A `certain` move had no risk, and a `blunder` was sure to hit

@@ -174,6 +174,13 @@ Deno.test("on a no-guess board, a guess costs its risk", () => {
     "no-guess",
   );
   assertAlmostEquals(guess.cost, 1 / 3, 1e-9);
+  assertStringIncludes(
+    textOf(
+      recordOn({ ...fieldOf("00", "01", "00"), start: 0 }, 0, 3),
+      "no-guess",
+    ),
+    "from 100% to about 67%",
+  );
   // From any other first cell, logic is not promised to be enough.
   const astray = { ...fieldOf("00", "01", "00"), start: 5 };
   assertEquals(lastOf(recordOn(astray, 0, 2), "no-guess").cost, 0);

@@ -1,8 +1,8 @@
 // @ts-nocheck: tests carry no annotations
 import { assert, assertEquals, assertMatch } from "@std/assert";
 import { hiddenView, LEVELS, neighbours } from "../../lib/board/mod.ts";
-import { hintFor } from "../../lib/coach/mod.ts";
-import { hintRemarks } from "../../lib/ui/coach/mod.ts";
+import { advantageOf, hintFor } from "../../lib/coach/mod.ts";
+import { advantageText, hintRemarks } from "../../lib/ui/coach/mod.ts";
 import { forEverySeed } from "../support/boards.ts";
 import {
   hiddenCells,
@@ -55,6 +55,16 @@ Deno.test("no guess is listed with a better chance than the best one", () => {
   const [best, ...others] = hintFor(view, 0).candidates;
   assert(others.length > 0);
   assert(others.every(({ winChance }) => winChance <= best.winChance));
+});
+
+Deno.test("a lead that is only estimated is told as an estimate", () => {
+  const view = position(2, "1..", "...");
+  const textWhen = (exact) => {
+    const guess = (winChance) => ({ cell: 1, risk: 1 / 3, winChance, exact });
+    return advantageText(advantageOf(view, guess(0.5), guess(0.4)), "A", "B");
+  };
+  assertMatch(textWhen(true), /^a search to the end of the game shows that A/);
+  assertMatch(textWhen(false), /^the coach estimates that A/);
 });
 
 Deno.test("the hint for a first move gives no risk", () => {

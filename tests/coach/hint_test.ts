@@ -38,8 +38,8 @@ Deno.test("a hint names the pattern, and letters the shared cells", () => {
   assertEquals(said(position(4, ".....", ".....", "111..")), [
     "Look at the 1a and the 1b. They make a 1-1.",
     "The 1a needs 1 mine, which must be in A or B. " +
-    "The 1b needs 1 mine, and it touches the same cells. " +
-    "That mine fills it, so C is safe.",
+    "The 1b needs 1 mine, and it also touches A and B. " +
+    "So it gets that mine there, and C is safe.",
   ]);
 });
 

@@ -2,7 +2,7 @@
 import { assert, assertEquals } from "@std/assert";
 import { neighbours } from "../../lib/board/grid.ts";
 import { explainPatterns } from "../../lib/coach/patterns/explain.ts";
-import { proofOf } from "../../lib/coach/proof.ts";
+import { proofOf } from "../../lib/coach/cell_proof.ts";
 import { analyze } from "../../lib/mod.ts";
 import { forSeeds } from "../support/boards.ts";
 import {

@@ -14,6 +14,8 @@ import { ClueSet } from "../../lib/coach/patterns/clues.ts";
 import { deductionsIn } from "../../lib/coach/patterns/explain.ts";
 import { HardCells } from "../../lib/coach/proofs/hard_cells.ts";
 import { WorkLimit } from "../../lib/coach/proofs/work_limit.ts";
+import { countRemarks } from "../../lib/coach/telling/count_sentences.ts";
+import { Phrases } from "../../lib/coach/telling/phrases.ts";
 import { analyze, explain, LEVELS, viewOf } from "../../lib/mod.ts";
 import { hintRemarks, illustrated } from "../../lib/ui/coach/mod.ts";
 import { assertGolden } from "../support/golden.ts";
@@ -62,6 +64,24 @@ Deno.test("a deduction's remarks show exactly its cells as safe or as mines", ()
       assertEquals([shownAs("safe"), shownAs("mine")], [step.safe, step.mined]);
     }
   });
+});
+
+Deno.test("a count shows how a second number limits a group", () => {
+  const textOf = (view, numbers, cells, least, most) => {
+    const say = new Phrases(view, new Lettering(view), new Map());
+    const groups = [{ numbers, cells, least, most }];
+    return countRemarks(say, { groups, safe: [0], mined: [] })[1].text;
+  };
+  assertEquals(
+    textOf(position(4, "....", "....", ".13."), [10, 9], [7, 11], 2, 2),
+    "The 3a needs 3 mines. Besides the cells marked A, it has 2 cells, which " +
+      "touch the 1b. The 1b needs 1 mine, so those 2 cells hold at most 1. " +
+      "So the cells marked A hold at least 2.",
+  );
+  assertMatch(
+    textOf(position(4, "....", "....", ".13."), [10, 9], [11], 1, 1),
+    /3 cells, and 2 of them touch the 1b.* those 2 cells hold at most 1, and all 3 hold at most 2\. So A holds at least 1/,
+  );
 });
 
 /** Asserts that the text under each picture names only what that picture shows. */

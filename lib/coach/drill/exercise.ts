@@ -10,7 +10,12 @@ import {
 import { analyze, Solver } from "../../solver/mod.ts";
 import { isCostSmall, type MoveValue, valueOfMove } from "../move_value.ts";
 import type { Pattern } from "../patterns/deduction.ts";
-import { deductionsUntil, type Proof, proofOf, Reasoning } from "../proof.ts";
+import {
+  type CellProof,
+  deductionsUntil,
+  proofOf,
+  Reasoning,
+} from "../cell_proof.ts";
 
 /**
  * What the player must do to finish an exercise: open a provably safe cell,
@@ -35,7 +40,7 @@ export interface Exercise {
  */
 export type Answer =
   | { readonly kind: "going-on"; readonly game: Game }
-  | { readonly kind: "right"; readonly game: Game; readonly proof?: Proof }
+  | { readonly kind: "right"; readonly game: Game; readonly proof?: CellProof }
   | {
     readonly kind: "wrong";
     readonly cell: Cell;
@@ -43,7 +48,7 @@ export type Answer =
     readonly risk: number;
     /** The guess beside the best one, when the task was to guess. */
     readonly value?: MoveValue;
-    readonly proof?: Proof;
+    readonly proof?: CellProof;
   };
 
 /** Judges a move. Returns undefined if the game does not allow it. */

@@ -4,7 +4,7 @@ import { mistakesAmong } from "../drill/mistakes.ts";
 import { mistakeIn, momentAt } from "../moments.ts";
 import type { GuessMode } from "../move_value.ts";
 import type { Pattern } from "../patterns/deduction.ts";
-import { proofOf } from "../proof.ts";
+import { proofOf } from "../cell_proof.ts";
 import { review, type ReviewedMove } from "../review.ts";
 
 /** The kinds of move that give away some of the chance of winning. */

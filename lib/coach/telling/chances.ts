@@ -39,12 +39,14 @@ export function advantageText(
     case "equal":
       return `${better} is about as likely to win the game`;
     case "known-number":
-      return `${other} can only show a ${advantage.number}, so its number tells you nothing new`;
+      return `${other} can only show the number ${advantage.number}, which tells you nothing new`;
     case "progress":
       return `surviving ${better} is more likely to give you a safe cell to open next (${
         percent(advantage.better, 0)
       } against ${percent(advantage.other, 0)})`;
     case "later":
-      return `${better} wins more often when the later moves are played out`;
+      return advantage.exact
+        ? `a search to the end of the game shows that ${better} wins more often`
+        : `the coach estimates that ${better} wins more often`;
   }
 }

@@ -78,13 +78,51 @@ function groupText(say: Phrases, group: CellGroup, isLeast: boolean): string {
       : `${needs}, so ${hold}.`;
   }
   const rest = say.needOf(number) - (isLeast ? least : most);
-  const limit = !isLeast
-    ? `at least ${rest} must`
-    : rest === 0
-    ? "no mine can"
-    : `at most ${rest} can`;
-  return `${needs}. ${say.needs(helper)}, so ${limit} be in the other cells ` +
-    `of ${say.name(number)}. So ${hold}.`;
+  const limit = helperText(say, helper, others, isLeast, rest);
+  return `${needs}. Besides ${names}, it has ${limit} So ${hold}.`;
+}
+
+/** Says how a second number limits the cells that a group leaves out. */
+function helperText(
+  say: Phrases,
+  helper: Cell,
+  others: readonly Cell[],
+  isUpperLimit: boolean,
+  limit: number,
+): string {
+  const around = say.cellsOf(helper), count = others.length;
+  const shared = others.filter((cell) => around.includes(cell)).length;
+  const which = shared === count ? ", which" : `, and ${shared} of them`;
+  const touch = `${plural(count, "cell")}${which} ${
+    byCount(shared, "touches", "touch")
+  } ${say.name(helper)}.`;
+  const elsewhere = around.length - shared;
+  const room = isUpperLimit
+    ? ""
+    : `, and it has ${
+      elsewhere === 0
+        ? "no other cell"
+        : `only ${plural(elsewhere, "other cell")}`
+    }`;
+  const amount = (mines: number): string =>
+    !isUpperLimit
+      ? `at least ${mines}`
+      : mines === 0
+      ? "no mine"
+      : `at most ${mines}`;
+  const those = byCount(
+    shared,
+    "that cell holds",
+    `those ${shared} cells hold`,
+  );
+  // Each cell that the helper does not touch could be a mine, or could be safe.
+  const inShared = isUpperLimit ? limit - (count - shared) : limit;
+  const inAll = shared === count
+    ? ""
+    : `, and all ${count} hold ${amount(limit)}`;
+  return `${touch} ${say.needs(helper)}${room}, so ${those} ${
+    amount(inShared)
+  }${inAll}.`;
 }
 
 /** The groups need all the mines that are left, or more. */
@@ -96,17 +134,15 @@ function tooManyText(
 ): string {
   if (groups.length === 0 && impossible) return "That is too many mines.";
   if (impossible) {
-    return `That is ${held}, but ${left === 0 ? "none" : `only ${left}`} ${
-      left > 1 ? "are" : "is"
+    return `These cells hold ${held}, but the board has ${
+      left === 0 ? "none" : `only ${left}`
     } left.`;
   }
   const names = say.letters.group(safe, say.roleOf("safe"));
   const end = `${names} ${byCount(safe.length, "is", "are")} safe.`;
   return groups.length === 0
     ? `No mine is left, so ${end}`
-    : `That is ${held}, and only ${left} ${
-      byCount(left, "is", "are")
-    } left. No mine remains for any other cell, so ${end}`;
+    : `These cells hold ${held}, and the board has only ${left} left. No mine remains for any other cell, so ${end}`;
 }
 
 /** The groups and the cells outside them have room for no more than the mines left. */
@@ -120,14 +156,14 @@ function tooFewText(
 ): string {
   const lead = groups.length === 0
     ? ""
-    : `That is ${bound}${held} of the ${plural(left, "mine")} left. `;
-  const cells = plural(outside.length, groups.length ? "other cell" : "cell");
-  const rest = groups.length > 0
-    ? `the other ${left - held}`
-    : plural(left, "mine");
-  const room = `${lead}${
-    outside.length === 0 ? "No other cell" : `Only ${cells}`
-  } can hold ${rest}`;
+    : `These cells hold ${bound}${held} of the ${plural(left, "mine")} left. `;
+  const other = groups.length > 0 ? "other " : "";
+  const cells = outside.length === 0
+    ? `no ${other}cell`
+    : `only ${plural(outside.length, `${other}cell`)}`;
+  const room = `${lead}That leaves ${bound && "at least "}${
+    plural(left - held, "mine")
+  }, and ${cells}`;
   if (outside.length === 0) return `${room}.`;
   const names = say.letters.group(outside, say.roleOf("mine"));
   return impossible

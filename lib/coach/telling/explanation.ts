@@ -1,7 +1,7 @@
 import type { Cell } from "../../board/mod.ts";
 import type { VisibleBoard } from "../patterns/clues.ts";
 import type { Deduction } from "../patterns/deduction.ts";
-import type { Proof } from "../proof.ts";
+import type { CellProof } from "../cell_proof.ts";
 import { proofStepsOf } from "../proofs/pattern_proof.ts";
 import {
   isImpossible,
@@ -141,7 +141,7 @@ const MOST_EARLIER = 5;
 const MOST_BEFORE_PATTERN = 2;
 
 /** Whether a proof is short enough to be told in order. */
-export function isToldInOrder({ steps, key }: Proof): boolean {
+export function isToldInOrder({ steps, key }: CellProof): boolean {
   return steps.indexOf(key) <=
     (key.pattern === "basic" ? MOST_EARLIER : MOST_BEFORE_PATTERN);
 }
@@ -153,7 +153,7 @@ export function isToldInOrder({ steps, key }: Proof): boolean {
  */
 export function proofRemarks(
   view: VisibleBoard,
-  proof: Proof,
+  proof: CellProof,
   letters: Lettering = new Lettering(view),
   isNamed = false,
 ): Remark[] {

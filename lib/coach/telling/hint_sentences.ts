@@ -1,6 +1,6 @@
 import type { View } from "../../board/mod.ts";
 import { listOf } from "../../text/mod.ts";
-import type { Proof } from "../proof.ts";
+import type { CellProof } from "../cell_proof.ts";
 import { isToldInOrder, patternName, proofRemarks } from "./explanation.ts";
 import { Lettering, type Remark } from "./remarks.ts";
 
@@ -13,7 +13,7 @@ const MOST_LISTED = 4;
  */
 export function safeCellRemarks(
   view: View,
-  proof: Proof,
+  proof: CellProof,
   isFlagged: boolean,
 ): Remark[] {
   const letters = new Lettering(view), { cell } = proof;
@@ -33,7 +33,7 @@ export function safeCellRemarks(
   return [lead, ...proofRemarks(view, proof, letters, !isFlagged)];
 }
 
-function whereToLook(proof: Proof, letters: Lettering): string {
+function whereToLook(proof: CellProof, letters: Lettering): string {
   const { key, steps } = proof;
   if (key.pattern === "count") {
     return key.variant === "every layout"

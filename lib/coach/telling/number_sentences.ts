@@ -69,11 +69,11 @@ function subsetText(
   second: Cell,
   safe: readonly Cell[],
 ): string {
-  const need = say.needOf(first);
-  return `${allCellsText(say, first)} ` +
-    `${say.needs(second)}, and it touches the same cells. ` +
-    `${byCount(need, "That mine fills", "Those mines fill")} it, ` +
-    `so ${say.areSafe(safe)}.`;
+  const start = `${allCellsText(say, first)} ${say.needs(second)}`;
+  const shared = say.letters.cells(say.cellsOf(first), "subject");
+  const mines = byCount(say.needOf(first), "that mine", "those mines");
+  return `${start}, and it also touches ${shared}. ` +
+    `So it gets ${mines} there, and ${say.areSafe(safe)}.`;
 }
 
 /** The 1-2: `second` needs more mines than `first` allows in the shared cells. */
@@ -95,8 +95,14 @@ function overlapText(
   if (impossible) return `${why} That is not enough.`;
   const text = `${why} So ${say.areMines(mined)}.`;
   if (safe.length === 0) return text;
-  return `${text} ${letters.cells(shared, "subject")} hold the rest. ` +
-    `That fills ${say.name(first)}, so ${say.areSafe(safe)}.`;
+  const held = `${letters.cells(shared, "subject")} must hold exactly ${
+    say.needOf(first)
+  }.`;
+  return `${text} ${held} ${noMoreText(say, first, safe)}`;
+}
+
+function noMoreText(say: Phrases, number: Cell, safe: readonly Cell[]): string {
+  return `That is all that ${say.name(number)} needs, so ${say.areSafe(safe)}.`;
 }
 
 function sharedBy(say: Phrases, one: Cell, other: Cell): Cell[] {
@@ -148,7 +154,7 @@ export function cornerRemarks(say: Phrases, corner: Deduction): Remark[] {
       ? `${needs}. It has only ${plural(rest.length, "other cell")}${
         say.safeNote(middle)
       }, so ${say.areMines(rest)}.`
-      : `${needs}. That fills it, so ${say.areSafe(rest)}.`,
+      : `${needs}. ${noMoreText(say, middle, rest)}`,
   ));
   for (const { number, shared, own, held } of outers) {
     if (own.length === 0) continue;
@@ -156,8 +162,8 @@ export function cornerRemarks(say: Phrases, corner: Deduction): Remark[] {
       `${plural(held, "mine")}.`;
     const name = say.name(number);
     const end = isCapped
-      ? `That fills ${name}, so ${say.areSafe(own)}.`
-      : `${name} still lacks ${own.length}, so ${say.areMines(own)}.`;
+      ? noMoreText(say, number, own)
+      : `${name} still needs ${own.length} more, so ${say.areMines(own)}.`;
     remarks.push(letters.remark(`${start} ${end}`));
   }
   return remarks;

@@ -33,7 +33,9 @@ export interface Candidate {
 
 /** A move beside the best move and the safest cell of the same position. */
 export interface Comparison {
+  /** The move that was asked about. */
   readonly played: Candidate;
+  /** The automatic player's move. */
   readonly best: Candidate;
   /** This is `best` again if no cell is safer than that. */
   readonly safest: Candidate;

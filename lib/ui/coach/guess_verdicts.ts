@@ -79,6 +79,6 @@ function costText({ played, best, cost }: MoveValue): string {
   return before === after
     ? "The guess hardly changed your chance of winning."
     : `Your choice cut your chance of winning from ${before} to ${
-      after.replace("about ", "")
+      before.startsWith("about ") ? after.replace("about ", "") : after
     }.`;
 }

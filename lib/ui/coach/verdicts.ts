@@ -1,11 +1,11 @@
 import type { Cell } from "../../board/mod.ts";
 import {
+  type CellProof,
   DIFFICULTY,
   Lettering,
   type Moment,
   momentAt,
   patternName,
-  type Proof,
   proofRemarks,
   type Remark,
   type ReviewedMove,
@@ -22,7 +22,7 @@ import { guessText } from "./guess_verdicts.ts";
 /** A move's grade in a few words. With a proof, it also names the pattern. */
 export function verdictText(
   { verdict, risk, judgement, unavoidable }: ReviewedMove,
-  proof?: Proof,
+  proof?: CellProof,
 ): string {
   if (unavoidable) return `an unavoidable guess, ${percent(risk)} risk`;
   const by = proof ? `, by ${patternName(proof.key)}` : "";
@@ -93,7 +93,7 @@ export function lossRemarks(
   };
 }
 
-function pauseText({ key }: Proof, taken: Proof | undefined): string {
+function pauseText({ key }: CellProof, taken: CellProof | undefined): string {
   const isDetour = taken &&
     DIFFICULTY[taken.key.pattern] > DIFFICULTY[key.pattern];
   return `You could have found a safe cell with ${patternName(key)}${
@@ -103,7 +103,7 @@ function pauseText({ key }: Proof, taken: Proof | undefined): string {
 
 function remarkOnMove(
   reviewed: ReviewedMove,
-  proof: Proof | undefined,
+  proof: CellProof | undefined,
   letters: Lettering,
 ): Remark {
   const { move, cell, verdict, wrongFlags } = reviewed;

@@ -10,8 +10,11 @@ import { ClueSet } from "./patterns/clues.ts";
 import { type Deduction, DIFFICULTY } from "./patterns/deduction.ts";
 import { deductionsIn, deductionsOf } from "./patterns/explain.ts";
 
-/** Why one cell is certain. */
-export interface Proof {
+/**
+ * Why one cell is certain, as a list of whole patterns. The `proof` of each
+ * pattern is in smaller steps: see `ProofStep`.
+ */
+export interface CellProof {
   readonly cell: Cell;
   /** The steps in the order of the reasoning. The last one proves the cell. */
   readonly steps: readonly Deduction[];
@@ -26,10 +29,10 @@ export interface Proof {
 const SEARCH_RADII = [1, 3, 7, 15];
 
 /** Why a cell is certain, or undefined if it is not. */
-export function proofOf(view: View, cell: Cell): Proof | undefined {
+export function proofOf(view: View, cell: Cell): CellProof | undefined {
   const settles = ({ safe, mined }: Deduction): boolean =>
     safe.includes(cell) || mined.includes(cell);
-  let found: Proof | undefined;
+  let found: CellProof | undefined;
   for (const radius of SEARCH_RADII) {
     const steps: Deduction[] = [];
     for (
@@ -134,7 +137,7 @@ export class Reasoning {
   easiestSafe(
     near: Cell,
     test: (cell: Cell) => boolean = () => true,
-  ): Proof | undefined {
+  ): CellProof | undefined {
     const { view } = this, [row, col] = coordinatesOf(view, near);
     let best: Cell | undefined, leastCost = Infinity;
     for (const step of this.steps) {
@@ -150,7 +153,7 @@ export class Reasoning {
   }
 
   /** The proof of a cell that one of the steps settles. */
-  proofOf(cell: Cell): Proof {
+  proofOf(cell: Cell): CellProof {
     const needed = new Set([this.#stepOf.get(cell)!]);
     for (const step of needed) {
       for (const premise of this.#premises.get(step)!) needed.add(premise);
