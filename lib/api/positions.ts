@@ -75,6 +75,11 @@ export function parseView(
     );
   }
   const { position: { rows, cols, cells, mines: total }, reading } = content;
+  if (total !== undefined && total > cells.length) {
+    const code = mines === undefined ? "bad-input" : "bad-argument";
+    const cause = `${cells.length} cells cannot hold ${total} mines`;
+    throw new InputError(cause, undefined, code);
+  }
   const view = { rows, cols, cells, ...reading && { reading } };
   return total === undefined ? view : { ...view, mines: total };
 }

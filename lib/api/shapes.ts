@@ -4,6 +4,7 @@ import {
   checkSize,
   FIRST_RULES,
   FLAG,
+  InputError,
   isCell,
   type Level,
   type Minefield,
@@ -92,9 +93,16 @@ export function checkViewShape(view: VisibleBoard, needsTotal = true): void {
   checkSides("view", view);
   checkByCell("view.cells", view, view.cells);
   const { mines } = view;
-  if (mines === undefined && !needsTotal) return;
+  if (mines === undefined) {
+    if (!needsTotal) return;
+    throw new InputError(
+      "view.mines is missing, and this needs the mine total",
+      "Only analyzeWithoutTotal and explainPatterns work without it.",
+      "bad-argument",
+    );
+  }
   checkInteger("view.mines", mines, 0);
-  if (mines! <= view.cells.length) return;
+  if (mines <= view.cells.length) return;
   throw badArgument("view.mines", `at most ${view.cells.length}`, mines);
 }
 

@@ -61,8 +61,9 @@ const FAULTS = {
       lib.exportRecord(record({ kind: "reveal", cell: 0, at: NaN }), "evf"),
     '"mt", not "click"': () => lib.makeRawvf(replay({ action: "click" })),
     "step.cell must be": () => lib.makeEvf(replay({ cell: [0, 0] })),
-    "view.mines must be a whole number from 0, not undefined": () =>
-      lib.hintFor(lib.parseView("1 ?\n? ?")),
+    "4 cells cannot hold 9 mines": () =>
+      lib.parseView("1 ?\n? ?", { mines: 9 }),
+    "view.mines is missing": () => lib.hintFor(lib.parseView("1 ?\n? ?")),
     "near must be a cell from 0 to 5": () => lib.hintFor(view, { near: 6 }),
     "count must be a whole number from 0, not -1": () =>
       lib.sampleMinefields(view, 1, -1),

@@ -143,6 +143,11 @@ Deno.test("no name changes the marks, or the footer that flop-player needs", () 
   }
 });
 
+Deno.test("a RAWVF that was copied from a web page keeps its marks", () => {
+  const text = textOf(write({ mode: "fair" }, "rawvf")).replaceAll(" ", "\xa0");
+  assertEquals(lib.parseRawvf(text).origin, { mode: "fair" });
+});
+
 permittedTest("the replays that release 1.1.0 wrote still open", () => {
   for (const format of FORMATS) {
     const replay = lib.parseReplay(

@@ -29,7 +29,9 @@ export function signatureOf(origin: GameOrigin): string {
 export function readSignature(
   text: string,
 ): Pick<Replay, "origin"> | undefined {
-  if (!text.startsWith(PROGRAM)) return undefined;
+  // RAWVF is text, and a web page that shows it may change its spaces.
+  text = text.replace(/\s+/g, " ");
+  if (!text.includes(PROGRAM)) return undefined;
   const notes = /\(([^()]*)\)/.exec(text)?.[1].split(", ") ?? [];
   const mode = MARKED_MODES.find((mode) => notes.includes(`${mode} mode`));
   const evfMode = Number(/\bEVF mode (\d{1,4})\b/.exec(text)?.[1]);
