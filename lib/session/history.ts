@@ -99,7 +99,6 @@ export function parseResult(line: string): GameResult {
     mines,
     reveal: choiceField(object, "reveal", REVEAL_RULES),
     mode: choiceField(object, "mode", MODE_NAMES),
-    ...logicField(object),
     won: switchField(object, "won"),
     gaveUp: switchField(object, "gaveUp"),
     assisted: switchField(object, "assisted"),
@@ -110,6 +109,8 @@ export function parseResult(line: string): GameResult {
     moves: countField(object, "moves"),
     clicks: countField(object, "clicks"),
     flags: object.flags === undefined ? undefined : countField(object, "flags"),
+    // V8 builds the fields after a spread one by one, which is much slower.
+    ...logicField(object),
   };
 }
 
