@@ -175,10 +175,10 @@ export function searchBefore(
   session: Session,
   move: Move,
 ): BoardSearch | undefined {
-  const { deal, mode, hasBoard, game } = session;
+  const { deal, mode, hasBoard } = session;
   if (
     !deal || !MODES[mode].noGuess || hasBoard || move.kind !== "reveal" ||
-    !play(game, move).ok
+    !tryMove(session, move).ok
   ) return undefined;
   return searchMinefield(deal.level, deal.seed, {
     noGuess: true,
@@ -198,7 +198,7 @@ export function withMove(
   board?: Minefield,
 ): Session | Refusal {
   const { deal, hasBoard } = session;
-  let outcome = play(session.game, move);
+  let outcome = tryMove(session, move);
   if (outcome.ok && deal && !hasBoard && move.kind === "reveal") {
     const field = board ?? dealBoard(deal, session.mode, move.cell);
     outcome = play(gameAfter({ ...recordOf(session), field }), move);
@@ -221,6 +221,18 @@ export function withMove(
       outcome.game.cells[cell] === HIDDEN
     ),
   };
+}
+
+/**
+ * Before the board exists, a reveal is played only to see whether it is
+ * allowed. The field has no mines yet, so an opening would spread over all of it.
+ */
+function tryMove(
+  { game, hasBoard }: Session,
+  move: Move,
+): ReturnType<typeof play> {
+  if (hasBoard || move.kind !== "reveal") return play(game, move);
+  return play({ ...game, rules: { ...game.rules, reveal: "single" } }, move);
 }
 
 function layoutBefore(

@@ -64,3 +64,11 @@ Deno.test("an undo with nothing to take back is not help", () => {
   const { session, effects } = play(dealt("beginner"), { kind: "undo" });
   assertEquals([effects, session.isAssisted], [["nothing-to"], false]);
 });
+
+Deno.test("a flag on the first cell keeps the board from being made", () => {
+  for (const mode of ["classic", "no-guess"]) {
+    const start = dealt("beginner", { mode });
+    const { session, effects } = play(start, mark(40), open(40));
+    assertEquals([effects[1], session.hasBoard], ["refused", false]);
+  }
+});
