@@ -4,9 +4,11 @@
 import type { FirstRule, Level } from "../board/mod.ts";
 import type { Board } from "../formats/mod.ts";
 import type { PlayOptions } from "../solver/mod.ts";
+import type { RecordOptions } from "./guess_judge.ts";
 import { automaticPlayer, type Strategy } from "./player.ts";
-import { type GameSetup, type RecordOptions, Referee } from "./referee.ts";
+import { Referee } from "./referee.ts";
 import { addResult, type BatchResult, emptyBatchResult } from "./score.ts";
+import type { GameSetup } from "./setup.ts";
 import { playWith } from "./simulate.ts";
 
 /** Some games in a row: either given boards, or `count` seeded games from `first` on. */
@@ -57,6 +59,7 @@ const BATCH_CELLS = 1_000_000;
 /** The number of boards is not known in advance, so a shard takes every Nth board. */
 export function gamesOnBoards(
   boards: AsyncIterator<Board>,
+  first: FirstRule,
   games: number,
   [part, parts]: Shard,
 ): GameSource {
@@ -73,7 +76,7 @@ export function gamesOnBoards(
         if (!next || next.done) break;
         const { field } = next.value;
         if (game % parts !== part) continue;
-        taken.push({ game, field });
+        taken.push({ game, first, field });
         cells += field.mined.length;
       }
       // The boards before a bad one are handed out first.
@@ -101,7 +104,10 @@ export function batchPlayer(now: () => number): (job: BatchJob) => BatchResult {
       played.sums.milliseconds += now() - started;
       return cells;
     };
-    referee ??= new Referee(wanted);
+    referee ??= new Referee({
+      ...wanted,
+      isBestPlayer: options.effort === "best",
+    });
     for (const setup of gamesIn(batch)) {
       addResult(
         played,

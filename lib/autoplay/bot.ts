@@ -15,6 +15,7 @@ import {
 } from "../formats/mod.ts";
 import { printable, quote } from "../text/mod.ts";
 import { badAnswer } from "./referee.ts";
+import type { RefereedView } from "./setup.ts";
 
 /**
  * We never read a bot's probabilities, and parsing them would take longer than
@@ -22,8 +23,9 @@ import { badAnswer } from "./referee.ts";
  */
 const PROBABILITIES = /"probability"\s*:\s*\[[^"{}]*\]/;
 
-export function questionFor(view: View): string {
-  return `${JSON.stringify(makePosition(view))}\n`;
+export function questionFor(view: RefereedView): string {
+  const { game, first } = view;
+  return `${JSON.stringify({ ...makePosition(view), game, first })}\n`;
 }
 
 /**

@@ -11,22 +11,19 @@ export {
   type Shard,
 } from "./batches.ts";
 export { cellsInAnswer, questionFor } from "./bot.ts";
+export type { CostlyGuess } from "./costliest.ts";
+export type { RecordOptions } from "./guess_judge.ts";
+export { type Difference, type WinRate, winRate } from "./intervals.ts";
 export { playMatch, type Seat } from "./match.ts";
 export { automaticPlayer, type Strategy } from "./player.ts";
-export {
-  badAnswer,
-  type GameSetup,
-  type RecordOptions,
-  Referee,
-  type SimulatedGame,
-} from "./referee.ts";
+export { badAnswer, Referee, type SimulatedGame } from "./referee.ts";
 export {
   addResult,
   type BatchResult,
   emptyBatchResult,
+  type PlayerScore,
   Score,
   type Sums,
-  type WinRate,
-  winRate,
 } from "./score.ts";
+export type { GameSetup } from "./setup.ts";
 export { playWith, simulate, type Simulation } from "./simulate.ts";

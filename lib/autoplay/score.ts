@@ -1,3 +1,13 @@
+import { type CostlyGuess, keepCostliest } from "./costliest.ts";
+import {
+  addScore,
+  type Difference,
+  meanScore,
+  type Moments,
+  pairedDifference,
+  type WinRate,
+  winRate,
+} from "./intervals.ts";
 import type { SimulatedGame } from "./referee.ts";
 
 /** What one player's games add up to. */
@@ -33,13 +43,29 @@ export interface BatchResult {
   readonly sums: Sums;
   /** For each game, 1 for a win and 0 for a loss. */
   readonly won: number[];
+  /**
+   * The luck and the cost of each game, if it was reviewed. They are added up
+   * in the order of the games, so that rounding cannot depend on the batches.
+   */
+  readonly luck: number[];
+  readonly cost: number[];
+  readonly costliest: CostlyGuess[];
   readonly forfeits: { readonly game: number; readonly cause: string }[];
   log: string;
   positions: string;
 }
 
 export function emptyBatchResult(): BatchResult {
-  return { sums: noSums(), won: [], forfeits: [], log: "", positions: "" };
+  return {
+    sums: noSums(),
+    won: [],
+    luck: [],
+    cost: [],
+    costliest: [],
+    forfeits: [],
+    log: "",
+    positions: "",
+  };
 }
 
 export function addResult(batch: BatchResult, result: SimulatedGame): void {
@@ -53,99 +79,82 @@ export function addResult(batch: BatchResult, result: SimulatedGame): void {
     sums.forfeits = batch.forfeits.push({ game, cause });
   }
   batch.won.push(Number(result.won));
+  batch.luck.push(result.luck);
+  batch.cost.push(result.cost);
+  keepCostliest(batch.costliest, result.costliest);
   batch.log += result.log ?? "";
-  batch.positions += result.positions ?? "";
+  batch.positions += result.positions;
 }
 
-function addSums(total: Sums, part: Sums): void {
-  for (const key of Object.keys(total) as (keyof Sums)[]) {
-    total[key] += part[key];
+/** One player's results so far. */
+export class PlayerScore {
+  readonly sums = noSums();
+  /** The summed costs of all its guesses. */
+  cost = 0;
+  readonly costliest: CostlyGuess[] = [];
+  /** The sums of its wins, each less the luck of its game. */
+  readonly moments: Moments = { sum: 0, sumOfSquares: 0 };
+
+  add(batch: BatchResult): void {
+    for (const key of Object.keys(this.sums) as (keyof Sums)[]) {
+      this.sums[key] += batch.sums[key];
+    }
+    batch.cost.forEach((cost, game) => {
+      this.cost += cost;
+      addScore(this.moments, adjustedScore(batch, game));
+    });
+    keepCostliest(this.costliest, batch.costliest);
+  }
+
+  get rate(): WinRate {
+    return winRate(this.sums.wins, this.sums.games);
+  }
+
+  get costPerGame(): number {
+    return this.cost / Math.max(this.sums.games, 1);
+  }
+
+  get adjustedRate(): Omit<WinRate, "games" | "wins"> {
+    const { mean, ...interval } = meanScore(this.moments, this.sums.games, 0);
+    return { rate: mean, ...interval };
   }
 }
 
-/** The sums of one player, or of two on the same games. */
+function adjustedScore({ won, luck }: BatchResult, game: number): number {
+  return won[game] - luck[game];
+}
+
+/** The results of one player, or of two on the same games. */
 export class Score {
-  readonly first = noSums();
-  readonly second = noSums();
+  readonly first = new PlayerScore();
+  readonly second = new PlayerScore();
   /** The games that the first won and the second lost, and the other way round. */
   onlyFirst = 0;
   onlySecond = 0;
+  /** The sums of the first's lead in each game, with luck taken out. */
+  readonly moments: Moments = { sum: 0, sumOfSquares: 0 };
 
   add(first: BatchResult, second?: BatchResult): void {
-    addSums(this.first, first.sums);
+    this.first.add(first);
     if (!second) return;
-    addSums(this.second, second.sums);
-    first.won.forEach((won, index) => {
-      if (won === second.won[index]) return;
+    this.second.add(second);
+    first.won.forEach((won, game) => {
+      const lead = adjustedScore(first, game) - adjustedScore(second, game);
+      addScore(this.moments, lead);
+      if (won === second.won[game]) return;
       if (won) this.onlyFirst++;
       else this.onlySecond++;
     });
   }
 
   get difference(): Difference {
-    return pairedDifference(this.onlyFirst, this.onlySecond, this.first.games);
+    const { games } = this.first.sums;
+    return pairedDifference(this.onlyFirst, this.onlySecond, games);
   }
-}
 
-/** A 95% interval reaches this many standard deviations to each side. */
-const Z = 1.959963984540054;
-
-/** Wins out of games, with the 95% Wilson interval of the rate. */
-export interface WinRate {
-  /** How many games were played. */
-  readonly games: number;
-  /** How many of them were won. */
-  readonly wins: number;
-  /** Wins over games, from 0 to 1. */
-  readonly rate: number;
-  /** The lower end of the interval. */
-  readonly low: number;
-  /** Its upper end. */
-  readonly high: number;
-}
-
-export function winRate(wins: number, games: number): WinRate {
-  if (games === 0) return { games, wins, rate: 0, low: 0, high: 1 };
-  const rate = wins / games, pull = Z * Z / games;
-  const middle = (rate + pull / 2) / (1 + pull);
-  const margin = Z * Math.sqrt((rate * (1 - rate) + pull / 4) / games) /
-    (1 + pull);
-  return {
-    games,
-    wins,
-    rate,
-    low: wins === 0 ? 0 : middle - margin,
-    high: wins === games ? 1 : middle + margin,
-  };
-}
-
-/**
- * One player's win rate minus another's on the same games, with its 95%
- * interval.
- */
-export interface Difference {
-  readonly difference: number;
-  readonly low: number;
-  readonly high: number;
-}
-
-/**
- * Compares two players on the same games. Only the games that exactly one of
- * them won show a difference. This is Agresti and Min's interval. It adds half
- * a game to each outcome, so that it stays reliable when there are few such
- * games.
- */
-export function pairedDifference(
-  onlyFirst: number,
-  onlySecond: number,
-  games: number,
-): Difference {
-  const count = games + 2, lead = onlyFirst - onlySecond;
-  const margin = Z * Math.sqrt(onlyFirst + onlySecond + 1 - lead ** 2 / count) /
-    count;
-  return {
-    difference: games === 0 ? 0 : lead / games,
-    low: Math.max(lead / count - margin, -1),
-    high: Math.min(lead / count + margin, 1),
-  };
+  get adjustedDifference(): Difference {
+    const { games } = this.first.sums;
+    const { mean, ...interval } = meanScore(this.moments, games, -1);
+    return { difference: mean, ...interval };
+  }
 }

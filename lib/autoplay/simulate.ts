@@ -1,5 +1,6 @@
 import type { FirstRule, Level } from "../board/mod.ts";
 import { checkLevel } from "../generate/mod.ts";
+import { type WinRate, winRate } from "./intervals.ts";
 import { automaticPlayer, type Strategy } from "./player.ts";
 import {
   badAnswer,
@@ -7,7 +8,6 @@ import {
   Referee,
   type SimulatedGame,
 } from "./referee.ts";
-import { type WinRate, winRate } from "./score.ts";
 
 /**
  * A run of seeded games. Game number i is always the same, whoever plays it.
@@ -28,7 +28,7 @@ export interface Simulation {
 /** Plays the games on this thread, by default with the best automatic player. */
 export function simulate(
   { level, seed, games, offset = 0, first = "safe" }: Simulation,
-  strategy: Strategy = automaticPlayer({ first }),
+  strategy: Strategy = automaticPlayer(),
 ): WinRate {
   checkLevel(level, 1);
   const referee = new Referee();

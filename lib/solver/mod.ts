@@ -4,7 +4,8 @@
 // (position.ts). It first tries the rules for one number and for two numbers
 // (pairs.ts). Then it counts layouts (count/), which gives exact probabilities.
 // If no cell is safe, it chooses a guess (guess/). It can also say what any
-// move is worth (value/). See docs/algorithms.md.
+// move is worth (value/). luck/ measures the luck of a simulated game. See
+// docs/algorithms.md.
 //
 // The rest of lib/ imports only this file.
 
@@ -22,6 +23,7 @@ export {
   explainWithoutTotal,
   type Reason,
 } from "./explain.ts";
+export { LuckMeter } from "./luck/luck_meter.ts";
 export { isPossible } from "./possible.ts";
 export {
   type Certainties,

@@ -161,13 +161,15 @@ export class Solver extends Reasoner {
   /**
    * Compares a move with the best one. The move opens one hidden cell, or
    * several if it is a chord. The result is undefined once the game is over.
+   * A caller that has just called `guess` may pass its answer, to save time.
    */
   compare(
     cells: readonly Cell[],
     options: PlayOptions = {},
+    guess?: Cell,
   ): Comparison | undefined {
     const risk = this.riskOf(cells);
-    return this.#valuing(options, (moves) => moves.compare(cells, risk));
+    return this.#valuing(options, (moves) => moves.compare(cells, risk), guess);
   }
 
   /**
@@ -194,8 +196,8 @@ export class Solver extends Reasoner {
   #valuing<T>(
     { effort = "best", first = "safe" }: PlayOptions,
     read: (moves: MoveRanking) => T,
+    best: Cell | undefined = this.guess({ effort, first }),
   ): T | undefined {
-    const best = this.guess({ effort, first });
     if (best === undefined) return undefined;
     this.countAfresh();
     this.isCounted = false;

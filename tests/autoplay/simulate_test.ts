@@ -7,7 +7,7 @@ import {
 } from "@std/assert";
 import { automaticPlayer } from "../../lib/autoplay/player.ts";
 import { Referee } from "../../lib/autoplay/referee.ts";
-import { pairedDifference, winRate } from "../../lib/autoplay/score.ts";
+import { pairedDifference, winRate } from "../../lib/autoplay/intervals.ts";
 import { playWith, simulate } from "../../lib/autoplay/simulate.ts";
 import { InputError } from "../../lib/board/errors.ts";
 import { LEVELS } from "../../lib/board/levels.ts";
@@ -22,17 +22,20 @@ Deno.test("the referee shows a strategy what the engine would", () => {
   const player = automaticPlayer({ effort: "fast" });
   forSeeds(300, (draw) => {
     const field = randomField(draw, 12, 0.2);
+    const run = { game: 7, first: "safe" };
     let game = newGame(field);
     const mirrored = (view) => {
-      assertEquals([view, game.status], [viewOf(game), "playing"]);
+      assertEquals([view, game.status], [
+        { ...viewOf(game), ...run },
+        "playing",
+      ]);
       const cells = player(view);
       for (const cell of cells) {
         game = play(game, { kind: "reveal", cell }).game ?? game;
       }
       return cells;
     };
-    const isWon =
-      playWith(new Referee().play({ game: 0, field }), mirrored).won;
+    const isWon = playWith(new Referee().play({ ...run, field }), mirrored).won;
     assertEquals(game.status, isWon ? "won" : "lost");
   });
 });
@@ -134,7 +137,10 @@ Deno.test("the referee counts the guesses that the coach does, whatever the play
     const moves = [...review(recordOfLoggedGame(JSON.parse(log)))];
     const guessed = moves.filter(({ risk }) => risk > 0), last = moves.at(-1);
     assertEquals([won, guesses], [!last.isFatal, guessed.length]);
-    assertEquals(isNeedlessLoss, !won && last.judgement.kind === "needless");
+    assertEquals(
+      isNeedlessLoss,
+      !won && last.judgement.kind === "needless" && !last.unavoidable,
+    );
     losses.add(isNeedlessLoss);
     positions.split("\n").filter(Boolean).map((line) => JSON.parse(line))
       .forEach(({ probability, chosen: [row, col] }, i) =>

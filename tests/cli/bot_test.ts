@@ -120,7 +120,7 @@ testInFolder(
         Object.keys(faults).map((code) => `() => ${code}`)
       }][Deno.statSync("starts").size - 1];
     for await (const line of createInterface({ input: process.stdin })) {
-      if (Object.keys(JSON.parse(line)).join() !== "mines,board") Deno.exit(9);
+      if (Object.keys(JSON.parse(line)).join() !== "mines,board,game,first") Deno.exit(9);
       if (/\\d"|\\d\\./.test(line)) fault();
       else say({ best: [0, 0] });
     }`,

@@ -72,6 +72,7 @@ const EFFECTS = {
       /"start":\[[1-7],[1-7]\]/,
     ],
     ["--positions -", SIMULATE, /"probability"/],
+    ["--review", SIMULATE, /With luck taken out/],
   ],
 };
 

@@ -2,6 +2,7 @@ import {
   type BatchResult,
   type GameSource,
   playMatch,
+  type RecordOptions,
   Score,
   type Seat,
 } from "../../autoplay/mod.ts";
@@ -17,7 +18,11 @@ import {
 import { seatFor } from "../../platform/simulation/mod.ts";
 import { printable } from "../../text/mod.ts";
 import { percent } from "../../ui/mod.ts";
-import { simulationJson, simulationReport } from "../../ui/reports/mod.ts";
+import {
+  simulationJson,
+  simulationReport,
+  type SimulationRun,
+} from "../../ui/reports/mod.ts";
 import { type Command, tell } from "../command.ts";
 import { ProgressBar } from "../progress.ts";
 import { playOptionsFrom } from "../shared_flags/player.ts";
@@ -28,6 +33,7 @@ import {
   SIMULATE_FLAGS,
   type SimulateFlags,
 } from "../simulation/flags.ts";
+import { guessOpener } from "../simulation/guess_opener.ts";
 import { Logs } from "../simulation/logs.ts";
 
 /** After this many forfeits, the rest are counted but not described. */
@@ -41,7 +47,7 @@ export const command: Command<typeof SIMULATE_FLAGS> = {
   maxOperands: 0,
   examples: [
     "$0 simulate --games 100000 --effort fast --shard 3/16 --json",
-    'deno task simulate --bot "python3 bot.py" --against best --log games.jsonl',
+    'deno task simulate --bot "python3 bot.py" --against best --review',
   ],
   async run(flags: SimulateFlags): Promise<void> {
     const options = playOptionsFrom(flags);
@@ -54,22 +60,31 @@ export const command: Command<typeof SIMULATE_FLAGS> = {
       entrants,
       logs,
       workers,
-      flags.has("json"),
+      { guesses: !flags.has("json"), review: flags.has("review") },
     );
     if (isWhole) logs.finish();
     else {
       tell(
-        `Stopped after ${score.first.games}${
+        `Stopped after ${score.first.sums.games}${
           source.count ? ` of ${source.count}` : ""
         } games.`,
       );
     }
-    const names = entrants.map(({ name }) => printable(name));
-    const areBots = entrants.map(({ player }) => "command" in player);
+    const players = entrants.map(({ name, player }, index) => ({
+      name: printable(name),
+      isBot: "command" in player,
+      commandsFor: guessOpener(index === 0 ? logs.gamesPath : undefined),
+    }));
+    const run: SimulationRun = {
+      title: title(players[0].name),
+      players,
+      score,
+      seconds,
+      isReviewed: flags.has("review"),
+      hasUniformBoards: !flags.has("map"),
+    };
     (logs.takesOutput ? stderr : stdout).write(
-      flags.has("json")
-        ? `${simulationJson(score, areBots, seconds)}\n`
-        : simulationReport(title(names[0]), names, score, seconds),
+      flags.has("json") ? `${simulationJson(run)}\n` : simulationReport(run),
     );
   },
 };
@@ -80,7 +95,7 @@ async function play(
   entrants: readonly Entrant[],
   logs: Logs,
   workers: number,
-  isJson: boolean,
+  recorded: RecordOptions,
 ): Promise<{ score: Score; isWhole: boolean; seconds: number }> {
   const started = now();
   const stopped = new Promise<boolean>((resolve) =>
@@ -113,11 +128,11 @@ async function play(
         );
       }
     });
-    const { games, wins } = score.first;
+    const { games, wins } = score.first.sums;
     progress.show(games, `${games} games, ${percent(wins / games, 2)} won`);
   };
   const seatAt = async ({ player }: Entrant, index: number): Promise<Seat> => {
-    const wanted = { guesses: !isJson, ...index === 0 && logs.wanted };
+    const wanted = { ...recorded, ...index === 0 && logs.wanted };
     const seat = await seatFor(player, wanted, hasThreads, tell);
     seated.push(seat);
     return seat;

@@ -52,8 +52,9 @@ export const SIMULATE_FLAGS = {
   ),
   timeout: secondsFlag("S", "Seconds for each answer of a bot (default 10)")
     .orElse(10),
-  log: textFlag("FILE", "Write a line a game, which replay and --map open"),
-  positions: textFlag("FILE", "Write a line a guess, with its probabilities"),
+  review: switchFlag("Judge every guess, and take the luck out of the result"),
+  log: textFlag("FILE", ""),
+  positions: textFlag("FILE", "Write a line a game (for replay), or a guess"),
   workers: integerFlag(
     "N",
     "Games at once (default: one a processor); same wins",
@@ -125,7 +126,7 @@ export function gamesFrom(
   if (map !== undefined) {
     flags.forbidTogether("map", [...namesOf(LEVEL_FLAGS), "seed"]);
     return {
-      source: gamesOnBoards(boardsIn(map), games ?? Infinity, shard),
+      source: gamesOnBoards(boardsIn(map), first, games ?? Infinity, shard),
       title: (player) =>
         `The boards of ${printable(inputName(map))}, ${player}`,
     };

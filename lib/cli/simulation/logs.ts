@@ -3,7 +3,12 @@ import {
   emptyBatchResult,
   type RecordOptions,
 } from "../../autoplay/mod.ts";
-import { isSamePlace, LogFile, stdout } from "../../platform/mod.ts";
+import {
+  absolutePath,
+  isSamePlace,
+  LogFile,
+  stdout,
+} from "../../platform/mod.ts";
 import { UsageError } from "../flags.ts";
 import type { SimulateFlags } from "./flags.ts";
 
@@ -18,6 +23,11 @@ export class Logs implements Disposable {
    * Whether one of them is standard output. The report must then go elsewhere.
    */
   readonly takesOutput: boolean;
+  /**
+   * For a review, the full path of the log of games, if it is a file. A task runs in the
+   * clone's folder, where a shorter path might not find it.
+   */
+  readonly gamesPath?: string;
   readonly #files = new DisposableStack();
   readonly #games?: { write(text: string): void };
   readonly #positions?: { write(text: string): void };
@@ -34,6 +44,8 @@ export class Logs implements Disposable {
     // Check again: two names of a new file can only be compared once it exists.
     rejectSharedFile(flags);
     this.takesOutput = [this.#games, this.#positions].includes(stdout);
+    const log = flags.get("log") ?? "-";
+    if (log !== "-" && flags.has("review")) this.gamesPath = absolutePath(log);
     this.wanted = { log: flags.has("log"), positions: flags.has("positions") };
   }
 

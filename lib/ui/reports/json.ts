@@ -1,7 +1,6 @@
 // The JSON that commands print for other programs. Each function gives one line,
 // without its line ending. Programs rely on these fields, so none may change.
 
-import { type Score, winRate } from "../../autoplay/mod.ts";
 import { type Cell, coordinatesOf, type Size } from "../../board/mod.ts";
 import type { Deduction, FewestClicks, GameReview } from "../../coach/mod.ts";
 import { makePosition } from "../../formats/mod.ts";
@@ -133,29 +132,5 @@ export function questionJson({ game, pattern }: Question): string {
     ...makePosition(view),
     safe: pairs(safe),
     mined: pairs(mined),
-  });
-}
-
-/** A simulation's result. `areBots` says, for each player, whether it is a bot. */
-export function simulationJson(
-  score: Score,
-  areBots: readonly boolean[],
-  seconds: number,
-): string {
-  const { first, second, onlyFirst, onlySecond } = score;
-  const [isBot, isAgainstBot] = areBots;
-  return JSON.stringify({
-    ...winRate(first.wins, first.games),
-    seconds,
-    ...isBot && { forfeits: first.forfeits },
-    ...areBots.length > 1 && {
-      against: {
-        wins: second.wins,
-        ...score.difference,
-        onlyFirst,
-        onlySecond,
-        ...isAgainstBot && { forfeits: second.forfeits },
-      },
-    },
   });
 }

@@ -3,12 +3,7 @@
 export { analysisReport, type Findings } from "./analysis.ts";
 export { boardReport, boardReportJson, startFor } from "./board.ts";
 export { fewestText } from "./clicks.ts";
-export {
-  analysisJson,
-  questionJson,
-  reviewJson,
-  simulationJson,
-} from "./json.ts";
+export { analysisJson, questionJson, reviewJson } from "./json.ts";
 export {
   checkTheseLines,
   classTable,
@@ -27,5 +22,6 @@ export {
 } from "./replay.ts";
 export { recordsJson, recordsReport } from "./records.ts";
 export { reviewReport } from "./review.ts";
-export { simulationReport } from "./simulation.ts";
+export { simulationReport, type SimulationRun } from "./simulation.ts";
+export { simulationJson } from "./simulation_json.ts";
 export { bestTimeText, statisticsRows } from "./statistics.ts";

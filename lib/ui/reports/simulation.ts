@@ -1,74 +1,155 @@
-import { type Score, type Sums, winRate } from "../../autoplay/mod.ts";
+import type {
+  CostlyGuess,
+  Difference,
+  PlayerScore,
+  Score,
+  Sums,
+} from "../../autoplay/mod.ts";
 import { plural } from "../../text/mod.ts";
 import { percent } from "../wording.ts";
 
-/**
- * Reports the results of a simulation. `names` are the names of its one or two
- * players.
- */
-export function simulationReport(
-  games: string,
-  names: readonly string[],
-  score: Score,
-  seconds: number,
-): string {
+/** A player of a simulation, as a report needs it. */
+export interface ReportedPlayer {
+  readonly name: string;
+  readonly isBot: boolean;
+  /** Gives the lines that say how to open one of its guesses. */
+  commandsFor(guess: CostlyGuess): string[];
+}
+
+/** A simulation that has ended. It has one or two players. */
+export interface SimulationRun {
+  readonly title: string;
+  readonly players: readonly ReportedPlayer[];
+  readonly score: Score;
+  readonly seconds: number;
+  readonly isReviewed: boolean;
+  /** Luck can be taken out only if the boards were dealt at random. */
+  readonly hasUniformBoards: boolean;
+}
+
+const GIVEN_BOARDS = [
+  "Luck stays in this result, because the boards of --map may not be random.",
+  "The costs assume that every layout of the mines is equally likely.",
+];
+
+export function simulationReport(run: SimulationRun): string {
+  const { title, players, score, seconds } = run;
+  const scores = [score.first, score.second];
   const lines = [
-    games,
+    title,
     `${winsText(score.first)} in ${seconds.toFixed(1)} s`,
-    ...detailLines(score.first),
+    ...playerLines(score.first, run),
   ];
-  if (names.length > 1) {
-    const { difference, low, high } = score.difference;
-    const points = (share: number): string =>
-      `${share > 0 ? "+" : ""}${(100 * share).toFixed(2)}`;
-    const verdict = low > 0 || high < 0
-      ? `The ${low > 0 ? "first" : "second"} player is stronger.`
-      : "These games do not tell the two apart.";
+  if (players.length > 1) {
     lines.push(
       "",
-      `Against ${names[1]}`,
+      `Against ${players[1].name}`,
       winsText(score.second),
-      ...detailLines(score.second),
+      ...playerLines(score.second, run),
       "",
-      `Difference: ${points(difference)} points (paired 95% interval ${
-        points(low)
-      } to ${points(high)})`,
-      `Games won by the first alone: ${score.onlyFirst}; by the second alone: ${score.onlySecond}`,
-      verdict,
+      ...comparisonLines(run),
     );
   }
+  if (run.isReviewed && !run.hasUniformBoards) lines.push("", ...GIVEN_BOARDS);
+  players.forEach((player, index) =>
+    lines.push(...costliestLines(player, scores[index].costliest))
+  );
   return `${lines.join("\n")}\n`;
 }
 
-function winsText({ wins, games }: Sums): string {
+function winsText(player: PlayerScore): string {
+  const { wins, games, rate, low, high } = player.rate;
   if (games === 0) return "No game was played";
-  const result = winRate(wins, games);
-  const [rate, low, high] = [result.rate, result.low, result.high].map((
-    share,
-  ) => percent(share, 2));
+  const [middle, from, to] = [rate, low, high].map((x) => percent(x, 2));
   return `Won ${wins} of ${
     plural(games, "game")
-  }: ${rate} (95% interval ${low} to ${high})`;
+  }: ${middle} (95% interval ${from} to ${to})`;
+}
+
+function playerLines(player: PlayerScore, run: SimulationRun): string[] {
+  if (player.sums.games === 0) return [];
+  const cost = `${points(player.costPerGame)} percentage points`;
+  return [
+    ...isAdjusted(run) ? adjustedLines(player) : [],
+    ...detailLines(player.sums),
+    ...run.isReviewed ? [`  Cost of its guesses, a game: ${cost}`] : [],
+  ];
+}
+
+function isAdjusted({ isReviewed, hasUniformBoards }: SimulationRun): boolean {
+  return isReviewed && hasUniformBoards;
+}
+
+function adjustedLines({ adjustedRate, rate: plain }: PlayerScore): string[] {
+  const { rate, low, high } = adjustedRate;
+  const [middle, from, to] = [rate, low, high].map((x) => `${points(x)}%`);
+  const isWider = high - low > plain.high - plain.low;
+  return [
+    `With luck taken out: ${middle} (95% interval ${from} to ${to})`,
+    ...isWider ? ["  Here the plain interval is narrower, so use that."] : [],
+  ];
 }
 
 function detailLines(sums: Sums): string[] {
-  const {
-    games,
-    wins,
-    forfeits,
-    guesses,
-    needlessLosses,
-    turns,
-    milliseconds,
-  } = sums;
-  const losses = games - wins;
+  const { games, forfeits, guesses, needlessLosses, turns } = sums;
+  const losses = games - sums.wins;
   return [
-    games > 0 && `  Guesses a game: ${(guesses / games).toFixed(2)}`,
+    `  Guesses a game: ${(guesses / games).toFixed(2)}`,
     losses > 0 &&
     `  Losses to a needless guess: ${needlessLosses} of ${losses} (${
       percent(needlessLosses / losses)
     })`,
     forfeits > 0 && `  Forfeits: ${forfeits}`,
-    turns > 0 && `  Time a move: ${(milliseconds / turns).toFixed(3)} ms`,
+    turns > 0 && `  Time a move: ${(sums.milliseconds / turns).toFixed(3)} ms`,
   ].filter((line) => line !== false);
+}
+
+function comparisonLines(run: SimulationRun): string[] {
+  const { difference, adjustedDifference, onlyFirst, onlySecond } = run.score;
+  const width = ({ low, high }: Difference): number => high - low;
+  const { low, high } =
+    isAdjusted(run) && width(adjustedDifference) < width(difference)
+      ? adjustedDifference
+      : difference;
+  return [
+    `Difference: ${differenceText(difference)}`,
+    ...isAdjusted(run)
+      ? [`With luck taken out: ${differenceText(adjustedDifference)}`]
+      : [],
+    `Games won by the first alone: ${onlyFirst}; by the second alone: ${onlySecond}`,
+    low > 0 || high < 0
+      ? `The ${low > 0 ? "first" : "second"} player is stronger.`
+      : "These games do not tell the two apart.",
+  ];
+}
+
+function differenceText({ difference, low, high }: Difference): string {
+  const [middle, from, to] = [difference, low, high]
+    .map((share) => `${share > 0 ? "+" : ""}${points(share)}`);
+  return `${middle} points (paired 95% interval ${from} to ${to})`;
+}
+
+function costliestLines(
+  player: ReportedPlayer,
+  guesses: readonly CostlyGuess[],
+): string[] {
+  if (guesses.length === 0) return [];
+  return [
+    "",
+    `The costliest guesses of ${player.name}. Cells are row,column from 0.`,
+    ...guesses.flatMap((guess) => {
+      const { game, cost, chosen, risk, best, bestRisk } = guess;
+      return [
+        "",
+        `Game ${game}: opening ${chosen} (${percent(risk)} risk) cost ${
+          points(cost, 1)
+        } points. Best was ${best} (${percent(bestRisk)} risk).`,
+        ...player.commandsFor(guess).map((line) => `  ${line}`),
+      ];
+    }),
+  ];
+}
+
+function points(share: number, decimals = 2): string {
+  return (100 * share).toFixed(decimals);
 }
