@@ -28,7 +28,7 @@ jobs:
       # Without the setup task there are no stand-ins: these are JSR's packages.
       - run: deno check mapgen.ts game.ts lib .tasks
       - run: deno test
-      - run: deno test -P=develop --no-check --parallel --doc tests lib/mod.ts
+      - run: deno test -P=develop --no-check --parallel --doc tests lib/mod.ts lib/api
         env:
           THOROUGH: "1"
 

@@ -1,6 +1,6 @@
 // Every replay that we write names this program and says how the game was
 // played, so that it cannot pass for a record from another program. One text
-// does both in every format: `Minesweeper for the console 1.1.0 (with help)`.
+// does both in every format: `Minesweeper for the console 1.2.0 (with help)`.
 
 import type { GameOrigin } from "../../game/mod.ts";
 import { VERSION } from "../../text/mod.ts";
