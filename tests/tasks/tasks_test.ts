@@ -1,5 +1,6 @@
 // @ts-nocheck: tests carry no annotations
 import { assertEquals, assertMatch } from "@std/assert";
+import { pathToFileURL } from "node:url";
 import { ROOT, testInFolder } from "../support/run.ts";
 import { attempt, copyOfClone, deno, denoDir } from "../support/tasks.ts";
 
@@ -52,4 +53,17 @@ testInFolder("train refuses an amount that teaches nothing", (folder) => {
   );
   assertEquals(success, false);
   assertMatch(err, /book learns nothing from an AMOUNT under 4000/);
+});
+
+// Before any task, Deno fetches every npm package under "imports" in deno.json,
+// and stops if it cannot. That is why ours are under "scopes".
+testInFolder("a task starts where npm is out of reach", (folder) => {
+  const env = {
+    DENO_DIR: `${folder}/empty-cache`,
+    NPM_CONFIG_REGISTRY: `${pathToFileURL(folder)}/no-registry/`,
+  };
+  assertEquals(
+    deno(["task", "--eval", "echo started"], ROOT, env),
+    "started\n",
+  );
 });
