@@ -164,6 +164,7 @@ permittedTest("a folder is entered only through its mod.ts", () => {
   );
 });
 
+// The one exception is the spare solver of `analyze`, which is held weakly.
 permittedTest("the solver and the generators keep no state in a module", () => {
   assertEquals(
     [...sources()]
@@ -173,7 +174,7 @@ permittedTest("the solver and the generators keep no state in a module", () => {
           .test(code)
       )
       .map(({ path }) => path),
-    [],
+    ["solver/analysis.ts"],
   );
 });
 

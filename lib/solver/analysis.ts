@@ -1,4 +1,4 @@
-import type { Cell, View } from "../board/mod.ts";
+import { type Cell, cellCount, type View } from "../board/mod.ts";
 import { type PlayOptions, Solver } from "./solver.ts";
 import type { Candidate } from "./value/ranking.ts";
 
@@ -44,11 +44,29 @@ export interface AnalyzeOptions extends PlayOptions {
 }
 
 /**
+ * Making a solver takes longer than a usual analysis, so `analyze` keeps its
+ * last one. The reference is weak, so the garbage collector can still free it.
+ * It is never a large board's, because even a weak reference keeps its object
+ * until the running code returns to the event loop. No result depends on it.
+ */
+let spare: { solver: WeakRef<Solver>; maxSteps?: number } | undefined;
+const MAX_SPARE_CELLS = 10_000;
+
+/**
  * Analyses a view, or throws `ImpossiblePosition`. A flag may be wrong, so a
  * flagged cell is treated as hidden.
  */
 export function analyze(view: View, options: AnalyzeOptions = {}): Analysis {
-  return analyzer(options)(view);
+  const { maxSteps } = options;
+  let solver = spare?.maxSteps === maxSteps ? spare?.solver.deref() : undefined;
+  if (!solver?.fits(view)) {
+    solver = new Solver(view, maxSteps);
+    if (cellCount(view) <= MAX_SPARE_CELLS) {
+      spare = { solver: new WeakRef(solver), maxSteps };
+    }
+  }
+  solver.load(view);
+  return analysisOf(solver, options);
 }
 
 /** A function like `analyze`, whose options are already chosen. */

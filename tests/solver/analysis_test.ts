@@ -13,7 +13,7 @@ import {
   parsePosition,
 } from "../../lib/formats/position_json.ts";
 import { generateMinefield, placeMines } from "../../lib/generate/place.ts";
-import { analyze, ImpossiblePosition } from "../../lib/solver/mod.ts";
+import { analyze, analyzer, ImpossiblePosition } from "../../lib/solver/mod.ts";
 import { forEverySeed, forSeeds, randomField } from "../support/boards.ts";
 import {
   hiddenCells,
@@ -176,4 +176,18 @@ Deno.test("a position survives the trip through its JSON", () => {
     const view = smallView(draw);
     assertEquals(parsePosition(makePosition(view)), view);
   });
+});
+
+Deno.test("an analysis does not depend on the calls before it", () => {
+  const view = position(3, "1...", "....", "..2.", "....");
+  const fresh = (options) => analyzer(options)(view);
+  for (const options of [{}, { maxSteps: 1 }, { candidates: 3 }, {}]) {
+    assertEquals(analyze(view, options), fresh(options));
+    assertThrows(
+      () => analyze(position(1, "3...", "....", "....", "....")),
+      ImpossiblePosition,
+    );
+    analyze(position(5, ".2..", "....", "....", "...1"), options);
+    assertEquals(analyze(view, options), fresh(options));
+  }
 });
