@@ -1,13 +1,15 @@
 // @ts-nocheck: tests carry no annotations
-import { levelLabel } from "../../lib/board/levels.ts";
+import { FIRST_RULES, levelLabel } from "../../lib/board/levels.ts";
 import { hiddenView } from "../../lib/board/view.ts";
 import {
-  analyze,
+  analyzer,
   automaticPlayer,
   cellAt,
   LEVELS,
   simulate,
 } from "../../lib/mod.ts";
+import { isPossible } from "../../lib/solver/mod.ts";
+import { smallLevels } from "../../lib/solver/train/write_small_book.ts";
 import { cpuTimed, ms, report } from "./support.ts";
 
 const GAMES = 20_000;
@@ -32,11 +34,35 @@ export function firstMove() {
       report(`${levelLabel(level)}, ${first}, by first cell`, ...rates);
     }
   }
-  for (const [rows, cols, mines] of [[4, 4, 5], [4, 5, 4], [5, 5, 4]]) {
-    const view = hiddenView({ rows, cols, mines });
+}
+
+/** The slowest first and second moves of the boards that are solved exactly. */
+export function smallBoards() {
+  const moves = [];
+  for (const level of smallLevels(1)) {
+    for (const first of FIRST_RULES) {
+      const view = hiddenView(level), label = `${levelLabel(level)} ${first}`;
+      let cell;
+      const time = cpuTimed(() => cell = analyzer({ first })(view).best);
+      moves.push({ label, time, isFirst: true });
+      for (let number = 1; first === "safe" && number <= 8; number++) {
+        view.cells[cell] = number;
+        if (!isPossible(view)) continue;
+        const time = cpuTimed(() => analyzer({})(view));
+        moves.push({
+          label: `${label}, after a ${number}`,
+          time,
+          isFirst: false,
+        });
+      }
+    }
+  }
+  moves.sort((a, b) => b.time - a.time);
+  for (const isFirst of [true, false]) {
     report(
-      `perfect first move on ${levelLabel(view)}`,
-      ms(cpuTimed(() => analyze(view))),
+      `slowest ${isFirst ? "first" : "second"} moves on small boards`,
+      ...moves.filter((move) => move.isFirst === isFirst).slice(0, 3)
+        .map(({ label, time }) => `${label}: ${ms(time)}`),
     );
   }
 }

@@ -7,12 +7,14 @@ import { LEVELS } from "../../lib/board/levels.ts";
 import { hiddenView } from "../../lib/board/view.ts";
 import { quickDraw } from "../../lib/generate/rng.ts";
 import { ENDGAME, MAX_STEPS } from "../../lib/solver/guess/best.ts";
+import { BookPosition } from "../../lib/solver/guess/book.ts";
 import { FiftyFifties } from "../../lib/solver/guess/fifty_fifties.ts";
 import { safestCell } from "../../lib/solver/guess/heuristics.ts";
 import { BOOK } from "../../lib/solver/guess/learned/book.ts";
 import { SHALLOW_CUTOFF } from "../../lib/solver/guess/lookahead.ts";
 import { TERM } from "../../lib/solver/guess/terms.ts";
 import { analyze, Solver } from "../../lib/solver/mod.ts";
+import { Position } from "../../lib/solver/position.ts";
 import { TrainingSolver } from "../../lib/solver/train/training_solver.ts";
 import { forSeeds } from "../support/boards.ts";
 import { exactChanceOf, forGuesses, solverOf } from "../support/guesses.ts";
@@ -164,31 +166,52 @@ Deno.test("the value network forecasts about as many wins as the fast player get
   assertAlmostEquals(forecast, rate, 0.04);
 });
 
-Deno.test("the book is followed from every corner, where a guess is needed", () => {
-  const entries = Object.entries(BOOK), { rows, cols } = LEVELS.expert;
+Deno.test("the book is followed in any corners, along either edge, and on a turned board", () => {
+  const entries = Object.entries(BOOK), draw = quickDraw(1n);
   assert(entries.length > 50);
-  entries.forEach(([key, guess], i) => {
-    const mirrored = (row, col) =>
-      cellAt(
-        LEVELS.expert,
-        i & 1 ? rows - 1 - row : row,
-        i & 2 ? cols - 1 - col : col,
-      );
-    const view = hiddenView(LEVELS.expert);
-    for (const open of key.split(" ")) {
-      const [row, col, number] = open.split(/[,=]/).map(Number);
-      view.cells[mirrored(row, col)] = number;
-    }
-    const { safe, best, probability } = analyze(view);
-    assertEquals(safe, []);
-    // A position that is its own mirror image may get the guess's mirror image.
-    if (key.split(" ").every((open) => /^\d,\d=/.test(open))) {
-      assertEquals(best, mirrored(...guess), key);
-    }
-    assertAlmostEquals(
-      probability[best],
-      probability[mirrored(...guess)],
-      1e-12,
-    );
-  });
+  const solvers = [LEVELS.expert, { rows: 30, cols: 16, mines: 99 }]
+    .map((level) => [level, new Solver(level)]);
+  for (const [key, [corner, ...guess]] of entries) {
+    const [level, solver] = solvers[draw(2)], free = [0, 1, 2, 3];
+    const corners = [...free].map(() => {
+      const [place] = free.splice(draw(free.length), 1), isTurned = draw(2);
+      return (...steps) => {
+        const [row, col] = isTurned ? steps.reverse() : steps;
+        return cellAt(
+          level,
+          place & 1 ? level.rows - 1 - row : row,
+          place & 2 ? level.cols - 1 - col : col,
+        );
+      };
+    });
+    const view = hiddenView(level);
+    key.split(" | ").forEach((numbers, i) => {
+      for (const open of numbers.split(" ")) {
+        const [row, col, number] = open.split(/[,=]/).map(Number);
+        view.cells[corners[i](row, col)] = number;
+      }
+    });
+    solver.load(view);
+    assertEquals(solver.certainties().safe, [], key);
+    // Equal corners may change places, so the two guesses are compared by the
+    // positions that they lead to.
+    const keyAfter = (cell) => {
+      const after = new Position(level);
+      after.load({ ...view, cells: view.cells.with(cell, 8) });
+      return BookPosition.of(after).key;
+    };
+    assertEquals(keyAfter(solver.guess()), keyAfter(corners[corner](...guess)));
+  }
+});
+
+Deno.test("the book knows nothing of other levels, or of cells far from a corner", () => {
+  const keyOf = (level, row, col) => {
+    const position = new Position(level);
+    position.reset(level.mines);
+    position.open(cellAt(level, row, col), 1);
+    return BookPosition.of(position)?.key;
+  };
+  assertEquals(keyOf(LEVELS.expert, 9, 29), "0,6=1");
+  assertEquals(keyOf(LEVELS.expert, 8, 29), undefined);
+  assertEquals(keyOf({ ...LEVELS.expert, mines: 98 }, 0, 0), undefined);
 });

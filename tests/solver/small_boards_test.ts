@@ -6,7 +6,9 @@ import { playWith } from "../../lib/autoplay/simulate.ts";
 import { cellAt } from "../../lib/board/grid.ts";
 import { firstMoveCells, LEVELS } from "../../lib/board/levels.ts";
 import { hiddenView } from "../../lib/board/view.ts";
+import { SMALL_BOOK } from "../../lib/solver/guess/learned/small_book.ts";
 import { analyze, Solver } from "../../lib/solver/mod.ts";
+import { smallBookOf } from "../../lib/solver/train/write_small_book.ts";
 import { sharedTest, vectors } from "../support/shared.ts";
 
 /** The automatic player on every layout that its first move allows. */
@@ -72,5 +74,31 @@ Deno.test("one solver keeps the first moves of each rule and total apart", () =>
       const { winChance } = analyze(hiddenView({ ...size, mines }), { first });
       assertEquals(solver.winChance(first), winChance);
     }
+  }
+});
+
+Deno.test("a board with one safe cell is won by its first move", () => {
+  assertEquals(
+    analyze(hiddenView({ rows: 8, cols: 8, mines: 63 })).winChance,
+    1,
+  );
+});
+
+Deno.test("the book of small boards holds what a search finds, for a turned board too", () => {
+  const key = "3x5/6 safe", turned = { rows: 5, cols: 3, mines: 6 };
+  assertEquals(smallBookOf({ rows: 3, cols: 5, mines: 6 }), {
+    [key]: SMALL_BOOK[key],
+  });
+  const { wins, layouts } = playEveryLayout(turned, "safe");
+  assertAlmostEquals(wins / layouts, SMALL_BOOK[key][1], 1e-12);
+});
+
+Deno.test("a slow second move is looked up in every mirror image", () => {
+  const level = { rows: 5, cols: 5, mines: 4 };
+  for (const corner of [0, 4, 20, 24]) {
+    const view = hiddenView(level);
+    view.cells[corner] = 1;
+    const { best, winChance } = analyze(view);
+    assertEquals([best, winChance], [24 - corner, 2743 / 3990]);
   }
 });

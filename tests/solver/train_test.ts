@@ -72,7 +72,8 @@ permittedTest(
       outlook: 50,
       instinct: 10,
       blends: 4,
-      book: 4000,
+      book: 2000,
+      small: 11,
     };
     const shapeOf = (value) =>
       typeof value === "number"
@@ -91,7 +92,7 @@ permittedTest(
             "0,0=1",
           ]);
         }
-        if (name === "book.ts") continue;
+        if (name.endsWith("book.ts")) continue;
         const inUse = await import(`../../lib/solver/guess/learned/${name}`);
         assertEquals(shapeOf(written), shapeOf(inUse));
       }

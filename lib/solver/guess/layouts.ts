@@ -36,7 +36,9 @@ export class LayoutTable {
     this.count = 0;
     this.capacity = capacity;
     this.shown = withRoom(this.shown, cells.length * capacity);
-    this.#stepsLeft = (STEPS_PER_LAYOUT + cells.length) * capacity;
+    // Even a single layout may need both choices to be tried for every cell.
+    this.#stepsLeft = (STEPS_PER_LAYOUT + cells.length) * capacity +
+      cells.length;
     const unknown = cells.filter((cell) => position.state[cell] === UNKNOWN);
     return this.#extend(
       0,

@@ -7,7 +7,6 @@
 import { type Cell, LEVELS } from "../../board/mod.ts";
 import type { RandomInteger } from "../count/sample.ts";
 import { leadersOf, MAX_STEPS, type SearchRound } from "../guess/best.ts";
-import { MAX_BOOK_TRAIL } from "../guess/book.ts";
 import { QUICK_SEARCH } from "../guess/fast.ts";
 import { SHALLOW_CUTOFF } from "../guess/lookahead.ts";
 import { TERM, TERMS, type TermWeights } from "../guess/terms.ts";
@@ -25,6 +24,8 @@ const DEEP_ROUND: SearchRound = { leaders: 5, margin: 0.05, cutoff: 0.004 };
 const LAYOUTS_PER_POSITION = 32;
 /** Early positions are much alike, so only one in this many is used. */
 const EARLY_EVERY = 4;
+/** A position is early if its trail is no longer than this. */
+const EARLY_TRAIL = 40;
 
 /** Returns the weights for the shallow search and for the deep search. */
 export function fitTermWeights(
@@ -43,7 +44,7 @@ export function fitTermWeights(
     if (forced !== undefined) return forced;
     const ranked = best.rerank(candidates, candidates, SHALLOW_ROUND);
     const cells = leadersOf(ranked, DEEP_ROUND).map(({ cell }) => cell);
-    const isSkipped = position.trailLength <= MAX_BOOK_TRAIL &&
+    const isSkipped = position.trailLength <= EARLY_TRAIL &&
       draw(EARLY_EVERY) > 0;
     if (cells.length < 2 || isSkipped) return cells[0];
     const termsAt = (cutoff: number): Float64Array[] =>

@@ -10,6 +10,7 @@ import { blankWeights } from "./optimiser.ts";
 import { trainPolicyNetwork } from "./train_policy.ts";
 import { trainValueNetwork } from "./train_value.ts";
 import { writeBook } from "./write_book.ts";
+import { writeSmallBook } from "./write_small_book.ts";
 
 /** The text of each file that a stage makes, by its name in `learned/`. */
 export type LearnedFiles = Readonly<Record<string, string>>;
@@ -46,6 +47,10 @@ export const STAGES: Readonly<
     return termWeights(shallow, deep);
   },
   book: (layouts, draw) => book(writeBook(layouts, draw)),
+  small: (shortestSide) =>
+    file("small_book", "SmallBook", "small_book", {
+      SMALL_BOOK: writeSmallBook(shortestSide),
+    }),
 };
 
 /**
@@ -58,6 +63,7 @@ export const LEAST_AMOUNTS: Readonly<Record<string, number>> = {
   instinct: 100,
   blends: 100,
   book: 4000,
+  small: 1,
 };
 
 /**

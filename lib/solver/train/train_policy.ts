@@ -4,14 +4,14 @@
 // softmax turns the teacher's values and the network's values into two sets of
 // probabilities. Gradient descent then reduces the cross-entropy between them.
 
-import { type Cell, LEVELS } from "../../board/mod.ts";
+import { type Cell, cellsWhere, LEVELS } from "../../board/mod.ts";
 import type { RandomInteger } from "../count/sample.ts";
 import { MAX_STEPS } from "../guess/best.ts";
-import { bookKey } from "../guess/book.ts";
 import { QUICK_SEARCH } from "../guess/fast.ts";
 import type { Network, Weights } from "../guess/network.ts";
 import { CORRECTION_SCALE } from "../guess/policy_network.ts";
 import { TERM } from "../guess/terms.ts";
+import { OPEN, type Position } from "../position.ts";
 import { AdamOptimiser, weightsOf } from "./optimiser.ts";
 import { dealGames, TrainingSolver } from "./training_solver.ts";
 
@@ -70,9 +70,7 @@ export function trainPolicyNetwork(
       }
       const key = position.trailLength > COMMON_TRAIL
         ? undefined
-        : `${position.rows} ${position.cols} ${position.mines} ${
-          bookKey(position)
-        }`;
+        : keyOf(position);
       const fallback = fast.byPolicy();
       const candidates = (key && common.get(key)) || candidatesOf(solver);
       if (key) common.set(key, candidates);
@@ -92,6 +90,13 @@ export function trainPolicyNetwork(
     }
   }
   return weightsOf(network);
+}
+
+function keyOf(position: Position): string {
+  const { rows, cols, mines, state } = position;
+  const numbers = cellsWhere(position, (cell) => state[cell] === OPEN)
+    .map((cell) => `${cell}=${position.numberOn(cell)}`);
+  return `${rows} ${cols} ${mines} ${numbers}`;
 }
 
 /**

@@ -5,19 +5,29 @@
 // reach. In each, a deep search picks a few guesses, and these then race: all
 // are rolled out in batches, and a guess drops out once it is clearly behind.
 
-import { type Cell, coordinatesOf, LEVELS } from "../../board/mod.ts";
+import { type Cell, cellsWhere, LEVELS } from "../../board/mod.ts";
 import type { RandomInteger } from "../count/sample.ts";
 import type { SearchRound } from "../guess/best.ts";
-import { type Book, bookKey, MAX_BOOK_TRAIL } from "../guess/book.ts";
+import {
+  type Book,
+  type BookMove,
+  BookPosition,
+  MAX_BOOK_TRAIL,
+} from "../guess/book.ts";
 import { usualFirstCell } from "../guess/heuristics.ts";
-import { SHOWS_MINE } from "../guess/layouts.ts";
 import { SHALLOW_CUTOFF, type ValuedGuess } from "../guess/lookahead.ts";
-import { SAFE } from "../position.ts";
+import { OPEN, SAFE } from "../position.ts";
+import { forNextGuesses } from "./next_guesses.ts";
 import { mean, rollOut } from "./rollout.ts";
-import { type KnownLayout, TrainingSolver } from "./training_solver.ts";
+import { TrainingSolver } from "./training_solver.ts";
 
 /** A position gets no entry if it is too rare to be worth this many layouts. */
-const MIN_LAYOUTS = 2000;
+const MIN_LAYOUTS = 1000;
+/**
+ * Many lines of play lead to the same position. A line is left out if it is
+ * this many times rarer than the rarest position in the book.
+ */
+const RARE_LINE = 10;
 const SHALLOW_ROUND: SearchRound = {
   leaders: 14,
   margin: 0.13,
@@ -30,6 +40,13 @@ const SEARCH_ERROR = 0.003;
 const DECISIVE = 2.5;
 const LAYOUTS_PER_BATCH = 250;
 
+/** A position that waits for its entry. */
+interface WaitingPosition {
+  readonly numbers: readonly (readonly [cell: Cell, number: number])[];
+  /** The share of all games that reach it. */
+  share: number;
+}
+
 /**
  * Returns the book. A position that every game reached would get `effort`
  * layouts for its rollouts, and rarer positions get fewer.
@@ -37,51 +54,51 @@ const LAYOUTS_PER_BATCH = 250;
 export function writeBook(effort: number, draw: RandomInteger): Book {
   const solver = new TrainingSolver(LEVELS.expert),
     { position, counter } = solver;
-  const book: Record<string, [number, number]> = {};
-  // This many games are played to measure how common each position is.
-  const surveyed = effort / 3;
-  const follow = (cell: Cell, share: number): void => {
-    const mark = position.trailLength;
-    const reach = (layout: KnownLayout): void => {
-      position.open(cell, layout[cell]);
-      solver.openSafeCells(
-        layout,
-        mark,
-        () => position.trailLength > MAX_BOOK_TRAIL,
-      );
-    };
-    counter.count();
-    const games = Math.round(share * surveyed);
-    const byKey = new Map<string, KnownLayout[]>();
-    for (
-      const layout of Array.from({ length: games }, () => solver.sample(draw))
-    ) {
-      if (layout[cell] === SHOWS_MINE) continue;
-      reach(layout);
-      if (position.trailLength <= MAX_BOOK_TRAIL) {
-        const key = bookKey(position);
-        if (!byKey.has(key)) byKey.set(key, []);
-        byKey.get(key)!.push(layout);
-      }
-      position.undo(mark);
-    }
-    for (const [key, layouts] of byKey) {
-      const reached = layouts.length / surveyed;
-      // Sharing the time in proportion to this power of the frequency loses the
-      // fewest games.
-      const worth = effort * reached ** (2 / 3);
-      if (worth < MIN_LAYOUTS || key in book) continue;
-      reach(layouts[0]);
-      const guess = decide(solver, worth, draw);
-      book[key] = coordinatesOf(position, guess);
-      follow(guess, reached);
-      position.undo(mark);
-    }
-  };
+  const book: Record<string, BookMove> = {};
+  // Sharing the time in proportion to this power of the frequency loses the
+  // fewest games.
+  const layoutsFor = (share: number): number => effort * share ** (2 / 3);
+  // The positions are taken in the order of how many cells they have open, so
+  // every line that leads to a position has been counted before its turn.
+  const waiting = Array.from(
+    { length: MAX_BOOK_TRAIL },
+    () => new Map<string, WaitingPosition>(),
+  );
+  const follow = (guess: Cell, share: number): void =>
+    forNextGuesses(
+      solver,
+      guess,
+      (chance) =>
+        position.trailLength <= MAX_BOOK_TRAIL &&
+        layoutsFor(RARE_LINE * share * chance) >= MIN_LAYOUTS,
+      (chance) => {
+        const key = BookPosition.of(position)?.key;
+        if (key === undefined) return;
+        const numbers = cellsWhere(position, (c) => position.state[c] === OPEN)
+          .map((cell) => [cell, position.numberOn(cell)] as const);
+        const peers = waiting[numbers.length];
+        if (!peers.has(key)) peers.set(key, { numbers, share: 0 });
+        peers.get(key)!.share += share * chance;
+      },
+    );
   const first = usualFirstCell(position, "safe");
   position.reset(LEVELS.expert.mines);
   position.settle(first, SAFE);
   follow(first, 1);
+  for (const peers of waiting) {
+    for (const [key, { numbers, share }] of peers) {
+      if (layoutsFor(share) < MIN_LAYOUTS) continue;
+      position.reset(LEVELS.expert.mines);
+      for (const [cell, number] of numbers) position.open(cell, number);
+      position.propagate();
+      counter.count();
+      if (counter.settleProven()) counter.count();
+      const guess = decide(solver, layoutsFor(share), draw);
+      const move = BookPosition.of(position)!.moveOf(guess);
+      if (move) book[key] = move;
+      follow(guess, share);
+    }
+  }
   return book;
 }
 
