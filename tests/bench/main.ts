@@ -7,7 +7,7 @@
 import { clicks } from "./clicks.ts";
 import { coach } from "./coach.ts";
 import { files } from "./files.ts";
-import { firstMove } from "./first_move.ts";
+import { firstMove, smallBoards } from "./first_move.ts";
 import { generator } from "./generator.ts";
 import { insights } from "./insights.ts";
 import { guesses } from "./guesses.ts";
@@ -24,6 +24,7 @@ const SECTIONS = {
   probabilities,
   games,
   first: firstMove,
+  small: smallBoards,
   scaling,
   limits,
   screen,
