@@ -18,6 +18,8 @@ export interface ViewOptions {
   readonly mines?: number;
   /** The symbols that stand for a hidden cell, if the text leaves a doubt. */
   readonly hidden?: string;
+  /** Which reading to take, from 1, if the error says that there are several. */
+  readonly reading?: number;
 }
 
 /** How a text was understood. */
@@ -26,7 +28,11 @@ export interface ViewReading {
   readonly reading?: string;
 }
 
-const VIEW_OPTIONS: OptionNames<ViewOptions> = { mines: true, hidden: true };
+const VIEW_OPTIONS: OptionNames<ViewOptions> = {
+  mines: true,
+  hidden: true,
+  reading: true,
+};
 
 /** Reads the one position of a text, when the caller knows the mine total. */
 export function parseView(
@@ -60,9 +66,12 @@ export function parseView(
   const { mines, hidden } = options, { isPossible } = solver;
   if (mines !== undefined) checkInteger("mines", mines, 0);
   if (hidden !== undefined) checkType("hidden", hidden, "string");
+  if (options.reading !== undefined) {
+    checkInteger("reading", options.reading, 1);
+  }
   const file = Source.ofText(text);
   const contents = [
-    ...contentsOf(file, formatOf(file), { mines, hidden, isPossible }),
+    ...contentsOf(file, formatOf(file), { ...options, isPossible }),
   ];
   if (contents.length !== 1) {
     throw new InputError(`the text holds ${contents.length} boards, not one`);

@@ -1,5 +1,10 @@
 import type { View } from "../board/mod.ts";
-import { decoderFor, decodeText, withoutDosEnd } from "../text/mod.ts";
+import {
+  decoderFor,
+  decodeText,
+  type Line,
+  withoutDosEnd,
+} from "../text/mod.ts";
 import type { Board } from "./jsonl.ts";
 
 /** What a player sees, where the mine total may not be known. */
@@ -7,9 +12,22 @@ export interface ParsedPosition extends Omit<View, "mines"> {
   readonly mines?: number;
 }
 
+/** What a line of a drawn board is, if it is no row of cells. */
+export type LineRole = "text" | "header" | "column names" | "frame";
+
+/** The parts of a text that were not read as cells. */
+export interface LeftOut {
+  readonly lines: readonly (readonly [LineRole, Line])[];
+  readonly hasRowNames: boolean;
+  readonly hasSides?: boolean;
+  /** Whether the board is an array, with source code around it. */
+  readonly isCode: boolean;
+}
+
 interface Read {
   /** Says how the symbols were understood, if they are not our own. */
   readonly reading?: string;
+  readonly leftOut?: LeftOut;
 }
 
 export interface BoardContent extends Board, Read {}
@@ -29,6 +47,8 @@ export interface ReadOptions {
   readonly hidden?: string;
   /** The symbols that stand for a mine. */
   readonly bomb?: string;
+  /** Which reading to take, from 1, of a text that has several. */
+  readonly reading?: number;
   /**
    * Says whether any layout of mines fits a position, which helps to choose
    * between notations. A caller that wants only boards leaves this out, and a

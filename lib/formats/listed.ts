@@ -1,7 +1,7 @@
 import type { Minefield } from "../board/mod.ts";
 import { trimmedLines } from "../text/mod.ts";
 import type { Content } from "./content.ts";
-import { isProse } from "./grid/titles.ts";
+import { isProse } from "./grid/prose.ts";
 
 /** Finds a board's code, such as a game ID or a link, among a line's words. */
 type Finder = (line: string) => string | undefined;

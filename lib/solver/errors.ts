@@ -43,10 +43,13 @@ export function checkWholeView(view: View): void {
 export class ImpossiblePosition extends InputError {
   /** The name of the class. */
   override readonly name: string = "ImpossiblePosition";
+  /** The number that cannot be satisfied, if the fault is in one place. */
+  readonly cell?: Cell;
 
   /** An error with the code `impossible-position`. */
-  constructor(message: string, advice?: string) {
+  constructor(message: string, advice?: string, cell?: Cell) {
     super(message, advice, "impossible-position");
+    this.cell = cell;
   }
 }
 
@@ -57,5 +60,10 @@ export function impossible(position: Position): ImpossiblePosition {
     : `the number at ${
       cellName(position, position.conflict)
     } cannot be satisfied`;
-  return new ImpossiblePosition(`impossible position: ${cause}`);
+  const cell = position.conflict === NO_CELL ? undefined : position.conflict;
+  return new ImpossiblePosition(
+    `impossible position: ${cause}`,
+    undefined,
+    cell,
+  );
 }

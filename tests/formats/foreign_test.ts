@@ -95,7 +95,7 @@ Deno.test("what may be read two ways, or has words in each row, says so", () => 
       [`My map,,,,,,\n,,,,,,\n${sheet}`, "line 2: this empty row may be"],
       [`${sheet},,,,,,\nMines: 6,,,,,,`, "line 5: this empty row may be"],
       [drawn(1, 0, "\t", (row) => `${row}\tchecked`), 'value 8 is "checked"'],
-      ["* * *\n".repeat(3), "a mine of a map, or a hidden cell"],
+      ["* * *\n".repeat(3), '"*" is a mine, or (2) a 3x3 position'],
     ]
   ) assertThrows(() => analyzed(text), InputError, cause);
   assertEquals(analyzed("💣💣💣\n".repeat(3))[0].field.mines, 9);

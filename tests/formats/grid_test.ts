@@ -168,7 +168,7 @@ Deno.test("several boards in a file are several boards", () => {
       [`3 2\n1 0\n0 0\n0 0\n0 0\n`, [["10", "00", "00"]]],
       [`Field #1:\n${SOLVED}\nField #2:\n*1\n11\n`, [MAP, small]],
       [`${STARS}\n${STARS}`, [MAP, MAP]],
-      [`${BITS}\n${BITS}`, [[...MAP, ...MAP]]],
+      [`${BITS}\n${BITS}`, [MAP, MAP]],
       [`${square.join("\n")}\n\n${square.join("\n")}`, [square, square]],
       [`${STARS}==========\n*.\n..\n`, [MAP, small]],
       [`a = [[1,0],[0,0]]\nb = [[[1,0],[0,0]], [[1,0],[0,0]]]`, [
@@ -227,18 +227,18 @@ Deno.test("a position reads with blanks, marks and a stated total", () => {
 
 Deno.test("a text that reads two ways is refused with both, until a flag says which", () => {
   const squares = STARS.replaceAll("*", "⬛").replaceAll(".", "⬜");
-  refuses(mapsIn, squares, '"⬜" or "⬛"', "--bomb");
+  refuses(mapsIn, squares, '--bomb "⬜"', '--bomb "⬛"', "--reading 2");
   assertEquals(rowsOf(analyzed(squares, { bomb: "⬛" })[0].field), MAP);
 
   refuses((text) => analyzed(text, { bomb: "?" }), squares, "lacks");
 
   const crosses = "xxx\nxxx\n232\n000\n";
-  refuses(analyzed, crosses, "a mine of a map", "a hidden cell", "--hidden");
+  refuses(analyzed, crosses, '"x" is a mine', '"x" is hidden', '--hidden "x"');
   assertEquals(analyzed(crosses, { bomb: "x" })[0].field.mines, 6);
   assertEquals(positionIn(crosses, { hidden: "x" }).board[0], "...");
 
   const dots = "??.\n?1.\n...\n";
-  refuses(analyzed, dots, "an empty cell or a hidden one", "--hidden");
+  refuses(analyzed, dots, '"." is empty', '"." is hidden', '--hidden "?"');
   assertEquals(positionIn(dots, { hidden: "?" }).board, ["..0", ".10", "000"]);
   assertEquals(positionIn(dots, { hidden: "?." }).board, ["...", ".1.", "..."]);
 
@@ -276,7 +276,7 @@ Deno.test("a damaged grid is refused with its line, and never cut to fit", () =>
       ["[[0, 1],\n [0, 0],\n [0,", "cut short"],
       ["0 1 0\noops\n1 0 0\n", "line 2"],
       ["*  *\n * *\n", "a space here"],
-      ["+-----+\n| *   |\n|     |\n+-----+", "a space here"],
+      ["+-----+\n| *   |\n|     |\n+-----+", "(2) a 2x3 map"],
       ["?b=64&m=720i", "4 digits"],
       ["Game ID: 9x9:5,6,m2d40087", "hex digits"],
       ["%PDF-1.4\n", "PDF"],

@@ -74,7 +74,7 @@ Deno.test("a bad map is refused with its line and cause", () => {
       ["0 1\n0 1.05\n", 'line 2: value 2 is "1.05"'],
       ["0 1\n0 10\n", 'line 2: value 2 is "10"'],
       ["0,1,0\n0,,1,0\n", "line 2: a value is missing"],
-      ["0 1\nThe end\n", 'line 2: value 1 is "The"'],
+      ["0 1\nThe end\n", 'line 2: this looks like a row, but value 1 is "The"'],
       ["0 0\n0 0\n", "no bomb"],
       [" \n", "empty"],
       ["Just a title\n", "line 1"],

@@ -2,7 +2,10 @@
 import { assertEquals, assertMatch, assertThrows } from "@std/assert";
 import * as lib from "../../lib/mod.ts";
 import { dealtSession } from "../../lib/session/session.ts";
-import { renderBoard } from "../../lib/ui/menu/board.ts";
+import { deductionRemarks, deductionsOf } from "../../lib/coach/mod.ts";
+import { illustrated } from "../../lib/ui/coach/mod.ts";
+import { analysisReport } from "../../lib/ui/reports/mod.ts";
+import { renderBoard, renderRemarks } from "../../lib/ui/menu/board.ts";
 import { renderTurn } from "../../lib/ui/prompt/prompt_game.ts";
 import { after, fieldOf, forSeeds, randomField } from "../support/boards.ts";
 import { analyzed, positionIn } from "../support/reading.ts";
@@ -46,36 +49,105 @@ Deno.test("a board copied from a line game reads as its view", () => {
   });
 });
 
-Deno.test("today's full screen reads right or not at all, and its copy always", () => {
-  const deal = { level: lib.LEVELS.expert, seed: 1n, first: "opening" };
-  for (
-    const [options, isPlain] of [
-      [{}, true],
-      [{ ascii: true }, true],
-      [{ depth: "true" }],
-      [{ cols: 100 }],
-      [{ cols: 200, rows: 50, ascii: true }],
-      [{ cols: 200, rows: 50 }],
-      [{ cols: 200, rows: 50, depth: "true" }],
-      [{ cols: 120, rows: 35, depth: "true" }],
-      [{ cols: 40 }],
-      [{ cols: 40, depth: "true" }],
-    ]
-  ) {
-    const screen = new Screen(dealtSession(deal), options).type(" \tf");
-    const expected = lib.makePosition(lib.viewOf(screen.game));
-    let found = expected;
-    try {
-      found = positionIn(screen.text, { mines: 99 });
-    } catch (error) {
-      if (isPlain || !(error instanceof lib.InputError)) throw error;
-      assertMatch(error.message, /tiles do not copy|only part of this board/);
-    }
-    assertEquals(found, expected, screen.text);
-    if (options.cols !== 40) {
-      assertEquals(positionIn(screen.type("c").text), expected);
+const SIZES = [[80, 24], [100, 30], [120, 35], [200, 50], [60, 20], [40, 12]];
+/** Keys that flag a cell, and then show the odds, a hint, and a hint's proof. */
+const KEYS = [" ", " \tf", " \tfo", " \tft", " \tftt", " \tfttt", " \tfttttt"];
+
+Deno.test("a frame of the full screen reads right, or says what to press", () => {
+  for (const level of ["beginner", "expert"]) {
+    for (const [cols, rows] of SIZES) {
+      for (const style of [{}, { ascii: true }, { depth: "true" }]) {
+        const isPlain = level === "expert" && cols === 80 && !style.depth;
+        (isPlain ? KEYS : KEYS.slice(1, 2)).forEach((keys, seed) => {
+          const deal = {
+            level: lib.LEVELS[level],
+            seed: BigInt(seed),
+            first: "opening",
+          };
+          const screen = new Screen(dealtSession(deal), {
+            cols,
+            rows,
+            ...style,
+          }).type(keys);
+          const expected = lib.makePosition(lib.viewOf(screen.game));
+          let found;
+          try {
+            found = positionIn(screen.text);
+          } catch (error) {
+            if (isPlain) throw new Error(`${error.message}\n${screen.text}`);
+            assertMatch(
+              `${error.advice}`,
+              /Press c/,
+              `${error.message}\n${screen.text}`,
+            );
+          }
+          // A hint's x or o may cover a flag, so the counter does not give the total.
+          if (found && found.mines === undefined) {
+            assertMatch(screen.text, /[│|].*\b[xo]\b/);
+            assertEquals(
+              withoutFlags(found).board,
+              withoutFlags(expected).board,
+            );
+          } else if (found) assertEquals(found, expected, screen.text);
+          if (rows >= 24) {
+            assertEquals(positionIn(screen.type("c").text), expected);
+          }
+        });
+      }
     }
   }
+});
+
+const withoutFlags = ({ mines, board }) => ({
+  mines,
+  board: board.map((row) => row.replaceAll("F", ".")),
+});
+
+Deno.test("an analysis reads as its position, whole or as its board alone", () => {
+  forSeeds(60, (draw) => {
+    const view = lib.viewOf(gameInProgress(draw)), { mines } = view;
+    const expected = withoutFlags(lib.makePosition(view));
+    for (const width of [Infinity, 20]) {
+      const style = { colour: false, width, showsAll: false };
+      const text = analysisReport(
+        view,
+        lib.analyze(view, { effort: "fast" }),
+        style,
+      );
+      assertEquals(withoutFlags(positionIn(text)), expected, text);
+      // Alone, the letters of a narrow board may be another program's symbols.
+      if (width < Infinity) continue;
+      const board = text.slice(text.indexOf("\n"), text.indexOf("o safe") + 6);
+      assertEquals(withoutFlags(positionIn(board, { mines })), expected, board);
+    }
+  });
+});
+
+Deno.test("a picture from a review or a hint reads right, or is called a part", () => {
+  const seen = new Set();
+  forSeeds(60, (draw) => {
+    const game = gameInProgress(draw),
+      view = lib.viewOf(game),
+      { mines } = view;
+    const [step] = deductionsOf(view);
+    if (!step) return;
+    const remarks = deductionRemarks(view, step);
+    for (
+      const text of [
+        illustrated(view, remarks, { colour: false, width: 79 }),
+        renderRemarks(game, remarks, { colour: false }),
+      ]
+    ) {
+      seen.add(text.includes("~"));
+      if (text.includes("~")) {
+        assertThrows(() => analyzed(text), lib.InputError, "only part");
+      } else {
+        const expected = withoutFlags(lib.makePosition(view));
+        assertEquals(withoutFlags(positionIn(text, { mines })), expected, text);
+      }
+    }
+  });
+  assertEquals(seen.size, 2);
 });
 
 /** The full screen, as the first release drew it. */
@@ -122,9 +194,8 @@ Deno.test("a partial or finished board is refused, and one without a counter has
   refuses(SCREEN.replace(/ │$/gm, " >"), "only part");
   refuses(SCREEN.replace("└───────────┘", "+-v-v-v-v-v-+"), "only part");
   refuses(SCREEN.split("└")[0], "cut short");
-  refuses(SCREEN.replaceAll("·", "b"), '"b" is no cell');
   const game = lib.newGame(fieldOf("01", "00"));
-  refuses(renderTurn(after(game, "reveal", 1), false), '"*" is no cell');
+  refuses(renderTurn(after(game, "reveal", 1), false), "the game is over");
   const text = renderTurn(game, false).split("Flags")[0];
   assertEquals(analyzed(text)[0].position.mines, undefined);
 });

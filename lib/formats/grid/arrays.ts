@@ -2,7 +2,7 @@ import { type Line, lineError } from "../../text/mod.ts";
 import { headingOf } from "./axes.ts";
 import { withoutMarkup } from "./markup.ts";
 import { alphabetOf, BLANK } from "./symbols.ts";
-import { isProse } from "./titles.ts";
+import { isProse } from "./prose.ts";
 
 /** What stands between two arrays, so that each is a board of its own. */
 const FENCE = "```";

@@ -1,121 +1,169 @@
+// The numbers or letters that name columns and rows.
+//
+// Three numbers that count up to the edge of a board are never its cells. Every
+// cell that touches the last one also touches the one before it, so the one
+// before cannot be smaller.
+
 import { type Line, lineError } from "../../text/mod.ts";
+import { type Heading, type Roles, withRole } from "./roles.ts";
+import { isSpacer, wordsOf } from "./grid.ts";
 import { blankOut } from "./markup.ts";
-import { wordsOf } from "./titles.ts";
 
-// Numbers that count up to the edge of a board are never its cells: all that
-// touches the last of them also touches the one before, which cannot be less.
-
-/** A line that numbers or letters the columns. */
-export interface Heading {
-  readonly line: number;
-  readonly columns: number;
-  /** The place in its line of the first column. */
-  readonly offset: number;
-  /** False where it could be a row, such as `0 1`. */
-  readonly isSure: boolean;
-  /** Whether it has a word in it, as a title has: `col1`, or `ABC`. */
-  readonly hasWord: boolean;
+/** The place of a name in its series: from 0 for digits, from 1 for letters. */
+function rankOf(name: string): number {
+  if (/^\d+$/.test(name)) return Number(name);
+  if (!/^[a-z]{1,2}$/i.test(name)) return NaN;
+  return [...name].reduce((rank, l) => 26 * rank + parseInt(l, 36) - 9, 0);
 }
 
-/** The place of a label in its series: from 0 for digits, 1 for letters. */
-function rankOf(label: string): number {
-  if (/^\d+$/.test(label)) return Number(label);
-  if (!/^[a-z]{1,2}$/i.test(label)) return NaN;
-  return [...label].reduce((rank, l) => 26 * rank + parseInt(l, 36) - 9, 0);
-}
-
-/** Where a series from 0, 1 or A breaks off, or -1. It may keep last digits only. */
-function breakIn(labels: readonly string[]): number {
-  const first = rankOf(labels[0]) === 1 ? 1 : 0;
-  const isNumeric = /\d/.test(labels[0]);
-  return labels.findIndex((label, i) =>
-    /\d/.test(label) !== isNumeric ||
-    (rankOf(label) !== first + i &&
-      !(isNumeric && rankOf(label) === (first + i) % 10))
+/**
+ * Where a series from 0, 1 or A breaks off, or -1. After 9 it may show only
+ * last digits, or go on with letters.
+ */
+function breakIn(names: readonly string[]): number {
+  const first = rankOf(names[0]) === 1 ? 1 : 0, isNumeric = /\d/.test(names[0]);
+  return names.findIndex((name, i) =>
+    /\d/.test(name) === isNumeric
+      ? rankOf(name) !== first + i &&
+        !(isNumeric && rankOf(name) === (first + i) % 10)
+      : !isNumeric || rankOf(name) + 9 !== first + i
   );
 }
 
-export function headingOf([content, line]: Line): Heading | undefined {
-  // c1, V1 or Column 1: the same name before each number.
-  const name = /[a-z]{1,12}[ _]?(?=[01]\b)/i.exec(content)?.[0];
-  const isNamed = name !== undefined && content.split(name).length > 2 &&
-    !/^[hfmxub]\W?$/i.test(name);
-  const words = wordsOf(isNamed ? content.replaceAll(name, "") : content);
+export function headingOf([text, line]: Line): Heading | undefined {
+  // c1, V1 or Column 1 has the same word before each number.
+  const word = /[a-z]{1,12}[ _]?(?=[01]\b)/i.exec(text)?.[0];
+  const isWorded = word !== undefined && text.split(word, 3).length > 2 &&
+    !/^[hfmxub]\W?$/i.test(word);
+  const words = wordsOf(
+    isWorded ? text.replaceAll(word, "") : text.replace(/^ *!|! *$/g, ""),
+  );
   if (words.length === 1 && /^[a-z]{2}$/.test(words[0])) return undefined;
-  const labels = words.length === 1 ? [...words[0]] : words;
-  // The corner, above the rows' own labels.
-  if (words.length > 2 && !/^(\d+|a)$/i.test(words[0])) labels.shift();
-  if (labels.length === 0 || breakIn(labels) >= 0) return undefined;
-  const hasBlankCells = /[,;\t]\s*[,;\t] *$/.test(content.slice(-20));
-  const isSure = /\D/.test(labels[0]) || isNamed ||
-    (labels.length > 2 && !hasBlankCells);
-  const offset = content.indexOf(labels[0]) + labels[0].length - 1;
-  const hasWord = isNamed || /[a-z]{2}/i.test(words[0]) && words.length === 1;
-  return { line, columns: labels.length, offset, isSure, hasWord };
+  const names = words.length === 1 ? [...words[0]] : words;
+  // The corner above the names of the rows may hold a word or a sign.
+  const hasCorner = words.length > 2 && !/^(\d+|a)$/i.test(words[0]);
+  if (hasCorner) names.shift();
+  if (names.length === 0 || breakIn(names) >= 0) return undefined;
+  const hasLetters = /\D/.test(names[0]) || isWorded;
+  const isSure = hasLetters || names.length > 2;
+  const offset = text.indexOf(names[0]) + names[0].length - 1;
+  const hasWord = isWorded || /[a-z]{2}/i.test(words[0]) && words.length === 1;
+  return { line, columns: names.length, offset, isSure, hasLetters, hasWord };
 }
 
-/** The heading at the top of some lines, and how many of them it takes. */
-export function topHeading(
-  lines: readonly Line[],
-): { heading: Heading; height: number } | undefined {
-  // Above the units of wide boards stand their tens and hundreds.
-  for (let height = Math.min(3, lines.length - 1); height > 0; height--) {
-    const heading = headingOf(lines[height - 1]);
-    const isStacked = heading && heading.columns >= 10 &&
-      lines.slice(0, height - 1).every(([content]) => !/[^\d\s]/.test(content));
-    if (heading && (height === 1 || isStacked)) return { heading, height };
-  }
-  return undefined;
-}
-
-const LABEL =
-  /^([\s,;]{0,40}[ry]?)(\d{1,4}|[a-z]{1,2})(?: {0,4}[:)]|\.(?= )| {0,8}[,;\t]|(?=[ |]))/i;
-
-/** Rows without their labels. `isSure` is false where those could be cells. */
-export interface Unlabelled {
-  readonly rows: Line[];
-  readonly isSure: boolean;
-}
-
-export function withoutLabels(rows: readonly Line[]): Unlabelled | undefined {
-  const matches: RegExpExecArray[] = [];
-  for (const [content] of rows) {
-    const match = LABEL.exec(content);
-    if (!match) return undefined;
-    matches.push(match);
-  }
-  const labels = matches.map(([, , label]) => label);
-  const isSetOff = rows.every(([content], i) =>
-    /[:)]$/.test(matches[i][0]) ||
-    /^ *\|(?:[^|]+\| *|[^|]{4,}\|[\w ]*)$/.test(
-      content.slice(matches[i][0].length),
-    )
-  );
-  const broken = breakIn(labels);
-  if (broken >= 0 && breakIn([...labels].reverse()) >= 0) {
-    if (!isSetOff) return undefined;
-    const cause = `row ${labels[broken]} is out of order, or one is missing`;
-    throw lineError(rows[broken][1], cause);
-  }
-  const alike = (place: (match: RegExpExecArray) => number): boolean =>
-    matches.every((match) => place(match) === place(matches[0]));
-  const isColumn = alike(([, lead]) => lead.length) ||
-    alike(([, lead, label]) => lead.length + label.length);
-  if (!isColumn && !isSetOff) return undefined;
-  const isSure = isSetOff || rows.length > 2 || /\D/.test(labels[0]);
-  const rests = rows.map(([content], i) =>
-    blankOut(matches[i][0]) + content.slice(matches[i][0].length)
-  );
-  const again = rests.map((rest, i) =>
-    new RegExp(`[ ,;\\t]?(?<=[\\s,;|])${labels[i]}$`).exec(rest.trimEnd())
-  );
-  const isRepeated = isSure && again.every((match) => match) &&
-    (rows.length > 2 || rests[0].includes("|"));
-  return {
-    rows: rests.map((rest, i) => [
-      isRepeated ? rest.slice(0, again[i]!.index) : rest,
-      rows[i][1],
-    ]),
-    isSure,
+/** The first and the last line may name the columns. */
+export function takeHeadings(draft: Roles): Roles[] {
+  const solid = draft.rows.filter(([text]) => !isSpacer(text));
+  const headingAt = (i: number): Heading | undefined => {
+    const isCells = wordsOf(solid[i][0]).every((word) =>
+      [...word].every((symbol) => draft.named.includes(symbol))
+    );
+    return isCells ? undefined : headingOf(solid[i]);
   };
+  // Above the units of a wide board stand its tens and hundreds.
+  const height = [3, 2, 1].find((count) =>
+    count < solid.length &&
+    (headingAt(count - 1)?.columns ?? 0) >= (count > 1 ? 10 : 1) &&
+    solid.slice(0, count - 1).every(([text]) => !/[^\d\s|]/.test(text))
+  ) ?? 0;
+  const last = solid.length > height + 1 && headingAt(solid.length - 1);
+  const bottom = last && last.isSure ? last : undefined;
+  const heading = height > 0 ? headingAt(height - 1) : bottom;
+  if (!heading) return [draft];
+  const lines = draft.rows.filter(([, line]) =>
+    (height > 0 && line <= heading.line) || (bottom && line >= bottom.line)
+  );
+  const doubt = heading.isSure ? 0 : 1;
+  return [
+    { ...withRole(draft, "column names", lines, doubt), heading },
+    heading.hasWord
+      ? withRole(draft, "text", lines, 1)
+      : { ...draft, doubt: draft.doubt + 1 - doubt },
+  ];
+}
+
+/** Each finds a row's name: what leads it, the name itself, and what follows. */
+const LEFT_NAMES = [
+  /^([\s,;]{0,40}[ry[(]?)(\d{1,4}|[a-z]{1,2})(?: {0,4}[:)\]>]|\.(?= )| {0,8}[,;\t]|(?=[ |!]|$))/i,
+  /^( {0,40})([a-z\d])/i,
+];
+const RIGHT_NAME = /([,;\t] ?|(?<=[ |!]))(\d{1,4}|[a-z]{1,2}) *$/i;
+const SET_APART = /^[^:|]{1,48}(?:[:)]|\|(?:[^|]+\| *|[^|]{4,}\|[\w ]*)$)/;
+
+/** The first column, the last column or both may name the rows. */
+export function takeRowNames(draft: Roles): Roles[] {
+  const rows = draft.rows.filter(([text]) => !isSpacer(text));
+  if (draft.afterNames !== undefined || rows.length === 0) return [draft];
+  const isSetApart =
+    rows.every(([text]) => SET_APART.test(text) && LEFT_NAMES[0].test(text)) &&
+    !draft.hasSides;
+  const left = LEFT_NAMES.map((pattern) => namesIn(rows, pattern, draft.named))
+    .find((found, i) => found && (i === 0 || rows.length > 2));
+  if (!left && isSetApart) checkSeries(rows);
+  const rests = rows.map(([text, line], i): Line => [
+    left ? blankOut(left[i][0]) + text.slice(left[i][0].length) : text,
+    line,
+  ]);
+  const found = namesIn(rests, RIGHT_NAME, draft.named);
+  // Two rows are a short series. It needs letters, or a bar, to be sure.
+  const areSure = (names?: RegExpExecArray[]): boolean =>
+    names !== undefined && (rows.length > 2 ||
+      (/\D/.test(names[1]?.[2] ?? "") &&
+        rests.some(([text]) => /[^ab\s,;]/i.test(text))));
+  const isBoxed = rests.every(([text]) => /^ *\|.*\| *\w+ *$/.test(text));
+  const right = isBoxed || areSure(found) || (!left && rows.length > 1)
+    ? found
+    : undefined;
+  const isSure = isSetApart || areSure(left) || areSure(right) ||
+    (isBoxed && right);
+  if (!(left ?? right) || !(isSure || draft.heading || draft.header)) {
+    return [draft];
+  }
+  const unnamed: Roles = {
+    ...draft,
+    rows: rests.map(([text, line], i) => {
+      const rest = right ? text.slice(0, -right[i][0].length) : text;
+      if (!draft.hasSides) return [rest, line];
+      const cells = left ? rest.replace(/^ *\|/, "") : rest;
+      return [right ? cells.replace(/\| *$/, "") : cells, line];
+    }),
+    afterNames: left ? left[0][0].length : 0,
+    unproved: undefined,
+  };
+  return isSure ? [unnamed] : [draft, { ...unnamed, doubt: draft.doubt + 1 }];
+}
+
+/** The matches of a pattern, if they are a series that stands in one column. */
+function namesIn(
+  rows: readonly Line[],
+  pattern: RegExp,
+  cellSymbols: string,
+): RegExpExecArray[] | undefined {
+  const found: RegExpExecArray[] = [],
+    places = [new Set(), new Set(), new Set()];
+  for (const [text] of rows) {
+    const from = pattern === RIGHT_NAME ? Math.max(text.length - 40, 0) : 0;
+    const match = pattern.exec(text.slice(from));
+    if (!match) return undefined;
+    const start = from + match.index + match[1].length;
+    found.push(match);
+    const fields =
+      text.slice(0, start).replace(/^ +/, "").split(/ *[,;|\t] *| +/).length;
+    places[0].add(start);
+    places[1].add(start + match[2].length);
+    places[2].add(pattern === RIGHT_NAME ? fields : start);
+  }
+  const names = found.map(([, , name]) => name);
+  const isSeries = breakIn(names) < 0 || breakIn(names.toReversed()) < 0;
+  const isColumn = places.some(({ size }) => size === 1);
+  const areCells = names.every((name) => cellSymbols.includes(name));
+  return isSeries && isColumn && !areCells ? found : undefined;
+}
+
+function checkSeries(rows: readonly Line[]): void {
+  const names = rows.map(([text]) => LEFT_NAMES[0].exec(text)![2]);
+  const broken = breakIn(names);
+  if (broken < 0) return;
+  const cause = `row ${names[broken]} is out of order, or one is missing`;
+  throw lineError(rows[broken][1], cause);
 }

@@ -58,6 +58,12 @@ export function withoutMarkup(line: string): string {
   return withoutBrackets(isTable ? symbols.replace(BOLD, "$1") : symbols);
 }
 
+/** The symbols in the value of `--hidden` or `--bomb`, such as `?#` or `10,11`. */
+export function symbolsNamed(value: string): string {
+  return withoutMarkup(value)
+    .replace(/-?\d+/g, symbolFor);
+}
+
 /** As many spaces, so that what follows keeps its column. */
 export function blankOut(text: string): string {
   return " ".repeat(text.length);

@@ -1,146 +1,136 @@
+// Reads the boards and positions that are drawn in a text. It lists every reading
+// that fits. One is the answer, two are a question, and none is a refusal.
+
 import { InputError } from "../../board/mod.ts";
 import { type Line, lineError, linesOf } from "../../text/mod.ts";
 import type { Content, ReadOptions } from "../content.ts";
 import { arrayLines } from "./arrays.ts";
-import { copiedPosition } from "./copied.ts";
-import { type Grid, MAP_ADVICE } from "./grid.ts";
-import { contentOf } from "./meaning.ts";
-import { checkNeighbour } from "./neighbours.ts";
-import { gridsIn } from "./pieces.ts";
-import { type Section, sectionsOf } from "./sections.ts";
-import { checkSizeLine, sizeInTitle } from "./sizes.ts";
-import { named, roleOf } from "./symbols.ts";
-import { checkTitle, isProse, totalIn } from "./titles.ts";
+import { countOf, MAP_ADVICE, symbolError } from "./grid.ts";
+import { checkSides, headerInTitle } from "./header.ts";
+import { attempt, chosen, type GridLayout } from "./layouts.ts";
+import { type Meaning, meaningsOf } from "./meaning.ts";
+import { checkProse, statedTotal } from "./prose.ts";
+import { screenPosition } from "./screens.ts";
+import { boardsOf, type BoardText } from "./split.ts";
+import { isFlag, isNumber } from "./symbols.ts";
 
-/** A grid, with the text around it. */
-interface Placed {
-  readonly grid: Grid;
-  readonly section: Section;
-  /** The lines of words below it. */
-  readonly below: readonly Line[];
+interface BoardReading extends Meaning {
+  readonly layout: GridLayout;
+  readonly total?: number;
 }
 
-/**
- * The boards and positions that are drawn in a text, in any notation: its lines
- * are parted into sections, those are cut into grids, and the symbols of each
- * grid say what it is.
- */
 export function* parseGrids(
   text: string,
   options: ReadOptions,
 ): Generator<Content> {
   const isNamed = (options.bomb ?? options.hidden) !== undefined;
-  const copied = isNamed ? undefined : copiedPosition(text, options.mines);
-  if (copied) return yield { position: copied.position };
-  const arrays = arrayLines(text);
-  const sections = sectionsOf(arrays.length > 0 ? arrays : linesOf(text));
-  const placed = withoutRules(
-    sections.flatMap((section, i) =>
-      gridsIn(section.body, section.size !== undefined).map((grid) => ({
-        grid,
-        section,
-        below: sections[i + 1]?.titles ?? [],
-      }))
-    ),
-  );
-  if (placed.length === 0) throw noBoard(sections);
-  checkTitles(placed);
+  const copied = !isNamed && screenPosition(text, options.mines);
+  if (copied) return yield copied;
+  const arrays = arrayLines(text), isCode = arrays.length > 0;
+  const boards = boardsOf(isCode ? arrays : linesOf(text), options);
   const isOurs = !/[^01 \r\n]/.test(text);
-  for (const one of placed) {
-    const content = read(one, placed.length === 1, options);
-    yield isOurs ? { ...content, reading: undefined } : content;
+  for (const board of boards) {
+    const reading = readingOf(board, boards.length === 1, options);
+    const content = checked(reading, board, boards.length === 1, options);
+    const { leftOut, afterNames, hasSides } = reading.layout;
+    const prose = board.above.concat(
+      board === boards.at(-1) ? board.below : [],
+    );
+    const lines = [...prose.map((line) => ["text", line] as const), ...leftOut];
+    const hasRowNames = afterNames !== undefined;
+    yield isOurs && lines.length === 0 && "field" in content
+      ? { field: content.field }
+      : { ...content, leftOut: { lines, hasRowNames, hasSides, isCode } };
   }
 }
 
-/** A post's `---` between two lines of text is no board of one row. */
-function withoutRules(placed: Placed[]): Placed[] {
-  const isRule = ({ grid, section }: Placed): boolean =>
-    grid.rows === 1 && !section.size && /^[-=_~]+$/.test(grid.cells);
-  const boards = placed.filter((one) => !isRule(one));
-  const widths = new Set(boards.map(({ grid }) => grid.cols));
-  return boards.length === 0
-    ? placed
-    : placed.filter((one) => !isRule(one) || widths.has(one.grid.cols));
-}
-
-function noBoard(sections: readonly Section[]): InputError {
-  const [first, second] = sections
-    .flatMap(({ titles, body }) => [...titles, ...body])
-    .filter(([content]) => content.trim() !== "");
-  if (!first) return new InputError("the file is empty", MAP_ADVICE);
-  const fieldsOf = ([content]: Line): string[] => content.split(/[,;\t]/);
-  const fields = fieldsOf(first), word = fields.findIndex(isProse);
-  const isSheet = second && fields.length > 2 && word >= 0 &&
-    fieldsOf(second).length === fields.length;
-  const cause = isSheet
-    ? `value ${word + 1} is ${named(fields[word].trim())}, which is no cell`
-    : `${
-      named(first[0].trim().replaceAll("\t", " "))
-    } has no row of a board below it`;
-  return lineError(first[1], cause, MAP_ADVICE);
-}
-
-function checkTitles(placed: readonly Placed[]): void {
-  placed.forEach(({ grid, section, below }, i) => {
-    const isFirst = placed[i - 1]?.section !== section;
-    const isLast = placed[i + 1]?.section !== section;
-    if (isFirst) {
-      for (const title of section.titles) checkTitle(title, grid);
-      checkNeighbour(section.titles.at(-1), grid, section.body);
-    }
-    if (isLast) {
-      for (const title of below) checkTitle(title, grid);
-      checkNeighbour(below[0], grid, section.body);
-    }
-    // One row is too little to be taken for a board without its size or a name.
-    const isNamed = section.size ||
-      (isFirst && section.titles.some(([title]) => /\d/.test(title)));
-    if (placed.length === 1 || grid.rows > 1 || isNamed) return;
-    const [title] = isLast && i === 0 ? below : section.titles;
-    throw lineError(
-      title?.[1] ?? grid.lines[0],
-      `text parts the row on line ${grid.lines[0]} from the others`,
-      MAP_ADVICE,
-    );
+function readingOf(
+  board: BoardText,
+  isAlone: boolean,
+  options: ReadOptions,
+): BoardReading {
+  const prose = board.above.concat(isAlone ? board.below : []);
+  const results = board.layouts.toSorted((a, b) => a.doubt - b.doubt)
+    .map((layout) => attempt(() => readingsOf(layout, prose, options)));
+  const all = results.flatMap((one) => one instanceof InputError ? [] : one);
+  if (all.length === 0) throw results[0];
+  const best = mostLikely(all, options);
+  const names = best.map(({ content, layout: { grid } }) => {
+    if (content instanceof InputError) throw content;
+    return content.reading!.replace(/^a/, `a ${grid.rows}x${grid.cols}`);
   });
+  const flags = best.map(({ flag }) => flag ?? "");
+  return best[chosen(names, best[0].layout.grid.lines[0], options, flags)];
 }
 
-function read(
-  { grid, section, below }: Placed,
+function readingsOf(
+  layout: GridLayout,
+  prose: Line[],
+  options: ReadOptions,
+): BoardReading[] {
+  const { grid, header } = layout;
+  for (const size of /[^01]/.test(grid.cells) ? prose.map(headerInTitle) : []) {
+    if (size) checkSides(size, grid);
+  }
+  const flags = countOf(grid, grid.symbols.filter(isFlag));
+  const total = options.mines ?? header?.mines ?? statedTotal(prose, flags);
+  const needsMap = !options.isPossible, hasHeader = header !== undefined;
+  return meaningsOf({ grid, total, hasHeader, needsMap }, options)
+    .map((meaning) => ({ ...meaning, layout, total }));
+}
+
+/**
+ * The different readings that have the lowest rank, and then the least doubt.
+ * An impossible position ranks one worse, so that it can still be reported.
+ */
+function mostLikely(
+  all: BoardReading[],
+  { isPossible }: ReadOptions,
+): BoardReading[] {
+  const lowest = Math.min(...all.map(({ rank }) => rank));
+  const close = all.filter(({ rank }) => rank <= lowest + 1);
+  const scores = close.map(({ content, rank, layout }) => {
+    const score = 100 * rank + layout.doubt;
+    if (!("position" in content) || close.length === 1) return score;
+    // A caller that needs a map gets one, if one is as good.
+    if (!isPossible) return score + 0.1;
+    return score +
+      (isPossible({ ...content.position, mines: undefined }) ? 0 : 100);
+  });
+  const best = close.filter((_, i) => scores[i] === Math.min(...scores));
+  if (!isPossible && "position" in best[0].content) return [best[0]];
+  const keyOf = ({ flag, layout: { grid } }: BoardReading): string =>
+    `${flag} ${grid.cols} ${grid.cells}`;
+  return [...Map.groupBy(best, keyOf).values()].map(([first]) => first);
+}
+
+/** Checks a reading against the text around it, and against the caller's needs. */
+function checked(
+  reading: BoardReading,
+  board: BoardText,
   isAlone: boolean,
   options: ReadOptions,
 ): Content {
-  const isMap = !/[^01]/.test(grid.cells);
-  const titled = isMap ? [] : section.titles.map(sizeInTitle);
-  for (const size of [section.size, ...titled]) {
-    if (size) checkSizeLine(size, grid);
+  const { layout: { grid, header, leftOut }, total } = reading;
+  const content = reading.content as Content;
+  const [top, bottom] = [grid.lines[0], grid.lines.at(-1)]
+    .map((at) => board.lines.find(([, line]) => line === at)!);
+  const titles = leftOut.filter(([role]) => role === "text").map(([, l]) => l);
+  for (const line of [...board.above, ...titles, ...board.below]) {
+    checkProse(line, grid, line[1] < top[1] ? top : bottom);
   }
-  const around = [...section.titles, ...isAlone ? below : []];
-  const stated = section.size?.mines ?? statedTotal(around, grid);
-  const mines = options.mines ?? stated;
-  // An exercise may have a board of dots alone, which is no untouched position.
-  const isExercise = section.size !== undefined && mines === undefined &&
-    grid.symbols.length === 1;
-  const isPossible = isExercise ? undefined : options.isPossible;
-  const content = contentOf(grid, { ...options, mines, isPossible });
-  if ("position" in content) return content;
-  const found = content.field.mines;
-  if (found === 0 && isAlone && !section.size) {
+  if ("position" in content) {
+    if (options.isPossible) return content;
+    const sign = grid.symbols.find((symbol) => !isNumber(symbol))!;
+    const fault =
+      "so this is a position, which does not say where the mines are";
+    throw symbolError(grid, sign, fault, "The analyze command reads it.");
+  }
+  const { mines } = content.field;
+  if (mines === 0 && isAlone && !header) {
     throw new InputError("the map has no bomb", MAP_ADVICE);
   }
-  if (section.size && (section.size.mines ?? found) !== found) {
-    const cause = `${stated} mines are given, but the board below has ${found}`;
-    throw lineError(section.size.line, cause);
-  }
-  return content;
-}
-
-function statedTotal(lines: readonly Line[], grid: Grid): number | undefined {
-  const flags = grid.symbols.filter((symbol) => roleOf(symbol) === "flag")
-    .reduce((sum, flag) => sum + grid.cells.split(flag).length - 1, 0);
-  const totals = new Set(lines.flatMap(([content]) => {
-    const total = totalIn(content);
-    return total ? [total.mines + (total.isLeft ? flags : 0)] : [];
-  }));
-  return totals.size === 1 ? [...totals][0] : undefined;
+  if (options.mines !== undefined || (total ?? mines) === mines) return content;
+  const cause = `${total} mines are given, but the board has ${mines}`;
+  throw lineError(header?.line ?? top[1], cause);
 }

@@ -19,10 +19,11 @@ const TABLE: Readonly<Record<Role, string>> = {
     "* M m B b Y y @ 9 -1 true wahr vrai verdadero yes ¤ ● ✱ ✳ ✴ ✸ ✹ ☼ ☢ ☠ 💣:bomb 🧨:firecracker " +
     "💥:boom:collision 💀:skull",
   cross: "X x × ✖ ✗ ❌:x",
-  block: "# ■ █ ▓ ▒ ░",
-  cover: "? H h U u none null nil nan ❓:question ❔:grey_question",
+  block: "# ■ █ ▓ ▒ ░ 10 99",
+  cover: "? H h U u -2 -3 -4 -5 -9 -10 12 13 100 255 none null nil nan " +
+    "❓:question ❔:grey_question",
   flag:
-    "F f P ! ⚑ ⚐ ⛳:golf 🚩:triangular_flag_on_post:triangular_flag:flag 🏴",
+    "F f P ! 11 ► ⚑ ⚐ ⛳:golf 🚩:triangular_flag_on_post:triangular_flag:flag 🏴",
   plain:
     "O o E e S s N n false falsch faux falso no ⬜:white_large_square ⬛:black_large_square " +
     "🟦:blue_square 🟩:green_square 🟨:yellow_square 🟧:orange_square " +
@@ -73,6 +74,11 @@ export function roleOf(symbol: string): Role | undefined {
 export function isNumber(symbol: string): boolean {
   return symbol >= "0" && symbol <= "8";
 }
+
+/** A number that shows that a mine is near. */
+export const isHint = (symbol: string): boolean =>
+  symbol >= "1" && symbol <= "8";
+export const isFlag = (symbol: string): boolean => roleOf(symbol) === "flag";
 
 /** Symbols as they were written. */
 function spelled(symbols: string): string {

@@ -20,6 +20,7 @@ export {
   performanceText,
   replayReport,
 } from "./replay.ts";
+export { impossibleLines, readingLines } from "./reading.ts";
 export { recordsJson, recordsReport } from "./records.ts";
 export { reviewReport } from "./review.ts";
 export { simulationReport, type SimulationRun } from "./simulation.ts";

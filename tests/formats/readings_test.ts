@@ -1,0 +1,141 @@
+// @ts-nocheck: tests carry no annotations
+import { assert, assertEquals, assertThrows } from "@std/assert";
+import * as lib from "../../lib/mod.ts";
+import { readingLines } from "../../lib/ui/reports/mod.ts";
+import { forSeeds } from "../support/boards.ts";
+import { dressedBoard, verdictOn } from "../support/dressings.ts";
+import { analyzed, mapsIn, positionIn, rowsOf } from "../support/reading.ts";
+import { sharedTest, vectors } from "../support/shared.ts";
+
+const lines = (text) => text.replaceAll("¶", "\n");
+const boardOf = (text, options) =>
+  positionIn(lines(text), options).board.join(" ").replaceAll("F", ".");
+const refuses = (text, part, options) =>
+  assertThrows(() => analyzed(lines(text), options), lib.InputError, part);
+
+Deno.test("a dressed board is read as itself or refused, never as another", () => {
+  let plain = 0, read = 0;
+  forSeeds(1200, (draw) => {
+    const board = dressedBoard(draw), verdict = verdictOn(board, analyzed);
+    assert(verdict !== "wrong", board.text);
+    if (board.doubt) return;
+    plain++;
+    if (verdict === "right") read++;
+  });
+  assert(read >= 0.95 * plain, `${read} of ${plain}`);
+});
+
+sharedTest("every posted board gives its right result", () => {
+  for (
+    const { name, text, map, position, mines, hidden } of vectors("posted")
+  ) {
+    if (map) assertEquals(mapsIn(text), [map], name);
+    if (!position) continue;
+    assertEquals(boardOf(text, { mines, hidden }), position.join(" "), name);
+  }
+});
+
+Deno.test("maps that are printed together are read apart, whatever their size", () => {
+  forSeeds(60, (draw) => {
+    const level = { rows: 2 + draw(9), cols: 2 + draw(9), mines: 1 + draw(3) };
+    const fields = Array.from(
+      { length: 2 + draw(3) },
+      () => lib.generateMinefield(level, BigInt(draw(1000))),
+    );
+    assertEquals(
+      mapsIn(fields.map(lib.makeMap).join("\n")),
+      fields.map(rowsOf),
+    );
+  });
+});
+
+Deno.test("equal halves with different totals are a question", () => {
+  const text = "1000¶0000¶0000¶¶0000¶0110¶0000";
+  refuses(text, "(1) one map of 6x4, or (2) 2 maps of 3x4");
+  assertEquals(analyzed(lines(text), { reading: 1 }).length, 1);
+  assertEquals(analyzed(lines(text), { reading: 2 }).length, 2);
+});
+
+Deno.test("rule signs and letters are cells where they fit as cells", () => {
+  for (
+    const [text, board, hidden] of [
+      ["0000¶1221¶-++-", "0000 1221 ...."],
+      ["0000¶1221¶-++-", "0000 1221 ....", "-+"],
+      ["--+-¶-21-¶-10-¶+---", ".... .21. .10. ....", "+-"],
+      ["0000¶1221¶ABCD", "0000 1221 ....", "ABCD"],
+      ["abcd¶1221¶0000", ".... 1221 0000", "abcd"],
+      ["A10¶B10¶C10", ".10 .10 .10", "ABC"],
+      ["000¶111¶2--¶---", "000 111 2.. ..."],
+      ["zzzz¶1221¶0000", ".... 1221 0000", "z"],
+    ]
+  ) assertEquals(boardOf(text, { hidden }), board, text);
+  refuses("0000¶1221¶-++-", '"+", which is not named', { hidden: "-" });
+  refuses("1 ! 0 1 .¶2 ! 0 1 .¶3 ! 0 0 0", '"!" is a flag');
+  refuses("a b b¶b b b", '"a", which is no known symbol');
+  assertEquals(rowsOf(analyzed("a b b\nb b b", { bomb: "a" })[0].field), [
+    "100",
+    "000",
+  ]);
+});
+
+Deno.test("frames, axes, headers and codes of many forms give one position", () => {
+  for (
+    const text of [
+      "----¶01..¶01..¶011.¶----",
+      "! 0 1 . . !¶! 0 1 . . !¶! 0 1 1 . !",
+      "!---!---!---!---!¶! 0 ! 1 ! . ! . !¶! 0 ! 1 ! . ! . !¶! 0 ! 1 ! 1 ! . !",
+      ":01..:¶:01..:¶:011.:",
+      "######¶#01..#¶#01..#¶#011.#¶######",
+      "* * * * * *¶* 0 1 . . *¶* 0 1 . . *¶* 0 1 1 . *¶* * * * * *",
+      "/------\\¶| 01.. |¶| 01.. |¶| 011. |¶\\------/",
+      "0 1 . . A¶0 1 . . B¶0 1 1 . C",
+      "3 0 1 . .¶2 0 1 . .¶1 0 1 1 .¶  a b c d",
+      " abcd¶101..¶201..¶3011.",
+      "[0] 0 1 . .¶[1] 0 1 . .¶[2] 0 1 1 .",
+      "01 0 1 . .¶02 0 1 . .¶03 0 1 1 .",
+      "|01  |¶|01  |¶|011 |",
+      "-----------¶< 0 1 . . >¶< 0 1 . . >¶< 0 1 1 . >¶-----------",
+      "***********¶| 0 1 . . |¶| 0 1 . . |¶| 0 1 1 . |¶***********",
+      "    1 2 3 4¶1 ! 0 1 . .¶2 ! 0 1 . .¶3 ! 0 1 1 .",
+      "3 x 4¶01..¶01..¶011.",
+      "3¶4¶0 0¶01..¶01..¶011.",
+      "0,1,255,255¶0,1,255,255¶0,1,1,255",
+      "\t  1 . .¶\t  1 . .¶\t  1 1 .",
+      "\t\t 1..¶\t\t 1..¶\t\t 11.",
+      "3¶4¶2¶01..¶01..¶011.",
+      "4 3 2¶0 0¶01..¶01..¶011.",
+      "0,1,-2,-2¶0,1,-2,-2¶0,1,1,-2",
+      "0 1 99 99¶0 1 99 99¶0 1 1 99",
+      " 0  1 10 10¶ 0  1 11 10¶ 0  1  1 10",
+    ]
+  ) assertEquals(boardOf(text, { mines: 2 }), "01.. 01.. 011.", text);
+});
+
+Deno.test("a slash is an empty cell among hidden dots", () => {
+  assertEquals(boardOf("/1.¶/1."), "01. 01.");
+});
+
+Deno.test("a stated size, axis or total must agree with the board", () => {
+  refuses("0 0¶0 0", "no bomb");
+  refuses("3¶5¶01..¶01..¶011.", "given as 3x5, but the board below is 3x4");
+  refuses("Mines: 3¶*..¶...¶..*", "3 mines are given, but the board has 2");
+  refuses("1: 01..¶2: 01..¶4: 011.", "line 3: row 4 is out of order");
+  refuses("A B C D E¶0 1 . .¶0 1 . .", "line 1: this names 5 columns");
+});
+
+Deno.test("blanks that may be an indent or cells are a question", () => {
+  const text = "  1..¶  1..";
+  refuses(text, "(1) a 2x3 position");
+  assertEquals(boardOf(text, { reading: 2 }), "001.. 001..");
+});
+
+Deno.test("a reading says what it left out", () => {
+  const [content] = analyzed(lines(
+    "My game¶Level 2¶2 3¶   A B C¶  +-----+¶1 |0 1 .|¶2 |0 1 .|¶  +-----+¶Thanks!",
+  ));
+  assertEquals(
+    readingLines(content)[1],
+    "Left out: lines 1-2 and 9 (text); line 3 (header); lines 5 and 8 (frame); " +
+      "line 4 (column names); the names of the rows; the sides of the frame.",
+  );
+});
