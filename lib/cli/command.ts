@@ -90,13 +90,21 @@ function helpText(program: ProgramName, command: Command): string {
   ].join("\n").replaceAll("$0", commandFor(program));
 }
 
-/** Prints an error in at most two lines, and gives its exit code. */
+/** An error that is followed by lines that show the fault, such as a board. */
+export class ErrorWithEvidence extends InputError {
+  constructor(error: InputError, readonly evidence: readonly string[]) {
+    super(error.message, error.advice, error.code);
+  }
+}
+
+/** Prints an error in at most two lines, then any evidence. Gives its exit code. */
 function report(program: ProgramName, error: unknown): number {
   if (error instanceof OutputClosed) return 0;
   const cause = error instanceof Error ? error.message : String(error);
   tell(`${program}: ${cause.split("\n")[0]}`);
   if (error instanceof InputError && error.advice) tell(error.advice);
   else if (error instanceof UsageError) tell("Run with --help for the usage.");
+  if (error instanceof ErrorWithEvidence) error.evidence.forEach(tell);
   return error instanceof UsageError ? 2 : 1;
 }
 

@@ -72,7 +72,8 @@ permittedTest("golden analyses for people", async () => {
     results.map(({ out, err }) => out + err).join("\n"),
     "analyze.out",
   );
-  assertFails(await analyze("2x1x1\n2H\n"), 1, "number at 0,0");
+  const { code, err } = await analyze("2x1x1\n2H\n");
+  assertEquals([code, err.includes("number at 0,0")], [1, true]);
 });
 
 testInFolder("a file of JSON may be laid out over lines", async (cwd) => {
@@ -120,7 +121,7 @@ testInFolder(
       (await analyze(POST, "--json", "--mines", "3")).out,
     );
     assertEquals(total.probability[0][0], 0.2);
-    const [reading, size] = (await analyze(POST)).out.split("\n");
+    const [reading, , size] = (await analyze(POST)).out.split("\n");
     assertEquals(reading, 'Read as a position in which "#" is hidden.');
     assertStringIncludes(size, "no mine total");
   },

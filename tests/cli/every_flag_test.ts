@@ -80,10 +80,11 @@ const EFFECTS = {
 const TESTED_IN = {
   analyze: {
     analyze: "json explain all",
+    reading: "reading",
     candidates: "candidates",
     clicks: "clicks",
   },
-  convert: { convert: "format" },
+  convert: { convert: "format", reading: "reading" },
   drill: {
     drill: "pattern seed count json data",
     terminal_flags: "lines ascii",
@@ -94,11 +95,17 @@ const TESTED_IN = {
   },
   mark: { mark: "json sheet rubric run single timeout cases rules" },
   menu: {
+    reading: "reading",
     menu: "level no-guess mode map resume data echo",
     transcripts: "rows cols mines seed rules",
   },
-  prompt: { transcripts: "rules reveal win echo", prompt: "map" },
+  prompt: {
+    transcripts: "rules reveal win echo",
+    prompt: "map",
+    reading: "reading",
+  },
   replay: {
+    reading: "reading",
     menu: "review last data",
     drill: "json",
     clicks: "fewest",
@@ -106,11 +113,13 @@ const TESTED_IN = {
     terminal_flags: "ascii",
   },
   screen: {
+    reading: "reading",
     terminal_flags:
       "level rows cols mines seed no-guess mode map resume data logic start code daily ascii",
     screen: "date",
   },
   simulate: {
+    reading: "reading",
     simulate: "level games seed effort log workers shard json",
     simulate_mishaps: "rows cols mines timeout",
     bot: "map bot against",

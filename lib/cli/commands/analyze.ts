@@ -38,10 +38,12 @@ import {
   boardReport,
   boardReportJson,
   type Findings,
+  impossibleLines,
+  readingLines,
   startFor,
 } from "../../ui/reports/mod.ts";
-import { type Command, tell } from "../command.ts";
-import { openBoardFile } from "../files/boards.ts";
+import { type Command, ErrorWithEvidence, tell } from "../command.ts";
+import { openBoardFile, READING_FLAG } from "../files/boards.ts";
 import { contentsIn } from "../files/contents.ts";
 import {
   cellFlag,
@@ -74,6 +76,7 @@ const FLAGS = {
     "The text is a position, in which these are hidden cells",
   ),
   ...BOMB_FLAG,
+  ...READING_FLAG,
   start: cellFlag("Where to start a map (default: its own, or the centre)"),
   clicks: switchFlag("For a map, also the fewest clicks that clear it"),
   explain: switchFlag(
@@ -97,7 +100,6 @@ the 3BV, the openings, and whether logic alone clears it.`,
   flags: FLAGS,
   maxOperands: 1,
   examples: [
-    "$0 analyze post.txt --mines 10",
     "$0 analyze post.txt --mines 10 --candidates 5",
     "$0 analyze map.txt --start 0,0 --clicks",
     `echo '{"mines":1,"board":["1.","..",".."]}' | $0 analyze --json`,
@@ -112,6 +114,7 @@ the 3BV, the openings, and whether logic alone clears it.`,
     const options = {
       bomb: flags.get("bomb"),
       hidden: flags.get("hidden"),
+      reading: flags.get("reading"),
       mines,
       isPossible,
     };
@@ -121,7 +124,7 @@ the 3BV, the openings, and whether logic alone clears it.`,
     // A program that plays through a pipe never passes these flags, so they
     // mean that the input is a file.
     const isFile = path !== undefined ||
-      flags.has("mines", "hidden", "bomb");
+      flags.has("mines", "hidden", "bomb", "reading");
     if (flags.has("json") && !isFile) return serve(stdin, options, toJson);
     if ((path ?? "-") === "-" && stdin.isTerminal) {
       tell(
@@ -205,16 +208,23 @@ async function answerFile(
   toJson: (content: Content) => string,
 ): Promise<number> {
   let first: unknown;
-  const onBad = (error: unknown): void => {
-    const reported = placed(input.name, replyWith(error));
-    first ??= reported;
+  const onBad = (error: unknown, content?: Content): void => {
+    const reported = placed(input.name, replyWith(error)) as InputError;
+    first ??=
+      error instanceof ImpossiblePosition && content && "position" in content
+        ? new ErrorWithEvidence(
+          reported,
+          impossibleLines(content.position, error.cell),
+        )
+        : reported;
   };
   try {
     for await (const content of contentsIn(input, options, onBad)) {
+      readingLines(content).forEach(tell);
       try {
         stdout.write(`${toJson(content)}\n`);
       } catch (error) {
-        onBad(error);
+        onBad(error, content);
       }
     }
   } catch (error) {
@@ -253,7 +263,7 @@ function answer(
   flags: Flags<typeof FLAGS>,
   analyze: Analyzer,
 ): string {
-  const reading = content.reading ? `Read as ${content.reading}.\n` : "";
+  const reading = readingLines(content).map((line) => `${line}\n`).join("");
   if ("field" in content) {
     const { field } = content, start = checkedStart(field, flags);
     return reading + boardReport(field, start, fewestIfAsked(field, flags)) +
@@ -273,9 +283,18 @@ function answer(
       style,
     ) + clicksAdvice(flags, false);
   } catch (error) {
-    if (!(error instanceof ImpossiblePosition) || !reading) throw error;
-    throw new InputError(error.message, reading.trim(), error.code);
+    throw withEvidence(error, content);
   }
+}
+
+/** An impossible position may have been misread, so show it as it was read. */
+function withEvidence(error: unknown, content: Content): unknown {
+  return error instanceof ImpossiblePosition && "position" in content
+    ? new ErrorWithEvidence(error, [
+      ...readingLines(content),
+      ...impossibleLines(content.position, error.cell),
+    ])
+    : error;
 }
 
 function hasTotal(position: ParsedPosition): position is View {

@@ -16,8 +16,9 @@ import {
 import { inputName, readInput } from "../../platform/mod.ts";
 import { parseSave, recordOf } from "../../session/mod.ts";
 import { at, listOf, quote } from "../../text/mod.ts";
+import { readingLines } from "../../ui/reports/mod.ts";
 import { type Command, tell } from "../command.ts";
-import { boardsIn } from "../files/boards.ts";
+import { boardsIn, READING_FLAG } from "../files/boards.ts";
 import { writeBoards, writeOutput } from "../files/write.ts";
 import { choiceFlag, type Flags, UsageError } from "../flags.ts";
 import { BOMB_FLAG } from "../shared_flags/board.ts";
@@ -36,6 +37,7 @@ const FLAGS = {
     NAMES,
   ),
   ...BOMB_FLAG,
+  ...READING_FLAG,
 };
 
 export const command: Command<typeof FLAGS> = {
@@ -61,7 +63,15 @@ For a whole stored game or replay:
     }
     const format = formatNamed(flags.get("format") ?? formatFor(to));
     if (format.make) {
-      const boards = boardsIn(from, { bomb: flags.get("bomb") });
+      const options = {
+        bomb: flags.get("bomb"),
+        reading: flags.get("reading"),
+      };
+      const boards = boardsIn(
+        from,
+        options,
+        (content) => readingLines(content).forEach(tell),
+      );
       return convertBoards(boards, from, to, format as BoardFormat);
     }
     const file = new Source(await readInput(from), from);

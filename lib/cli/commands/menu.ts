@@ -69,7 +69,9 @@ export async function menuFrom(
   const seed = flags.get("seed"), map = flags.get("map");
   return new Menu(terminalFrom(flags, host), {
     level,
-    field: map === undefined ? undefined : await host.loadMinefield(map),
+    field: map === undefined
+      ? undefined
+      : await host.loadMinefield(map, flags.get("reading")),
     rules: { ...CLASSIC_RULES, reveal },
     mode,
     isSeeded: seed !== undefined,

@@ -9,7 +9,7 @@ import {
 import { choose, type Terminal } from "../../ui/mod.ts";
 import { runPromptGame } from "../../ui/prompt/mod.ts";
 import type { Command } from "../command.ts";
-import { DEFAULT_MAP } from "../files/boards.ts";
+import { DEFAULT_MAP, READING_FLAG } from "../files/boards.ts";
 import { choiceFlag, Flags, textFlag, UsageError } from "../flags.ts";
 import {
   ECHO_FLAG,
@@ -21,6 +21,7 @@ import {
 
 const FLAGS = {
   map: textFlag("FILE", `The board to play (default ${DEFAULT_MAP})`),
+  ...READING_FLAG,
   rules: choiceFlag("NAME", "basic or bonus: the coursework, to the letter", [
     "basic",
     "bonus",
@@ -51,8 +52,7 @@ has a --help of its own. New here? Try "$0 screen".
   flags: FLAGS,
   maxOperands: 1,
   examples: [
-    "$0 level2.txt --rules basic",
-    "$0 --echo < moves.txt > transcript.txt",
+    "$0 level2.txt --rules basic --echo < moves.txt > transcript.txt",
   ],
   run: (flags: Flags<typeof FLAGS>): Promise<void> =>
     playPromptGame(flags, PROCESS_HOST, stdout.isTerminal),
@@ -79,7 +79,8 @@ export async function playPromptGame(
   }
   const path = file ?? flags.get("map");
   const terminal = terminalFrom(flags, host);
-  const field = await host.loadMinefield(path ?? DEFAULT_MAP).catch((error) => {
+  const loading = host.loadMinefield(path ?? DEFAULT_MAP, flags.get("reading"));
+  const field = await loading.catch((error) => {
     const canOffer = error instanceof MissingFile && path === undefined &&
       host.isTyped && isWatched;
     if (!canOffer) throw error;

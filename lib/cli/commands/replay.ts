@@ -10,6 +10,7 @@ import {
   reviewReport,
 } from "../../ui/reports/mod.ts";
 import type { Command } from "../command.ts";
+import { READING_FLAG } from "../files/boards.ts";
 import {
   fewestGame,
   loadBoardOfGame,
@@ -41,6 +42,7 @@ const FLAGS = {
   fewest: switchFlag(
     "Watch the fewest clicks for its board; FILE may be a map",
   ),
+  ...READING_FLAG,
   last: integerFlag("N", "Your Nth last game (default 1)", 1, 1e9).orElse(1),
   game: integerFlag(
     "N",
@@ -114,7 +116,7 @@ async function fromFewest(
   return fewestGame(
     path === undefined
       ? (await fromHistory(flags)).record.field
-      : await loadBoardOfGame(path),
+      : await loadBoardOfGame(path, flags.get("reading")),
   );
 }
 

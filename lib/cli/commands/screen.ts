@@ -105,7 +105,10 @@ function starterFrom(
   if (map !== undefined) {
     const fairSeed = flags.get("seed") ?? randomSeed();
     return async () =>
-      fixedSession(await loadMinefield(map), { mode, fairSeed });
+      fixedSession(await loadMinefield(map, flags.get("reading")), {
+        mode,
+        fairSeed,
+      });
   }
   if (day) {
     const daily = { day, level, mode };

@@ -46,7 +46,6 @@ export const command: Command<typeof SIMULATE_FLAGS> = {
   flags: SIMULATE_FLAGS,
   maxOperands: 0,
   examples: [
-    "$0 simulate --games 100000 --effort fast --shard 3/16 --json",
     'deno task simulate --bot "python3 bot.py" --against best --review',
   ],
   async run(flags: SimulateFlags): Promise<void> {

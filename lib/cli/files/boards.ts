@@ -3,7 +3,7 @@ import {
   mayBeWrittenMap,
   type Minefield,
 } from "../../board/mod.ts";
-import type { Board, ReadOptions } from "../../formats/mod.ts";
+import type { Board, Content, ReadOptions } from "../../formats/mod.ts";
 import {
   commandFor,
   InputFile,
@@ -12,8 +12,19 @@ import {
 } from "../../platform/mod.ts";
 import { plural } from "../../text/mod.ts";
 import { tell } from "../command.ts";
+import { integerFlag } from "../flags.ts";
 
 export const DEFAULT_MAP = "map.txt";
+
+/** Every command that reads a drawn board may ask for this flag. */
+export const READING_FLAG = {
+  reading: integerFlag(
+    "N",
+    "If a text can be read in several ways, take way N",
+    1,
+    99,
+  ),
+};
 
 /** Opens a file that should hold a board, or standard input for `-`. */
 export function openBoardFile(path: string): InputFile {
@@ -35,6 +46,7 @@ export function openBoardFile(path: string): InputFile {
 export async function* boardsIn(
   path: string,
   options: ReadOptions = {},
+  onRead?: (content: Content) => void,
 ): AsyncGenerator<Board> {
   using input = openBoardFile(path);
   // A map that mapgen wrote is read here directly, because loading the other
@@ -43,15 +55,18 @@ export async function* boardsIn(
   const field = isMap &&
     asWrittenMap(await input.peek((head) => !mayBeWrittenMap(head)));
   if (field) return yield { field };
-  yield* (await import("./contents.ts")).boardsOf(input, options);
+  yield* (await import("./contents.ts")).boardsOf(input, options, onRead);
 }
 
 /** We stop counting the boards of a long file at these limits. */
 const CELLS_COUNTED = 1_000_000, BOARDS_COUNTED = 1000;
 
 /** Loads the first board of a file in any format. */
-export function loadMinefield(path: string): Promise<Minefield> {
-  return firstOf(boardsIn(path), inputName(path));
+export function loadMinefield(
+  path: string,
+  reading?: number,
+): Promise<Minefield> {
+  return firstOf(boardsIn(path, { reading }), inputName(path));
 }
 
 /** Returns the first board, and tells the user if the file holds more. */

@@ -52,8 +52,10 @@ export async function* contentsIn(
 export async function* boardsOf(
   input: InputFile,
   options?: ReadOptions,
+  onRead?: (content: Content) => void,
 ): AsyncGenerator<Board> {
   for await (const content of contentsIn(input, options)) {
+    onRead?.(content);
     yield at(input.name, () => asBoard(content));
   }
 }

@@ -162,12 +162,15 @@ function fromSession(session: Session): LoadedGame {
 }
 
 /** The board of a saved game, or the first board of any other file. */
-export async function loadBoardOfGame(path: string): Promise<Minefield> {
+export async function loadBoardOfGame(
+  path: string,
+  reading?: number,
+): Promise<Minefield> {
   using input = new InputFile(path);
   const text = decodeText(await input.peek(startsJsonLines));
   return isSave(text)
     ? at(input.name, () => parseSave(text)).game.field
-    : await firstOf(boardsOf(input), input.name);
+    : await firstOf(boardsOf(input, { reading }), input.name);
 }
 
 /** The clicks are this far apart so that a person can follow them. */

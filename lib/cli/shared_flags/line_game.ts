@@ -28,7 +28,7 @@ export interface LineHost {
   readonly terminal: Terminal;
   /** Whether a person types the input, and so sees it already. */
   readonly isTyped: boolean;
-  loadMinefield(path: string): Promise<Minefield>;
+  loadMinefield(path: string, reading?: number): Promise<Minefield>;
 }
 
 export const PROCESS_HOST: LineHost = {

@@ -1,6 +1,7 @@
 import { InputError, type Level, LEVELS } from "../../board/mod.ts";
 import { checkLevel } from "../../generate/mod.ts";
 import { type Mode, MODE_NAMES, MODES, PlayerData } from "../../session/mod.ts";
+import { READING_FLAG } from "../files/boards.ts";
 import { openStore } from "../files/store.ts";
 import {
   asUsage,
@@ -32,6 +33,7 @@ export const PLAY_FLAGS = {
   "no-guess": switchFlag(""),
   mode: choiceFlag("NAME", MODE_NAMES.join(", "), MODE_NAMES),
   map: textFlag("FILE", "Play this board, in any board format"),
+  ...READING_FLAG,
   resume: switchFlag("Go on with the game that was saved last"),
   ...DATA_FLAG,
 };

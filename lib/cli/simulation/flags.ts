@@ -15,7 +15,7 @@ import { inputName, mayStartPrograms } from "../../platform/mod.ts";
 import type { Player } from "../../platform/simulation/mod.ts";
 import { EFFORTS, type PlayOptions } from "../../solver/mod.ts";
 import { printable } from "../../text/mod.ts";
-import { boardsIn } from "../files/boards.ts";
+import { boardsIn, READING_FLAG } from "../files/boards.ts";
 import {
   asUsage,
   type Flags,
@@ -41,6 +41,7 @@ export const SIMULATE_FLAGS = {
   ),
   seed: seedFlag("Which games (default 1)").orElse(1n),
   map: textFlag("FILE", "Play these boards instead, from their start cells"),
+  ...READING_FLAG,
   ...PLAYER_FLAGS,
   bot: commandFlag(
     "COMMAND",
@@ -125,8 +126,9 @@ export function gamesFrom(
   const shard = flags.get("shard");
   if (map !== undefined) {
     flags.forbidTogether("map", [...namesOf(LEVEL_FLAGS), "seed"]);
+    const boards = boardsIn(map, { reading: flags.get("reading") });
     return {
-      source: gamesOnBoards(boardsIn(map), first, games ?? Infinity, shard),
+      source: gamesOnBoards(boards, first, games ?? Infinity, shard),
       title: (player) =>
         `The boards of ${printable(inputName(map))}, ${player}`,
     };
