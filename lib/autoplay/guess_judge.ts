@@ -130,7 +130,7 @@ export class GuessJudge {
     const { game } = this.#setup, survived = !this.#field.mined[cell];
     const isNeedless = solver.deduce().length > 0;
     const mayBeBlamed = options.review || (isNeedless && !survived);
-    const comparison = mayBeBlamed ? this.#compare(cell) : undefined;
+    const comparison = mayBeBlamed ? this.#compare(view, cell) : undefined;
     findings.isNeedlessLoss = isNeedless && !survived &&
       !comparison?.played.unavoidable;
     const best = comparison?.best.cell ?? cell, cost = costOf(comparison);
@@ -163,10 +163,14 @@ export class GuessJudge {
   }
 
   /** Returns undefined for a move that cannot have cost anything. */
-  #compare(cell: Cell): Comparison | undefined {
+  #compare(view: View, cell: Cell): Comparison | undefined {
     // The values of first moves assume that the rules keep them safe.
     if (this.options.isBestPlayer || this.#isFirstMove) return undefined;
-    const solver = this.#solver, best = solver.guess();
+    const solver = this.#solver;
+    // Which safe cell comes first depends on how a position was reached. A
+    // fresh start gives the cell that `analyze` and `replay` name.
+    solver.load(view);
+    const best = solver.guess();
     return cell === best ? undefined : solver.compare([cell], {}, best);
   }
 }

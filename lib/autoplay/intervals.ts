@@ -83,10 +83,12 @@ export interface MeanScore {
 
 /**
  * With luck taken out, most games score nearly the same, and a few are far off.
- * A short run may have met none of those, and would look too sure of itself. So
- * this is added to the squared deviations. It fades away in a long run.
+ * For example, a bot that crashes just before a win scores 1 less than usual.
+ * A short run may have met no such game, and would look too sure of itself. So
+ * each end of the interval allows for this many of them. Their effect fades
+ * away in a long run.
  */
-const UNSEEN_SQUARES = 0.25;
+const UNSEEN_GAMES = 2;
 
 /**
  * Returns the mean of a score whose true mean is from `least` to 1. One run's
@@ -98,13 +100,17 @@ export function meanScore(
   least: number,
 ): MeanScore {
   const mean = games === 0 ? 0 : sum / games;
-  const squares = sumOfSquares - sum * mean + UNSEEN_SQUARES;
-  const margin = games < 2
-    ? Infinity
-    : Z * Math.sqrt(squares / (games * (games - 1)));
+  const margin = (unseenStep: number): number => {
+    if (games < 2) return Infinity;
+    const squares = Math.max(sumOfSquares - sum * mean, 0) +
+      UNSEEN_GAMES * unseenStep ** 2;
+    return Z * Math.sqrt(squares / (games * (games - 1)));
+  };
+  // A fault can lose a whole game, but good play can add only what is left.
+  const [below, above] = [margin(1), margin(Math.min(1 - mean, 1))];
   return {
     mean,
-    low: Math.max(mean - margin, Math.min(least, mean)),
-    high: Math.min(mean + margin, Math.max(1, mean)),
+    low: Math.max(mean - below, Math.min(least, mean)),
+    high: Math.min(mean + above, Math.max(1, mean)),
   };
 }
