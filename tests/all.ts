@@ -4,6 +4,7 @@
 import "./api/arguments_test.ts";
 import "./api/options_test.ts";
 import "./api/positions_test.ts";
+import "./autoplay/luck_test.ts";
 import "./autoplay/simulate_test.ts";
 import "./board/metrics_test.ts";
 import "./cli/analyze_test.ts";
@@ -26,6 +27,7 @@ import "./cli/reading_test.ts";
 import "./cli/screen_test.ts";
 import "./cli/simulate_map_test.ts";
 import "./cli/simulate_mishaps_test.ts";
+import "./cli/simulate_review_test.ts";
 import "./cli/simulate_test.ts";
 import "./cli/stats_test.ts";
 import "./cli/terminal_flags_test.ts";

@@ -12,6 +12,7 @@ import { generator } from "./generator.ts";
 import { insights } from "./insights.ts";
 import { guesses } from "./guesses.ts";
 import { huge } from "./huge.ts";
+import { coverage, luck } from "./luck.ts";
 import { marker } from "./marker.ts";
 import { prompt } from "./prompt.ts";
 import { proofs } from "./proofs.ts";
@@ -39,6 +40,8 @@ const SECTIONS = {
   guesses,
   marker,
   referee,
+  luck,
+  coverage,
 };
 
 const args = [...Deno.args];
