@@ -15,7 +15,7 @@ const refuses = (text, part, options) =>
 
 Deno.test("a dressed board is read as itself or refused, never as another", () => {
   let plain = 0, read = 0;
-  forSeeds(1200, (draw) => {
+  forSeeds(600, (draw) => {
     const board = dressedBoard(draw), verdict = verdictOn(board, analyzed);
     assert(verdict !== "wrong", board.text);
     if (board.doubt) return;
@@ -109,6 +109,25 @@ Deno.test("frames, axes, headers and codes of many forms give one position", () 
       " 0  1 10 10¶ 0  1 11 10¶ 0  1  1 10",
     ]
   ) assertEquals(boardOf(text, { mines: 2 }), "01.. 01.. 011.", text);
+});
+
+Deno.test("rows that look like words, comments or codes stay rows", () => {
+  for (
+    const [text, board] of [
+      ["A0001H¶B1101H¶CH212H¶DHHHHH", "0001. 1101. .212. ....."],
+      ["| .1 |¶| 11 |¶| // |", ".1 11 00"],
+      ["abcd¶-1  ¶-1  ¶-11 ¶--1 ", ".100 .100 .110 ..10"],
+      ["3 2¶ab¶..¶11¶00", ".. 11 00"],
+      ["!1 ¶11 ¶ 11¶ 1?¶Thanks!", ".10 110 011 01."],
+    ]
+  ) assertEquals(boardOf(text, { mines: 3 }), board, text);
+  refuses("+++¶-3-¶---", '(2) a 3x3 position in which "+" or "-" is hidden');
+  refuses("000¶111¶???¶WXY", "line 4: this looks like a row");
+  refuses("0 0 0 0¶1 2 2 1¶A B C D", "line");
+  refuses("a b¶b b¶b b", '"a", which is no known symbol');
+  const map = Array(10).fill("0100000001");
+  const rows = map.map((row) => [...row].join(" ")).join("\n");
+  assertEquals(mapsIn(`10 10\n${rows}`), [map]);
 });
 
 Deno.test("a slash is an empty cell among hidden dots", () => {

@@ -287,8 +287,12 @@ export function verdictOn({ text, truth, isPosition, options }, read) {
   const isRight = contents.length === 1 && cols === truth[0].length &&
     found === expected;
   if (isRight) return "right";
-  // The analyze command refuses a position that no layout of mines fits.
-  return position && !isPossible(position) ? "refused" : "wrong";
+  // The analyze command refuses a position that no layout of mines fits, and a
+  // map that has another number of mines than --mines says.
+  const isRefused = position
+    ? !isPossible(position)
+    : (options.mines ?? field.mines) !== field.mines;
+  return isRefused ? "refused" : "wrong";
 }
 
 /** An ordinary map.txt, after an editor or a student's program has saved it. */

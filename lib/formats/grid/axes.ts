@@ -38,7 +38,6 @@ export function headingOf([text, line]: Line): Heading | undefined {
   const words = wordsOf(
     isWorded ? text.replaceAll(word, "") : text.replace(/^ *!|! *$/g, ""),
   );
-  if (words.length === 1 && /^[a-z]{2}$/.test(words[0])) return undefined;
   const names = words.length === 1 ? [...words[0]] : words;
   // The corner above the names of the rows may hold a word or a sign.
   const hasCorner = words.length > 2 && !/^(\d+|a)$/i.test(words[0]);
@@ -69,7 +68,11 @@ export function takeHeadings(draft: Roles): Roles[] {
   const last = solid.length > height + 1 && headingAt(solid.length - 1);
   const bottom = last && last.isSure ? last : undefined;
   const heading = height > 0 ? headingAt(height - 1) : bottom;
-  if (!heading) return [draft];
+  // Above rows of nothing but b, the line "a b" is one more row.
+  const isRow = heading?.hasLetters &&
+    wordsOf(solid[1][0]).every((word) => /^b+$/i.test(word)) &&
+    heading.columns < 3;
+  if (!heading || isRow) return [draft];
   const lines = draft.rows.filter(([, line]) =>
     (height > 0 && line <= heading.line) || (bottom && line >= bottom.line)
   );
@@ -104,6 +107,7 @@ export function takeRowNames(draft: Roles): Roles[] {
     left ? blankOut(left[i][0]) + text.slice(left[i][0].length) : text,
     line,
   ]);
+  if (rests.every(([text]) => isSpacer(text))) return [draft];
   const found = namesIn(rests, RIGHT_NAME, draft.named);
   // Two rows are a short series. It needs letters, or a bar, to be sure.
   const areSure = (names?: RegExpExecArray[]): boolean =>

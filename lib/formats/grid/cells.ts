@@ -136,8 +136,9 @@ export function cutAtColumns(draft: Roles): Roles[] {
   if (!hasSides && /^[01]+$/.test(symbols.join(""))) return [];
   const used = usedColumns(texts).flatMap((is, col) => is ? [col] : []);
   const step = used.reduce((found, col) => divisor(col - used[0], found), 0);
+  const count = texts.join("").replaceAll(BLANK, "").length;
   const isFew = symbols.length === 1 &&
-    texts.join("").replaceAll(BLANK, "").length < SYMBOLS_THAT_SHOW_GAPS;
+    (count < SYMBOLS_THAT_SHOW_GAPS || used.length < 3);
   const pitches = isFew || step === 0
     ? [1, 2, 3, 4].filter((pitch) => step % pitch === 0)
     : [step];
@@ -175,7 +176,9 @@ function extentsOf(draft: Roles, used: number[], pitch: number): Extent[] {
   if (draft.hasSides && !isEven) return [];
   if (heading) {
     const { offset, columns } = heading, to = offset + pitch * (columns - 1);
-    const isInside = !draft.hasSides || (offset >= 0 && to < width);
+    const isInside = draft.hasSides
+      ? offset >= 0 && to < width
+      : offset >= (afterNames ?? 0);
     if (holdsAll([offset, to]) && isInside) return [[offset, to]];
   }
   if (draft.hasSides) {

@@ -51,13 +51,18 @@ export function takeRules(draft: Roles): Roles[] {
       (areSpaced && SIDE_BY_SIDE.test(text));
     if (isRule) return "rule";
     const isUsed = (sign: string): boolean =>
-      draft.named.includes(sign) || rows.some((row) => row.includes(sign));
+      draft.named.includes(sign) ||
+      rows.some((row) =>
+        row.includes(sign) || (sign === "+" && row.includes("-"))
+      );
     return rows.length === 0 || signs.some(isUsed) ? "row" : signs.sort()[0];
   });
   let drafts = [draft];
   for (const [kind, lines] of [...kinds].slice(0, 5)) {
     drafts = drafts.flatMap((one) => {
       if (kind === "rule") return [withRole(one, "frame", lines)];
+      // Nobody draws two rules with no row between them.
+      if (lines.some(([, at], i) => lines[i + 1]?.[1] === at + 1)) return [one];
       const ruled = withRole(one, "frame", lines, 1);
       return [one, kind === "row" ? { ...ruled, unproved: lines[0] } : ruled];
     });

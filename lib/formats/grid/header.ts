@@ -29,7 +29,8 @@ export function takeHeader(draft: Roles): Roles[] {
   );
   const numbers = top.map(([text]) => numbersIn(text));
   // Numbers above 1 tell a header from the first row of a map.
-  const isMapRow = top.every(([text]) => !/[^01\s,;]/.test(text));
+  const isMapRow = top.every(([text]) => !/[^01\s,;]/.test(text)) &&
+    !(numbers[0]?.length > 1 && numbers[0][0] > 1);
   if (!numbers[0]?.[0] || isMapRow) return [draft];
   const drafts = formsThatFit(numbers, top).map((form) => {
     const letters = form.join(""), values = numbers.flat();

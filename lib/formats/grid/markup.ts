@@ -11,7 +11,7 @@ const DISCORD_SPOILER = /\|\|([^|]{1,60})\|\|/g;
 const REDDIT_SPOILER = />!([^!]{1,60})!</g;
 const CHAT_NAME = /<a?(:\w{1,32}:)\d{1,24}>|:\w{1,32}:/g;
 const SYMBOL_WORD =
-  /(?<=^|[\s,;|"'[({])(?:true|false|wahr|falsch|vrai|faux|verdadero|falso|yes|no|none|null|nil|nan|-1)(?=$|[\s,;|"'\])}])/gi;
+  /(?<=^|[\s,;|"'[({])(?:true|false|wahr|falsch|vrai|faux|verdadero|falso|yes|no|none|null|nil|nan)(?=$|[\s,;|"'\])}])/gi;
 const DECIMAL_COMMA = /(?<=(?:^|[\s;|])-?\d),0+(?:e[+-]?0+)?(?=$|[\s;|])/gi;
 /** The tail of 1.0 or 1.00E+00, as spreadsheets and NumPy write a 1. */
 const DECIMAL_POINT =
@@ -42,7 +42,7 @@ export function withoutMarkup(line: string): string {
       .replace(INVISIBLE, "")
       .replace(QUOTATION, "").replace(ROW_OPENING, blankOut)
       .replace(R_INDEX, (_, col, row) => col ?? `${row}:`).replace(
-        /`|\\(?=[*_#.-])|\s\/\/ .*/gs,
+        /`|\\(?=[*_#.-])|\s\/\/ +[^\s|!│║].*/gs,
         "",
       ),
   );

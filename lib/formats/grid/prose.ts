@@ -6,7 +6,9 @@ import { named, symbolFor } from "./symbols.ts";
 
 /** Letters that one notation writes side by side: a row of them is no word. */
 const RUN_OF_SYMBOLS =
-  /^(?:[HFMX]+|[hfmF]+|[xXoOF]+|[EMBX]+|[UFM]+|[uf]+|[BO]+|[YN]+|[TF]+|(.)\1{2,})$/;
+  /^(?:[HFMXP]+|[hfmF]+|[xXoOFP]+|[EMBXFP]+|[UFMP]+|[uf]+|[BO]+|[YN]+|[TF]+|(.)\1{2,})$/;
+/** A letter that names a row may stand right before its first cell. */
+const GLUED_NAME = /^ {0,40}[A-Za-z](?=[HFMXUPBEYNTxhuf]\S{3,} *$)/;
 /** Titles without a word: a seed, a size, a date or a time. */
 const FIGURES =
   /^# ?\d{2}(?![\d#]*#)|^[1-9]\d*x[1-9]\d*(?:[\dx/:,]*| [\d\s#/:,-]*)$|^\d{4}-\d\d-\d\d\b/;
@@ -17,7 +19,11 @@ const FIGURES =
  */
 export function isProse(content: string, symbols = ""): boolean {
   if (/^ {0,40}[a-z] ?= ?$/i.test(content)) return true;
-  for (const [word] of content.matchAll(/\p{L}{2,}|\p{Lo}/gu)) {
+  for (
+    const [word] of content.replace(GLUED_NAME, "").matchAll(
+      /\p{L}{2,}|\p{Lo}/gu,
+    )
+  ) {
     const others = symbols
       ? [...word].filter((l) => !symbols.includes(l)).join("")
       : word;
@@ -81,7 +87,7 @@ export function checkProse([text, line]: Line, grid: Grid, row: Line): void {
       (s) => s.length > 2 ? "#".repeat(s.length) : "#",
     ).replace(/ +/g, " ").trim();
   const joined = words.join(""), isOneWord = text.match(WORD)?.length === 1;
-  const rest = [...joined.replace(WORD, "")];
+  const rest = [...joined.replace(/(?<=\p{L}{4})!$/u, "").replace(WORD, "")];
   const cells = [...joined].filter(isCell).length +
     (isCell(" ") ? cols - 2 : 0);
   const hasShape = shapeOf(text) === shapeOf(row[0]) && words.some(isCell) ||
@@ -90,7 +96,14 @@ export function checkProse([text, line]: Line, grid: Grid, row: Line): void {
   const isMistyped = words.length === 1 && joined.length === cols && cols > 2 &&
     (new Set(joined).size <= 2 ||
       2 * joined.replace(/[^01OoIl]/g, "").length > cols);
-  const isRow = areMostlyCells(words) || areMostlyCells([...joined]) ||
+  // Posts name hidden cells with letters, in the order of the alphabet.
+  const letters = joined.match(/[a-z]/gi) ?? [];
+  const isLettered = !isMap && joined.length === cols &&
+    /^(?:[^a-z]+|[^A-Z]+)$/.test(joined) &&
+    letters.length > 1 &&
+    letters.every((letter, i) => i === 0 || letters[i - 1] < letter);
+  const isRow = isLettered || areMostlyCells(words) ||
+    areMostlyCells([...joined]) ||
     isMistyped ||
     (isOneWord && cols > 2 && hasShape) ||
     (isMap && (isCell(words[0]) || (line > row[1] && words.length === cols)));

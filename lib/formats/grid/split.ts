@@ -131,7 +131,8 @@ function hasAllRows(lines: readonly string[], next: string): boolean {
   const width = words.length === 1 ? words[0].length : words.length;
   // A corner cell cannot show more than 2, so smaller numbers may be a row.
   const mayBeRow = words.length === size.length && first <= 2 &&
-    (/[^01\s,;]/.test(lines[1]) || Math.max(...size, ...numbersIn(next)) <= 2);
+    (height === 1 || /[^01\s,;]/.test(lines[1]) ||
+      Math.max(...size, ...numbersIn(next)) <= 2);
   const isTurned = height === second && width === first &&
     wordsOf(next).length !== words.length;
   return !mayBeRow && ((height === first && width === second) || isTurned);
