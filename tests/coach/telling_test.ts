@@ -19,7 +19,7 @@ import { Phrases } from "../../lib/coach/telling/phrases.ts";
 import { analyze, explain, LEVELS, viewOf } from "../../lib/mod.ts";
 import { hintRemarks, illustrated } from "../../lib/ui/coach/mod.ts";
 import { assertGolden } from "../support/golden.ts";
-import { forSeeds } from "../support/boards.ts";
+import { forEverySeed, forSeeds } from "../support/boards.ts";
 import { permittedTest } from "../support/permissions.ts";
 import { position, smallView } from "../support/positions.ts";
 import { stuckPositions } from "../support/proofs.ts";
@@ -101,7 +101,7 @@ function assertDrawn(printed, width) {
 
 Deno.test("printed text names only marks that its picture shows, however it is cropped", () => {
   let outOfView = 0;
-  forSeeds(4, (_, seed) => {
+  forEverySeed(4, (_, seed) => {
     const views = [...stuckPositions(LEVELS.expert, seed + 1)].slice(-6);
     for (const view of views) {
       for (const step of deductionsOf(view)) {

@@ -2,6 +2,7 @@
 import { assert, assertEquals, assertMatch } from "@std/assert";
 import * as lib from "../../lib/mod.ts";
 import { useEveryExport } from "../support/every_export.js";
+import { blocksOf, commandsOf, textOf } from "../support/manual.ts";
 import { ROOT, testInFolder } from "../support/run.ts";
 import {
   attempt,
@@ -13,17 +14,18 @@ import {
   unless,
 } from "../support/tasks.ts";
 
-/** Runs the manual's programs. The first one's strategy must trail our own. */
+/** The manual's programs must print here what they print inside the clone. */
 function assertManualRuns(folder, run) {
-  const manual = Deno.readTextFileSync(`${ROOT}docs/library.md`);
-  const [first, hint] = [...manual.matchAll(/```js\n([^]*?)```/g)].map((
-    [, code],
-  ) => code);
-  Deno.writeTextFileSync(`${folder}/first.mjs`, first);
-  Deno.writeTextFileSync(`${folder}/hint.mjs`, hint);
-  assertMatch(run("hint.mjs"), /0,1 is safe/);
-  const [naive, best] = run("first.mjs").split(" ").map(Number);
-  assert(naive > 0.5 && naive < best, `${naive} ${best}`);
+  const blocks = blocksOf(textOf("docs/library.md"));
+  const examples = blocks.filter(({ language }) => language === "console")
+    .flatMap(({ body }) => commandsOf(body));
+  const programs = blocks.filter(({ file }) => file);
+  assertEquals(programs.length, 2);
+  for (const { file, body } of programs) {
+    Deno.writeTextFileSync(`${folder}/${file}`, body);
+    const { shown } = examples.find(({ command }) => command.endsWith(file));
+    assertEquals(run(file).trim(), shown.trim());
+  }
 }
 
 /** A program that uses only `cellAt` must not carry the rest of the library. */
