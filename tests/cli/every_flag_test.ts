@@ -47,7 +47,8 @@ const EFFECTS = {
     ["--rng msvc", "--seed 1 --mines 1 --out -", /^(?:.*\n){5}(?:0 ){7}1/],
   ],
   mark: [
-    ["--out elsewhere", "in", /gradescope\/ in elsewhere/],
+    ["--out elsewhere", "in", /feedback in elsewhere/],
+    ["--both", "in", /Of 200/],
     ["--column Points", "in --sheet sheet.csv", /Wrote marks.upload.csv/],
     [`--build ${FAILING_BUILD}`, "broken.c", /420000/],
     ["--generator", "--cases cases", /Wrote \d cases/],
@@ -93,7 +94,10 @@ const TESTED_IN = {
     mapgen: "seed level rows cols mines safe no-guess uniform count format out",
     analyze: "start logic 3bv",
   },
-  mark: { mark: "json sheet rubric run single timeout cases rules" },
+  mark: {
+    mark: "json sheet rubric run single timeout cases rules",
+    "../marker/sandbox": "no-sandbox",
+  },
   menu: {
     reading: "reading",
     menu: "level no-guess mode map resume data echo",
