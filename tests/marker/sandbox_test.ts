@@ -238,3 +238,23 @@ testInFolder(
     ? { ignore: true }
     : needsCommands("gcc --version"),
 );
+
+sandboxTest(
+  "a program gets only the variables that tools need",
+  async (cwd) => {
+    writeFiles(cwd, {
+      "game.c": "",
+      "show":
+        "cat /proc/1/environ /proc/self/environ | tr '\\0' '\\n' | grep ^COURSE_ | sort -u",
+    });
+    const env = { COURSE_PASSWORD: "secret", COURSE_HOME: "/course" };
+    const printed = async (...flags) => {
+      const args = ["mark", "--json", "--single", ".", "--run", "sh show"];
+      return (await run("game", [...args, ...flags], { allow, cwd, env })).out;
+    };
+    const confined = await printed();
+    assertMatch(confined, /COURSE_HOME=.course/);
+    assert(!confined.includes("secret"));
+    assertMatch(await printed("--no-sandbox"), /COURSE_PASSWORD=secret/);
+  },
+);

@@ -138,6 +138,9 @@ export class ConfinedWorkplace implements Workplace {
     const named = words.map((word) => word.split(folder)[0]);
     host.writeFile(this.#exchangeFile(result), new Uint8Array());
     this.#shell = new host.LimitedProgram([
+      // Bubblewrap's own variables can be read inside, so they are cleared too.
+      ...["/usr/bin/env", "-i"],
+      ...[...teacher.variables].map(([name, value]) => `${name}=${value}`),
       "bwrap",
       ...[
         "--unshare-all",

@@ -9,6 +9,8 @@ export interface TeacherFolders {
   readonly searched: readonly string[];
   /** The folders that other variables, such as JAVA_HOME, name for a tool. */
   readonly libraries: readonly string[];
+  /** The only environment variables that the sandbox gets. */
+  readonly variables: ReadonlyMap<string, string>;
   /** These are never shown, even inside a folder that is. */
   readonly privatePaths: readonly string[];
 }

@@ -4,6 +4,7 @@ import { type InstalledTools, TOOL_LIMITS } from "../installed_tools.ts";
 import type { Workplace } from "../workplace.ts";
 import { ConfinedWorkplace } from "./confined_workplace.ts";
 import type { TeacherFolders } from "./mounts.ts";
+import { variablesForTools } from "./variables.ts";
 
 /** These variables name folders that a tool reads. */
 const LIBRARY_VARIABLES = [
@@ -32,24 +33,17 @@ export class Sandbox {
   ): Promise<Sandbox | string> {
     if (host.IS_WINDOWS) return "bubblewrap works only on Linux";
     if (!await tools.find("bwrap")) return "bubblewrap is not installed";
-    // The shell in the sandbox gets the same variables as this one.
-    const variables = ["HOME", "PATH", ...LIBRARY_VARIABLES].map((name) =>
-      `"$${name}"`
-    );
-    const printed = await tools.try([
-      "/bin/sh",
-      "-c",
-      `printf '%s\\n' ${variables.join(" ")}`,
-    ]);
-    const [home = "", path = "", ...libraries] = printed?.output.split("\n") ??
-      [];
-    const foldersIn = (list: string): string[] =>
-      list.split(":").filter((folder) => folder.startsWith("/"))
+    const printed = await tools.try(["/usr/bin/env", "-0"]);
+    const variables = variablesForTools(printed?.output ?? "");
+    const foldersIn = (name: string): string[] =>
+      (variables.get(name) ?? "").split(":")
+        .filter((folder) => folder.startsWith("/"))
         .map((folder) => folder.replace(/(?<=.)\/+$/, ""));
     const sandbox = new Sandbox(host, tools, {
-      home: foldersIn(home)[0] ?? "/",
-      searched: foldersIn(path),
-      libraries: libraries.flatMap(foldersIn),
+      home: foldersIn("HOME")[0] ?? "/",
+      searched: foldersIn("PATH"),
+      libraries: LIBRARY_VARIABLES.flatMap(foldersIn),
+      variables,
       privatePaths: [".", ...privatePaths].map((path) =>
         host.absolutePath(path)
       ),
