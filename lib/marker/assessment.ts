@@ -1,3 +1,4 @@
+import type { JavaProgram } from "./build/mod.ts";
 import {
   type CheckId,
   CHECKS,
@@ -19,6 +20,10 @@ export interface CheckResult {
   /** The likely cause of a failure. */
   readonly cause?: string;
   readonly evidence?: FaultEvidence;
+  /** The check passed, but another check's fault stopped some of its tests. */
+  readonly isPartlyTested?: boolean;
+  /** It went wrong in a test, but another check's fault may explain that. */
+  readonly isExcused?: boolean;
 }
 
 /** All that was found out about one program, before any points are given. */
@@ -29,6 +34,7 @@ export interface Assessment extends ObservedRules {
   readonly doubt?: string;
   /** The student's file that was marked. */
   readonly markedFile?: string;
+  readonly javaProgram?: JavaProgram;
   /** Other versions of the program, which were not marked. */
   readonly otherFiles?: readonly string[];
   /** Files that are no programs, and were too large to copy. */

@@ -8,6 +8,7 @@ import {
   chooseVersion,
   type CopyHost,
   findPrograms,
+  javaProgramOf,
   kindsOf,
   needsSources,
   type ProgramSources,
@@ -94,27 +95,15 @@ export class Marker {
   }
 
   /**
-   * Marks the file or folder `entry`, which is at `path`, as one student's
-   * work.
+   * What the programs in the file or folder `entry`, which is at `path`, look
+   * like. It is empty if that is not clear.
    */
-  markPath(
-    path: string,
-    entry: FolderEntry,
-    kind?: ProgramKind,
-  ): Promise<StudentGrade> {
-    return this.markSubmission(...asSubmission(path, entry), kind);
-  }
-
-  /** Like `kindsIn`, for the file or folder `entry`, which is at `path`. */
-  kindsAt(path: string, entry: FolderEntry): Promise<ProgramKind[]> {
-    return this.kindsIn(...asSubmission(path, entry));
-  }
-
-  /** What a student's programs look like. It is empty if that is not clear. */
-  async kindsIn(
-    download: string,
-    submission: Submission,
-  ): Promise<ProgramKind[]> {
+  async kindsAt(path: string, entry: FolderEntry): Promise<ProgramKind[]> {
+    const download = path.slice(0, path.lastIndexOf(entry.name)) || ".";
+    const submission = {
+      name: entry.name,
+      parts: [{ entry, original: entry.name }],
+    };
     try {
       const { files } = await readSubmission(this.host, download, submission);
       return kindsOf(files);
@@ -201,6 +190,7 @@ export class Marker {
       ...chosen.assessment,
       doubt: chosen.assessment.doubt ?? doubt,
       markedFile: chosen.path,
+      javaProgram: javaProgramOf(chosen.program),
       otherFiles: paths.filter((path) => path !== chosen.path),
     };
   }
@@ -287,14 +277,6 @@ function runnerIn(workplace: Workplace, start: ProgramStart): Runner {
     if (obstacle) throw new InputError(obstacle);
     return run;
   };
-}
-
-/** A file or a folder, as the only submission in the folder that holds it. */
-function asSubmission(path: string, entry: FolderEntry): [string, Submission] {
-  return [path.slice(0, path.lastIndexOf(entry.name)) || ".", {
-    name: withoutExtension(entry.name),
-    parts: [{ entry, original: entry.name }],
-  }];
 }
 
 function unbuilt(kind: ProgramKind, { message }: BuildFailure): Assessment {

@@ -101,7 +101,9 @@ export function combinedGrade(
   ];
   const doubts = game.doubt === generator.doubt
     ? [game.doubt]
-    : parts.map(({ kind, doubt }) => doubt && `${doubt} (the ${kind})`);
+    : parts.map(({ kind, doubt }) =>
+      doubt?.includes(`no ${kind}`) ? doubt : doubt && `${doubt} (the ${kind})`
+    );
   const files = parts.flatMap(({ markedFile }) => markedFile ?? []);
   return {
     ...game,

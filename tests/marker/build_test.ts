@@ -1,12 +1,21 @@
 // @ts-nocheck: tests carry no annotations
-import { assertEquals, assertMatch, assertThrows } from "@std/assert";
+import {
+  assertEquals,
+  assertMatch,
+  assertStringIncludes,
+  assertThrows,
+} from "@std/assert";
 import { InputError } from "../../lib/board/errors.ts";
 import {
   findPrograms,
   javaNamesOf,
+  javaProgramOf,
   kindsOf,
 } from "../../lib/marker/build/sources.ts";
 import { chooseVersion } from "../../lib/marker/build/versions.ts";
+import { untried } from "../../lib/marker/assessment.ts";
+import { DEFAULT_RUBRIC, gradeOf } from "../../lib/marker/rubric.ts";
+import { studentFiles } from "../../lib/ui/reports/mark_files.ts";
 
 const filesOf = (texts) =>
   Object.entries(texts).map(([path, text]) => ({ path, text }));
@@ -101,4 +110,33 @@ Deno.test("a Java file's names come from its classes", () => {
     fileName: "Game.java",
     mainClass: "a.b.Game",
   });
+});
+
+Deno.test("the line that repeats a failure builds all of a Java program", () => {
+  const file = (path, text) => ({ path, text });
+  const javaProgram = javaProgramOf({
+    language: "java",
+    main: file(
+      "src/cw/Main-1.java",
+      "package cw; public class Main { static void main(String[] a) {} }",
+    ),
+    others: [file("src/util/Board.java", "public class Board {}")],
+  });
+  const failure = {
+    id: "runs",
+    passed: false,
+    detail: "",
+    evidence: { input: "4\n" },
+  };
+  const assessment = {
+    ...untried("game", "why", failure),
+    markedFile: "Main-1.java",
+    javaProgram,
+  };
+  assertStringIncludes(
+    studentFiles(
+      gradeOf({ name: "a" }, assessment, DEFAULT_RUBRIC),
+    )["feedback.txt"],
+    "javac -d . ./Main.java ./../../src/util/Board.java && java -cp . cw.Main <",
+  );
 });

@@ -9,6 +9,7 @@ import {
 } from "../../lib/marker/rubric.ts";
 import { untried } from "../../lib/marker/assessment.ts";
 import { feedbackText, summaryOf } from "../../lib/ui/reports/mark_feedback.ts";
+import { checkTheseLines } from "../../lib/ui/reports/mark_class.ts";
 import { gradeJson } from "../../lib/ui/reports/mark_json.ts";
 import { idsWith, mark } from "../support/marking.ts";
 import { permittedTest } from "../support/permissions.ts";
@@ -45,6 +46,11 @@ permittedTest("questions and pauses around the game cost nothing", async () => {
       { unflagPauses: true, reads: "line-each" },
       { unflagPauses: false, pauses: ["move"], reads: "line-each" },
       { readsLastLineEnd: false },
+      { confirmsMove: (command) => command === 1 },
+      { confirmsMove: () => true, reads: "line-each", pauses: ["move"] },
+      { reads: "line-brackets" },
+      { counterAt: "after-prompt" },
+      { winText: "No boom today. Good job!\n" },
     ]
   ) {
     const grade = await markWith({ atEndOfInput: "flood", ...habits });
@@ -274,4 +280,43 @@ permittedTest("a win that is called a loss fails win", async () => {
     return { ...run, output: run.output.replace("You win!", "You lose.") };
   });
   assertEquals(lost(grade), [["win"], [], undefined]);
+});
+
+permittedTest("a question after some moves only needs a person", async () => {
+  const grade = await markWith({ confirmsMove: (_, cell) => cell === 0 });
+  assertMatch(grade.doubt, /a question of its own/);
+});
+
+permittedTest("a count after the prompt must be right too", async () => {
+  const grade = await markWith({ counterAt: "after-prompt" }, "no-refund");
+  assertEquals(lost(grade), [["flags-left"], [], undefined]);
+});
+
+permittedTest("a fault in a flag move does not hide another", async () => {
+  for (
+    const [faults, failed] of [
+      [["unflag-opens", "no-refund"], ["flags-left", "unflag"]],
+      [["flag-explodes", "flags-empty-cells"], ["flag", "invalid-location"]],
+    ]
+  ) {
+    const grade = await markWith({ needsFlags: false }, ...faults);
+    assertEquals(idsWith(grade, false), failed);
+  }
+});
+
+permittedTest("a check that was tested only in part says so", async () => {
+  const grade = await markWith({ cascades: true }, "hangs-in-cascade");
+  assertMatch(feedbackText(grade), /only a part of[^.]*"reveal"/);
+  assert(checkOf(JSON.parse(gradeJson(grade)), "reveal").partlyTested);
+  assert(!feedbackText(await markWith({}, "wraps")).includes("only a part"));
+  const swapped = await markWith({}, "swaps", "runs-off-a-row");
+  assertMatch(
+    checkTheseLines([{ student: { notes: [] }, grade: swapped }], []).join(" "),
+    /A test of invalid-location went wrong too/,
+  );
+});
+
+permittedTest("a wrong prompt is quoted in the feedback", async () => {
+  const { evidence } = checkOf(await markWith({}, "other-prompt"), "board");
+  assertEquals(evidence.printed, "1) Open 2) Mark 3) Unmark 4) Leave");
 });

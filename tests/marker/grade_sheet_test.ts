@@ -164,6 +164,9 @@ Deno.test("Moodle's columns are found in another language, comments too", () => 
   assertEquals(fill([`${header};Kommentar`, `${row};`], work).rows, [
     `${filled};said`,
   ]);
+  const locked = fill([header, row.replace("Ja", "Nein")], work);
+  assertEquals(locked.filled, 0);
+  assertMatch(locked.notes, /cannot be changed/);
 });
 
 Deno.test("a sheet that cannot take the grades is refused", () => {

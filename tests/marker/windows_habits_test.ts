@@ -297,3 +297,13 @@ inC("gets and gets_s", () => ({
       "char line[20]; seed = atoi(gets(line)); n = atoi(gets_s(line, 20));",
   }),
 }), GENERATOR);
+
+getsFullMarks("Python with libraries for colours", "python3 --version", () => ({
+  "game.py": changed("submissions/boxes.py", {
+    "mines = [[": `from colorama import *
+from termcolor import colored, cprint
+init(autoreset=True)
+cprint(Fore.RED + colored("Hello", "red", attrs=["bold"]), "green")
+mines = [[`,
+  }),
+}));

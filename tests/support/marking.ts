@@ -57,47 +57,16 @@ function hiddenBy(fault, { needsFlags }) {
   }[fault] ?? [];
 }
 
-// deno-fmt-ignore
-const NEED_FLAGS = [
-  "opens-flags", "unflags-anything", "flags-open-cells", "flags-empty-cells", "leaks-after-flag", "flag-as-p", "hangs-on-unflag",
-  "flags-win", "wins-early", "wins-on-reveal-only", "no-refund", "counts-right-flags", "flag-limit",
-];
-const SPREADS = [
-  "always-spreads",
-  "spreads-past-numbers",
-  "spreads-over-bombs",
-];
-
-/**
- * Whether a fault is in code that another fault keeps the marker from following.
- * Its check may then pass on the cases that could be followed.
- */
-function isMaskedBy(fault, other) {
-  const [id] = FAULTS[fault], [otherId] = FAULTS[other];
-  return (otherId === "flag" && NEED_FLAGS.includes(fault)) ||
-    (otherId === "unflag" && fault === "no-refund") ||
-    (other === "hangs-in-cascade" &&
-      (id === "reveal" || fault.includes("empty"))) ||
-    (other === "one-step" && fault === "hangs-in-cascade") ||
-    (other === "floods-on-refusal" && fault === "loses-count-on-refusal") ||
-    (SPREADS.includes(other) &&
-      (fault.includes("empty") || fault === "crashes-in-corner")) ||
-    (other === "refuses-last-column" && fault === "crashes-in-corner") ||
-    (["swaps", "off-by-one"].includes(other) &&
-      ["crashes-in-corner", "runs-off-a-row", "refuses-last-column"].includes(
-        fault,
-      ));
-}
-
 /** What is wrong with the mark of a simulated student. It should be nothing. */
 export async function wrongMarks(style, faults) {
   const grade = await mark(student(style, ...faults));
   const guilty = faults.map((fault) => FAULTS[fault][0]);
   const hidden = faults.flatMap((fault) => hiddenBy(fault, style));
-  const masked = faults.filter((fault) =>
-    faults.some((other) => isMaskedBy(fault, other))
-  )
-    .map((fault) => FAULTS[fault][0]);
+  // One fault can stop the games that would show another. The second check may
+  // then pass on what could be tested, but the grade must say so.
+  const masked = grade.checks.filter(({ id, isPartlyTested }) =>
+    faults.length > 1 && guilty.includes(id) && isPartlyTested
+  ).map(({ id }) => id);
   const wrong = grade.checks.filter(({ id }) => !masked.includes(id)).filter((
     { id, passed },
   ) =>

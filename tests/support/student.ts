@@ -62,6 +62,7 @@ function keyboard(input, { reads, atEndOfInput }) {
   const pair = {
     "line-pair": /(-?\d+) (-?\d+)\n/y,
     "line-comma": /(-?\d+),(-?\d+)\n/y,
+    "line-brackets": /\((-?\d+),(-?\d+)\)\n/y,
   }[reads];
   return {
     one,
@@ -235,7 +236,7 @@ function play(style, has, trial, { print, keys, pause, ask }) {
     }
   };
   const askCell = (command) => {
-    for (;;) {
+    for (let tries = 0, wasInside = false;; tries++) {
       const location = askLocation();
       const [row, col] = has("swaps") ? location.reverse() : location;
       const shown = cells[10 * row + col];
@@ -250,9 +251,12 @@ function play(style, has, trial, { print, keys, pause, ask }) {
         : has("runs-off-a-row")
         ? 11
         : 10;
-      if (row >= 0 && row < 9 && col >= 0 && col < cols && isFit) {
-        return 10 * row + col;
-      }
+      const isInside = row >= 0 && row < 9 && col >= 0 && col < cols;
+      if (
+        isFit && (isInside || (has("tests-bounds-once") && wasInside)) ||
+        (has("asks-flag-twice-only") && command === 2 && tries > 0 && isInside)
+      ) return 10 * row + col;
+      wasInside ||= isInside;
       refuse();
       if (has("back-to-menu")) return undefined;
     }
@@ -297,6 +301,7 @@ function play(style, has, trial, { print, keys, pause, ask }) {
         ? "1) Open 2) Mark 3) Unmark 4) Leave: "
         : style.prompt,
     );
+    if (style.counterAt === "after-prompt") print(`(${left} flags left) `);
     const command = keys.one();
     if (command === 4 && has("crashes-on-quit")) throw new Stop(CRASH);
     if (command === 4 && has("asks-before-quit")) askLocation();
@@ -306,6 +311,7 @@ function play(style, has, trial, { print, keys, pause, ask }) {
     if (has("flag-not-written") && (command === 2 || command === 3)) continue;
     const cell = command >= 1 && command <= 3 ? askCell(command) : undefined;
     if (cell === undefined) continue;
+    if (style.confirmsMove?.(command, cell) && !ask("sure")) continue;
     if (style.debugs) print(`DEBUG command=${command} cell=${cell}\n`);
     if (
       mines[cell] && (command === 1 || (command === 2 && has("flag-explodes")))
@@ -331,12 +337,17 @@ function play(style, has, trial, { print, keys, pause, ask }) {
       if (has("hangs-on-unflag")) throw new Stop(ENDINGS.hang);
       const opens = has("unflag-opens") ||
         (has("unflag-opens-safe") && !mines[cell]);
+      if (has("unflag-removes-bomb")) mines[cell] = 0;
       cells[cell] = opens ? hint(cell) : ".";
       left += has("no-refund") ? 0 : has("counts-up") ? -1 : 1;
     }
     if (isWon() && (command === 1 || !has("wins-on-reveal-only"))) {
       if (style.drawsWin) draw();
-      print("You win!\n");
+      print(
+        has("says-lost-at-win")
+          ? "You hit a bomb.\n"
+          : style.winText ?? "You win!\n",
+      );
       return "won";
     }
     pause(

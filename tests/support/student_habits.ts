@@ -130,6 +130,10 @@ export const LEAKS = {
   lists: (cells) => inRows(cells, (row) => `[${row.map((c) => c === "*" ? -1 : +c).join(", ")}]`).join("\n"),
   "one-line": (cells) => `[${inRows(cells, (row) => `[${row.map((c) => `'${c}'`).join(", ")}]`).join(", ")}]`,
   places: (cells) => cells.flatMap((c, i) => c === "*" ? `bomb at (${Math.floor(i / 10)}, ${i % 10})` : []).join("\n"),
+  set: (cells) => `{${cells.flatMap((c, i) => c === "*" ? `(${Math.floor(i / 10)}, ${i % 10})` : []).reverse().join(", ")}}`,
+  counted: (cells) => [...cells.keys()].filter((i) => cells[i] === "*").map((i, n) => `bomb ${n}: x=${i % 10} y=${Math.floor(i / 10)}`).join("\n"),
+  "by-cell": (cells) => cells.map((c, i) => `map[${Math.floor(i / 10)}][${i % 10}] = ${+(c === "*")}`).join("\n"),
+  turned: (cells) => cells.map((_, i) => +(cells[i % 9 * 10 + Math.floor(i / 9)] === "*") + (i % 9 === 8 ? "\n" : " ")).join(""),
 };
 
 /** Each fault with the one check that it must cost, and the style that it needs. */
@@ -200,6 +204,10 @@ export const FAULTS = {
   "never-wins": ["win"],
   "wins-on-reveal-only": ["win", { needsFlags: true }],
   "wins-early": ["win"],
+  "tests-bounds-once": ["invalid-location", { refusesEarly: undefined }],
+  "asks-flag-twice-only": ["invalid-location", { refusesEarly: undefined }],
+  "unflag-removes-bomb": ["unflag"],
+  "says-lost-at-win": ["win"],
   "no-quit": ["quit"],
   "asks-before-quit": ["quit", { reads: "scanf", confirmsQuit: false }],
 };

@@ -52,7 +52,11 @@ export const markerWith = (options) =>
 export const markFiles = (files, options) =>
   platform.inFreshFolder((folder) => {
     writeFiles(folder, files);
-    return markerWith(options).markPath(folder, platform.describe(folder));
+    const entry = platform.describe(folder);
+    return markerWith(options).markSubmission(`${folder}/..`, {
+      name: entry.name,
+      parts: [{ entry, original: entry.name }],
+    });
   });
 
 /** Everything in a grade that stands in the way of full marks. */

@@ -7,7 +7,13 @@ export {
   needsSources,
 } from "./build.ts";
 export { isProgramFile } from "./languages.ts";
-export { findPrograms, kindsOf, type ProgramSources } from "./sources.ts";
+export {
+  findPrograms,
+  type JavaProgram,
+  javaProgramOf,
+  kindsOf,
+  type ProgramSources,
+} from "./sources.ts";
 export {
   type CopyHost,
   isSkippedFolder,

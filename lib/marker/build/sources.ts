@@ -1,4 +1,5 @@
 import { InputError } from "../../board/mod.ts";
+import { quote } from "../../text/mod.ts";
 import type { ProgramKind } from "../checks.ts";
 import {
   codeOf,
@@ -44,7 +45,8 @@ export function findPrograms(
     throw new InputError(
       files.some(({ path }) => /\.(zip|rar|7z|gz)$/i.test(path))
         ? "it is an archive: unpack it into a folder"
-        : "it holds no program in a language that the marker knows",
+        : "it holds no program in a language that the marker knows" +
+          (files.length === 1 ? `, only ${quote(files[0].path)}` : ""),
     );
   }
   const prefer = (test: (program: ProgramSources) => boolean): void => {
@@ -265,4 +267,26 @@ export function javaNamesOf(
     fileName,
     mainClass: home && mainClass ? `${home}.${mainClass}` : mainClass,
   };
+}
+
+/** What a student must compile and start, in the folder of the main file. */
+export interface JavaProgram {
+  readonly files: readonly string[];
+  readonly mainClass: string;
+}
+
+export function javaProgramOf(
+  { language, main, others }: ProgramSources,
+): JavaProgram | undefined {
+  if (language !== "java") return undefined;
+  const folder = folderOf(main.path);
+  const files = [main, ...others].map((file) => {
+    const home = folderOf(file.path);
+    const way = home.startsWith(folder)
+      ? home.slice(folder.length)
+      : folder.replace(/[^/]+/g, "..") + home;
+    // A course system may have renamed the file.
+    return way + (javaNamesOf(file).fileName ?? nameOf(file.path));
+  });
+  return { files, mainClass: javaNamesOf(main).mainClass ?? "Main" };
 }

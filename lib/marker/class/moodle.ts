@@ -10,7 +10,6 @@ import {
   type DownloadName,
   idIn,
   noColumn,
-  same,
   type SheetContent,
   type SheetSystem,
 } from "./course_system.ts";
@@ -25,6 +24,7 @@ const NAME =
 /** The end of a status such as "Submitted for grading - 2 days late". */
 const LATE =
   /\s-\s.*\d.*(\blate\b|spät|retard|ritardo|tarde|retraso|atras|te laat)/i;
+const NO = /^\s*(no|non|nein|n[ãa]o|nee|ne[ij]?|nie|ei|нет|否|いいえ)\s*$/i;
 const DRAFT = /^\s*Draft \(not submitted\)/i;
 
 export const MOODLE: SheetSystem = {
@@ -65,7 +65,8 @@ function readSheet(csv: Csv, column?: string): SheetContent {
   }
   const nameColumn = columnOf(header, "Full name") ??
     (isEnglish || gradeColumn < 2 ? undefined : 1);
-  const canChange = columnOf(header, "Grade can be changed") ?? -1;
+  const canChange = columnOf(header, "Grade can be changed") ??
+    (isEnglish ? undefined : gradeColumn + 2);
   const rows = body.map((cells) => {
     const status = cells.slice(0, gradeColumn).find((cell) =>
       LATE.test(cell) || DRAFT.test(cell)
@@ -77,7 +78,7 @@ function readSheet(csv: Csv, column?: string): SheetContent {
       names: nameColumn === undefined
         ? []
         : [cells[nameColumn], cells[idColumn].replace(/\d/g, "")],
-      closedBecause: same(cells[canChange] ?? "", "No")
+      closedBecause: NO.test(cells[canChange ?? -1] ?? "")
         ? "has a grade that cannot be changed"
         : undefined,
       note: status && `The status is "${status.trim()}".`,

@@ -31,6 +31,12 @@ function pairIn(text: string): string[] {
     .exec(text.slice(0, MAX_CHARACTERS))?.slice(1) ?? [];
 }
 
+/** The answer for yes, if a text asks a question such as "Sure? (y/n)". */
+export function yesIn(text: string): string | undefined {
+  const [yes, no = ""] = pairIn(text);
+  return /^n(o|on|ein)?$/i.test(no) ? yes : undefined;
+}
+
 /** Lines that may get a program to its first board, the likeliest first. */
 export function answersToStart(text: string): string[] {
   return [

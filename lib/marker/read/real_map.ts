@@ -2,9 +2,10 @@
 // form, and may forget to take that out.
 
 import {
+  type Cell,
   cellCount,
-  cellsWhere,
   coordinatesOf,
+  findCell,
   type Minefield,
 } from "../../board/mod.ts";
 import { SIZE } from "../board.ts";
@@ -15,7 +16,21 @@ const LEAST_BOMBS = 5;
 const MAX_CHARACTERS = 20_000;
 const MAX_CELL_WIDTH = 8;
 /** A row may have this many labels and borders beside its cells. */
-const MAX_EXTRAS = 4;
+const EXTRAS = [0, 1, 2, 3, 4];
+/** How many values apart a list may have the rows, and the cells of a row. */
+const LIST_STEPS = [
+  ...EXTRAS.map((extra) => [SIZE.cols + extra, 1]),
+  // The two loops may be the wrong way round.
+  ...EXTRAS.map((extra) => [1, SIZE.rows + extra]),
+  // Each cell may have words of its own, as in "map[0][1] = 1".
+  ...[2, 3, 4, 5, 6, 7, 8, 9].map((words) => [SIZE.cols * words, words]),
+];
+/** A list of bombs may have a third number for each, such as a count. */
+const BOMB_LISTS = [2, 3].flatMap((step) =>
+  [0, 1].flatMap((origin) =>
+    [false, true].map((isColumnFirst) => ({ step, origin, isColumnFirst }))
+  )
+);
 const VALUE = /'.'|-?\d{1,3}(?!\d)|\d|\p{L}+|[^\s,|[\]()]/gu;
 
 /**
@@ -63,19 +78,28 @@ export function showsRealMap(
   // A printed list has values of any width, on any number of lines.
   const values = head.replace(/\d{10,}/g, (run) => [...run].join(" "))
     .match(VALUE) ?? [];
-  for (let pitch = SIZE.cols; pitch <= SIZE.cols + MAX_EXTRAS; pitch++) {
-    for (let start = 0; start < values.length; start++) {
-      if (isMap((r, c) => values[start + r * pitch + c])) return true;
+  for (const [down, across] of LIST_STEPS) {
+    const last = values.length - (SIZE.rows - 1) * down;
+    for (let start = 0; start < last; start++) {
+      if (isMap((r, c) => values[start + r * down + c * across])) return true;
     }
   }
+  return listsBombs(head.match(/\d+/g)?.map(Number) ?? [], field);
+}
 
-  // The bombs may also be listed by row and column.
-  const numbers = head.match(/\d+/g)?.join() ?? "";
-  const bombs = cellsWhere(field, (cell) => field.mined[cell] === 1);
-  return [0, 1].some((origin) =>
-    numbers.includes(
-      bombs.flatMap((cell) => coordinatesOf(SIZE, cell)).map((n) => n + origin)
-        .join(),
-    )
+/** Whether the numbers give the row and column of each bomb, in any order. */
+function listsBombs(numbers: readonly number[], field: Minefield): boolean {
+  return BOMB_LISTS.some(({ step, origin, isColumnFirst }) =>
+    numbers.some((_, start) => {
+      const found = new Set<Cell>();
+      for (let at = start; at + 1 < numbers.length; at += step) {
+        const pair = [numbers[at] - origin, numbers[at + 1] - origin];
+        const [row, col] = isColumnFirst ? pair.reverse() : pair;
+        const cell = findCell(SIZE, row, col);
+        if (cell === undefined || !field.mined[cell] || found.has(cell)) break;
+        found.add(cell);
+      }
+      return found.size === field.mines;
+    })
   );
 }

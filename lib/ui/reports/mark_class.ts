@@ -94,11 +94,20 @@ function meanText(grades: readonly StudentGrade[]): string {
 /** What a teacher should know about one grade, in whole sentences. */
 function notesOn({ student, grade }: MarkedStudent): string[] {
   const unseen = idsWith(grade, null);
+  const excused = grade.checks.filter((check) => check.isExcused)
+    .map(({ id }) => id);
   return [
     ...grade.doubt
       ? [`It needs a person, because ${grade.doubt}.`]
       : unseen.length > 0
       ? [`No points for ${listOf(unseen, "and")}, which could not be seen.`]
+      : [],
+    ...excused.length > 0 && !grade.doubt
+      ? [
+        `A test of ${
+          listOf(excused, "and")
+        } went wrong too, but it costs no points, because another fault may be the cause.`,
+      ]
       : [],
     ...student.notes,
   ];

@@ -9,7 +9,7 @@ import {
   SIZE,
   type StudentGrade,
 } from "../../marker/mod.ts";
-import { plural, printable } from "../../text/mod.ts";
+import { listOf, plural, printable } from "../../text/mod.ts";
 import { wrap } from "../wrap.ts";
 
 const WIDTH = 76;
@@ -89,11 +89,26 @@ function programLines(grade: StudentGrade): string[] {
     ...bonuses.map(({ id, score }) =>
       row("ok", id, `+${score}`, CHECKS[id].title)
     ),
+    ...partlyTested(grade),
     ...explained.flatMap((check) => [
       "",
       `${wordFor(check)} ${check.id}`,
       ...indented(explanationOf(check)),
     ]),
+  ];
+}
+
+function partlyTested({ checks }: StudentGrade): string[] {
+  const ids = checks.filter((check) => check.isPartlyTested)
+    .map(({ id }) => `"${id}"`);
+  if (ids.length === 0) return [];
+  return [
+    "",
+    ...wrapped(
+      `A fault stopped some test games early, so only a part of ${
+        listOf(ids, "and")
+      } could be tested. That part worked. When you have fixed the faults below, test the rest yourself.`,
+    ),
   ];
 }
 

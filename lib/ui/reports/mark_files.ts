@@ -25,6 +25,7 @@ interface SavedFailure {
   readonly input: string;
   /** The file that was marked, without its folders. */
   readonly file?: string;
+  readonly java?: StudentGrade["javaProgram"];
 }
 
 const INTERPRETERS: Readonly<Record<string, string>> = {
@@ -33,12 +34,16 @@ const INTERPRETERS: Readonly<Record<string, string>> = {
   cjs: "node",
   mjs: "node",
   ts: "deno run --allow-read --allow-write",
-  java: "java",
 };
 
 /** The words that start a student's program, once it is built. */
-function commandFor(file: string | undefined, shell: Shell): string {
+function commandFor({ file, java }: SavedFailure, shell: Shell): string {
   if (!file) return "YOUR_PROGRAM";
+  const word = (text: string): string => shellWord(printable(text), shell);
+  if (java) {
+    const files = java.files.map((path) => word(`./${path}`)).join(" ");
+    return `javac -d . ${files} && java -cp . ${word(java.mainClass)}`;
+  }
   const type = file.split(".").at(-1)!.toLowerCase();
   const here = shell === "sh" ? "./" : ".\\";
   if (!Object.hasOwn(INTERPRETERS, type)) {
@@ -60,20 +65,19 @@ function failuresOf(grade: StudentGrade, folder: string): SavedFailure[] {
         map: part.kind === "game" ? evidence.map : undefined,
         input: evidence.input + (evidence.closing ?? ""),
         file: part.markedFile && printable(part.markedFile).split("/").at(-1),
+        java: part.javaProgram,
       };
     })
   );
 }
 
 /** The name of a failure's folder has only letters, digits, "_" and "-". */
-function runAgainLine(
-  { folder, map, file }: SavedFailure,
-  shell: Shell,
-): string {
+function runAgainLine(failure: SavedFailure, shell: Shell): string {
+  const { folder, map } = failure;
   const path = (name: string): string =>
     `${folder}/${name}`.replaceAll("/", shell === "sh" ? "/" : "\\");
   const copy = `${shell === "sh" ? "cp" : "copy /y"} ${path("map.txt")} . && `;
-  return `  ${map ? copy : ""}${commandFor(file, shell)} < ${
+  return `  ${map ? copy : ""}${commandFor(failure, shell)} < ${
     path("input.txt")
   }`;
 }
@@ -90,6 +94,9 @@ function runAgainText(failures: readonly SavedFailure[]): string {
     "In the Windows Command Prompt, write it like this:",
     "",
     runAgainLine(failures[0], "cmd"),
+    "",
+    "A program with fflush(stdin), getch or several Scanners cannot take its input",
+    'from a file. Then leave out the "<" part, and type the lines yourself.',
     "",
   ].join("\n");
 }

@@ -17,6 +17,7 @@ export function gradeJson(grade: StudentGrade): string {
     detail: detailOf(check),
     score: check.score,
     max: check.max,
+    partlyTested: check.isPartlyTested,
     ...check.evidence,
     closing: undefined,
     expected: rowsOf(check.evidence?.expected),

@@ -59,6 +59,25 @@ if os.name != "nt":
     ctypes.windll = Anything()
 `;
 
+/** This is added for a program that uses a library for colours. */
+const COLOUR_MODULES = String.raw`
+import types
+
+class NoColour:
+    def __getattr__(self, name):
+        return ""
+
+def nothing(*arguments, **options):
+    pass
+
+colorama = sys.modules["colorama"] = types.ModuleType("colorama")
+colorama.Fore = colorama.Back = colorama.Style = NoColour()
+colorama.init = colorama.deinit = colorama.just_fix_windows_console = nothing
+termcolor = sys.modules["termcolor"] = types.ModuleType("termcolor")
+termcolor.colored = lambda text, *colours, **options: str(text)
+termcolor.cprint = lambda text, *colours, end="\n", **options: print(text, end=end)
+`;
+
 /** A key that is read and not used is only a pause. */
 const PAUSE = /(?<=^[ \t]*|[:;][ \t]*)(?:msvcrt\.)?getw?che?\(\)(?=[ \t]*$)/gm;
 
@@ -74,15 +93,15 @@ export async function pythonRecipe(
   ]);
   const path = asked?.output.trim() ?? "";
   const scripts = sources.filter(({ path }) => languageOf(path) === "python");
-  const usesWindows = scripts.some(({ text }) =>
-    /msvcrt|winsound|windll/.test(text)
-  );
+  const ifUsed = (names: RegExp, code: string): string =>
+    scripts.some(({ text }) => names.test(text)) ? code : "";
   const files = Object.fromEntries(
     scripts.filter(({ text }) => text.includes("msvcrt"))
       .map((file) => [file.path, replaceInCode(file, PAUSE, () => "None")]),
   );
   files[`${OUR_FOLDER}/sitecustomize.py`] = CONSOLE +
-    (usesWindows ? WINDOWS_MODULES : "");
+    ifUsed(/msvcrt|winsound|windll/, WINDOWS_MODULES) +
+    ifUsed(/colorama|termcolor/, COLOUR_MODULES);
   return {
     files,
     // -B keeps Python from writing compiled files into the folder.

@@ -129,6 +129,12 @@ function makeCase(
 const refusal = (name: string, ...steps: ScriptStep[]): TestCase =>
   makeCase("invalid-location", name, CHEQUERED, steps);
 
+/**
+ * Off the board, an open cell, and off the board again. A program must make both
+ * of its tests after each answer, and not one test after the other.
+ */
+const MIXED: readonly TypedLocation[] = [[9, 5], [2, 6], [2, 10]];
+
 const CORNERS = [0, 9, 80, 89];
 const numbered = safe(NUMBERS).filter((cell) =>
   hintAt(NUMBERS, cell) > 0 && !CORNERS.includes(cell)
@@ -194,6 +200,10 @@ export const CASES: readonly TestCase[] = [
     "unflag", reveal(1, 7), flag(6, 8), flag(8, 6), flag(6, 2), flag(2, 6), flag(7, 5),
     unflag(6, 8, [5, 7]), unflag(8, 6, [1, 7]), unflag(6, 2, [9, 5]), unflag(2, 6, [2, 10]), unflag(7, 5, [7, -1]),
   ),
+  refusal(
+    "several-in-a-row", reveal(2, 6), { ...reveal(2, 8), refused: MIXED }, { ...flag(2, 4), refused: MIXED },
+    flag(3, 0), { ...unflag(2, 4), refused: MIXED },
+  ),
   makeCase("loss", "first-move", NUMBERS, reveal(6, 7)),
   makeCase("loss", "with-flags", NUMBERS, reveal(3, 7), flag(6, 2), flag(3, 5), flag(2, 5), unflag(2, 5), reveal(2, 5)),
   makeCase("win", "flag-alone", ONE_BOMB, flag(5, 6), reveal(0, 0)),
@@ -223,6 +233,10 @@ export const SPARE_CASES: readonly TestCase[] = [
   makeCase("unflag", "a-bomb", CHEQUERED, flag(2, 5), unflag(2, 5)),
   makeCase("invalid-location", "apart", CROWDED, reveal(2, 1), reveal(2, 4, [2, 1]), reveal(6, 1, [9, 5]), reveal(2, 7, [2, 10])),
   makeCase("invalid-location", "flags-apart", CROWDED, reveal(2, 1), flag(3, 3, [2, 1]), reveal(2, 4, [3, 3]), unflag(3, 3, [5, 5])),
+  makeCase(
+    "invalid-location", "flag-on-empty-cell", POND,
+    each("reveal", shore), reveal(4, 4), flag(1, 7, [4, 4]),
+  ),
   makeCase("loss", "other-map", CHEQUERED, reveal(2, 5)),
   makeCase("win", "ten-flags-first", TEN_BOMBS, flagTen, clearTen),
   makeCase("win", "ten-flags-last", TEN_BOMBS, clearTen, flagTen),

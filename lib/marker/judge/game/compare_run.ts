@@ -13,6 +13,7 @@ import {
   type PrintedTurn,
   refusalsIn,
   turnsOf,
+  yesIn,
 } from "../../read/mod.ts";
 import { breakdownOf, isInputTrouble, type ProgramRun } from "../../run/mod.ts";
 import {
@@ -34,6 +35,7 @@ import type { FaultAtStep, GameFault } from "./fault.ts";
 import type { ExpectedGame, GameTyping, ScriptStep } from "./script.ts";
 import { secrecyJudge } from "./secrecy.ts";
 import { abilitiesIn, type Ability } from "./seen.ts";
+import { judgeFlagCount, showsFlagCount } from "./turn_checks.ts";
 
 /** What the marker has learned about how one program prints and reads. */
 export interface ProgramHabits {
@@ -87,11 +89,15 @@ export function compareRun(
     { findings, reach, seen, lastTurn: turnAt(count) }
   );
   const judgeSecrecy = secrecyJudge(script, run, habits);
+  // A count that is printed after the prompt is part of the next turn's text.
+  const isCountAfterPrompt = !showsFlagCount(turnAt(0).text, games[0]) &&
+    showsFlagCount(turnAt(1).text.trimStart().split("\n")[0], games[0]);
   for (const [count, game] of games.entries()) {
     const printed = turnAt(count);
     const boards = boardsIn(printed.text, layout)
       .map((board) => translated(board, game, layout));
-    const turn = { ...printed, boards };
+    const countText = turnAt(isCountAfterPrompt ? count + 1 : count).text;
+    const turn = { ...printed, boards, countText };
     // Cells are read by their columns, so correct cells that are out of line
     // would look wrong. We call such a board unreadable instead.
     const wanted = boardOf(game);
@@ -100,8 +106,8 @@ export function compareRun(
       hasCellsOf(wanted, turn.text, layout);
     if (isOutOfLine) return stop("unreadable", count);
     const played = steps.slice(0, count), before = games[count - 1];
-    const faults = endedAndAsked(turn, game, played, run, habits) ??
-      judgeTurn(turn, game, played, run, before);
+    const ended = endedAndAsked(turn, game, played, run, habits);
+    const faults = ended ?? judgeTurn(turn, game, played, run, before);
     if (faults === "unreadable") return stop(faults, count);
     if (before) {
       abilitiesIn(turn, steps[count - 1], [before, game], faults)
@@ -109,8 +115,14 @@ export function compareRun(
     }
     const derails = faults.some((fault) => fault.derails);
     if (!derails && turn.goesOn) faults.push(...judgeSecrecy(turn, count));
-    const doubt = derails && count > 1 && !steps[count - 2].refused?.length
-      ? unknownPause(turnAt(count - 1), habits)
+    else if (derails && before) {
+      faults.unshift(...besideWrongFlag(turn, game, steps[count - 1], faults));
+    }
+    const doubt = derails
+      ? (count > 1 && !steps[count - 2].refused?.length
+        ? unknownPause(turnAt(count - 1), habits)
+        : undefined) ??
+        (ended ? undefined : unknownQuestion(turn, game, habits))
       : undefined;
     for (const fault of faults) {
       findings.push({ ...asRefusal(fault, played), steps: count, doubt });
@@ -160,6 +172,38 @@ function unknownPause(
     : undefined;
 }
 
+/** A question that we did not expect may have taken the rest of the move. */
+function unknownQuestion(
+  { text, goesOn }: PrintedTurn,
+  { status }: Game,
+  { usualText }: ProgramHabits,
+): string | undefined {
+  const isAsked = goesOn && status === "playing" &&
+    yesIn(text) !== undefined && yesIn(usualText) === undefined;
+  return isAsked
+    ? "it asks a question of its own after some moves only"
+    : undefined;
+}
+
+/**
+ * A Flag or Un-Flag that draws the wrong cell does not excuse a count that fits
+ * neither our board nor the program's own.
+ */
+function besideWrongFlag(
+  turn: ReadTurn,
+  game: Game,
+  step: ScriptStep,
+  [{ actual }]: readonly GameFault[],
+): GameFault[] {
+  const isFlagMove = step.kind !== "reveal" && !step.refused?.length;
+  if (!isFlagMove || !turn.goesOn || !actual) return [];
+  const asDrawn = { ...game, flags: actual.split("F").length - 1 };
+  const fault = judgeFlagCount({ ...turn, errors: "", game, step });
+  return fault && !showsFlagCount(turn.countText, asDrawn)
+    ? [{ ...fault, check: "flags-left" }]
+    : [];
+}
+
 function judgeTurn(
   turn: ReadTurn,
   game: Game,
@@ -183,7 +227,7 @@ function judgeTurn(
   if (game.status === "lost") {
     const fault = judgeLoss(turn, game);
     if (fault === "unreadable") return fault;
-    return fault ? [{ ...fault, derails: true }] : [];
+    return fault ? [{ ...asLostBomb(fault, steps), derails: true }] : [];
   }
   if (game.status === "won" && !turn.goesOn) return judgeWin(turn, step!);
   if (!turn.goesOn) return step ? [earlyEnd(turn, game, steps)] : "unreadable";
@@ -191,7 +235,7 @@ function judgeTurn(
   const actual = closest(turn.boards, boardOf(game));
   const faults = actual ? compareBoards(actual, game, steps, before) : [];
   if (faults.some((fault) => fault.derails)) return faults;
-  if (game.status === "won") return [missedWin(game, steps, actual)];
+  if (game.status === "won") return [missedWin(game, steps, actual, turn.text)];
   if (actual === undefined) {
     if (!isShorterThanBoard(turn.text, SIZE.rows)) return "unreadable";
     return [{
@@ -203,7 +247,7 @@ function judgeTurn(
     }];
   }
 
-  const seen = { text: turn.text, errors: run.errors, game, step };
+  const seen = { ...turn, errors: run.errors, game, step };
   for (const check of GAME_CHECKS) {
     const fault = gameJudgingOf(check).eachTurn?.(seen);
     if (fault) faults.push({ ...fault, check });
@@ -248,13 +292,37 @@ function wrongRefusal(
     : { ...seen, check: kind, cause: "the test of the cell's state is wrong" };
 }
 
+/** If only a bomb that once had a flag does not go off, Un-Flag is blamed. */
+function asLostBomb(fault: GameFault, steps: readonly ScriptStep[]): GameFault {
+  const { cell } = steps.at(-1)!;
+  const isHarmless = fault.actual?.includes("*") === false;
+  if (!isHarmless || !wasUnflagged(cell, steps)) return fault;
+  return {
+    ...fault,
+    check: "unflag",
+    cause: "Flag or Un-Flag writes over the bomb in the map",
+    unless: ["loss", "hints"],
+  };
+}
+
 /**
  * When a step goes wrong after a bad location was typed, the handling of that
  * location is blamed.
  */
 function asRefusal(fault: GameFault, steps: readonly ScriptStep[]): GameFault {
-  const refused = steps.at(-1)?.refused?.[0];
+  const [refused, ...more] = steps.at(-1)?.refused ?? [];
   if (!refused || !fault.derails || fault.check === "runs") return fault;
+  if (more.length > 0) {
+    return {
+      ...fault,
+      check: "invalid-location",
+      what:
+        "the program does not refuse every bad location and then play the good one",
+      cause:
+        "one loop must make every test of the location, and ask until it is good",
+      unless: undefined,
+    };
+  }
   const [row, col] = refused;
   const isInside = row >= 0 && row < SIZE.rows && col >= 0 && col < SIZE.cols;
   const test = isInside

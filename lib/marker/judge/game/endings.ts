@@ -20,6 +20,8 @@ import type { ScriptStep } from "./script.ts";
 /** A turn with the boards that can be read out of it. */
 export interface ReadTurn extends PrintedTurn {
   readonly boards: string[];
+  /** The text in which the program shows this turn's count of flags. */
+  readonly countText: string;
 }
 
 /** A lost game may show its safe cells or not, and leave flags on its bombs. */
@@ -117,12 +119,15 @@ function otherCausesOfWin(
 export function missedWin(
   game: Game,
   steps: readonly ScriptStep[],
-  actual?: string,
+  actual: string | undefined,
+  text: string,
 ): GameFault {
   return {
     check: "win",
     what: "the game is won, but the program goes on",
-    cause: steps.at(-1)!.kind === "flag"
+    cause: /\byou (have )?(win|won)\b|congrat/i.test(text)
+      ? "the win is announced, but the main loop does not end there"
+      : steps.at(-1)!.kind === "flag"
       ? "the win is not tested after a flag, or its test is never true"
       : "the win is not tested after a reveal, or it miscounts the open cells",
     unless: otherCausesOfWin(game, steps),
@@ -134,6 +139,9 @@ export function missedWin(
 const WIN_WORDS =
   /\b(win|wins|winner|won|clear(ed)?)\b|congrat|victor|well done/i;
 const LOSS_WORDS = /\b(lose|lost|loser|boom|hit|dead|died?)\b|explo|stepped/i;
+/** Unlike the words above, these cannot be part of a message for a win. */
+const SAYS_LOST =
+  /\byou (lose|lost|died|(hit|stepped on) an? )|(?<!\w )\bboom\b/i;
 
 export const saysWon = (text: string): boolean => WIN_WORDS.test(text);
 
@@ -142,7 +150,7 @@ export function judgeWin(
   { text }: PrintedTurn,
   { kind }: ScriptStep,
 ): GameFault[] {
-  if (saysWon(text) || !/\byou (lose|lost)\b|\bboom\b/i.test(text)) return [];
+  if (saysWon(text) || !SAYS_LOST.test(text)) return [];
   return [{
     check: "win",
     what: "the game is won, but the program says that it is lost",

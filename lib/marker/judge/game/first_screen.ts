@@ -44,7 +44,9 @@ export function readFirstScreen(
   const layout = found[skipped] as PrintedLayout | undefined;
   if (layout && prompt) {
     const habits = { layout, prompt, skipped, gameTyping, usualText: "" };
-    return { habits, run, fault: firstScreenFault(habits, turns[skipped]) };
+    const fault = firstScreenFault(habits, turns[skipped]) ??
+      (prompt === PROMPT ? undefined : promptFault(prompt.exec(text)![0], 4));
+    return { habits, run, fault };
   }
   const size = layout ? undefined : found.find(Boolean) as Size | undefined;
   if (size) {
@@ -56,22 +58,22 @@ export function readFirstScreen(
   // of input.
   const hasPrompted = prompt !== undefined || PROMPT.test(run.errors);
   if (layout && !hasPrompted && !breakdownFault({ text, goesOn: false }, run)) {
-    return { run, fault: promptFault(text) };
+    return { run, fault: promptFault(text, 2) };
   }
   return { run, fault: breakdownFault({ text, goesOn: false }, run) };
 }
 
-function promptFault(text: string): GameFault {
+function promptFault(text: string, lines: number): GameFault {
   return {
     check: "board",
     what: "the prompt is not the coursework's",
     cause: `it must be "${PROMPT_TEXT} "`,
-    printed: lastLines(text, 2),
+    printed: lastLines(text, lines),
   };
 }
 
 function firstScreenFault(
-  { layout, prompt }: ProgramHabits,
+  { layout }: ProgramHabits,
   text: string,
 ): GameFault | undefined {
   const fault = (what: string, cause: string): GameFault => ({
@@ -98,5 +100,4 @@ function firstScreenFault(
       "one of the two is off by one",
     );
   }
-  return prompt === PROMPT ? undefined : promptFault("");
 }

@@ -8,8 +8,8 @@ import {
 } from "../../../board/mod.ts";
 import { CLASSIC_RULES } from "../../../game/mod.ts";
 import { SIZE } from "../../board.ts";
-import { boardsIn, refusalsIn, turnsOf } from "../../read/mod.ts";
-import { breakdownOf } from "../../run/mod.ts";
+import { boardsIn, refusalsIn, turnsOf, yesIn } from "../../read/mod.ts";
+import { breakdownOf, type ProgramRun } from "../../run/mod.ts";
 import { LEARNING_CASES } from "./cases.ts";
 import type { ProgramHabits } from "./compare_run.ts";
 import { runScript } from "./examiner.ts";
@@ -28,9 +28,18 @@ const ADDRESSINGS = [false, true].flatMap((isColumnFirst) =>
   [0, 1, -1].map((origin) => ({ origin, isColumnFirst }))
 );
 
+type LocationForm = Pick<MoveTyping, "separator" | "hasBrackets">;
+const FORMS: readonly LocationForm[] = [
+  { separator: " " },
+  { separator: "\n" },
+  { separator: "," },
+  { separator: ",", hasBrackets: true },
+];
+
 /** A way of typing that a program has been seen to understand. */
 export interface AcceptedTyping {
   readonly typing: MoveTyping;
+  readonly form: LocationForm;
   /** Whether the program's question names the column before the row. */
   readonly asksColumnFirst: boolean;
   readonly question?: string;
@@ -46,14 +55,23 @@ export async function learnMoveTyping(
   known?: AcceptedTyping,
 ): Promise<AcceptedTyping | undefined> {
   const learningCase = playOnEngine(LEARNING_CASES[kind], CLASSIC_RULES);
-  const separators = new Set(
-    [known?.typing.separator ?? " ", " ", "\n", ","] as const,
-  );
+  const runWith = (typing: MoveTyping): Promise<ProgramRun> =>
+    runScript(program, learningCase, {
+      ...gameTyping,
+      reveal: typing,
+      flag: typing,
+    });
+  const forms = new Set([known?.form ?? FORMS[0], ...FORMS]);
   for (const pauses of [false, true]) {
-    for (const separator of separators) {
-      const typing = { ...PLAIN_MOVE_TYPING, separator, pauses };
-      const tried = { ...gameTyping, reveal: typing, flag: typing };
-      const run = await runScript(program, learningCase, tried);
+    for (const form of forms) {
+      let typing: MoveTyping = { ...PLAIN_MOVE_TYPING, ...form, pauses };
+      let run = await runWith(typing);
+      const [, first] = turnsOf(run.output, prompt, skipped, 2);
+      const confirmation = yesIn(first?.text ?? "");
+      if (confirmation) {
+        typing = { ...typing, confirmation };
+        run = await runWith(typing);
+      }
       const [opening, ...turns] = turnsOf(run.output, prompt, skipped, 3);
       if (!turns[1]?.goesOn) continue;
       const addressing = ADDRESSINGS.find(({ origin, isColumnFirst }) =>
@@ -73,6 +91,7 @@ export async function learnMoveTyping(
       const asksColumnFirst = COLUMN_FIRST.test(turns[0].text);
       return {
         typing: { ...typing, ...addressing },
+        form,
         asksColumnFirst,
         question,
         text: turns[0].text + turns[1].text,

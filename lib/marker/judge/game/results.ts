@@ -116,12 +116,27 @@ export class CaseResults {
       : this.#doubts.values().next().value;
   }
 
+  /** How another check's fault could be hiding a fault in this one. */
+  #limitsOfPass(
+    check: GameCheck,
+  ): Pick<CheckResult, "isPartlyTested" | "isExcused"> {
+    const { isTriedByEveryCase, eachTurn } = gameJudgingOf(check);
+    const isStopped = isTriedByEveryCase || eachTurn
+      ? this.#blockers.size > 0
+      : this.#blockers.has(check);
+    const isExcused = this.#failures.some(({ finding }) =>
+      finding.check === check
+    );
+    if (isExcused) return { isPartlyTested: true, isExcused };
+    return isStopped ? { isPartlyTested: true } : {};
+  }
+
   /** The result of a check that has no failure. */
   outcomeOf(check: GameCheck): CheckResult {
     const doubt = this.#doubts.get(check);
     if (doubt) return undecided(check, doubt);
     if (gameJudgingOf(check).isTriedByEveryCase || this.hasSeen(check)) {
-      return passed(check);
+      return { ...passed(check), ...this.#limitsOfPass(check) };
     }
     const blockers = this.failed.filter((id) =>
       this.#blockers.get(check)?.includes(id)

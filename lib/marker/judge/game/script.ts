@@ -71,6 +71,10 @@ export function playOnEngine(
 export interface MoveTyping {
   /** What is typed between the row and the column. */
   readonly separator: " " | "\n" | ",";
+  /** Whether the location is typed as "(3,4)". */
+  readonly hasBrackets?: boolean;
+  /** The answer to a question such as "Are you sure?" after the location. */
+  readonly confirmation?: string;
   /** Whether the program waits for Enter after the move. */
   readonly pauses: boolean;
   /** The number of the first row and column. */
@@ -146,10 +150,12 @@ export function inputOf(
       if (isRowTaken) numbers.shift();
       else if (gameTyping.refusesEarly && !(row in ROWS)) numbers.pop();
       isRowTaken = gameTyping.refusesEarly === "both" && !(col in COLUMNS);
-      lines.push(numbers.join(typing.separator));
+      const location = numbers.join(typing.separator);
+      lines.push(typing.hasBrackets ? `(${location})` : location);
       if (gameTyping.pausesOnRefusal) lines.push("");
     }
     if (gameTyping.pausesOnRefusal) lines.pop();
+    if (typing.confirmation) lines.push(typing.confirmation);
     if (typing.pauses) lines.push("");
   }
   const exit = gameTyping.exits?.[status];

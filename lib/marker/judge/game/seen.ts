@@ -51,7 +51,9 @@ export function abilitiesIn(
   const number = wanted[step.cell];
   if (/\d/.test(number) && actual[step.cell] === number) seen.push("hints");
   const isCountClear = game.field.mines - game.flags >= CLEAR_COUNT;
-  if (step.kind === "flag" && isCountClear && showsFlagCount(turn.text, game)) {
+  if (
+    step.kind === "flag" && isCountClear && showsFlagCount(turn.countText, game)
+  ) {
     seen.push("flags-left");
   }
   return seen;

@@ -8,6 +8,8 @@ import type { ScriptStep } from "./script.ts";
 /** A turn after which the game goes on, as it should. */
 export interface OrdinaryTurn {
   readonly text: string;
+  /** The text in which the program shows this turn's count of flags. */
+  readonly countText: string;
   /** All that the program printed to standard error, in any turn. */
   readonly errors: string;
   /** The correct state of the game. */
@@ -40,7 +42,7 @@ export function judgeRefusalMessage(
  * The count of flags may be in any words and any place, but it must be right.
  */
 export function judgeFlagCount(
-  { text, game, step }: OrdinaryTurn,
+  { countText: text, game, step }: OrdinaryTurn,
 ): TurnFault | undefined {
   const left = game.field.mines - game.flags;
   if (showsFlagCount(text, game)) return;
