@@ -3,7 +3,7 @@ import { type Candidate, type NumberOutcome, Solver } from "../solver/mod.ts";
 
 /** Why one guess is preferred to another, although it is no safer. */
 export type Advantage =
-  /** The better guess must be made sooner or later. */
+  /** The better guess must be made anyway, and the other cell says nothing about it. */
   | { readonly kind: "unavoidable" }
   /** Their chances of winning are the same, or nearly so. */
   | { readonly kind: "equal" }
@@ -22,6 +22,8 @@ export type Advantage =
 const CLEAR_LEAD = 0.05;
 /** Chances of winning that are within this share of each other count as equal. */
 const EQUAL_SHARE = 0.002;
+/** Risks that differ by less than this are the same. */
+const ROUNDING = 1e-9;
 
 /** Finds the plainest fact in favour of `better`, in a position with no safe cell. */
 export function advantageOf(
@@ -29,14 +31,21 @@ export function advantageOf(
   better: Candidate,
   other: Candidate,
 ): Advantage {
-  if (better.unavoidable) return { kind: "unavoidable" };
-  if (other.winChance >= better.winChance * (1 - EQUAL_SHARE)) {
-    return { kind: "equal" };
-  }
   const solver = new Solver(view);
   solver.load(view);
   const ours = solver.outcomes(better.cell);
   const theirs = solver.outcomes(other.cell);
+  // The other cell may be in the same sealed group, and then it does tell.
+  const keepsRisk = ({ number }: NumberOutcome): boolean => {
+    solver.load({ ...view, cells: view.cells.with(other.cell, number) });
+    return Math.abs(solver.probability(better.cell) - better.risk) < ROUNDING;
+  };
+  if (better.unavoidable && theirs?.every(keepsRisk)) {
+    return { kind: "unavoidable" };
+  }
+  if (other.winChance >= better.winChance * (1 - EQUAL_SHARE)) {
+    return { kind: "equal" };
+  }
   const later = { kind: "later", exact: better.exact } as const;
   if (!ours || !theirs) return later;
   if (theirs.length === 1 && ours.length > 1) {

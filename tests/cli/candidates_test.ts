@@ -48,7 +48,7 @@ permittedTest(
   async () => {
     const text = await analyze(SEALED, "--candidates", "1");
     assert(/0,0 +50\.0% +about \d+\.\d% +unavoidable/.test(text), text);
-    assertStringIncludes(text, "is safer, but no other move can tell you");
+    assertStringIncludes(text, "cannot tell you whether 0,0 is a mine");
     assertStringIncludes(text, "These chances are estimates");
   },
 );

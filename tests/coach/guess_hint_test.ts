@@ -97,7 +97,12 @@ Deno.test("each reason for a riskier guess is true, by brute force", () => {
     kinds.add(advantage.kind);
     assert(safest.risk < best.risk);
     const isTrue = {
-      unavoidable: () => best.unavoidable,
+      unavoidable: () =>
+        best.unavoidable &&
+        [...outcomesOf(safest.cell).values()].every((group) => {
+          const mined = group.filter((mines) => mines.includes(best.cell));
+          return Math.abs(mined.length / group.length - best.risk) < 1e-9;
+        }),
       equal: () => best.winChance === safest.winChance,
       "known-number": () =>
         [...outcomesOf(safest.cell).keys()].join() === `${advantage.number}`,
@@ -113,5 +118,6 @@ Deno.test("each reason for a riskier guess is true, by brute force", () => {
   check(
     position(9, "01.100", "122100", "2.1000", ".42111", "...3..", "......"),
   );
+  check(position(3, "....", "1..2", ".11."));
   assert(kinds.has("known-number") && kinds.has("progress"), `${[...kinds]}`);
 });

@@ -35,7 +35,7 @@ export function advantageText(
 ): string {
   switch (advantage.kind) {
     case "unavoidable":
-      return `no other move can tell you whether ${better} is a mine, so you must guess there sooner or later`;
+      return `opening ${other} cannot tell you whether ${better} is a mine, and you must guess there sooner or later`;
     case "equal":
       return `${better} is about as likely to win the game`;
     case "known-number":
