@@ -3,8 +3,8 @@
 import { crc32, deflateSync } from "node:zlib";
 import { Buffer } from "node:buffer";
 
-/** Windows picks the size that fits: 16 in a list, and up to 256 on a desktop. */
-const SIZES = [256, 48, 32, 24, 16];
+/** `deno compile` makes the smaller sizes from the largest, so one is enough. */
+const SIZE = 256;
 /** A pixel is the average of this many points in each direction, for smooth edges. */
 const SAMPLES = 4;
 
@@ -14,7 +14,7 @@ const MINE: Rgb = [20, 24, 36], SHINE: Rgb = [255, 255, 255];
 
 /**
  * The colour at a point, or nothing outside the tile. `x` and `y` go from -8 to
- * 8, so that the straight edges fall between the pixels of the smallest icon.
+ * 8, so that one unit is one pixel of the smallest icon.
  */
 function colourAt(x: number, y: number): Rgb | undefined {
   const far = Math.max(Math.abs(x), Math.abs(y));
@@ -31,17 +31,20 @@ function colourAt(x: number, y: number): Rgb | undefined {
 }
 
 /** Red, green, blue and opacity. */
-function pixelAt(column: number, row: number, size: number): number[] {
+function pixelAt(column: number, row: number): number[] {
   const place = (pixel: number, sample: number): number =>
-    (pixel + (sample + 0.5) / SAMPLES) / size * 16 - 8;
+    (pixel + (sample + 0.5) / SAMPLES) / SIZE * 16 - 8;
   const colours = Array.from(
     { length: SAMPLES ** 2 },
     (_, n) =>
       colourAt(place(column, n % SAMPLES), place(row, Math.floor(n / SAMPLES))),
   ).filter((colour) => colour !== undefined);
+  // Even a pixel that is not seen needs a colour. When the icon is made
+  // smaller, that colour is mixed into the corners.
+  if (colours.length === 0) return [...TILE_EDGE, 0];
   const average = (channel: number): number =>
     colours.reduce((sum, colour) => sum + colour[channel], 0) /
-    Math.max(colours.length, 1);
+    colours.length;
   return [0, 1, 2].map(average).concat(255 * colours.length / SAMPLES ** 2)
     .map(Math.round);
 }
@@ -58,37 +61,32 @@ function pngChunk(type: string, ...data: Uint8Array[]): Buffer {
   return Buffer.concat([bigEndian(length), body, bigEndian(crc32(body))]);
 }
 
-function drawPng(size: number): Buffer {
-  const places = [...Array(size).keys()];
+function drawPng(): Buffer {
+  const places = [...Array(SIZE).keys()];
   // Each row starts with 0, which means that it is stored without a filter.
   const rows = places.flatMap((row) => [
     0,
-    ...places.flatMap((column) => pixelAt(column, row, size)),
+    ...places.flatMap((column) => pixelAt(column, row)),
   ]);
   const eightBitsWithOpacity = Uint8Array.of(8, 6, 0, 0, 0);
   return Buffer.concat([
     Buffer.from("\x89PNG\r\n\x1a\n", "latin1"),
-    pngChunk("IHDR", bigEndian(size), bigEndian(size), eightBitsWithOpacity),
+    pngChunk("IHDR", bigEndian(SIZE), bigEndian(SIZE), eightBitsWithOpacity),
     pngChunk("IDAT", deflateSync(Uint8Array.from(rows))),
     pngChunk("IEND"),
   ]);
 }
 
-/** An .ico file is a table with a row for each size, and then the pictures. */
+/** An .ico file is a header that describes its pictures, and then the pictures. */
 export function drawIcon(): Uint8Array {
-  const pictures = SIZES.map(drawPng);
-  const table = Buffer.alloc(6 + 16 * SIZES.length);
-  table.writeUInt16LE(1, 2); // This is an icon, and not a mouse pointer.
-  table.writeUInt16LE(SIZES.length, 4);
-  let start = table.length;
-  pictures.forEach(({ length }, index) => {
-    const row = table.subarray(6 + 16 * index);
-    row[0] = row[1] = SIZES[index] % 256; // Width and height; 0 means 256.
-    row.writeUInt16LE(1, 4); // Colour planes.
-    row.writeUInt16LE(32, 6); // Bits in a pixel.
-    row.writeUInt32LE(length, 8);
-    row.writeUInt32LE(start, 12);
-    start += length;
-  });
-  return Buffer.concat([table, ...pictures]);
+  const picture = drawPng();
+  // The width and the height stay 0, which means 256.
+  const header = Buffer.alloc(22);
+  header.writeUInt16LE(1, 2); // This is an icon, and not a mouse pointer.
+  header.writeUInt16LE(1, 4); // It has one picture.
+  header.writeUInt16LE(1, 10); // The picture has one colour plane.
+  header.writeUInt16LE(32, 12); // A pixel has 32 bits.
+  header.writeUInt32LE(picture.length, 14);
+  header.writeUInt32LE(header.length, 18); // The picture starts here.
+  return Buffer.concat([header, picture]);
 }

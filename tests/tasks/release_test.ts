@@ -3,6 +3,7 @@
 // of the executables, so nothing here shows that a real executable works.
 
 import { assert, assertEquals, assertMatch } from "@std/assert";
+import { inflateSync } from "node:zlib";
 import config from "../../deno.json" with { type: "json" };
 import { drawIcon } from "../../.tasks/icon.ts";
 import { hasTool, permittedTest } from "../support/permissions.ts";
@@ -119,15 +120,15 @@ testInFolder(
   unless(canPack && hasTool("sha256sum") && attempt("unzip", ["-v"]).success),
 );
 
-permittedTest("the icon has a picture of the right size for each row", () => {
-  const icon = drawIcon(), view = new DataView(icon.buffer, icon.byteOffset);
-  const sizes = Array.from({ length: view.getUint16(4, true) }, (_, index) => {
-    const row = 6 + 16 * index, png = view.getUint32(row + 12, true);
-    assertEquals(view.getUint32(png), 0x89504e47);
-    assertEquals(view.getUint32(png + 16), icon[row] || 256);
-    return icon[row] || 256;
-  });
-  assertEquals(sizes, [256, 48, 32, 24, 16]);
+permittedTest("the icon is a dark mine on a tile with clear corners", () => {
+  const icon = drawIcon(), png = icon.subarray(icon.readUInt32LE(18));
+  assertEquals(png.length, icon.readUInt32LE(14));
+  assertEquals([png.readUInt32BE(16), png.readUInt32BE(20)], [256, 256]);
+  const rows = inflateSync(png.subarray(41, 41 + png.readUInt32BE(33)));
+  const pixel = (x, y) => [...rows.subarray(y * 1025 + 1 + x * 4).slice(0, 4)];
+  assertEquals(pixel(128, 128), [20, 24, 36, 255]);
+  assertEquals(pixel(40, 90), [125, 190, 255, 255]);
+  assertEquals(pixel(0, 0), [40, 105, 200, 0]);
 });
 
 permittedTest("the manual names the files of this version", () => {
