@@ -6,6 +6,7 @@
 //   ```console             Each line that starts with "$ " is a command, and a
 //                          final "\" continues it. Its output is below it.
 //   ```console needs=gcc   The block is skipped where that program is missing.
+//                          "esbuild" means that Deno can make a bundle.
 //   ```console fails       Its commands may end with an exit code other than 0.
 //   ```text file=a.txt     The reader is told to save this block as a.txt. Any
 //                          language may stand in place of "text".
@@ -29,7 +30,15 @@ import {
 } from "../support/manual.ts";
 import { hasTool, permittedTest, variable } from "../support/permissions.ts";
 import { ROOT } from "../support/run.ts";
-import { attempt, copyOfClone, denoDir, output } from "../support/tasks.ts";
+import {
+  attempt,
+  canBundle,
+  copyOfClone,
+  denoDir,
+  output,
+} from "../support/tasks.ts";
+
+const isAvailable = (tool) => tool === "esbuild" ? canBundle : hasTool(tool);
 
 // All pages use the same path, so that Deno compiles the source only once.
 let scratch;
@@ -101,7 +110,8 @@ for (const page of PAGES) {
         }
         await test.step({
           name: block.body.split("\n")[0],
-          ignore: !block.needs.every(hasTool) && !variable("REQUIRE_SHARED"),
+          ignore: !block.needs.every(isAvailable) &&
+            !variable("REQUIRE_SHARED"),
           fn: () => {
             updated += text.slice(copied, block.start) + runBlock(block, clone);
             copied = block.start + block.body.length;
