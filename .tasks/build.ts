@@ -1,8 +1,8 @@
 // Compiles the executables into dist/.
 
 import { compile, prepareToCompile, WINDOWS } from "./compile.ts";
-import { allowFlags } from "./tools.ts";
+import { readFlags } from "./flags.ts";
 
-allowFlags("--host", "--stand-ins");
-const target = Deno.args.includes("--host") ? Deno.build.target : WINDOWS;
-compile(prepareToCompile([target]), target, "dist");
+const flags = readFlags("build", "host", "stand-ins");
+const target = flags.host ? Deno.build.target : WINDOWS;
+compile(prepareToCompile([target], flags["stand-ins"]), target, "dist");

@@ -21,14 +21,19 @@ const isWindows = (target: string): boolean => target.includes("windows");
  * Checks that good executables can be made for these targets. Returns a folder
  * that holds the bundles and the icon.
  */
-export function prepareToCompile(targets: readonly string[]): string {
+export function prepareToCompile(
+  targets: readonly string[],
+  allowsStandIns = false,
+): string {
   if (targets.some(isWindows)) {
-    requireCurrentDeno("its .exe prints escape codes in the classic console");
+    requireCurrentDeno(
+      "its .exe files show colour codes as text in the classic Windows console",
+    );
   }
-  if (exists(STAND_IN_MARKER) && !Deno.args.includes("--stand-ins")) {
+  if (exists(STAND_IN_MARKER) && !allowsStandIns) {
     stop(
-      "A release needs the real @std packages, and JSR is out of reach.\n" +
-        "To build on the stand-ins all the same, add --stand-ins.",
+      "Nothing was built. An executable needs the real @std packages from jsr.io.\n" +
+        "Use another network, or add --stand-ins to build with the stand-ins anyway.",
     );
   }
   const folder = temporaryFolder();

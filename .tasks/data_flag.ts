@@ -21,7 +21,7 @@ function flagFor(folder: string): string {
 try {
   console.log(flagFor(userDataFolder()));
 } catch (error) {
-  // The game plays all the same, and says that nothing is kept.
+  // The game still plays, and says that nothing is kept.
   if (!(error instanceof InputError)) console.error(`${error}`);
   console.log("--deny-write");
 }

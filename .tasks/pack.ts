@@ -2,7 +2,8 @@
 // leave @std to JSR, so it packs a copy of lib/ in which @std is a local file.
 
 import config from "../deno.json" with { type: "json" };
-import { bundle, deno, onlyFlag, requireCurrentDeno } from "./tools.ts";
+import { readFlags } from "./flags.ts";
+import { bundle, deno, requireCurrentDeno, temporaryFolder } from "./tools.ts";
 
 const NOTICE = "// @std/random: copyright the Deno authors, MIT licence.\n";
 
@@ -35,13 +36,11 @@ function stage(folder: string): void {
   );
 }
 
-requireCurrentDeno("it cannot pack");
-const out = onlyFlag("--out") ?? "dist";
+const { out = "dist" } = readFlags("pack", "out");
+requireCurrentDeno('it does not have the command "deno pack" that we use');
 const file = `${config.name.slice(1).replace("/", "-")}-${config.version}.tgz`;
 Deno.mkdirSync(out, { recursive: true });
-const folder = Deno.makeTempDirSync();
-// A failed step exits at once, which a `finally` would miss.
-addEventListener("unload", () => Deno.removeSync(folder, { recursive: true }));
+const folder = temporaryFolder();
 stage(folder);
 const output = `${Deno.realPathSync(out)}/${file}`;
 deno([

@@ -2,9 +2,10 @@
 
 import config from "../deno.json" with { type: "json" };
 import { compile, prepareToCompile, WINDOWS } from "./compile.ts";
+import { readFlags } from "./flags.ts";
 import { exists } from "./offline.ts";
 import { checksumsOf, tarGzOf, zipOf } from "./release/archives.ts";
-import { allowFlags, deno, temporaryFolder } from "./tools.ts";
+import { deno, temporaryFolder } from "./tools.ts";
 
 const OUT = "dist/release";
 const NAME = `minesweeper-${config.version}`;
@@ -30,8 +31,8 @@ function sampleMap(prepared: string): string {
   return Deno.readTextFileSync(`${prepared}/map.txt`);
 }
 
-allowFlags("--stand-ins");
-const prepared = prepareToCompile(Object.values(TARGETS));
+const flags = readFlags("release", "stand-ins");
+const prepared = prepareToCompile(Object.values(TARGETS), flags["stand-ins"]);
 const map = sampleMap(prepared);
 // The files are gathered here first, so that a failure leaves no half release.
 const gathered = temporaryFolder();

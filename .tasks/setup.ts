@@ -63,7 +63,7 @@ if (hasRealPackages()) {
 } else {
   copyStandIns();
   console.error(
-    `JSR is out of reach, so stand-ins for its packages are used (in ${OFFLINE}/).\n` +
-      'To try JSR again later, run "deno task setup".',
+    `Deno's package site, jsr.io, did not answer. The programs will use stand-ins\n` +
+      `for its packages (in ${OFFLINE}/). To try the site again, run "deno task setup".`,
   );
 }

@@ -23,7 +23,9 @@ export function deno(args: string[], cwd?: string): void {
     stdout: "inherit",
     stderr: "inherit",
   }).outputSync();
-  if (code !== 0) stop(`deno ${args[0]} failed.`);
+  if (code !== 0) {
+    stop(`The step "deno ${args[0]}" failed. Its own message is above.`);
+  }
 }
 
 /** Stops unless this is Deno 2.9 or later; `reason` says what would go wrong. */
@@ -31,7 +33,7 @@ export function requireCurrentDeno(reason: string): void {
   const [major, minor] = Deno.version.deno.split(".").map(Number);
   if (major > 2 || (major === 2 && minor >= 9)) return;
   stop(
-    `Deno ${Deno.version.deno} is too old: ${reason}.\n` +
+    `Deno ${Deno.version.deno} is too old for this task, because ${reason}.\n` +
       'Run "deno upgrade", or put "npx -y deno@2.9.6" in place of "deno".',
   );
 }
@@ -64,20 +66,4 @@ export function temporaryFolder(): string {
     () => Deno.removeSync(folder, { recursive: true }),
   );
   return folder;
-}
-
-/** Stops if an argument is not one of these flags, which take no value. */
-export function allowFlags(...flags: string[]): void {
-  const unknown = Deno.args.find((arg) => !flags.includes(arg));
-  if (unknown) stop(`Unknown flag ${unknown}: use ${flags.join(" or ")}.`, 2);
-}
-
-/** The value after a flag, which must be the only argument if there is one. */
-export function onlyFlag(flag: string): string | undefined {
-  if (Deno.args.length === 0) return undefined;
-  const [name, value, ...rest] = Deno.args.flatMap((arg) =>
-    arg.startsWith(`${flag}=`) ? [flag, arg.slice(flag.length + 1)] : [arg]
-  );
-  if (name === flag && value && rest.length === 0) return value;
-  return stop(`The only flag is ${flag} DIR.`, 2);
 }

@@ -66,7 +66,7 @@ Deno.test("only the tasks that build something ask JSR again", () => {
       .filter((name) => config.tasks[name].dependencies?.includes(first));
   assertEquals(
     after("setup").sort(),
-    ["build", "bundle", "install", "pack", "release"],
+    ["build", "bundle", "pack", "release"],
   );
   assertEquals(
     after("setup").length + after("setup-once").length + 2,

@@ -55,6 +55,36 @@ testInFolder("train refuses an amount that teaches nothing", (folder) => {
   assertMatch(err, /book learns nothing from an AMOUNT under 4000/);
 });
 
+testInFolder("a task explains its flags, and refuses others", (folder) => {
+  // With no permission, a task that went on by mistake could change nothing.
+  const start = (task, ...args) =>
+    attempt(
+      Deno.execPath(),
+      [
+        "run",
+        "-q",
+        "-c",
+        `${ROOT}deno.json`,
+        `${ROOT}.tasks/${task}.ts`,
+        ...args,
+      ],
+      folder,
+    );
+  assertMatch(start("build", "--help").out, /^Make .*\n +--host .*\n +--stand/);
+  for (
+    const words of [
+      ["release", "--host"],
+      ["bundle", "game"],
+      ["install", "--root"],
+      ["install", "--root="],
+    ]
+  ) {
+    const { success, err } = start(...words);
+    assertEquals(success, false);
+    assertMatch(err, /^The task "\w+" does not understand .*\n.* --help"\.\n$/);
+  }
+});
+
 // Before any task, Deno fetches every npm package under "imports" in deno.json,
 // and stops if it cannot. That is why ours are under "scopes".
 testInFolder("a task starts where npm is out of reach", (folder) => {
