@@ -48,6 +48,7 @@ import "./coach/review_test.ts";
 import "./coach/telling_test.ts";
 import "./docs/examples_test.ts";
 import "./docs/links_test.ts";
+import "./docs/pictures_test.ts";
 import "./formats/foreign_test.ts";
 import "./formats/formats_test.ts";
 import "./formats/fuzz_test.ts";
