@@ -3,7 +3,7 @@ import { hintFor } from "../../lib/coach/mod.ts";
 import { quickDraw } from "../../lib/generate/mod.ts";
 import { analyze, viewOf } from "../../lib/mod.ts";
 import { PlayerData } from "../../lib/session/player_data.ts";
-import { withMove, withTime } from "../../lib/session/session.ts";
+import { type Session, withMove, withTime } from "../../lib/session/session.ts";
 import { begin, memoryStore } from "./keeping.ts";
 import { dealt } from "./screens.ts";
 
@@ -11,7 +11,10 @@ import { dealt } from "./screens.ts";
  * Plays a game to its end as a learner might. A move takes 0.5 s, or `slow[pattern]`
  * milliseconds. Where the way on is a pattern in `blindTo`, the pupil guesses.
  */
-export function playAsPupil(start, { slow = {}, blindTo = [] } = {}) {
+export function playAsPupil(
+  start,
+  { slow = {}, blindTo = [] as string[] } = {},
+): Session {
   const draw = quickDraw(start.deal?.seed ?? 0n);
   let session = begin(start);
   while (session.game.status === "playing") {
