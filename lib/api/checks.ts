@@ -9,7 +9,7 @@ function describe(value: unknown): string {
   if (typeof value === "bigint") return `${value}n`;
   if (typeof value === "function") return "a function";
   if (typeof value !== "object" || value === null) return String(value);
-  if (Array.isArray(value)) return `an array of ${value.length}`;
+  if (Array.isArray(value)) return `an array of length ${value.length}`;
   return value instanceof Promise ? "a promise" : "an object";
 }
 
@@ -60,7 +60,7 @@ export function checkInteger(
   least = -Infinity,
 ): void {
   if (Number.isSafeInteger(value) && (value as number) >= least) return;
-  const from = least === -Infinity ? "" : ` from ${least}`;
+  const from = least === -Infinity ? "" : ` that is ${least} or more`;
   throw badArgument(name, `a whole number${from}`, value);
 }
 

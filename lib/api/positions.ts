@@ -80,7 +80,8 @@ export function parseView(
   if (!("position" in content)) {
     throw new InputError(
       "this is a map of the mines, not a position",
-      "parseMap reads a map. For a position, name its hidden cells with the option hidden.",
+      "Use parseMap to read a map. If it is a position, give the " +
+        `symbols of its hidden cells in the option "hidden".`,
     );
   }
   const { position: { rows, cols, cells, mines: total }, reading } = content;

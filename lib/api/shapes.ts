@@ -96,7 +96,7 @@ export function checkViewShape(view: VisibleBoard, needsTotal = true): void {
   if (mines === undefined) {
     if (!needsTotal) return;
     throw new InputError(
-      "view.mines is missing, and this needs the mine total",
+      "view.mines is missing, and this function needs the number of mines",
       "Only analyzeWithoutTotal and explainPatterns work without it.",
       "bad-argument",
     );
@@ -152,7 +152,7 @@ export function checkTimedRecord(record: GameRecord): void {
   for (const move of [...moves, ...wasted]) {
     checkMove(move);
     if (!Number.isFinite(move.at) || move.at < 0) {
-      throw badArgument("move.at", "milliseconds from 0", move.at);
+      throw badArgument("move.at", "0 or more milliseconds", move.at);
     }
   }
 }

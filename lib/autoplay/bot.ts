@@ -63,7 +63,8 @@ export function cellsInAnswer(
   if (cells.some((cell) => view.cells[cell] < 0)) return cells;
   throw badAnswer(
     line === previous
-      ? "it repeated its last answer, whose cells are open already (a position gets one line)"
+      ? "it repeated its last answer, whose cells are open already " +
+        "(print only one line for each position)"
       : `it chose only cells that are open already, such as [${
         coordinatesOf(view, cells[0])
       }]`,
@@ -78,7 +79,7 @@ function objectIn(line: string): JsonObject {
     throw badAnswer(
       `its answer ${
         quote(line)
-      } is no JSON object (an answer is one line; other output goes to standard error)`,
+      } is not a JSON object (print each answer on one line, and all other text to standard error)`,
     );
   }
 }

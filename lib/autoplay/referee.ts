@@ -130,9 +130,9 @@ function checkChoice(view: View, chosen: readonly Cell[]): void {
   let opensOne = false;
   for (const cell of chosen) {
     if (!isCell(view, cell)) {
-      throw badAnswer(`the strategy chose ${cell}, which is no cell`);
+      throw badAnswer(`the strategy chose ${cell}, which is not a cell`);
     }
     opensOne ||= view.cells[cell] < 0;
   }
-  if (!opensOne) throw badAnswer("the strategy chose no hidden cell");
+  if (!opensOne) throw badAnswer("the strategy did not choose a hidden cell");
 }

@@ -19,7 +19,7 @@ export function checkSize({ rows, cols }: Size): void {
   for (const [count, name] of [[rows, "rows"], [cols, "columns"]] as const) {
     if (!Number.isInteger(count) || count < 1 || count > MAX_SIDE) {
       throw new InputError(
-        `a board has 1 to ${MAX_SIDE} ${name}, not ${count}`,
+        `a board must have 1 to ${MAX_SIDE} ${name}, not ${count}`,
       );
     }
   }

@@ -11,7 +11,7 @@ const ZERO = 48, SPACE = 32, LF = 10;
 export function makeMap(field: Minefield): string {
   if (field.mines === 0) {
     throw new InputError(
-      "a map needs a bomb, and this board has none",
+      "a map needs at least one bomb, and this board has none",
       undefined,
       "does-not-fit",
     );

@@ -22,7 +22,8 @@ export function createMinefield(
   checkSize(size);
   if (mined.length !== cellCount(size)) {
     throw new InputError(
-      `${mined.length} cells do not fill a ${size.rows}x${size.cols} board`,
+      `a ${size.rows}x${size.cols} board has ${size.rows * size.cols} ` +
+        `cells, not ${mined.length}`,
     );
   }
   let mines = 0;

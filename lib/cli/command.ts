@@ -12,25 +12,22 @@ import {
 } from "../platform/mod.ts";
 import { printable, quote, VERSION } from "../text/mod.ts";
 import { Flags, type FlagTable, switchFlag, UsageError } from "./flags.ts";
+import { type Help, helpText } from "./help.ts";
 
 export type ProgramName = "game" | "mapgen" | "mark";
 
 /** One command: its help, its flags and its work. */
-export interface Command<Table extends FlagTable = FlagTable> {
-  /** What follows the program's name on the usage line. */
-  readonly usage: string;
-  readonly about: string;
+export interface Command<Table extends FlagTable = FlagTable> extends Help {
   readonly flags: Table;
   readonly maxOperands: number;
-  /** Command lines, in which `$0` stands for the program. */
-  readonly examples: readonly string[];
+
   /** Does the work, and returns the exit code. Returning nothing means 0. */
   run(flags: Flags<Table>): Promise<number | void> | number | void;
 }
 
 const COMMON_FLAGS = {
-  help: switchFlag(""),
-  version: switchFlag("Show this help, or the version"),
+  help: switchFlag("Show this help."),
+  version: switchFlag("Show the version of this program."),
 };
 
 /**
@@ -61,33 +58,17 @@ function runCommand(
   command: Command,
   args: readonly string[],
 ): ReturnType<Command["run"]> {
-  const flags = new Flags(args, { ...command.flags, ...COMMON_FLAGS });
-  if (flags.has("help")) return stdout.write(helpText(program, command));
+  const table = { ...command.flags, ...COMMON_FLAGS };
+  const flags = new Flags(args, table);
+  if (flags.has("help")) {
+    return stdout.write(helpText(commandFor(program), command, table));
+  }
   if (flags.has("version")) return stdout.write(`${program} ${VERSION}\n`);
   const extra = flags.operands[command.maxOperands];
   if (extra !== undefined) {
     throw new UsageError(`unexpected argument ${quote(extra)}`);
   }
   return command.run(flags);
-}
-
-function helpText(program: ProgramName, command: Command): string {
-  const flags = Object.entries({ ...command.flags, ...COMMON_FLAGS })
-    .map(([name, { placeholder, help }]) =>
-      help
-        ? `${`--${name} ${placeholder}`.padEnd(17)}${help}\n`
-        : `${`--${name} ${placeholder}`.trim()}, `
-    ).join("").trimEnd().split("\n").map((line) => `  ${line}`);
-  return [
-    `Usage: $0 ${command.usage}`,
-    command.about,
-    "",
-    ...flags,
-    "",
-    "Examples:",
-    ...command.examples.map((example) => `  ${example}`),
-    "",
-  ].join("\n").replaceAll("$0", commandFor(program));
 }
 
 /** An error that is followed by lines that show the fault, such as a board. */
@@ -103,7 +84,9 @@ function report(program: ProgramName, error: unknown): number {
   const cause = error instanceof Error ? error.message : String(error);
   tell(`${program}: ${cause.split("\n")[0]}`);
   if (error instanceof InputError && error.advice) tell(error.advice);
-  else if (error instanceof UsageError) tell("Run with --help for the usage.");
+  else if (error instanceof UsageError) {
+    tell("Add --help to see how to use it.");
+  }
   if (error instanceof ErrorWithEvidence) error.evidence.forEach(tell);
   return error instanceof UsageError ? 2 : 1;
 }

@@ -9,7 +9,7 @@ export class UsageError extends InputError {}
  * Everything about one flag: its help, how its value is read, and the type of
  * that value. A command lists its flags in a table, with one row for each:
  *
- *     const FLAGS = { count: integerFlag("N", "How many", 1, 99).orElse(1) };
+ *     const FLAGS = { count: integerFlag("N", "How many.", 1, 99).orElse(1) };
  *
  * Then `flags.get("count")` is a number, and `flags.get("cuont")` is a type error.
  */
@@ -17,7 +17,7 @@ export class Flag<out Value> {
   constructor(
     /** What the help calls the value, such as `FILE`. A switch has none. */
     readonly placeholder: string,
-    /** A flag with no help shares a line with the next flag. */
+    /** Whole sentences. Each line after the first explains one choice. */
     readonly help: string,
     /** Throws a `UsageError` if the text is not a value of this flag. */
     readonly parse: (text: string, name: string) => Value,
@@ -35,7 +35,7 @@ export class Flag<out Value> {
 /** The flags of a command by name, in the order of its help. */
 export type FlagTable = Readonly<Record<string, Flag<unknown>>>;
 
-/** A flag that takes no value: it is either given or not. */
+/** A flag that does not take a value: it is either given or not. */
 export function switchFlag(help: string): Flag<boolean> {
   return new Flag<boolean>("", help, () => true, false);
 }
@@ -83,10 +83,15 @@ export function secondsFlag(
   placeholder: string,
   help: string,
 ): Flag<number | undefined> {
-  return parsedFlag(placeholder, help, "from 0.01 to 3600 seconds", (text) => {
-    const seconds = Number(text);
-    return seconds >= 0.01 && seconds <= 3600 ? seconds : undefined;
-  });
+  return parsedFlag(
+    placeholder,
+    help,
+    "a number of seconds from 0.01 to 3600",
+    (text) => {
+      const seconds = Number(text);
+      return seconds >= 0.01 && seconds <= 3600 ? seconds : undefined;
+    },
+  );
 }
 
 /** A flag whose value is one of a few words, in upper or lower case. */
@@ -167,7 +172,7 @@ export class Flags<out Table extends FlagTable> {
     const bare = valued.find((name) => parsed[name] === "");
     if (bare) {
       throw new UsageError(
-        `--${bare} needs a value: --${bare} ${table[bare].placeholder}`,
+        `--${bare} needs a value, as in --${bare} ${table[bare].placeholder}`,
       );
     }
     this.#table = table;
@@ -199,7 +204,7 @@ export class Flags<out Table extends FlagTable> {
     others: readonly FlagName<Table>[],
   ): void {
     const clash = this.has(name) && others.find((other) => this.has(other));
-    if (clash) throw new UsageError(`--${name} cannot go with --${clash}`);
+    if (clash) throw new UsageError(`--${name} cannot be used with --${clash}`);
   }
 }
 
@@ -218,7 +223,7 @@ function unambiguous(
     const [, name, equals] = /^--([^=]*)(=?)/.exec(plain[i]) ?? [];
     const next = plain[i + 1] ?? "";
     if (switches.includes(name)) {
-      if (equals) throw new UsageError(`--${name} takes no value`);
+      if (equals) throw new UsageError(`--${name} does not take a value`);
       if (/^(true|false)$/.test(next)) plain.splice(++i, 0, "true");
     } else if (valued.includes(name) && !equals && /^-(?!-)/.test(next)) {
       plain.splice(i, 2, `--${name}=${next}`);

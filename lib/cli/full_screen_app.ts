@@ -63,10 +63,10 @@ export async function runApp(
 /** The folder's whole path is given, so that the line works from any folder. */
 function savedLines(command: string, data: string | undefined): string[] {
   const resume = `${command} screen --resume`;
-  if (data === undefined) return [`Saved. To go on: ${resume}`];
+  if (data === undefined) return [`Saved. To continue: ${resume}`];
   return commandWithFolder(`${resume} --data`, absolutePath(data), IS_WINDOWS)
     .map(({ shell, line }, index) =>
-      `${index === 0 ? "Saved. " : ""}To go on${
+      `${index === 0 ? "Saved. " : ""}To continue${
         shell ? ` in ${shell}` : ""
       }: ${line}`
     );

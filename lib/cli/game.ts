@@ -49,7 +49,7 @@ function rejectUnknownCommand(word: string): void {
     : nearest(word, Object.keys(COMMANDS));
   throw new UsageError(
     `unknown command ${quote(word)}`,
-    `Did you mean "${name}"? To play a file of that name, use --map.`,
+    `Did you mean "${name}"? If it is the name of a map file, use --map.`,
   );
 }
 
@@ -64,7 +64,7 @@ function rejectLateCommand(args: readonly string[]): void {
   if (stray === undefined) return;
   const name = args.find((arg) => Object.hasOwn(COMMANDS, arg)) ?? "screen";
   throw new UsageError(
-    `unknown flag ${quote(stray)} for the prompt game`,
-    `Name a command first, as in "${commandFor("game")} ${name} ...".`,
+    `unknown flag ${quote(stray)} for the coursework game`,
+    `Put a command before it, as in "${commandFor("game")} ${name} ...".`,
   );
 }

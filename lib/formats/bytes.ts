@@ -83,7 +83,7 @@ export class ByteReader {
   sizedMineList(first: 0 | 1): Minefield {
     const [cols, rows] = this.take(2, "the size");
     if (cols === 0 || rows === 0) {
-      throw this.error("a side of the board is 0", this.offset - 2);
+      throw this.error("the board has 0 rows or 0 columns", this.offset - 2);
     }
     const count = this.unsigned(2, "the mine count");
     return this.mineList(

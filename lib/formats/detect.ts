@@ -22,11 +22,11 @@ const FOREIGN: readonly (readonly [RegExp, string, string])[] = [
   ],
   [
     /^PK\p{Cc}{2}/u,
-    "a workbook, a document or an archive",
+    "a spreadsheet, a document or a zip file",
     "Save the board as CSV or text.",
   ],
   [/^%PDF-/, "a PDF", "Copy the board into a text file."],
-  [/^\{\\rtf/, "rich text", "Save it as plain text."],
+  [/^\{\\rtf/, "rich text (RTF)", "Save it as plain text."],
 ];
 
 /**
@@ -46,10 +46,9 @@ export function formatOf(file: Source): Format {
   if (named?.isBinary) return named;
   if (mayBeMbf(file.bytes)) return formatByExtension(".mbf")!;
   throw new InputError(
-    `this is not text, nor ${
-      titles(FORMATS.filter((f) => f.isBinary))
-    }, or its start is damaged`,
-    "Save text as UTF-8.",
+    "this is not text, and it does not start like a file in " +
+      `${titles(FORMATS.filter((f) => f.isBinary))} format`,
+    "If it is text, save it as UTF-8. If not, it may be damaged.",
   );
 }
 
@@ -107,7 +106,7 @@ export function asBoard(content: Content): Board {
   if ("position" in content) {
     throw new InputError(
       "this is a position, which does not say where the mines are",
-      "The analyze command reads it.",
+      "Give a map of the mines instead. To study a position, use analyze.",
     );
   }
   const { field, seed } = content;
@@ -129,7 +128,7 @@ export function parseMap(text: string): Minefield {
   if (boards.length === 1) return boards[0].field;
   throw new InputError(
     `the text holds ${boards.length} boards, not one`,
-    "parseBoards reads them all.",
+    "Use parseBoards to read them all.",
   );
 }
 
@@ -140,8 +139,8 @@ export function parseReplay(bytes: Uint8Array, name = ""): Replay {
     .find((format) => format?.parseReplay);
   if (format) return readAs(format, () => format.parseReplay!(file));
   throw new InputError(
-    `this is no replay in ${
-      titles(FORMATS.filter((f) => f.parseReplay))
-    }, or its start is damaged`,
+    "this is not a replay, or its start is damaged",
+    "A replay must be in " +
+      `${titles(FORMATS.filter((f) => f.parseReplay))} format.`,
   );
 }

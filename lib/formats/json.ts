@@ -12,7 +12,7 @@ export function parseJson(text: string): unknown {
   try {
     return JSON.parse(text);
   } catch {
-    throw new InputError("not valid JSON; it may be cut short");
+    throw new InputError("the text is not valid JSON; a part may be missing");
   }
 }
 
@@ -44,7 +44,7 @@ function checkParts(text: string): void {
     }
   }
   if (parts > MAX_PARTS) {
-    throw new InputError("this JSON has more parts than any board or game");
+    throw new InputError("this JSON is too large to be a board or a game");
   }
 }
 
@@ -59,7 +59,7 @@ export function asObject(value: unknown, what: string): JsonObject {
 export function countField(object: JsonObject, name: string): number {
   const value = object[name];
   if (typeof value !== "number" || !Number.isSafeInteger(value) || value < 0) {
-    throw new InputError(`"${name}" must be a whole number from 0`);
+    throw new InputError(`"${name}" must be a whole number, 0 or more`);
   }
   return value;
 }
@@ -83,7 +83,9 @@ export function rowsField(
 ): string[] {
   const rows = object[name];
   if (!Array.isArray(rows) || rows.some((row) => typeof row !== "string")) {
-    throw new InputError(`"${name}" must be an array of strings, one a row`);
+    throw new InputError(
+      `"${name}" must be an array with one string for each row`,
+    );
   }
   checkSize({ rows: rows.length, cols: rows[0]?.length });
   rows.forEach((text: string, row) => {

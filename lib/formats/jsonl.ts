@@ -63,7 +63,9 @@ export function boardFromJson(object: JsonObject): Board {
       ? findCell(field, start[0], start[1])
       : undefined;
     if (cell === undefined) {
-      throw new InputError('"start" must be [row, column], on the board');
+      throw new InputError(
+        '"start" must be [row, column] of a cell on the board',
+      );
     }
     field = createMinefield(field, field.mined, cell);
   }
@@ -83,7 +85,9 @@ export function seedField({ seed }: JsonObject): bigint {
     ? parseSeed(String(seed))
     : undefined;
   if (parsed === undefined) {
-    throw new InputError('"seed" must be a whole number in a string');
+    throw new InputError(
+      '"seed" must be a whole number in quotes, such as "42"',
+    );
   }
   return parsed;
 }

@@ -41,7 +41,9 @@ export function makeLink(field: Minefield): string {
   const sides = `${cols}${`${rows}`.padStart(`${cols}`.length, "0")}`;
   if (Math.max(rows, cols) > MAX_LINK_SIDE || sizeOf(sides).cols !== cols) {
     throw new InputError(
-      `a link holds at most ${MAX_LINK_SIDE} rows and columns, and 99 rows under 10 columns; this board is ${rows}x${cols}`,
+      `a link holds at most ${MAX_LINK_SIDE} rows and columns (99 rows ` +
+        "if there are fewer than 10 columns), but this board is " +
+        `${rows}x${cols}`,
       "Use the map or jsonl format.",
       "does-not-fit",
     );
@@ -60,12 +62,14 @@ export function makeLink(field: Minefield): string {
 /** Reads a link of LlamaSweeper or of the PTTACG calculator, or its query alone. */
 export function parseLink(link: string): Minefield {
   const query = linkIn(link.trim());
-  if (!query) throw new InputError("expected a link such as ...?b=43&m=50o");
+  if (!query) {
+    throw new InputError("a link to a board must look like ...?b=43&m=50o");
+  }
   const values = new URLSearchParams(query.replaceAll("&amp;", "&"));
   const sides = values.get("b") ?? "", size = sizeOf(sides);
   const fits = (side: number): boolean => side >= 1 && side <= MAX_LINK_SIDE;
   if (!/^\d+$/.test(sides) || !fits(size.rows) || !fits(size.cols)) {
-    throw new InputError(`the link's b=${quote(sides)} is no size of a board`);
+    throw new InputError(`the link's b=${quote(sides)} is not a board size`);
   }
   const length = Math.ceil(cellCount(size) / CELLS_A_DIGIT);
   // The calculator leaves out the mines of a board that has none.
@@ -80,7 +84,8 @@ export function parseLink(link: string): Minefield {
   }
   if (digits.length !== length) {
     throw new InputError(
-      `the link has ${digits.length} digits of mines, and ${size.rows}x${size.cols} takes ${length}`,
+      `the link has ${digits.length} digits for the mines, but a ` +
+        `${size.rows}x${size.cols} board needs ${length}`,
       "Copy the whole link.",
     );
   }

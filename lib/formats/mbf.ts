@@ -19,7 +19,7 @@ export function parseMbf(bytes: Uint8Array): Minefield {
   const reader = new ByteReader(bytes);
   const field = reader.sizedMineList(0);
   if (reader.left > 0) {
-    throw reader.error("the file goes on after the last mine");
+    throw reader.error("the file has extra bytes after the last mine");
   }
   return field;
 }

@@ -40,7 +40,12 @@ export function parseMine(text: string, total?: number): View {
   }
   const [header, headerLine] = lines.shift() ?? ["", 1];
   const match = MINE_HEADER.exec(header);
-  if (!match) throw lineError(headerLine, "expected WIDTHxHEIGHTxMINES");
+  if (!match) {
+    throw lineError(
+      headerLine,
+      "this must be WIDTHxHEIGHTxMINES, such as 9x9x10",
+    );
+  }
   const [cols, rows, mines] = match.slice(1).map(Number);
   at(`line ${headerLine}`, () => checkSize({ rows, cols }));
   if (lines.length < rows) {
@@ -55,10 +60,16 @@ export function parseMine(text: string, total?: number): View {
     const row = content.slice(0, cols).toUpperCase();
     const wrong = /[^0-8HFM?]/.exec(row);
     if (wrong) {
-      throw lineError(line, `${quote(wrong[0])} is none of 0-8, H, F, M and ?`);
+      throw lineError(
+        line,
+        `${quote(wrong[0])} is not a cell: use 0-8, H, F, M or ?`,
+      );
     }
     if (row.length !== cols) {
-      throw lineError(line, `${row.length} cells, but the width is ${cols}`);
+      throw lineError(
+        line,
+        `the length of this row is ${row.length}, but the width is ${cols}`,
+      );
     }
     return row;
   });

@@ -44,7 +44,7 @@ export function makeTatham(field: Minefield): string {
   const cells = cellCount(field);
   if (cells < MIN_CELLS) {
     throw new InputError(
-      `Tatham's Mines opens no board of fewer than ${MIN_CELLS} cells`,
+      `Tatham's Mines cannot open a board with fewer than ${MIN_CELLS} cells`,
       "Use the map or jsonl format.",
       "does-not-fit",
     );
@@ -67,13 +67,13 @@ export function parseTatham(id: string): Minefield {
   const text = id.trim().replace(/%3A/i, ":").replace(/%2C/gi, ",");
   const head = TATHAM_START.exec(text);
   if (!head) {
-    throw new InputError("expected a game ID such as 9x9:4,4,m2d40...");
+    throw new InputError("a game ID must look like 9x9:4,4,m2d40...");
   }
   const description = text.slice(head[0].length);
   if (head[3] === "#" || description.startsWith("r")) {
     throw new InputError(
       "this ID holds a random seed, not a board",
-      "Make the first move in Mines, then copy the ID from Game, Specific.",
+      "Make the first move in Mines, then copy the ID from the menu Game > Specific.",
     );
   }
   const size = { cols: Number(head[1]), rows: Number(head[2] ?? head[1]) };
@@ -103,12 +103,14 @@ function bytesOfHex(hex: string, digits: number): Uint8Array {
   const wrong = hex.search(/[^0-9a-f]/i);
   if (wrong >= 0) {
     throw new InputError(
-      `digit ${wrong + 1} of the layout is ${quote(hex[wrong])}, not hex`,
+      `digit ${wrong + 1} of the layout is ${
+        quote(hex[wrong])
+      }, not 0-9 or a-f`,
     );
   }
   if (hex.length !== digits) {
     throw new InputError(
-      `the layout has ${hex.length} hex digits, and this size takes ${digits}`,
+      `the layout has ${hex.length} hex digits, but a board of this size needs ${digits}`,
     );
   }
   return new Uint8Array(Math.ceil(digits / 2))

@@ -64,7 +64,7 @@ export function untilGameEnds(record: GameRecord): GameRecord {
 }
 
 function badMove(refusal: Refusal): InputError {
-  const cause = `a move does not fit the board (${refusal})`;
+  const cause = `one of the moves is not possible on this board (${refusal})`;
   return new InputError(cause, undefined, "bad-move");
 }
 

@@ -21,10 +21,11 @@ export function shapeObstacle(
   // The two cells across such a strip have the same other neighbours, so no
   // number can tell them apart.
   if (width === 2 && mines % 2 === 1) {
-    return "on a board two cells wide, an odd mine always leaves a 50/50";
+    return "on a board that is two cells wide, an odd number of mines " +
+      "always forces a guess";
   }
   if (width <= 2 && logic === "medium") {
-    return "on a board so narrow, two numbers never say more than one";
+    return "such a narrow board never needs medium logic";
   }
   return undefined;
 }

@@ -48,7 +48,8 @@ export function placeMines(
   for (let placed = 0; placed < level.mines;) {
     if (drawsLeft-- === 0) {
       throw new InputError(
-        "this generator never reaches some cells of a board of this size",
+        "this random number generator never picks some cells of a board " +
+          "of this size, so the mines do not fit",
         "Use fewer mines, or --rng std.",
         "no-board",
       );
@@ -67,9 +68,11 @@ export function checkLevel(level: Level, freeCells = 0): void {
   const { rows, cols, mines } = level;
   const room = cellCount(level) - freeCells;
   if (Number.isInteger(mines) && mines >= 1 && mines <= room) return;
-  const kept = freeCells === 0 ? "" : ` that keeps ${freeCells} free`;
+  const kept = freeCells === 0
+    ? ""
+    : ` with ${freeCells} ${freeCells === 1 ? "cell" : "cells"} kept free`;
   const takes = room < 1
     ? "has no room for mines"
-    : `takes 1 to ${room} mines, not ${mines}`;
+    : `can have 1 to ${room} mines, not ${mines}`;
   throw new InputError(`a ${rows}x${cols} board${kept} ${takes}`);
 }

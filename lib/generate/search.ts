@@ -95,15 +95,17 @@ export function* searchMinefield(
   if (least > cellCount(level) - level.mines) {
     throw new InputError(
       `this board has too few safe cells for a 3BV of ${least}`,
-      undefined,
+      "Ask for a lower 3BV, or use a larger board.",
       "no-board",
     );
   }
   const { logic, threeBV, uniform } = options;
   const limit = logic ?? "hard";
-  const change = "Change the size, the mines or the logic.";
+  const change = "Try another size, number of mines or level of logic.";
   const obstacle = noGuess && shapeObstacle(level, logic);
-  if (obstacle) noBoard(`found no ${wanted(options)}: ${obstacle}`, change);
+  if (obstacle) {
+    noBoard(`could not find any ${wanted(options)}: ${obstacle}`, change);
+  }
 
   const player = noGuess ? new LogicPlayer(level) : undefined;
   const isGrade = (found: Logic | undefined): boolean =>
@@ -112,7 +114,7 @@ export function* searchMinefield(
     const found = threeBV ? measure(field).threeBV : least;
     return found >= least && found <= most;
   };
-  const advice = threeBV ? "Widen the 3BV range." : change;
+  const advice = threeBV ? "Try a wider 3BV range." : change;
   const budget = new Budget(level, {
     onSlow: () => {
       // The search is still using its own player, so this check needs another.
@@ -123,11 +125,14 @@ export function* searchMinefield(
           (!spare || isGrade(spare.logicNeeded(field, start!, limit)));
       });
       if (!isImpossible) return;
-      noBoard(`found no ${wanted(options)} among all the layouts`, advice);
+      noBoard(
+        `could not find any ${wanted(options)} among all the possible layouts`,
+        advice,
+      );
     },
     onExhausted: () =>
       noBoard(
-        `found no ${wanted(options)} within the search limit`,
+        `could not find any ${wanted(options)} within the search limit`,
         noGuess && uniform ? `${advice} Or leave out --uniform.` : advice,
       ),
   });
@@ -157,7 +162,8 @@ function openingAt(level: Level, start: Cell | undefined): Cell[] {
   const opening = openingCells(level, start);
   if (opening) return opening;
   throw new InputError(
-    "the mines do not fit outside an opening at that start cell",
+    "there are too many mines to keep the start cell and its " +
+      "neighbours free",
     "Use fewer mines, or start in a corner.",
     "no-board",
   );

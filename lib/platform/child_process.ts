@@ -53,7 +53,7 @@ export function startProgram(
       : (error as Error).message.replace(/^.*': | \(os error.*/g, "");
     throw new CannotStart(
       `cannot start "${printable(program)}": ${cause}`,
-      "Check its name, and that it is a program for this system.",
+      "Check the name, and check that the program can run on this computer.",
     );
   }
 }

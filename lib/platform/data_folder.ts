@@ -23,7 +23,9 @@ export function openDataFolder(
     )
     .map((name) => permissionFlag(name, path));
   if (missing.length > 0) {
-    throw new InputError(`the data folder needs ${missing.join(" ")}`);
+    throw new InputError(
+      `no permission to use the data folder: run with ${missing.join(" ")}`,
+    );
   }
   return new DataFolder(path);
 }

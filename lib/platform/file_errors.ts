@@ -53,11 +53,15 @@ export function permissionError(
     const stream = access === "read" ? "input" : "output";
     return new InputError(
       `${cause}: it is a device, a pipe or on a network share`,
-      `Use - for standard ${stream}, or map a share to a drive letter.`,
+      `For standard ${stream}, write - as the file name. For a network ` +
+        "share, map it to a drive letter.",
     );
   }
   if (isExecutable) {
-    return new InputError(cause, "This program was built without it.");
+    return new InputError(
+      cause,
+      "This program was built without that permission.",
+    );
   }
   // Making a folder for a file to be written takes read access as well.
   const needed = /--allow-(read|write)/.exec(denial)?.[1] ?? access;

@@ -67,7 +67,9 @@ export class InputFile {
 
   checkLimit(): void {
     if (!this.isPastLimit) return;
-    throw new InputError(`${this.name}: larger than the limit of 16 MiB`);
+    throw new InputError(
+      `${this.name}: this is larger than the limit of 16 MiB`,
+    );
   }
 
   lines(): LineReader {

@@ -63,8 +63,8 @@ export function parseCode(text: string): CodedBoard {
     check !== checkCharacter(code.slice(0, -1))
   ) {
     throw new InputError(
-      `${quote(text)} is no board's code`,
-      "Look for a mistyped character.",
+      `${quote(text)} is not a valid board code`,
+      "Check it for a typing mistake.",
     );
   }
   checkLevel(level, 1);

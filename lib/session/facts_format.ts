@@ -59,5 +59,5 @@ function patternFields(object: JsonObject): PatternFacts {
 function amountField(object: JsonObject, name: string): number {
   const value = object[name];
   if (typeof value === "number" && value >= 0 && value < Infinity) return value;
-  throw new InputError(`"${name}" must be a number from 0`);
+  throw new InputError(`"${name}" must be a number, 0 or more`);
 }

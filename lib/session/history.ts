@@ -84,7 +84,7 @@ export function parseResult(line: string): GameResult {
   // The id becomes part of a path, so it must not be able to name another
   // folder.
   if (typeof id !== "string" || !/^[\w-]+$/.test(id)) {
-    throw new InputError('"id" must be a plain name');
+    throw new InputError('"id" must be the name of a game, not a path');
   }
   const date = dateField(object);
   if (daily !== undefined && (typeof daily !== "string" || !isDay(daily))) {

@@ -106,7 +106,8 @@ export class Insights {
   /** The figures outlive their game's file, but its mistakes cannot be drilled without it. */
   #keptFacts(id: string): GameFacts | undefined {
     const facts = this.store?.readFacts(id);
-    const areLost = facts?.mistakes.length && !this.store!.hasFinishedGame(id);
+    const areLost = facts?.mistakes.length &&
+      !this.store!.canOpenFinishedGame(id);
     return areLost ? { ...facts, mistakes: [] } : facts;
   }
 

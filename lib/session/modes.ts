@@ -17,12 +17,12 @@ export interface ModeFacts {
 /** Flags, settings, stored games, records and the screen all read this table. */
 export const MODES: Readonly<Record<Mode, ModeFacts>> = {
   classic: {
-    about: "Random mines: now and then you must guess",
+    about: "Random mines: sometimes you must guess",
     letter: "C",
     noGuess: false,
   },
   "no-guess": {
-    about: "Boards that logic alone can clear",
+    about: "Boards that you can clear without guessing",
     letter: "N",
     noGuess: true,
   },
@@ -33,7 +33,7 @@ export const MODES: Readonly<Record<Mode, ModeFacts>> = {
     fairness: "fair",
   },
   strict: {
-    about: "Fair, and a guess that you could avoid always loses",
+    about: "Like fair, but a guess that you could avoid loses",
     letter: "S",
     noGuess: false,
     fairness: "strict",

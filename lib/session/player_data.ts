@@ -20,7 +20,7 @@ const AUTOSAVE_MS = 900;
  */
 const AUTOSAVE_CLOCK_MS = 5000;
 const PLAYED_TWICE =
-  "This board has been played in another window too, so it sets no best time.";
+  "This board was also played in another window, so it cannot set a best time.";
 
 /**
  * One player's saves, records and settings. If a write fails, it gives a
@@ -51,28 +51,29 @@ export class PlayerData {
         await this.store?.readHistory((result) =>
           this.#addResult(this.store!.withFlagCount(result))
         ),
-        await this.store?.readAttempts((attempt) =>
-          this.progress.add(this.#withoutLostCard(attempt))
-        ),
+        await this.store?.readAttempts((attempt) => this.progress.add(attempt)),
         await this.store?.readPractice((done) =>
           this.progress.addPractice(done)
         ),
       ];
+      this.#dropLostCards();
       this.store?.keepFlagCounts();
       this.#warning ??= skipped.find(Boolean);
     } catch (error) {
       if (!(error instanceof InputError)) throw error;
-      this.#warning ??= `No records: ${error.message}.`;
+      this.#warning ??= `Your records cannot be read: ${error.message}.`;
     }
   }
 
   /** Takes up a saved game, by default the latest. Later saves go to the same file. */
   resume(save: Save | undefined = this.store?.latestSave()): Session {
-    if (!this.store) throw new InputError("cannot resume", this.#warning);
+    if (!this.store) {
+      throw new InputError("cannot open a saved game", this.#warning);
+    }
     if (!save) {
       throw new InputError(
         "there is no saved game",
-        "Start one without --resume.",
+        "Leave out --resume to start a new game.",
       );
     }
     this.#slot = save.slot;
@@ -193,7 +194,7 @@ export class PlayerData {
     } catch (error) {
       if (!(error instanceof InputError)) throw error;
       this.#areSettingsDamaged = true;
-      this.#warning ??= `Settings are not kept: ${error.message}.`;
+      this.#warning ??= `Settings are not saved: ${error.message}.`;
       return DEFAULT_SETTINGS;
     }
   }
@@ -238,11 +239,14 @@ export class PlayerData {
     this.#warning ??= PLAYED_TWICE;
   }
 
-  /** A position whose game has been deleted cannot come back, but its tries still count. */
-  #withoutLostCard(attempt: DrillAttempt): DrillAttempt {
-    const id = attempt.card && CARD.exec(attempt.card)![1];
-    const isLost = id && !this.store!.hasFinishedGame(id);
-    return isLost ? { ...attempt, card: undefined } : attempt;
+  /**
+   * A position cannot come back if its game's file is gone or damaged. Its tries
+   * still count.
+   */
+  #dropLostCards(): void {
+    this.progress.dropWaitingCards((card) =>
+      !this.store!.canOpenFinishedGame(CARD.exec(card)![1])
+    );
   }
 
   #addResult(result: GameResult): void {
@@ -263,7 +267,7 @@ export class PlayerData {
       return true;
     } catch (error) {
       if (!(error instanceof InputError)) throw error;
-      this.#warn(`${subject} not kept: ${error.message}.`);
+      this.#warn(`${subject} not saved: ${error.message}.`);
       return false;
     }
   }

@@ -171,7 +171,7 @@ function cellsFrom(save: JsonObject, name: string, size: Size): Cell[] {
   return entriesOf(save, name).map(([row, col], index) => {
     const cell = findCell(size, row, col);
     if (cell !== undefined) return cell;
-    throw new InputError(`entry ${index + 1} of "${name}" is no cell`);
+    throw new InputError(`entry ${index + 1} of "${name}" is not a cell`);
   });
 }
 
@@ -184,6 +184,6 @@ function movesFrom(save: JsonObject, name: string, size: Size): TimedMove[] {
     ) {
       return { kind, cell, at };
     }
-    throw new InputError(`entry ${index + 1} of "${name}" is no move`);
+    throw new InputError(`entry ${index + 1} of "${name}" is not a move`);
   });
 }

@@ -68,6 +68,7 @@ const LISTED_SAVES = 50;
 export class Store {
   #flagCounts?: Map<string, number>;
   #newFlagCounts = 0;
+  readonly #canOpen = new Map<string, boolean>();
 
   constructor(
     private readonly folder: Folder,
@@ -133,8 +134,12 @@ export class Store {
     return this.#open(`games/${id}.json`).session;
   }
 
-  hasFinishedGame(id: string): boolean {
-    return this.folder.has(`games/${id}.json`);
+  /** The answer is remembered, because it takes a replay of the whole game. */
+  canOpenFinishedGame(id: string): boolean {
+    const canOpen = this.#canOpen.get(id) ??
+      unlessBad(() => this.finishedGame({ id })) !== undefined;
+    this.#canOpen.set(id, canOpen);
+    return canOpen;
   }
 
   /** Reads the history as it is now, since another process may have added to it. */
@@ -289,8 +294,8 @@ export class Store {
           throw error;
         }
         throw new InputError(
-          `damaged: ${error.message}`,
-          "The file is left as it is. Move it away, or start a new game.",
+          `the file is damaged: ${error.message}`,
+          "The file was not changed. Move it to another folder, or start a new game.",
         );
       }
     });

@@ -18,8 +18,9 @@ export function parseVersioned(text: string, newestKnown: number): JsonObject {
   const version = countField(object, "version");
   if (version <= newestKnown) return object;
   throw new NewerFormat(
-    `a newer release stored this (version ${version}; this one reads up to ${newestKnown})`,
-    "Update the game to open it. The file is left as it is.",
+    "a newer release of the game saved this file (it has format " +
+      `version ${version}, and this release reads up to ${newestKnown})`,
+    "Update the game to open it. The file was not changed.",
   );
 }
 
@@ -46,7 +47,7 @@ export function dateField({ date }: JsonObject): string {
   const isTime = typeof date === "string" &&
     /^\d{4}-\d\d-\d\dT[\d:.]+Z$/.test(date);
   if (isTime) return date;
-  throw new InputError('"date" must be a time in ISO 8601');
+  throw new InputError('"date" must be a time such as 2026-12-25T09:30:00Z');
 }
 
 export function logicField(object: JsonObject): { logic?: Logic } {

@@ -17,7 +17,9 @@ export function checkView(view: View): void {
   checkSize(view);
   const { cells, mines } = view;
   if (cells.length !== cellCount(view)) {
-    throw new InputError(`${cells.length} cells do not fill the board`);
+    throw new InputError(
+      `the board has ${cellCount(view)} cells, not ${cells.length}`,
+    );
   }
   if (!Number.isInteger(mines) || mines < 0) {
     throw new InputError(`a board cannot hold ${mines} mines`);

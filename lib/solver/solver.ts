@@ -254,7 +254,7 @@ export class Solver extends Reasoner {
 
 function tooHardToSample(): InputError {
   return new InputError(
-    "this position is too tangled to draw a layout for",
+    "this position is too complex to choose a random layout of its mines",
     undefined,
     "no-board",
   );

@@ -3,3 +3,4 @@
 
 export { choose, IntegerScanner, type Terminal, withEcho } from "./terminal.ts";
 export { levelText, percent } from "./wording.ts";
+export { wrap } from "./wrap.ts";

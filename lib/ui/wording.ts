@@ -34,17 +34,19 @@ export const REFUSALS: Readonly<Record<Refusal, string>> = {
   "not-hidden": "That cell is open or flagged already.",
   "not-flagged": "That cell has no flag.",
   "not-revealed": "That cell is not a number.",
-  "not-satisfied": "That number does not have as many flags around it.",
+  "not-satisfied": "The flags around that number do not match it.",
   "nothing-to-open": "There is nothing left to open around that cell.",
 };
 
 export function searchText(share: number): string {
-  return `Making the board: ${Math.floor(100 * share)}% of the search limit.`;
+  return `Looking for a board (${
+    Math.floor(100 * share)
+  }% of the search limit).`;
 }
 
 export function noBoardText({ message, advice = "" }: InputError): string {
-  return `No board: ${message}. ${advice}`.trim();
+  return `Cannot make a board: ${message}. ${advice}`.trim();
 }
 
 /** Both games say this before they give the first help. */
-export const HELP_COST = "A game with help does not count.";
+export const HELP_COST = "A game with help sets no record.";

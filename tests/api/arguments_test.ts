@@ -20,7 +20,7 @@ const FAULTS = {
   "bad-argument": {
     '"chord", not "open"': () =>
       lib.play(lib.newGame(field), { kind: "open", cell: 0 }),
-    "games must be a whole number from 0, not -5": () =>
+    "games must be a whole number that is 0 or more, not -5": () =>
       lib.simulate({ ...run, games: -5 }),
     '"glibc", not "mt"': () => lib.generateMinefield(level, 1n, { rng: "mt" }),
     "safe integer, not 1.5": () => lib.generateMinefield(level, 1.5),
@@ -28,7 +28,7 @@ const FAULTS = {
       lib.findMinefield(level, 2 ** 53),
     "keepFree must be a whole number": () =>
       lib.generateMinefield(level, 1, { keepFree: [[0, 0]] }),
-    "takes 1 to 81 mines": () =>
+    "can have 1 to 81 mines": () =>
       lib.generateMinefield({ ...level, mines: 82 }, 1),
     "[lowest, highest]": () => lib.findMinefield(level, 1, { threeBV: [9, 3] }),
     'logic must be "easy"': () => lib.findMinefield(level, 1, { logic: "x" }),
@@ -57,7 +57,7 @@ const FAULTS = {
       lib.makeJsonl({ field: { ...field, start: 6 } }),
     "record.moves must be an array": () =>
       lib.gameAfter({ ...record(), moves: new Set() }),
-    "milliseconds from 0, not NaN": () =>
+    "0 or more milliseconds, not NaN": () =>
       lib.exportRecord(record({ kind: "reveal", cell: 0, at: NaN }), "evf"),
     '"mt", not "click"': () => lib.makeRawvf(replay({ action: "click" })),
     "step.cell must be": () => lib.makeEvf(replay({ cell: [0, 0] })),
@@ -65,7 +65,7 @@ const FAULTS = {
       lib.parseView("1 ?\n? ?", { mines: 9 }),
     "view.mines is missing": () => lib.hintFor(lib.parseView("1 ?\n? ?")),
     "near must be a cell from 0 to 5": () => lib.hintFor(view, { near: 6 }),
-    "count must be a whole number from 0, not -1": () =>
+    "count must be a whole number that is 0 or more, not -1": () =>
       lib.sampleMinefields(view, 1, -1),
     'mode must be "fair" or "strict"': () =>
       lib.playFair(lib.newGame(field), unflag, 1, "classic"),
@@ -80,11 +80,11 @@ const FAULTS = {
   "bad-strategy": {
     "not a promise": () => lib.simulate(run, () => Promise.resolve([0])),
     "not 0": () => lib.simulate(run, () => 0),
-    "which is no cell": () => lib.simulate(run, () => [81]),
+    "which is not a cell": () => lib.simulate(run, () => [81]),
   },
   "bad-move": {
     "not-flagged": () => lib.gameAfter(record(unflag)),
-    "does not fit": () => lib.review(record(unflag)),
+    "not possible on this board": () => lib.review(record(unflag)),
   },
   "bad-input": { "line 2": () => lib.parseMap("0 1 0\n0 1\n") },
   "does-not-fit": { "10 cells": () => lib.makeTatham(field) },

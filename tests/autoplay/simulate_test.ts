@@ -80,7 +80,11 @@ Deno.test("parts of a run add up to the whole", () => {
 
 Deno.test("a strategy that makes no move is an error, not a hang", () => {
   const run = { level: LEVELS.expert, seed: 1n, games: 1 };
-  assertThrows(() => simulate(run, () => [0]), InputError, "no hidden cell");
+  assertThrows(
+    () => simulate(run, () => [0]),
+    InputError,
+    "did not choose a hidden cell",
+  );
   assertThrows(() => simulate(run, () => [480]), InputError, "480");
 });
 

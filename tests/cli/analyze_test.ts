@@ -39,7 +39,7 @@ permittedTest(
     const cases = [
       ["{", "JSON"],
       ["[]", "object"],
-      ["0 0 1", "named as FILE"],
+      ["0 0 1", "give the name of its file"],
       ['{"board":["1."]}', '"mines"'],
       ['{"mines":1,"board":[]}', "1 to 1000 rows"],
       ['{"mines":1,"board":["1.","."]}', "row 1"],

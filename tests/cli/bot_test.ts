@@ -102,7 +102,7 @@ testInFolder(
     // Its first answer is good. On its nth start, its second is the nth of these.
     const faults = {
       'console.log("thinking\\x1b[2J")':
-        'its answer "thinking?[2J" is no JSON object',
+        'its answer "thinking?[2J" is not a JSON object',
       "say({ best: [16, 0] })": "it chose [16,0], which is not",
       "say({ safe: [[0, 0]] })": "open already, such as [0,0]",
       "say({ best: [0, 0] })": "repeated its last answer",
@@ -182,7 +182,7 @@ testInFolder(
     );
     assertMatch(
       (await simulate(cwd, "--map ids")).out,
-      /Won 20 of 20 [^]*Guesses a game: 0.00/,
+      /Won 20 of 20 [^]*Guesses per game: 0.00/,
     );
   },
 );

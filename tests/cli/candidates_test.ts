@@ -57,4 +57,7 @@ permittedTest("the first move is not called a guess", async () => {
   const text = await analyze(UNTOUCHED);
   assertStringIncludes(text, "Best move: 0,0, which is safe");
   assert(!text.includes("guess"), text);
+  const [board] = text.split("Best move");
+  assertStringIncludes(board, "No cell is open yet.");
+  assert(!/%|No cell is certain/.test(board), text);
 });

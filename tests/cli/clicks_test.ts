@@ -47,5 +47,5 @@ Deno.test("a count that met the work limit is not called the fewest", () => {
   const fewest = lib.fewestClicks(lib.parseMap(MAP), { limit: 0 });
   const report = clicksReport(fewest, 6);
   assertStringIncludes(report, "at most 4 clicks");
-  assertStringIncludes(report, "a shorter line may exist");
+  assertStringIncludes(report, "fewer clicks may be possible");
 });

@@ -79,7 +79,7 @@ testInFolder(
       cwd,
       input: MAP,
     });
-    assertFails(map, 1, "no replay");
+    assertFails(map, 1, "not a replay");
   },
 );
 
@@ -87,7 +87,10 @@ testInFolder("a file of many boards may pass the limit of one", async (cwd) => {
   const line = `{"map":["${"01".repeat(500)}"],"note":"${"x".repeat(9000)}"}\n`;
   Deno.writeTextFileSync(`${cwd}/a.jsonl`, line.repeat(1800));
   const played = await run("game", ["a.jsonl"], { cwd });
-  assertStringIncludes(played.err, "more than 1000 boards; this is the first");
+  assertStringIncludes(
+    played.err,
+    "more than 1000 boards. Only the first is used",
+  );
   assertEquals(
     (await run("game", ["convert", "a.jsonl", "a.jsonl"], { cwd })).code,
     0,

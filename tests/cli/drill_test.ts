@@ -16,8 +16,10 @@ testInFolder(
       `${row + 1}.${col + 1}\n`
     );
     assertEquals(
-      (await game(drill, `x\n${moves.join("")}`)).out.match(/Right!|no move/g),
-      ["no move", "Right!", "Right!"],
+      (await game(drill, `x\n${moves.join("")}`)).out.match(
+        /Right!|not a move/g,
+      ),
+      ["not a move", "Right!", "Right!"],
     );
     const [{ pattern, tries, accuracy }] =
       JSON.parse((await game("stats --json")).out).drills;

@@ -59,7 +59,7 @@ Deno.test("values and operands arrive as they were typed", () => {
 Deno.test("a flag that is unknown or lacks its value is named", () => {
   for (
     const [args, message] of [
-      [["--seed"], "--seed needs a value: --seed N"],
+      [["--seed"], "--seed needs a value, as in --seed N"],
       [["--seed="], "--seed needs a value"],
       [["--out", "--json"], "--out needs a value"],
       [["--out", "--", "x"], "--out needs a value"],

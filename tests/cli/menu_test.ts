@@ -81,7 +81,11 @@ testInFolder("the menu game's records are honest", async (data) => {
     [level.games, level.wins, level.bestTimes, level.meanEfficiency],
     [2, 1, [], 0.5],
   );
-  assertFails(await game("menu --mode classic --no-guess"), 2, "cannot go");
+  assertFails(
+    await game("menu --mode classic --no-guess"),
+    2,
+    "cannot be used with",
+  );
   assertFails(await game("menu --mode no-guess --map wide.map"), 2, "--map");
 });
 

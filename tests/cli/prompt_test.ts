@@ -91,7 +91,7 @@ permittedTest(
     );
     assertFails(await run("game", ["--data", "d", "stats"]), 2, "game stats");
     assertFails(await run("game", ["--map"]), 2, "needs a value");
-    assertFails(await run("game", ["--echo=1"]), 2, "takes no value");
+    assertFails(await run("game", ["--echo=1"]), 2, "does not take a value");
     assertFails(await run("game", ["a.txt", "b.txt"]), 2, '"b.txt"');
     assertFails(await run("game", ["--__proto__"]), 2, "unknown flag");
   },

@@ -19,12 +19,12 @@ permittedTest("without a terminal, screen points to menu", async () => {
   assertFails(
     await run("game", ["screen", "--daily", "--seed", "1"]),
     2,
-    "cannot go with",
+    "cannot be used with",
   );
   assertFails(
     await run("game", ["screen", "--code", "EC-7-7ZB"]),
     2,
-    "no board's code",
+    "not a valid board code",
   );
 });
 

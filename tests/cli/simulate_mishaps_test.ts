@@ -18,7 +18,10 @@ testInFolder(
     assertEquals([few.code, JSON.parse(few.out).forfeits], [0, 3]);
     const { code, out, err } = await simulate(cwd, "--workers 1", ...bot);
     assertEquals([code, out], [1, ""]);
-    assertStringIncludes(err, "25 times, it ended with exit code 2");
+    assertStringIncludes(
+      err,
+      "25 times; the last time, it ended with exit code 2",
+    );
     const once = await simulate(
       cwd,
       "--games 30 --workers 1 --json",
@@ -57,7 +60,7 @@ testInFolder(
       "--bot",
       "sleep 600",
     );
-    assertStringIncludes(err, "be flushed");
+    assertStringIncludes(err, "flush the output");
   },
   needsShell,
 );
@@ -67,7 +70,7 @@ testInFolder(
   async (cwd) => {
     Deno.writeTextFileSync(`${cwd}/my-bot`, "");
     assertFails(await simulate(cwd, "--bot my-bot"), 1, "./my-bot");
-    assertFails(await simulate(cwd, "--against bset"), 1, "fast and best");
+    assertFails(await simulate(cwd, "--against bset"), 1, "fast or best");
   },
 );
 

@@ -69,7 +69,7 @@ testInFolder(
       dealt.cost,
     ]);
     const report = await review(cwd, flags);
-    assertStringIncludes(report, "Luck stays in this result");
+    assertStringIncludes(report, "Luck is not taken out");
     assert(!report.includes("taken out"));
   },
 );

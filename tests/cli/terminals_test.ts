@@ -41,7 +41,7 @@ onLinux(
       cwd,
       [/Exit/, "1\n5.5\nm\n0\n"],
     );
-    assertMatch(shown, /TERM is dumb\s+Use ".*menu"[^]*Mines[^]*Bye/);
+    assertMatch(shown, /TERM is "dumb"\)\s+Use ".*menu"[^]*Mines[^]*Bye/);
     assert(!shown.includes("\x1b"));
   },
 );
@@ -52,15 +52,15 @@ onLinux("under a file size limit both games warn and go on", async (cwd) => {
     `${limited(SCREEN)}; stty -a`,
     cwd,
     [/Mines/, " oo"],
-    [/not kept|File|large/, "p"],
+    [/not saved|File|large/, "p"],
     [/Paused/, "q"],
   );
-  assertMatch(screen, /not kept.*too large\.\s+=0[^]* icanon /);
+  assertMatch(screen, /not saved.*too large\.\s+=0[^]* icanon /);
   const menu = await runLineOnTerminal(limited("menu --data data"), cwd, [
     /Exit/,
     "1\nf 1.1\nf 1.2\n5.5\nm\n0\n",
   ]);
-  assertEquals(menu.match(/not kept/g).length, 1);
+  assertEquals(menu.match(/not saved/g).length, 1);
   assertMatch(menu, /Bye.\s+=0/);
   assertEquals([...Deno.readDirSync(`${cwd}/data/saves`)], []);
 });
@@ -72,7 +72,7 @@ onLinux("the line to go on pastes back, from any folder", async (cwd) => {
     cwd,
     [/Mines/, " q"],
   );
-  const [, args] = /To go on: deno task game (.*)/.exec(first);
+  const [, args] = /To continue: deno task game (.*)/.exec(first);
   const second = await runOnTerminal(args, "/", [/Mines.*99/, "q"]);
   assertStringIncludes(second, args);
   // The board is erased before the terminal is given back.
@@ -84,7 +84,7 @@ onLinux("a menu game left in sight sets no best time", async (cwd) => {
     /Exit/,
     "1\n5.5\nm\n0\n",
   ]);
-  assertStringIncludes(shown, "can set no best time");
+  assertStringIncludes(shown, "cannot set a best time");
   const { session } = openStore(`${cwd}/data`, false).latestSave();
   assertEquals(session.known, "retry");
 });

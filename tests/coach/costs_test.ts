@@ -61,6 +61,13 @@ Deno.test("a loss is bad luck only if the guess cost little", () => {
   );
 });
 
+Deno.test("the row about luck starts with a capital letter", () => {
+  assertStringIncludes(
+    textOf(recordOn(OPEN_FIELD, 0)),
+    "Luck No guess was needed.",
+  );
+});
+
 Deno.test("a cost is small only beside the chance that the player had", () => {
   const isSmall = (cost, winChance) =>
     isCostSmall({ cost, best: { winChance } });
@@ -140,7 +147,7 @@ Deno.test("luck gives as much as it takes", () => {
 
 Deno.test("the summary says where luck came from, if no guess was needed", () => {
   const record = recordOn(fieldOf("00", "01", "00"), 0, ["flag", 3], 2);
-  assertStringIncludes(textOf(record), "no guess was needed, but you made 1.");
+  assertStringIncludes(textOf(record), "No guess was needed, but you made 1.");
 });
 
 Deno.test("a replay judges a move by the mode of its game", () => {
@@ -155,6 +162,9 @@ Deno.test("in a fair mode a needed guess is free, and any other risks a sure win
   for (const mode of ["fair", "strict"]) {
     const { cost, value } = lastOf(recordOn(OPEN_FIELD, 0, 5), mode);
     assertEquals([cost, value.luck], [0, 0]);
+    const text = textOf(recordOn(OPEN_FIELD, 0, 5), mode);
+    assertStringIncludes(text, "In this mode such a guess is always safe.");
+    assert(!text.includes("No cell was safer"), text);
   }
   // The 50/50 would have been forgiven later.
   const early = recordOn(SEALED_FIELD, ...TO_SEALED, 0);

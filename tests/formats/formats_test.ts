@@ -86,7 +86,7 @@ Deno.test("a Tatham ID may be plain, square, or part of a link", () => {
   }
   refuses(
     () => lib.parseTatham("3x3:80"),
-    "2 hex digits, and this size takes 3",
+    "2 hex digits, but a board of this size needs 3",
   );
   refuses(() => lib.parseTatham("9x9:r10,u,abc"), "random seed");
   refuses(() => lib.parseTatham("3x3:3,0,808"), "off the board");
@@ -102,7 +102,10 @@ Deno.test("a .mine's known mines are only hidden cells, and a cut one is refused
     () => lib.parseMine("3x2x2\n1HH\n"),
     "line 2: the file ends after 1 of 2 rows",
   );
-  refuses(() => lib.parseMine("3x2x2\n1HH\nH"), "line 3: 1 cells");
+  refuses(
+    () => lib.parseMine("3x2x2\n1HH\nH"),
+    "line 3: the length of this row is 1",
+  );
   refuses(() => lib.parseBoards(bytesOf("2x1x1\n1H\n")), "position");
 });
 

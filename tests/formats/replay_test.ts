@@ -224,7 +224,7 @@ Deno.test("a damaged RAWVF is refused with its line", () => {
       [`${RAWVF}0.00 lc (3`, "line 6"],
       [RAWVF.replace("Mines: 1", "Mines: 2"), "line 3: Mines is 2"],
       [RAWVF.replace("0*", "0"), "line 5"],
-      [RAWVF.replace("Width", "Wdth"), 'no "Width"'],
+      [RAWVF.replace("Width", "Wdth"), '"Width" is missing'],
       [`Mode: Cheat\n${RAWVF}`, "line 1"],
     ]
   ) assertThrows(() => lib.parseRawvf(text), lib.InputError, cause);

@@ -47,7 +47,7 @@ Deno.test("an opening with no room falls back to a safe cell", () => {
 
 Deno.test("a generator that misses cells ends in an error, not a hang", () => {
   const level = { rows: 2, cols: 2, mines: 2 };
-  assertThrows(() => placeMines(level, () => 0), InputError, "never reaches");
+  assertThrows(() => placeMines(level, () => 0), InputError, "never picks");
 });
 
 Deno.test("quick draws from neighbouring seeds spread evenly", () => {

@@ -113,23 +113,31 @@ Deno.test("a 3BV range holds, and leaves a board that is in it alone", () => {
 Deno.test("a request that cannot be met is an error, never a board", () => {
   const fails = (level, options, cause) =>
     assertThrows(() => findMinefield(level, 1n, options), InputError, cause);
-  fails(LEVELS.tiny, { noGuess: true }, "do not fit outside an opening");
+  fails(
+    LEVELS.tiny,
+    { noGuess: true },
+    "too many mines to keep the start cell",
+  );
   fails(LEVELS.beginner, { threeBV: [72, 99] }, "too few safe cells");
   fails(
     { rows: 2, cols: 12, mines: 3 },
     { noGuess: true },
-    "odd mine",
+    "odd number of mines",
   );
-  fails({ rows: 900, cols: 1, mines: 90 }, { logic: "medium" }, "so narrow");
+  fails(
+    { rows: 900, cols: 1, mines: 90 },
+    { logic: "medium" },
+    "such a narrow board",
+  );
   fails(
     { ...LEVELS.beginner, mines: 1 },
     { logic: "hard", threeBV: [5, 9] },
-    "all the layouts",
+    "all the possible layouts",
   );
   fails(
     { rows: 3, cols: 4, mines: 8 },
     { logic: "medium", start: 0 },
-    "all the layouts",
+    "all the possible layouts",
   );
   fails(
     { rows: 60, cols: 60, mines: 1500 },
@@ -147,7 +155,7 @@ Deno.test("a shape is refused only where no layout would do", () => {
         const find = () =>
           findMinefield(level, 1n, { noGuess: true, logic, start: 0 });
         if (isPossible) assertFair(find(), level);
-        else assertThrows(find, InputError, "found no");
+        else assertThrows(find, InputError, "could not find any");
       }
     }
   }

@@ -11,7 +11,7 @@ Deno.test("a flag is advised only where it would help", () => {
       ["map.txt", "read", true, "built without"],
       ["\\\\server\\home\\map.txt", "all", false, "drive letter"],
       ["\\\\server\\home\\map.txt", "read", true, "drive letter"],
-      ["/dev/stdin", "all", false, "Use - for standard input"],
+      ["/dev/stdin", "all", false, "For standard input, write -"],
     ]
   ) {
     const error = permissionError(

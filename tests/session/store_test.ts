@@ -149,7 +149,10 @@ testInFolder(
     Deno.mkdirSync(`${path}/saves`);
     for (
       const [text, cause] of [
-        [makeSave(begun).slice(0, 40), "a.json: damaged: not valid JSON"],
+        [
+          makeSave(begun).slice(0, 40),
+          "a.json: the file is damaged: the text is not valid JSON",
+        ],
         [
           makeSave(begun).replace('"version":2', '"version":3'),
           "a.json: a newer release",

@@ -149,5 +149,5 @@ Deno.test("past the work limit a sample is refused, never skewed", () => {
   const field = generateMinefield({ rows: 14, cols: 14, mines: 70 }, 1n);
   const solver = solverOf(latticeView(field).view, 50);
   assert(!solver.isExact());
-  assertThrows(() => solver.sample(quickDraw(1n)), InputError, "too tangled");
+  assertThrows(() => solver.sample(quickDraw(1n)), InputError, "too complex");
 });

@@ -57,52 +57,75 @@ import { BOMB_FLAG } from "../shared_flags/board.ts";
 import { PLAYER_FLAGS, playOptionsFrom } from "../shared_flags/player.ts";
 
 const NO_OBJECT =
-  "not a JSON object; with --json, a board in another format must be named as FILE, or as - for standard input";
+  "this line is not a JSON object; to read a board in another " +
+  "format with --json, give the name of its file, or - for " + "standard input";
 
 const NO_CANDIDATES =
-  "A map has no guesses to rank: --candidates needs a position.\n";
+  "--candidates was not used: it needs a position, and this is a map.\n";
 
 const FLAGS = {
-  json: switchFlag("Answer in JSON; with no FILE, each line of JSON at once"),
+  json: switchFlag(
+    "Print the answer as JSON. Without FILE, read one JSON position " +
+      "from each line of input, and answer it at once.",
+  ),
   ...PLAYER_FLAGS,
   mines: integerFlag(
     "N",
-    "The mine total; without one, no chances are given",
+    "The total number of mines on the board. If neither the file nor " +
+      "this flag gives it, no chances can be shown.",
     0,
     MAX_SIDE ** 2,
   ),
   hidden: textFlag(
     "SYMBOLS",
-    "The text is a position, in which these are hidden cells",
+    "Read the text as a position in which these symbols are hidden cells.",
   ),
   ...BOMB_FLAG,
   ...READING_FLAG,
-  start: cellFlag("Where to start a map (default: its own, or the centre)"),
-  clicks: switchFlag("For a map, also the fewest clicks that clear it"),
+  start: cellFlag(
+    "For a map: the row and column of the first move, counted from " +
+      "0. The default is the map's start cell, or the centre.",
+  ),
+  clicks: switchFlag("For a map: also find the fewest clicks that clear it."),
   explain: switchFlag(
-    "With --json: add each certain cell's pattern and proof",
+    "With --json: add each certain cell's pattern and proof.",
   ),
   candidates: integerFlag(
     "N",
-    "List the N best moves, each with its chance of winning",
+    "List the N best moves, each with its chance of winning.",
     1,
     1000,
   ),
-  all: switchFlag("Print the whole board and every reason, however many"),
+  all: switchFlag(
+    "Print the whole board and every reason, however long that is.",
+  ),
 };
 
 export const command: Command<typeof FLAGS> = {
   usage: "analyze [FILE] [FLAGS]",
-  about:
-    `Gives a position's certain cells with reasons, its exact probabilities and its
-best move, from FILE or standard input, in any notation. For a map, it gives
-the 3BV, the openings, and whether logic alone clears it.`,
+  about: "Helps you with a position, which is a board as the player sees " +
+    "it. It shows which cells are safe or mines and why, each other " +
+    "cell's chance of a mine, and the best move. It reads FILE, or " +
+    "standard input.\n" + "\n" +
+    "You can also give it a map, which shows where the mines are. It " +
+    "then tells you if the map can be cleared without guessing, and " +
+    "gives its 3BV (the clicks that it needs without flags).",
   flags: FLAGS,
   maxOperands: 1,
   examples: [
-    "$0 analyze post.txt --mines 10 --candidates 5",
-    "$0 analyze map.txt --start 0,0 --clicks",
-    `echo '{"mines":1,"board":["1.","..",".."]}' | $0 analyze --json`,
+    ["Paste a position that has 10 mines", "$0 analyze --mines 10"],
+    [
+      "List the 5 best moves of the position in position.txt",
+      "$0 analyze position.txt --mines 10 --candidates 5",
+    ],
+    [
+      "See if map.txt needs a guess when you start at row 0, column 0",
+      "$0 analyze map.txt --start 0,0",
+    ],
+    [
+      "Ask in JSON, as a program would",
+      `echo '{"mines":1,"board":["1.","..",".."]}' | $0 analyze --json`,
+    ],
   ],
   async run(flags: Flags<typeof FLAGS>): Promise<number> {
     const analyze = analyzer({
@@ -128,7 +151,7 @@ the 3BV, the openings, and whether logic alone clears it.`,
     if (flags.has("json") && !isFile) return serve(stdin, options, toJson);
     if ((path ?? "-") === "-" && stdin.isTerminal) {
       tell(
-        "Paste a board, then end the input: Ctrl+D, or on Windows Ctrl+Z and Enter.",
+        "Paste a board, then press Ctrl+D on a new line (Windows: Ctrl+Z, then Enter).",
       );
     }
     if (flags.has("json")) return answerInJson(path ?? "-", options, toJson);
@@ -171,7 +194,9 @@ async function serve(
       // A program that leaves out the total has made a mistake. An answer with
       // no probabilities would hide it.
       if ("position" in content && content.position.mines === undefined) {
-        throw new InputError('"mines" is missing: a line needs the mine total');
+        throw new InputError(
+          '"mines" is missing: each line needs the total number of mines',
+        );
       }
       stdout.write(`${toJson(content)}\n`);
     } catch (error) {
@@ -321,7 +346,7 @@ function checkedStart(field: Minefield, flags: Flags<typeof FLAGS>): Cell {
       `--mines is ${flags.asTyped("mines")}, but this is a map with ${
         plural(field.mines, "mine")
       }`,
-      "Leave --mines out or, for a position, name its hidden cells with --hidden.",
+      "Leave out --mines. If this is a position, name its hidden cells with --hidden.",
     );
   }
   return flags.get("start")?.on(field) ?? startFor(field);
@@ -340,5 +365,5 @@ function clicksAdvice(flags: Flags<typeof FLAGS>, isMap: boolean): string {
   if (!flags.has("clicks")) return "";
   return isMap
     ? `To watch the clicks: ${commandFor("game")} replay FILE --fewest\n`
-    : "A position has no fewest clicks: --clicks needs a map of the mines.\n";
+    : "--clicks was not used: it needs a map of the mines, and this is a position.\n";
 }

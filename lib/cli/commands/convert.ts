@@ -21,19 +21,34 @@ import { type Command, tell } from "../command.ts";
 import { boardsIn, READING_FLAG } from "../files/boards.ts";
 import { writeBoards, writeOutput } from "../files/write.ts";
 import { choiceFlag, type Flags, UsageError } from "../flags.ts";
+import type { HelpRow } from "../help.ts";
 import { BOMB_FLAG } from "../shared_flags/board.ts";
 
 const NAMES = [...BOARD_FORMAT_NAMES, ...REPLAY_FORMAT_NAMES];
 
-const listed = (names: readonly string[]): string =>
-  names.map((name) => `${name} (${formatNamed(name).extensions[0]})`).join(
-    ", ",
-  );
+const DESCRIPTIONS: Readonly<Record<string, string>> = {
+  map: "The coursework's rows of 0 and 1",
+  tatham: "A game ID for Simon Tatham's Mines",
+  link: "A web link to a board editor",
+  jsonl: "One line of JSON for each board",
+  mbf: "A binary board file for other Minesweeper programs",
+  rawvf: "A replay as text",
+  avf: "A binary replay for flop-player",
+  evf: "A binary replay for programs that use ms-toollib",
+};
+
+const listed = (names: readonly string[]): HelpRow[] =>
+  names.map((
+    name,
+  ) => [
+    `${name} (${formatNamed(name).extensions[0]})`,
+    `${DESCRIPTIONS[name]}.`,
+  ]);
 
 const FLAGS = {
   format: choiceFlag(
     "NAME",
-    "The format to write, whatever OUT is called",
+    "Write this format, no matter how the name of OUT ends.",
     NAMES,
   ),
   ...BOMB_FLAG,
@@ -42,24 +57,31 @@ const FLAGS = {
 
 export const command: Command<typeof FLAGS> = {
   usage: "convert IN OUT [FLAGS]",
-  about:
-    `Writes the board in IN, which may be a map in any notation, a link, a stored
-game or a replay, to OUT. Either may be - for standard input or output. OUT's
-extension chooses the format. For boards:
-  ${listed(BOARD_FORMAT_NAMES)}
-For a whole stored game or replay:
-  ${listed(REPLAY_FORMAT_NAMES)}`,
+  about: "Changes a board or a game from one file format to another. It " +
+    "reads the file IN, which can be a map, a link, a saved game or " +
+    "a replay, and writes the file OUT. The end of OUT's name, such " +
+    "as .txt, chooses the format. Use - as IN for standard input, or " +
+    "as OUT for standard output.",
+  lists: {
+    "Formats for a board": listed(BOARD_FORMAT_NAMES),
+    "Formats for a whole game, with its moves": listed(REPLAY_FORMAT_NAMES),
+  },
   flags: FLAGS,
   maxOperands: 2,
   examples: [
-    "$0 convert sheet.csv map.txt",
-    "$0 convert map.txt - --format link",
-    "$0 convert record.rmv record.evf",
+    [
+      "Make map.txt from a board that you drew in a spreadsheet",
+      "$0 convert sheet.csv map.txt",
+    ],
+    ["Print map.txt as a link", "$0 convert map.txt - --format link"],
+    ["Change the format of a replay", "$0 convert record.rmv record.evf"],
   ],
   async run(flags: Flags<typeof FLAGS>): Promise<void> {
     const [from, to] = flags.operands;
     if (to === undefined) {
-      throw new UsageError("convert needs two files: IN and OUT");
+      throw new UsageError(
+        "convert needs two file names: one to read and one to write",
+      );
     }
     const format = formatNamed(flags.get("format") ?? formatFor(to));
     if (format.make) {
@@ -84,7 +106,7 @@ function formatFor(path: string): string {
   const name = path === "-" ? "map" : formatByExtension(path)?.name;
   if (name && NAMES.includes(name)) return name;
   throw new UsageError(
-    `the name ${quote(path)} says no format that can be written`,
+    `cannot tell which format to write from the name ${quote(path)}`,
     `Add --format with ${listOf(NAMES, "or")}.`,
   );
 }
@@ -108,7 +130,7 @@ async function convertBoards(
     throw new InputError(
       `${
         inputName(from)
-      } holds ${count} boards, and the ${format.name} format holds one`,
+      } holds ${count} boards, but the ${format.name} format holds only one`,
       "Use the jsonl, tatham or link format.",
     );
   }
@@ -116,7 +138,9 @@ async function convertBoards(
   const { field } = first!;
   if (field.start === undefined || format.holdsStart) return;
   const start = cellName(field, field.start);
-  tell(`The ${format.name} format holds no start cell: start at ${start}.`);
+  tell(
+    `The ${format.name} format cannot store the start cell. Start at ${start}.`,
+  );
 }
 
 function replayOf(file: Source, name: ReplayFormatName): Uint8Array {

@@ -2,6 +2,7 @@ import { PATTERNS } from "../../coach/mod.ts";
 import { now, randomSeed, stdout, timestamp } from "../../platform/mod.ts";
 import { hasTerminal } from "../../platform/screen/mod.ts";
 import { Drill, type PlayerData, type Topic } from "../../session/mod.ts";
+import { listOf } from "../../text/mod.ts";
 import {
   COURSE,
   coursePlace,
@@ -30,25 +31,35 @@ const JSON_COUNT = 10;
 
 const FLAGS = {
   course: switchFlag(
-    "Short lessons for a new player; it goes on where you left",
+    "Take short lessons for new players. You continue where you stopped.",
   ),
-  lesson: integerFlag("N", "Start the course at lesson N", 1, COURSE.length),
+  lesson: integerFlag(
+    "N",
+    `Start the course at lesson N, from 1 to ${COURSE.length}.`,
+    1,
+    COURSE.length,
+  ),
   timed: switchFlag(
-    "Three minutes of positions that get harder, for a best score",
+    "Solve as many positions as you can in three minutes.",
   ),
   pattern: choiceFlag(
     "NAME",
-    "One pattern; by default all, the weakest most often",
+    `Practise only one pattern: ${listOf(PATTERNS, "or")}. Without ` +
+      "this flag you get all of them, and your weakest one most often.",
     PATTERNS,
   ),
-  mistakes: switchFlag("The positions that you missed in your own games"),
-  seed: seedFlag("The same seed gives the same positions"),
-  count: integerFlag("N", "Stop after N positions", 1, 1e9),
+  mistakes: switchFlag(
+    "Practise the positions from your own games where you missed a safe cell.",
+  ),
+  seed: seedFlag("Any whole number. The same seed gives the same positions."),
+  count: integerFlag("N", "Stop after N positions.", 1, 1e9),
   lines: switchFlag(
-    "Ask in lines, as through a pipe, with the menu game's moves",
+    "Do not use the full screen. Print each position, and read a " +
+      "typed move, as the menu command does.",
   ),
   json: switchFlag(
-    `Print the positions and their answers (${JSON_COUNT} by default)`,
+    "Only print the positions and their answers, as JSON. It prints " +
+      `${JSON_COUNT} of them, unless you give --count.`,
   ),
   ...ECHO_FLAG,
   ...APP_FLAGS,
@@ -56,16 +67,15 @@ const FLAGS = {
 
 export const command: Command<typeof FLAGS> = {
   usage: "drill [FLAGS]",
-  about:
-    `Practice positions, in which you open a cell that is certainly safe. Patterns:
-${PATTERNS.join(", ")}.`,
+  about: "Trains you to find safe cells. It shows you a position, and you " +
+    "open a cell that is certainly safe. A pattern is a group of " +
+    "numbers that always gives the same answer, such as 1-2-1.",
   flags: FLAGS,
   maxOperands: 0,
   examples: [
-    "$0 drill --course",
-    "$0 drill --pattern 1-2-1",
-    "$0 drill --mistakes",
-    "$0 drill --timed",
+    ["Learn the game from the start", "$0 drill --course"],
+    ["Practise one pattern", "$0 drill --pattern 1-2-1"],
+    ["Practise the mistakes from your own games", "$0 drill --mistakes"],
   ],
   async run(flags: Flags<typeof FLAGS>): Promise<void> {
     for (const flag of ["course", "lesson"] as const) {

@@ -22,7 +22,7 @@ import {
 } from "../../generate/mod.ts";
 import { randomSeed, stderr, stdin } from "../../platform/mod.ts";
 import { LOGIC_LEVELS } from "../../solver/mod.ts";
-import { plural, quote } from "../../text/mod.ts";
+import { listOf, plural, quote } from "../../text/mod.ts";
 import { IntegerScanner } from "../../ui/mod.ts";
 import { type Command, runProgram, tell } from "../command.ts";
 import { DEFAULT_MAP } from "../files/boards.ts";
@@ -40,56 +40,101 @@ import {
   wrongValue,
 } from "../flags.ts";
 import { ProgressBar } from "../progress.ts";
-import { LEVEL_FLAGS, levelFrom, seedFlag } from "../shared_flags/board.ts";
+import {
+  LEVEL_FLAGS,
+  levelFrom,
+  LOGIC_CHOICES,
+  seedFlag,
+} from "../shared_flags/board.ts";
 
 const MAX_COUNT = 10_000_000;
 
 const FLAGS = {
-  seed: seedFlag("Any whole number; the same seed gives the same board"),
+  seed: seedFlag(
+    "Any whole number. The same seed always gives the same board. If " +
+      "you give only --mines or --level, mapgen picks a seed and tells " +
+      "you which.",
+  ),
   ...LEVEL_FLAGS,
   rng: choiceFlag(
     "NAME",
-    "std (default), msvc, glibc, musl, macos, python or java",
+    "The random number generator. Choose one to get the same board " +
+      "as your own program:\n" + "std (default): Deno's @std/random\n" +
+      "msvc: C's rand() on Windows\n" +
+      "glibc: C's rand() on most Linux systems\n" +
+      "musl: C's rand() on Alpine Linux\n" + "macos: C's rand() on macOS\n" +
+      "python: Python's random module\n" + "java: Java's Random class",
     GENERATOR_NAMES,
   ),
-  safe: cellFlag("Keep this cell free; rows and columns count from 0"),
-  "no-guess": switchFlag("A board that logic alone clears from the start cell"),
-  uniform: switchFlag("With --no-guess: every such board is equally likely"),
-  start: cellFlag("A cell with no mine around it (--no-guess: the centre)"),
+  safe: cellFlag(
+    "Put no mine at row R, column C. Both count from 0.",
+  ),
+  "no-guess": switchFlag(
+    "Make a board that can be cleared from its start cell without guessing.",
+  ),
+  uniform: switchFlag(
+    "With --no-guess: give every possible board the same chance to " +
+      "be chosen. This is slower.",
+  ),
+  start: cellFlag(
+    "The cell where the player should start. It and its neighbours " +
+      "get no mine. With --no-guess, the default is the centre.",
+  ),
   logic: choiceFlag(
     "NAME",
-    "No-guess, and needs reasoning this hard: easy, medium or hard",
+    `Make a no-guess board of this difficulty:\n${LOGIC_CHOICES}`,
     LOGIC_LEVELS,
   ),
   "3bv": parsedFlag(
     "MIN-MAX",
-    "Only a board whose 3BV is in this range",
+    "Make a board whose 3BV is in this range, such as 100-150. The " +
+      "3BV is the number of clicks that a board needs without flags.",
     "MIN-MAX, such as 100-150",
     parseRange,
   ),
-  count: integerFlag("N", "N boards; board i uses seed + i", 1, MAX_COUNT)
+  count: integerFlag(
+    "N",
+    "Make N boards. The first uses the seed, the next uses the seed " +
+      "plus 1, and so on. In the map and mbf formats, each board gets " +
+      "its own file, such as map-42.txt.",
+    1,
+    MAX_COUNT,
+  )
     .orElse(1),
   format: choiceFlag(
     "NAME",
-    `${BOARD_FORMAT_NAMES.join(", ")} (default map)`,
+    `The file format: ${listOf(BOARD_FORMAT_NAMES, "or")}. The ` +
+      "default is map, the coursework's rows of 0 and 1.",
     BOARD_FORMAT_NAMES,
   ).orElse("map"),
-  out: textFlag("FILE", `Default ${DEFAULT_MAP}; - is standard output`).orElse(
+  out: textFlag(
+    "FILE",
+    `The file to write (default ${DEFAULT_MAP}). Use - to print the ` +
+      "board instead.",
+  ).orElse(
     DEFAULT_MAP,
   ),
 };
 
 export const command: Command<typeof FLAGS> = {
   usage: "[FLAGS]",
-  about:
-    `Writes a board to map.txt, 9x10 by default. The seed and the number of mines
-come from flags or standard input; given only the mines, it draws a seed.`,
+  about: "Makes a random Minesweeper board and writes it to map.txt. It " +
+    "asks you for a seed (any whole number) and the number of mines, " +
+    "unless you give them as flags. The board has 9 rows and 10 " +
+    "columns, unless you choose another size.",
   flags: FLAGS,
   maxOperands: 0,
   examples: [
-    "echo 42 10 | $0",
-    "$0 --seed 1 --mines 10 --count 30 --out class/map.txt",
-    "$0 --level expert --no-guess --format link --out -",
+    ["Make map.txt from seed 42, with 10 mines", "$0 --seed 42 --mines 10"],
+    ["Do the same, but send the two numbers as input", "echo 42 10 | $0"],
+    [
+      "Make 30 different maps in the folder class",
+      "$0 --seed 1 --mines 10 --count 30 --out class/map.txt",
+    ],
+    [
+      "Print an Expert board that needs no guess",
+      "$0 --level expert --no-guess --out -",
+    ],
   ],
   run,
 };
@@ -105,8 +150,8 @@ async function run(flags: Flags<typeof FLAGS>): Promise<void> {
   const out = flags.get("out");
   if (count > 1 && format.isBinary && out === "-") {
     throw new UsageError(
-      "this format holds one board",
-      "Name a file with --out.",
+      "this format holds only one board, so --count cannot print several",
+      "Name a file with --out. Each board then gets its own file.",
     );
   }
   if (/[\\/]$/.test(out)) throw wrongValue("out", "a file, not a folder", out);
@@ -152,7 +197,9 @@ async function run(flags: Flags<typeof FLAGS>): Promise<void> {
   const named = formatByExtension(out);
   if (named?.make && named !== format && !flags.has("format")) {
     const { name } = named;
-    tell(`That is in the map format; for ${name}, add --format ${name}.`);
+    tell(
+      `The file is in the map format. To get ${name}, add --format ${name}.`,
+    );
   }
 }
 
@@ -166,8 +213,8 @@ function searchOptionsFrom(
   if (rng !== "std") flags.forbidTogether("rng", ["no-guess", "logic"]);
   if (flags.has("uniform") && !flags.has("no-guess", "logic")) {
     throw new UsageError(
-      "--uniform is for no-guess boards; all others are uniform already",
-      "Add --no-guess, or leave it out.",
+      "--uniform only works with no-guess boards",
+      "Add --no-guess, or leave out --uniform: other boards do not need it.",
     );
   }
   const safe = flags.get("safe")?.on(level);

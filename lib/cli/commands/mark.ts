@@ -24,9 +24,15 @@ export function commandWith(loadZip: ZipLoader): Command<typeof MARK_FLAGS> {
     flags: MARK_FLAGS,
     maxOperands: Infinity,
     examples: [
-      `${commandFor("mark")} download.zip --sheet grades.csv --both`,
-      `${commandFor("mark")} game.c`,
-      `${commandFor("mark")} --json -- python3 game.py`,
+      [
+        "Mark a class's games and generators, and fill in the grade sheet",
+        `${commandFor("mark")} download.zip --sheet grades.csv --both`,
+      ],
+      ["Mark one source file", `${commandFor("mark")} game.c`],
+      [
+        "Mark the program that a command starts, and print JSON",
+        `${commandFor("mark")} --json -- python3 game.py`,
+      ],
     ],
     run: (flags: MarkFlags): Promise<void> =>
       flags.has("cases")

@@ -21,23 +21,44 @@ import {
 
 const FLAGS = {
   ...PLAY_FLAGS,
-  rules: choiceFlag("NAME", "tutorial: the C tutorial's 3x3 game", [
-    "tutorial",
-  ]),
+  rules: choiceFlag(
+    "NAME",
+    "The only NAME is tutorial. It plays the game of the C tutorial: " +
+      "3x3 with one mine, --reveal cross, and a first move that can " + "lose.",
+    [
+      "tutorial",
+    ],
+  ),
   ...REVEAL_FLAG,
   ...ECHO_FLAG,
 };
 
 export const command: Command<typeof FLAGS> = {
   usage: "menu [FLAGS]",
-  about:
-    `A line-based game, for a pipe or a screen reader. Cells count from 1: 3.10 opens
-row 3, column 10; f 3.10 marks it; c 3.10 chords; h is a hint; m is the menu.`,
+  about: "Plays Minesweeper with a menu and typed moves. It prints only " +
+    "plain lines of text, so it works in any terminal, with a screen " +
+    "reader, and through a pipe. The default level is beginner. Rows " +
+    "and columns count from 1.",
+  lists: {
+    "What to type in a game": [
+      ["3.5", "Open the cell in row 3, column 5."],
+      ["f 3.5", "Mark that cell as a mine, or remove the mark."],
+      [
+        "c 3.5",
+        "Open the cells around that number, once all its mines are marked.",
+      ],
+      ["h", "Get a hint."],
+      ["m", "Go to the menu."],
+    ],
+  },
   flags: FLAGS,
   maxOperands: 0,
   examples: [
-    "$0 menu --level intermediate --no-guess",
-    "$0 menu --map map.txt --reveal single",
+    [
+      "Play a larger board that needs no guess",
+      "$0 menu --level intermediate --no-guess",
+    ],
+    ["Play the board in map.txt", "$0 menu --map map.txt"],
   ],
   async run(flags: Flags<typeof FLAGS>): Promise<void> {
     const playerData = playerDataFrom(flags);

@@ -20,16 +20,26 @@ import {
 } from "../shared_flags/line_game.ts";
 
 const FLAGS = {
-  map: textFlag("FILE", `The board to play (default ${DEFAULT_MAP})`),
+  map: textFlag(
+    "FILE",
+    `The file of the board to play (default ${DEFAULT_MAP}).`,
+  ),
   ...READING_FLAG,
-  rules: choiceFlag("NAME", "basic or bonus: the coursework, to the letter", [
-    "basic",
-    "bonus",
-  ]),
+  rules: choiceFlag(
+    "NAME",
+    "Follow the coursework exactly:\n" +
+      "basic: with --reveal single and --win flagged\n" +
+      "bonus: with --reveal cascade and --win cleared",
+    [
+      "basic",
+      "bonus",
+    ],
+  ),
   ...REVEAL_FLAG,
   win: choiceFlag(
     "RULE",
-    "cleared (default), or flagged: every bomb needs a flag too",
+    "When you win:\n" + "cleared (default): when every safe cell is open\n" +
+      "flagged: when every bomb also has a flag",
     WIN_RULES,
   ),
   ...ECHO_FLAG,
@@ -37,22 +47,32 @@ const FLAGS = {
 
 export const command: Command<typeof FLAGS> = {
   usage: "[FILE | COMMAND] [FLAGS]",
-  about:
-    `With no command, plays the coursework game on ${DEFAULT_MAP} or on FILE. Each command
-has a --help of its own. New here? Try "$0 screen".
-  screen           The full-screen game, with keyboard and mouse
-  menu             A line-based game, for a pipe or a screen reader
-  drill            A course for beginners, and practice at the patterns
-  replay           Watch a game again, or have the coach review it
-  stats            Your records
-  analyze          Safe cells, probabilities and the best move of a position
-  simulate         The automatic player over many seeded games
-  mark             Mark a student's program, or a whole class
-  convert          Write a board in another file format`,
+  about: "Plays the coursework's Minesweeper game on the board in " +
+    `${DEFAULT_MAP}, or in FILE. With a COMMAND, it does one of the ` +
+    "other jobs below. Each command has its own help: for example, " +
+    `"$0 screen --help".`,
+  lists: {
+    Commands: [
+      ["screen", "Play on the full screen, with keyboard and mouse."],
+      ["menu", "Play with a menu and typed moves."],
+      ["drill", "Take lessons, and practise finding safe cells."],
+      ["replay", "Watch a game again, or get a review of your moves."],
+      ["stats", "Show your records."],
+      ["analyze", "Find the safe cells and the best move of a position."],
+      ["simulate", "Let the computer play many games, and count its wins."],
+      ["mark", "Mark a student's program, or a whole class."],
+      ["convert", "Change a board or a game to another file format."],
+    ],
+  },
   flags: FLAGS,
   maxOperands: 1,
   examples: [
-    "$0 level2.txt --rules basic --echo < moves.txt > transcript.txt",
+    ["New here? Start the full-screen game", "$0 screen"],
+    ["Play map.txt with the coursework's basic rules", "$0 --rules basic"],
+    [
+      "Play the moves in moves.txt, and save all that is printed",
+      "$0 --echo < moves.txt > transcript.txt",
+    ],
   ],
   run: (flags: Flags<typeof FLAGS>): Promise<void> =>
     playPromptGame(flags, PROCESS_HOST, stdout.isTerminal),
@@ -75,7 +95,9 @@ export async function playPromptGame(
   };
   const [file] = flags.operands;
   if (file !== undefined && flags.has("map")) {
-    throw new UsageError("name the map once: as FILE or with --map");
+    throw new UsageError(
+      "give the map either as a file name or with --map, not both",
+    );
   }
   const path = file ?? flags.get("map");
   const terminal = terminalFrom(flags, host);
@@ -95,7 +117,7 @@ async function offerWithoutMap(
   terminal: Terminal,
 ): Promise<Minefield | undefined> {
   const choice = await choose(terminal, `There is no ${DEFAULT_MAP} here.`, [
-    ["1", "Deal a board for the coursework game"],
+    ["1", "Play the coursework game on a random board"],
     ["2", "Open the full-screen game"],
     ["0", "Exit"],
   ]);

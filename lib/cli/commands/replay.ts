@@ -30,23 +30,33 @@ import { APP_FLAGS, playerDataFrom } from "../shared_flags/play.ts";
 
 const REVIEW_FLAGS = {
   review: switchFlag(
-    "Print the moments that mattered, and skill apart from luck",
+    "Print a review: the most important moves, and how much of the " +
+      "result was skill or luck.",
   ),
-  all: switchFlag("The review, with the verdict on every move"),
-  figures: switchFlag("The review, with the figures that experts use"),
-  json: switchFlag("The review as JSON"),
+  all: switchFlag("Print the review, and judge every move."),
+  figures: switchFlag(
+    "Print the review, with the statistics that experts use.",
+  ),
+  json: switchFlag("Print the review as JSON."),
 };
 
 const FLAGS = {
   ...REVIEW_FLAGS,
   fewest: switchFlag(
-    "Watch the fewest clicks for its board; FILE may be a map",
+    "Watch how to clear the board with the fewest clicks. With this " +
+      "flag, FILE can also be a map.",
   ),
   ...READING_FLAG,
-  last: integerFlag("N", "Your Nth last game (default 1)", 1, 1e9).orElse(1),
+  last: integerFlag(
+    "N",
+    "Choose one of your games: 1 is the last (default), 2 is the one " +
+      "before it, and so on.",
+    1,
+    1e9,
+  ).orElse(1),
   game: integerFlag(
     "N",
-    "Of a log from simulate, the game with this number",
+    "If FILE was written by simulate --log, choose game number N.",
     0,
     1e12,
   ),
@@ -55,25 +65,31 @@ const FLAGS = {
 
 export const command: Command<typeof FLAGS> = {
   usage: "replay [FILE] [FLAGS]",
-  about:
-    `Steps or plays through your last finished game, or the one in FILE: a stored
-game, or a RAWVF, AVF or EVF replay. Without a terminal it prints every board.
-Cells are row,column from 0.`,
+  about: "Shows a game again, move by move, or reviews it. It uses your " +
+    "last finished game, or the game in FILE. FILE can be a saved " +
+    "game, or a replay in AVF, EVF, MVF, RAWVF or RMV format. If the " +
+    "output is not a terminal, it prints the board after each move. " +
+    "Rows and columns count from 0.",
   flags: FLAGS,
   maxOperands: 1,
   examples: [
-    "$0 replay",
-    "$0 replay --review --last 2",
-    "$0 replay record.avf --review",
-    "$0 replay map.txt --fewest",
+    ["Watch your last game", "$0 replay"],
+    ["Review the game before that", "$0 replay --review --last 2"],
+    ["Review a replay from another program", "$0 replay record.avf --review"],
+    [
+      "Watch the fewest clicks that clear map.txt",
+      "$0 replay map.txt --fewest",
+    ],
   ],
   async run(flags: Flags<typeof FLAGS>): Promise<void> {
     const [file] = flags.operands;
     if (file !== undefined && flags.has("last")) {
-      throw new UsageError("name the game once: as FILE or with --last");
+      throw new UsageError("give either a file name or --last, not both");
     }
     if (file === undefined && flags.has("game")) {
-      throw new UsageError("--game needs a log as FILE");
+      throw new UsageError(
+        "--game needs the name of a file from simulate --log",
+      );
     }
     flags.forbidTogether("fewest", ["game"]);
     const isFewest = flags.has("fewest");
@@ -110,7 +126,8 @@ async function fromFewest(
 ): Promise<LoadedGame> {
   if (wantsReview(flags)) {
     throw new UsageError(
-      "--fewest plays with the mines known, so it has no review; analyze --clicks --json lists its moves",
+      "--fewest has no review, because it knows where the mines are",
+      "To list its moves, use analyze --clicks --json.",
     );
   }
   return fewestGame(

@@ -23,7 +23,7 @@ import {
   textFlag,
 } from "../flags.ts";
 import { runApp } from "../full_screen_app.ts";
-import { LEVEL_FLAGS } from "../shared_flags/board.ts";
+import { LEVEL_FLAGS, LOGIC_CHOICES } from "../shared_flags/board.ts";
 import {
   APP_FLAGS,
   modeFrom,
@@ -49,15 +49,24 @@ const FLAGS = {
   ...PLAY_FLAGS,
   logic: choiceFlag(
     "NAME",
-    "No-guess boards of a grade: easy, medium or hard",
+    `Play no-guess boards of this difficulty:\n${LOGIC_CHOICES}`,
     LOGIC_LEVELS,
   ),
-  start: cellFlag("The first cell; with --seed it fixes the board"),
-  code: textFlag("CODE", "The board whose code was shown at the end of a game"),
-  daily: switchFlag(""),
+  start: cellFlag(
+    "The row and column of the first move, counted from 0. With " +
+      "--seed, this always gives the same board.",
+  ),
+  code: textFlag(
+    "CODE",
+    "Play the board that has this code. A code is shown at the end of a game.",
+  ),
+  daily: switchFlag(
+    "Play today's board, which is the same for everyone. A new day " +
+      "starts at 00:00 UTC.",
+  ),
   date: parsedFlag(
     "DATE",
-    "The board of today (by UTC), or of YYYY-MM-DD",
+    "Play the daily board of another day, such as 2026-12-25.",
     "a date such as 2026-12-25",
     (text) => isDay(text) ? text : undefined,
   ),
@@ -66,11 +75,19 @@ const FLAGS = {
 
 export const command: Command<typeof FLAGS> = {
   usage: "screen [FLAGS]",
-  about:
-    "The full-screen app; ? lists its keys. With no board named, it starts at home.",
+  about: "Plays Minesweeper on the full screen, with keyboard and mouse. " +
+    "It starts on the home screen, unless a flag chooses a board. In " +
+    "the game, press ? to see the keys, and q to save and quit.",
   flags: FLAGS,
   maxOperands: 0,
-  examples: ["$0 screen --level expert --no-guess", "$0 screen --resume"],
+  examples: [
+    ["Open the home screen", "$0 screen"],
+    [
+      "Play an Expert board that needs no guess",
+      "$0 screen --level expert --no-guess",
+    ],
+    ["Continue your saved game", "$0 screen --resume"],
+  ],
   async run(flags: Flags<typeof FLAGS>): Promise<void> {
     const start = starterFrom(flags);
     if (!hasTerminal()) throw noTerminal();

@@ -41,12 +41,21 @@ const FORFEITS_TOLD = 20;
 
 export const command: Command<typeof SIMULATE_FLAGS> = {
   usage: "simulate [FLAGS]",
-  about:
-    "Our player's win rate, or your bot's, on seeded games (expert by default).",
+  about: "Lets the automatic player play many games, and shows how often " +
+    "it wins. It can also test a bot, which is a program of your own " +
+    "that plays. The default level is expert.",
   flags: SIMULATE_FLAGS,
   maxOperands: 0,
   examples: [
-    'deno task simulate --bot "python3 bot.py" --against best --review',
+    ["Play 1000 Beginner games", "$0 simulate --level beginner"],
+    [
+      "Compare the two built-in players",
+      "$0 simulate --games 200 --effort best --against fast",
+    ],
+    [
+      "Test the example bot (in the source folder)",
+      'deno task simulate --bot "python3 docs/examples/bot.py" --level beginner',
+    ],
   ],
   async run(flags: SimulateFlags): Promise<void> {
     const options = playOptionsFrom(flags);
@@ -106,7 +115,9 @@ async function play(
     !hasThreads && count > 1 &&
     entrants.every(({ player }) => "options" in player)
   ) {
-    tell("Using one thread: workers need --allow-read.");
+    tell(
+      "Playing one game at a time. To play several at once, run with --allow-read.",
+    );
     count = 1;
   }
   const score = new Score(), seated: Seat[] = [];
@@ -122,7 +133,8 @@ async function play(
         progress.clear();
         tell(
           forfeits > FORFEITS_TOLD
-            ? "Further forfeits are only counted; --log keeps the first player's."
+            ? "More forfeits are counted, but not shown. --log records those " +
+              "of the first player."
             : `Game ${game}: ${entrants[index].name} forfeits: ${cause}.`,
         );
       }

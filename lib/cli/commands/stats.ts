@@ -10,22 +10,27 @@ import { ProgressBar } from "../progress.ts";
 import { DATA_FLAG } from "../shared_flags/play.ts";
 
 const FLAGS = {
-  json: switchFlag("Print the records as JSON"),
+  json: switchFlag("Print the records as JSON."),
   review: switchFlag(
-    "First review the games that the insights do not cover yet",
+    "First review your new games, so that the insights include them. " +
+      "This can take a while.",
   ),
   ...DATA_FLAG,
 };
 
 export const command: Command<typeof FLAGS> = {
   usage: "stats [FLAGS]",
-  about:
-    `Your records by level, from the games finished in screen and menu. Games with
-undo, hints or other help are kept out of them. The insights say where your
-latest games were lost, and which patterns take you the most time.`,
+  about: "Shows your wins and best times for each level, from the games " +
+    "that you finished with the screen and menu commands. Games with " +
+    "undo, hints or other help are not counted. It also shows " +
+    "insights: why you lost your latest games, and which patterns " +
+    "take you the most time.",
   flags: FLAGS,
   maxOperands: 0,
-  examples: ["$0 stats", "$0 stats --review", "$0 stats --json --data games"],
+  examples: [
+    ["Show your records", "$0 stats"],
+    ["Update the insights first", "$0 stats --review"],
+  ],
   async run(flags: Flags<typeof FLAGS>): Promise<void> {
     const data = flags.get("data"), store = openStore(data, false);
     const statistics = new Statistics(), progress = new Progress();

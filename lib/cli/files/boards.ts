@@ -20,7 +20,8 @@ export const DEFAULT_MAP = "map.txt";
 export const READING_FLAG = {
   reading: integerFlag(
     "N",
-    "If a text can be read in several ways, take way N",
+    "If the text of a board can be read in several ways, use way " +
+      "number N. The error message lists the ways.",
     1,
     99,
   ),
@@ -86,7 +87,7 @@ export async function firstOf(
   }
   if (count > 1 || more) {
     const held = more + plural(count, "board");
-    tell(`${name} holds ${held}; this is the first.`);
+    tell(`${name} holds ${held}. Only the first is used.`);
   }
   return first!;
 }

@@ -52,7 +52,7 @@ export async function loadGame(
     throw new InputError(`${input.name}: the file is empty`);
   }
   if (game !== undefined) {
-    throw new UsageError("--game is for a log from simulate, and this is none");
+    throw new UsageError("--game only works with a file from simulate --log");
   }
   input.checkLimit();
   return at(input.name, () => {
@@ -74,7 +74,7 @@ function replayIn(bytes: Uint8Array, path: string): Replay {
   } catch (error) {
     if (!holdsBoard(bytes, path)) throw error;
     throw new InputError(
-      "this is a board, with no moves to replay",
+      "this is only a board, so it has no moves to replay",
       "Add --fewest to watch the fewest clicks that clear it.",
     );
   }
@@ -121,7 +121,7 @@ async function loggedGameIn(
   }
   throw new InputError(
     `${input.name} has no game ${wanted}`,
-    'Each line gives its number as "game".',
+    'Each line of the log has its number in the field "game".',
   );
 }
 

@@ -38,7 +38,7 @@ export function writeOutput(
   if (path !== "-") return writeFile(path, bytes);
   if (format.isBinary && stdout.isTerminal) {
     throw new UsageError(
-      "this format is binary, and standard output is a terminal",
+      "this format is binary, so a terminal cannot show it",
       "Write it to a file instead.",
     );
   }

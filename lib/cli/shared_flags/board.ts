@@ -1,5 +1,6 @@
 import { type Level, LEVEL_NAMES, LEVELS, MAX_SIDE } from "../../board/mod.ts";
 import { parseSeed } from "../../formats/mod.ts";
+import { plural } from "../../text/mod.ts";
 import {
   choiceFlag,
   type Flag,
@@ -9,14 +10,33 @@ import {
   textFlag,
 } from "../flags.ts";
 
+const LEVEL_CHOICES = LEVEL_NAMES.map((name) => {
+  const { rows, cols, mines } = LEVELS[name];
+  return `${name}: ${rows} rows, ${cols} columns, ${plural(mines, "mine")}`;
+}).join("\n");
+
 /** The flags that choose a level, shared by every command that deals boards. */
 export const LEVEL_FLAGS = {
-  level: choiceFlag("NAME", LEVEL_NAMES.join(", "), LEVEL_NAMES),
-  rows: integerFlag("N", "", 1, MAX_SIDE),
-  cols: integerFlag("N", "", 1, MAX_SIDE),
+  level: choiceFlag(
+    "NAME",
+    `The size of the board and its number of mines:\n${LEVEL_CHOICES}`,
+    LEVEL_NAMES,
+  ),
+  rows: integerFlag(
+    "N",
+    `The number of rows, from 1 to ${MAX_SIDE}.`,
+    1,
+    MAX_SIDE,
+  ),
+  cols: integerFlag(
+    "N",
+    `The number of columns, from 1 to ${MAX_SIDE}.`,
+    1,
+    MAX_SIDE,
+  ),
   mines: integerFlag(
     "N",
-    `Instead of the level's; sides up to ${MAX_SIDE}`,
+    "The number of mines.",
     1,
     MAX_SIDE ** 2,
   ),
@@ -36,10 +56,16 @@ export function levelFrom(
   };
 }
 
+/** The choices of `--logic`, as lines of its help. */
+export const LOGIC_CHOICES =
+  "easy: it is enough to look at one number at a time\n" +
+  "medium: you must compare two numbers\n" +
+  "hard: you need more numbers, or the total of mines";
+
 export function seedFlag(help: string): Flag<bigint | undefined> {
   return parsedFlag("N", help, "a whole number", parseSeed);
 }
 
 export const BOMB_FLAG = {
-  bomb: textFlag("SYMBOL", "The text is a map, in which this is a mine"),
+  bomb: textFlag("SYMBOL", "Read the text as a map in which SYMBOL is a mine."),
 };

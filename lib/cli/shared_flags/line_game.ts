@@ -11,13 +11,19 @@ import { choiceFlag, type Flags, switchFlag } from "../flags.ts";
 export const REVEAL_FLAG = {
   reveal: choiceFlag(
     "RULE",
-    "cascade (default), single or cross",
+    "What happens when you open a cell with no mine around it:\n" +
+      "cascade (default): its 8 neighbours open too, and so on\n" +
+      "cross: the same, but only up, down, left and right\n" +
+      "single: no other cell opens",
     REVEAL_RULES,
   ),
 };
 
 export const ECHO_FLAG = {
-  echo: switchFlag("Show piped input after each prompt, as a screen would"),
+  echo: switchFlag(
+    "When the input comes from a file or a pipe, print it after each " +
+      "question, as if someone had typed it.",
+  ),
 };
 
 /**

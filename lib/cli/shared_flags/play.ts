@@ -16,25 +16,43 @@ import { LEVEL_FLAGS, levelFrom, seedFlag } from "./board.ts";
 export const DATA_FLAG = {
   data: textFlag(
     "DIR",
-    "Where saves and history are (default: your data folder)",
+    "The folder for your saved games and records. The default is " +
+      "your own data folder.",
   ),
 };
 
 /** The flags of every command that can open the full screen. */
 export const APP_FLAGS = {
-  ascii: switchFlag("Draw with ASCII characters only"),
+  ascii: switchFlag(
+    "Draw with plain ASCII characters only. Use this if the board " +
+      "looks wrong in your terminal.",
+  ),
   ...DATA_FLAG,
 };
 
 /** The flags that the menu game and the full-screen game share. */
 export const PLAY_FLAGS = {
   ...LEVEL_FLAGS,
-  seed: seedFlag("The same seed and first move give the same board"),
-  "no-guess": switchFlag(""),
-  mode: choiceFlag("NAME", MODE_NAMES.join(", "), MODE_NAMES),
-  map: textFlag("FILE", "Play this board, in any board format"),
+  seed: seedFlag(
+    "Any whole number. The same seed and the same first move always " +
+      "give the same board.",
+  ),
+  "no-guess": switchFlag("The same as --mode no-guess."),
+  mode: choiceFlag(
+    "NAME",
+    "What the game does about guesses:\n" +
+      "classic (default): sometimes you must guess\n" +
+      "no-guess: you can clear every board without guessing\n" +
+      "fair: a guess that you cannot avoid is always safe\n" +
+      "strict: like fair, but a guess that you could avoid loses",
+    MODE_NAMES,
+  ),
+  map: textFlag(
+    "FILE",
+    "Play the board in this file, instead of a random one.",
+  ),
   ...READING_FLAG,
-  resume: switchFlag("Go on with the game that was saved last"),
+  resume: switchFlag("Continue the game that you saved last."),
   ...DATA_FLAG,
 };
 
@@ -59,7 +77,9 @@ export function modeFrom(
   const clash = noGuessFlag && mode !== "no-guess"
     ? noGuessFlag
     : MODES[mode].noGuess && flags.has("map") && "map";
-  if (clash) throw new UsageError(`--mode ${mode} cannot go with --${clash}`);
+  if (clash) {
+    throw new UsageError(`--mode ${mode} cannot be used with --${clash}`);
+  }
   return mode;
 }
 

@@ -4,11 +4,19 @@ import { choiceFlag, type Flags } from "../flags.ts";
 
 /** The flags that set up the automatic player. */
 export const PLAYER_FLAGS = {
-  effort: choiceFlag("NAME", "best (default), or fast: no look-ahead", EFFORTS)
+  effort: choiceFlag(
+    "NAME",
+    "How carefully the automatic player chooses a guess:\n" +
+      "best (default): it thinks some moves ahead\n" +
+      "fast: it does not, so it is quicker but wins less often",
+    EFFORTS,
+  )
     .orElse("best"),
   first: choiceFlag(
     "RULE",
-    "The first move is safe (default), or an opening",
+    "The rule for the first move of a game:\n" +
+      "safe (default): the first cell is never a mine\n" +
+      "opening: the cells around it are not mines either",
     FIRST_RULES,
   ).orElse("safe"),
 };

@@ -35,40 +35,67 @@ export const SIMULATE_FLAGS = {
   ...LEVEL_FLAGS,
   games: integerFlag(
     "N",
-    "How many games (default 1000); Ctrl+C gives the result so far",
+    "How many games to play (default 1000). Press Ctrl+C to stop " +
+      "early and see the result so far.",
     1,
     1e12,
   ),
-  seed: seedFlag("Which games (default 1)").orElse(1n),
-  map: textFlag("FILE", "Play these boards instead, from their start cells"),
+  seed: seedFlag(
+    "Any whole number (default 1). The same seed gives the same games.",
+  ).orElse(1n),
+  map: textFlag(
+    "FILE",
+    "Play the boards in this file instead of random ones. If a board " +
+      "has a start cell, the game starts there.",
+  ),
   ...READING_FLAG,
   ...PLAYER_FLAGS,
   bot: commandFlag(
     "COMMAND",
-    "A program that answers as analyze --json does plays",
+    "Let another program play. It gets a position on each line, and " +
+      "answers with its move. Both are in the JSON format of analyze " +
+      "--json.",
   ),
   against: commandFlag(
     "WHO",
-    "fast, best or a COMMAND plays the same games too",
+    "Let a second player play the same games, and compare the two. " +
+      "WHO is fast, best, or the command that starts a bot.",
   ),
-  timeout: secondsFlag("S", "Seconds for each answer of a bot (default 10)")
+  timeout: secondsFlag(
+    "S",
+    "How many seconds a bot may take for one answer (default 10). If " +
+      "it takes longer, it loses that game.",
+  )
     .orElse(10),
-  review: switchFlag("Judge every guess, and take the luck out of the result"),
-  log: textFlag("FILE", ""),
-  positions: textFlag("FILE", "Write a line a game (for replay), or a guess"),
+  review: switchFlag(
+    "Compare every guess with the best one, and also show the win " +
+      "rate with good and bad luck taken out.",
+  ),
+  log: textFlag(
+    "FILE",
+    "Write each game to this file, as one line of JSON. The replay " +
+      "command can show these games.",
+  ),
+  positions: textFlag(
+    "FILE",
+    "Write each guess and its position to this file, as one line of JSON.",
+  ),
   workers: integerFlag(
     "N",
-    "Games at once (default: one a processor); same wins",
+    "How many games to play at the same time. The default is one for " +
+      "each processor. It does not change the result.",
     1,
     256,
   ),
   shard: parsedFlag(
     "I/N",
-    "Play part I of N; count I from 0 or from 1",
+    "Split the games into N parts, and play only part I. Use this to " +
+      "share a long run between computers. You can number the parts " +
+      "from 0 or from 1.",
     "I/N with I from 0 to N, such as 3/16",
     parseShard,
   ).orElse([0, 1]),
-  json: switchFlag("Print the result as JSON"),
+  json: switchFlag("Print the result as JSON."),
 };
 
 export type SimulateFlags = Flags<typeof SIMULATE_FLAGS>;
@@ -100,8 +127,8 @@ export function entrantsFrom(
     const command = flags.get(flag)!;
     if (!mayStartPrograms(command[0])) {
       throw new InputError(
-        "a bot is another program, and this one may start none",
-        'In a clone, use "deno task simulate", which has --allow-run.',
+        "no permission to start the bot",
+        'In the source folder, use "deno task simulate", which has --allow-run.',
       );
     }
     return {

@@ -19,7 +19,7 @@ export function guessOpener(log?: string): (guess: CostlyGuess) => string[] {
     }
     const json = JSON.stringify(position);
     if (json.length > LONGEST_POSITION) {
-      return ["This board is too large for a command. Run again with --log."];
+      return ["This board is too large to print here. Run again with --log."];
     }
     const analyze = `${program} analyze --candidates 3`;
     // The echo of cmd.exe would pass the single quotes on.

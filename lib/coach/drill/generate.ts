@@ -52,7 +52,7 @@ export function exerciseFor(pattern: Pattern, seed: bigint): Exercise {
     }
   }
   throw new InputError(
-    `found no position for ${pattern}`,
+    `could not make a position with the pattern ${pattern}`,
     "Try another seed.",
     "no-board",
   );

@@ -99,6 +99,13 @@ export class Progress {
       )[0]?.pattern;
   }
 
+  /** Forgets each position that is not learnt yet and for which `isLost` is true. */
+  dropWaitingCards(isLost: (card: string) => boolean): void {
+    for (const [card, { due }] of this.#cards) {
+      if (due < Infinity && isLost(card)) this.#cards.delete(card);
+    }
+  }
+
   hasTried(card: string): boolean {
     return this.#cards.has(card);
   }

@@ -80,7 +80,9 @@ export function parseAvf(bytes: Uint8Array): Replay {
     (row, col) => [row - 1, col - 1],
   );
   const summary = SUMMARY.exec(latin1(bytes.subarray(reader.offset)));
-  if (!summary) throw reader.error("no summary in brackets follows the mines");
+  if (!summary) {
+    throw reader.error("the summary in brackets is missing after the mines");
+  }
   const hasMarks = bytes[reader.offset + summary.index - 2] === MARKS_ON;
   reader.offset += summary.index + summary[0].length;
   // Padding of any length comes next. The first event is always in second 1.
@@ -106,7 +108,10 @@ export function parseAvf(bytes: Uint8Array): Replay {
     const seconds = secondsHigh * 256 + secondsLow;
     if (seconds === 0) break;
     if (!ACTIONS.has(code)) {
-      throw reader.error(`${code} is no event's code`, reader.offset - 8);
+      throw reader.error(
+        `${code} is not a known event code`,
+        reader.offset - 8,
+      );
     }
     const cell = cellAtPixel(field, xHigh * 256 + xLow, yHigh * 256 + yLow);
     const at = 1000 * (seconds - 1) + 10 * hundredths;
@@ -144,7 +149,9 @@ function footerOf({ player, origin }: Replay): string {
 function levelFrom(reader: ByteReader): Level {
   const code = reader.take(LEVEL_AT + 1, "the header")[LEVEL_AT];
   if (STANDARD_LEVELS[code]) return STANDARD_LEVELS[code];
-  if (code !== CUSTOM) throw reader.error(`${code} is no level`, LEVEL_AT);
+  if (code !== CUSTOM) {
+    throw reader.error(`${code} is not a known level`, LEVEL_AT);
+  }
   const [lastCol, lastRow] = reader.take(2, "the size");
   return {
     rows: lastRow + 1,

@@ -29,7 +29,8 @@ export function replayOfRecord(record: GameRecord, player = ""): Replay {
   const { field, rules, moves, wasted = [], origin } = record;
   if (rules.reveal !== "cascade") {
     throw new InputError(
-      `a replay follows the classic rules, and this game reveals by the ${rules.reveal} rule`,
+      "a replay file can only hold a game with the classic rules, but " +
+        `this game was played with --reveal ${rules.reveal}`,
       undefined,
       "does-not-fit",
     );
@@ -62,7 +63,8 @@ export function replayOfRecord(record: GameRecord, player = ""): Replay {
     }
     const refusal = playInPlace(game, move);
     if (refusal) {
-      const cause = `a move does not fit the board (${refusal})`;
+      const cause =
+        `one of the moves is not possible on this board (${refusal})`;
       throw new InputError(cause, undefined, "bad-move");
     }
     click(move);

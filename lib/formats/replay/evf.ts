@@ -55,7 +55,7 @@ export function parseEvf(bytes: Uint8Array): Replay {
   const [version, summary] = reader.take(2, "the header");
   if (version > LATEST_VERSION) {
     throw reader.error(
-      `this is EVF version ${version}, and only those up to ${LATEST_VERSION} are read`,
+      `this is EVF version ${version}, but only versions up to ${LATEST_VERSION} can be read`,
       0,
     );
   }
@@ -63,7 +63,9 @@ export function parseEvf(bytes: Uint8Array): Replay {
   const [rows, cols] = reader.take(2, "the header");
   const mines = reader.unsigned(2, "the header");
   const side = reader.unsigned(1, "the header");
-  if (rows * cols * side === 0) throw reader.error("the board has no size", 3);
+  if (rows * cols * side === 0) {
+    throw reader.error("the size of the board or of its cells is 0", 3);
+  }
   const mode = reader.unsigned(2, "the header");
   const [program, player] = version < 4
     ? namesBeforeVersion4(reader, version)
@@ -108,7 +110,7 @@ function namesOfVersion4(reader: ByteReader, summary: number): string[] {
 
 function actionOf(reader: ByteReader, code: number): MouseAction | undefined {
   if (ACTIONS.has(code)) return ACTIONS.get(code);
-  throw reader.error(`${code} is no event's code`, reader.offset - 1);
+  throw reader.error(`${code} is not a known event code`, reader.offset - 1);
 }
 
 function stepsBeforeVersion4(reader: ByteReader, locate: Locate): MouseStep[] {
@@ -153,7 +155,7 @@ function skipOtherEvent(reader: ByteReader, code: number): number {
   const what = "the events";
   if (code === WAIT) return reader.unsigned(2, what);
   if (code > TEXT_METRIC) {
-    throw reader.error(`${code} is no event's code`, reader.offset - 1);
+    throw reader.error(`${code} is not a known event code`, reader.offset - 1);
   }
   const time = reader.unsigned(1, what);
   // A cell's row and column, or a metric's index.
@@ -176,7 +178,7 @@ export function makeEvf(original: Replay): Uint8Array {
   for (const { at, action, cell } of steps) {
     if (at < time) {
       throw new InputError(
-        "EVF cannot hold a time that runs backwards",
+        "EVF cannot hold a move that is earlier than the move before it",
         undefined,
         "does-not-fit",
       );

@@ -9,7 +9,7 @@ import { MARKED_MODES } from "./signature.ts";
  */
 export class OtherRules extends InputError {
   constructor(readonly field: Minefield, cause: string) {
-    super(cause, "Its board can still be played, analysed or converted.");
+    super(cause, "You can still play, analyse or convert its board.");
   }
 }
 
@@ -60,7 +60,8 @@ export function withMode(plain: Replay, mode: number): Replay {
     if (gameAfter(recordOfReplay(replay)).status !== "playing") return replay;
     throw new OtherRules(
       replay.field,
-      `in mode ${mode} a needless guess loses, and the classic rules do not bring this game to its end`,
+      `in mode ${mode} a needless guess loses, so this game does not ` +
+        "end in the same way under the classic rules",
     );
   }
   const kind = mode === CHEAT

@@ -76,7 +76,9 @@ function layoutOf(reader: ByteReader): typeof BARE_LAYOUT {
   const layout = startsWith(bytes, SIGNATURE) &&
     LAYOUTS[String.fromCharCode(bytes[RELEASE_AT])];
   if (layout) return layout;
-  throw reader.error("no known release of Minesweeper Clone starts like this");
+  throw reader.error(
+    "this file is not from a known version of Minesweeper Clone",
+  );
 }
 
 function earlyReplay(reader: ByteReader): Replay {

@@ -27,7 +27,7 @@ export function* plainStates(
     yield last = { at, x: read(2), y: read(2), buttons };
     read(1);
   }
-  if (!last) throw reader.error("no event comes before the game's end");
+  if (!last) throw reader.error("the game ends before its first event");
   yield { ...last, buttons: "" };
 }
 

@@ -149,7 +149,7 @@ function countIn(header: RawvfHeader, key: string): number {
   const entry = header.get(key.toLowerCase());
   if (!entry) {
     const [, line] = header.get("board")!;
-    throw lineError(line, `no "${key}" comes before the board`);
+    throw lineError(line, `"${key}" is missing before the board`);
   }
   if (/^\d+$/.test(entry[0])) return Number(entry[0]);
   throw lineError(entry[1], `${key} is ${quote(entry[0])}, not a whole number`);
@@ -197,7 +197,7 @@ function stepsOf(
     // Lines with no time tell of changes on the board, which the moves imply.
     if (!/^-?\d/.test(content)) {
       const practice = BOARD.test(content)
-        ? "changes its board on the way"
+        ? "changes its board during play"
         : isSettingUp && /^(number|flag)/i.test(content) &&
           "starts with cells already open or flagged";
       if (!practice) continue;
@@ -216,7 +216,7 @@ function stepsOf(
     if (!action || (!pixels && action !== "mt")) {
       throw lineError(
         line,
-        `${quote(content)} is not an event: SECONDS CODE (X Y)`,
+        `${quote(content)} is not an event of the form SECONDS CODE (X Y)`,
       );
     }
     // Work on the digits, because 1.001 * 1000 is not a whole number in

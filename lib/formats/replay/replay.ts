@@ -81,7 +81,7 @@ export function addStep(
 ): void {
   if (action && steps.push({ at, action, cell }) > MAX_STEPS) {
     throw new InputError(
-      `more than ${MAX_STEPS} presses and releases, which is the limit`,
+      `the replay has more than the limit of ${MAX_STEPS} presses and releases`,
     );
   }
 }

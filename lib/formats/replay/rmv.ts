@@ -28,18 +28,21 @@ export function isRmv(bytes: Uint8Array): boolean {
 /** Reads a replay of Viennasweeper, in version 1 or 2 of RMV. */
 export function parseRmv(bytes: Uint8Array): Replay {
   const reader = new ByteReader(bytes);
-  if (!isRmv(bytes)) throw reader.error(`"${SIGNATURE}" does not start it`);
+  if (!isRmv(bytes)) {
+    throw reader.error(`the file does not start with "${SIGNATURE}"`);
+  }
   reader.take(SIGNATURE.length, "the header");
   const version = reader.unsigned(2, "the header");
   if (!SECTIONS[version]) {
-    const cause = `this is RMV version ${version}, and only 1 and 2 are read`;
+    const cause =
+      `this is RMV version ${version}, but only 1 and 2 can be read`;
     throw reader.error(cause, SIGNATURE.length);
   }
   const sections = sectionsOf(reader, version);
   const field = boardOf(sections.board);
   const [marks, , mode, , , , side] = sections.properties
     .take(version === 1 ? 4 : 7, "the properties");
-  if (side === 0) throw sections.properties.error("the cells have no size");
+  if (side === 0) throw sections.properties.error("the size of a cell is 0");
   const locate = (x: number, y: number): Cell | undefined =>
     version === 1
       ? cellAtPixel(field, x - FRAME_X, y - FRAME_Y, CELL_PIXELS)
@@ -106,6 +109,9 @@ function readEvents(
       // Skip a cell's new look, and mouse movement, because each click has its
       // own place and time.
       reader.skip(2, what);
-    } else throw reader.error(`${code} is no event's code`, reader.offset - 1);
+    } else {throw reader.error(
+        `${code} is not a known event code`,
+        reader.offset - 1,
+      );}
   }
 }

@@ -60,8 +60,9 @@ function currentDepth(): Depth {
 export function noTerminal(): InputError {
   return new InputError(
     stdout.isTerminal && isDumbTerminal()
-      ? "the full screen needs a terminal that can move its cursor, and TERM is dumb"
-      : "the full screen needs a terminal, and this is none",
+      ? "the full screen needs a terminal that can move its cursor, and " +
+        `this one cannot (TERM is "dumb")`
+      : "the full screen needs a terminal, not a pipe or a file",
     `Use "${commandFor("game")} menu", which works anywhere.`,
   );
 }

@@ -91,8 +91,8 @@ export class BotSeat implements Seat {
     throw new CannotStart(
       `cannot start "${
         printable(this.command.join(" "))
-      }": ${MOST_FALSE_STARTS} times, ${cause}`,
-      'Run it alone, and give it a line such as {"mines":1,"board":["..",".."]}.',
+      }": it failed ${MOST_FALSE_STARTS} times; the last time, ${cause}`,
+      'Run it by itself, and type a line such as {"mines":1,"board":["..",".."]}.',
     );
   }
 
@@ -130,6 +130,7 @@ export class BotSeat implements Seat {
 function adviceOnStarting(program: string): string | undefined {
   if (/[\\/]/.test(program)) return undefined;
   return lookAt(program)?.isFile
-    ? `For the one in this folder, write ./${printable(program)}.`
-    : "Check its name. Our own players are fast and best, for --effort and --against.";
+    ? `To run the file in this folder, write ./${printable(program)}.`
+    : "Check the name. For a built-in player, give fast or best to " +
+      "--effort or --against.";
 }

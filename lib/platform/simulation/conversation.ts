@@ -98,7 +98,7 @@ export class Conversation {
   #late(): NoAnswer {
     const hint = this.#hasAnswered
       ? ""
-      : " (each must end its line, and be flushed)";
+      : " (end each answer with a newline, and flush the output)";
     return new NoAnswer(
       `it gave no answer within ${this.timeoutMs / 1000} s${hint}`,
     );

@@ -37,7 +37,7 @@ export const COURSE: readonly Lesson[] = [{
   name: "safe-cells",
   title: "Safe cells",
   text:
-    "You win by opening every cell that is no mine. A 1 that touches a flagged mine " +
+    "You win by opening every cell that is not a mine. A 1 that touches a flagged mine " +
     "has its mine, so its other neighbours are safe.",
   goal: "open",
   board: ["ooo..", "oFo.*", "ooo.."],
@@ -97,7 +97,7 @@ export const COURSE: readonly Lesson[] = [{
   name: "whole-board",
   title: "A whole board",
   text:
-    "That is all there is to it. Single numbers are enough for this board: " +
+    "Now you know the whole game. Single numbers are enough for this board: " +
     "flag what is certain, open what is safe.",
   goal: "clear",
   board: [

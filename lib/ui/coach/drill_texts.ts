@@ -56,7 +56,7 @@ export function answerRemarks(
   const name = letters.cells([cell], "played");
   // The player was asked to find a mine, and found one. Only the key was wrong.
   if (goal === "flag" && risk === 1) {
-    const text = `Opening ${name} would set off its mine. Flag it instead.`;
+    const text = `Opening ${name} would hit a mine. Flag it instead.`;
     return [letters.remark(text), ...reasons()];
   }
   const what = risk === 1
@@ -94,13 +94,14 @@ export function progressLines({ records, weakest }: Progress): string[] {
 }
 
 export const COURSE_END =
-  "That is the course. Next, play a Beginner game, or drill the patterns one by one.";
+  "That was the last lesson. Next, play a Beginner game, or practise a pattern.";
 
 /** Explains why the drill of missed positions has nothing to ask. */
 export function noMistakesText({ nextDue }: Progress): string {
   return nextDue
-    ? `No missed position is due. The next comes back on ${
+    ? `No missed position is waiting now. The next one comes back on ${
       nextDue.slice(0, 10)
     } at ${nextDue.slice(11, 16)} UTC.`
-    : "No missed position is waiting. They come from needless guesses in your games.";
+    : "No missed position is waiting. If you guess in a game while a " +
+      "cell is safe, you can practise that position here.";
 }

@@ -39,7 +39,7 @@ export function mainFigureRows(
   ], [
     "Clicks",
     `${clicks.total}`,
-    `All that you made.${fewest ? fewestText(fewest) : ""}`,
+    `All the clicks that you made.${fewest ? fewestText(fewest) : ""}`,
   ], [
     "Efficiency",
     ioe === undefined ? undefined : efficiencyText(ioe),
@@ -66,7 +66,7 @@ export function expertFigureRows(
   ], [
     "Useful clicks",
     `${effective.total}`,
-    "Those that opened a safe cell or flagged a mine, and chords that opened a cell.",
+    "Clicks that opened a safe cell or flagged a mine, and chords that opened a cell.",
   ], [
     "Correctness",
     correctness === undefined ? undefined : efficiencyText(correctness),

@@ -31,7 +31,7 @@ const CAUSE_NAMES: Readonly<Record<LossCause, string>> = {
 const CAUSE_SENTENCES: Readonly<Record<LossCause, string>> = {
   blunder: "Blunders cost you most: opening a cell that had to be a mine.",
   needless: "Needless guesses cost you most: guessing while a cell was safe.",
-  poor: "Poor guesses cost you most: a better guess was there.",
+  poor: "Poor guesses cost you most: there was a better guess.",
   luck: "Luck cost you more than any kind of mistake did.",
 };
 
@@ -43,13 +43,15 @@ export const TREND_TEXTS: Readonly<Record<Trend, string>> = {
 };
 
 export const COUNTED_GAMES_NOTE =
-  "Each level and mode is counted apart. A game is left out if it had help, " +
+  "Each level and mode is counted separately. A game is left out if it had help, " +
   `was given up, or had a known board or over ${MAX_INSIGHT_CELLS} cells.`;
 
 export const COLUMNS_NOTE =
-  "Cost is the wins that you gave away, and luck is the rest of your losses. " +
-  "Ended counts the games lost on such a move. " +
-  "Extra is the time in each game above your pace at one number. " +
+  "Cost is how many wins you lost by your own choices. Luck is the " +
+  "rest of your losses. " +
+  "Ended is how many games you lost on such a move. " +
+  "Extra is the time that a pattern adds to each game, compared " +
+  "with moves that need only one number. " +
   `A trend needs ${MIN_TREND_GAMES} games.`;
 
 const MOST_PATTERNS = 3, BAR_WIDTH = 14;

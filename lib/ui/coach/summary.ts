@@ -21,11 +21,11 @@ export function skillAndLuck(
   ].filter(Boolean).join(", ");
   const needed = plural(counts.needed, "needed guess", "needed guesses");
   const luck = counts.needed === 0
-    ? `no guess was needed${
+    ? `No guess was needed${
       counts.needless > 0 ? `, but you made ${counts.needless}` : ""
     }`
     : areGuessesForgiven
-    ? `${needed}, which this mode forgives`
+    ? `${needed}. In this mode such a guess is always safe`
     : `${needed}. Your chance to survive ${
       counts.needed === 1 ? "it" : "them all"
     } was ${percent(neededLuck)}`;

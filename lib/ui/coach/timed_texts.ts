@@ -30,7 +30,7 @@ export function bestScoreText(
   isSeeded: boolean,
 ): string {
   if (isSeeded) {
-    return "The positions came from a seed, so the score is not kept.";
+    return "The positions came from a seed, so the score is not saved.";
   }
   if (best === null) return "That is your first score. Can you beat it?";
   return score > best

@@ -31,9 +31,10 @@ import { parseMove, renderBoard, renderRemarks } from "./board.ts";
 
 // This file asks drills line by line, with the menu game's board and moves.
 
-const HELP =
-  "row.col opens a cell, f row.col flags it, and c row.col chords; " +
-  "rows and columns count from 1. * is hidden, h gives a hint, and q ends.";
+const HELP = "Type 2.3 to open the cell in row 2, column 3. Rows and columns " +
+  "count from 1. Type f 2.3 to flag it, or c 2.3 to open the cells " +
+  "around its number (a chord). A * is a hidden cell. Type h for a " +
+  "hint, or q to quit.";
 
 /** Asks up to `count` questions, and gives how many there were. */
 export async function runLineDrill(
@@ -135,7 +136,7 @@ async function ask(
     const move = parseMove(line, game);
     const answer = move && answerTo({ ...exercise, game }, move);
     hasChanged = answer !== undefined;
-    if (!answer) say(terminal, `That is no move here. ${HELP}`);
+    if (!answer) say(terminal, `That is not a move here. ${HELP}`);
     else if (answer.kind === "going-on") game = answer.game;
     else {
       tell(upToTarget(answerRemarks(view, exercise.goal, answer)));

@@ -27,9 +27,11 @@ import {
 
 export const BELL = "\x07";
 
-const HELP =
-  `row.col opens a cell, f row.col marks or unmarks it, and c row.col opens
-around a number that has all its marks. h gives a hint, m goes to the menu.
+const HELP = `A move is row.col. For example, for the cell in row 2, column 3:
+  2.3    opens the cell
+  f 2.3  marks it as a mine, or removes the mark
+  c 2.3  opens the cells around its number, once all its mines are marked
+Type h for a hint, or m to go to the menu.
 `;
 
 const HINT = /^(h|hint)$/;
@@ -111,7 +113,7 @@ export class MenuGame {
     const move = parseMove(line, game);
     if (!move) {
       return this.#complain(
-        `Illegal coordinates: give row.col from 1.1 to ${field.rows}.${field.cols}, or ? for help.`,
+        `Illegal coordinates: type row.col from 1.1 to ${field.rows}.${field.cols}, or ? for help.`,
       );
     }
     try {

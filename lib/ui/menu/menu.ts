@@ -20,7 +20,7 @@ import { choose, type Terminal } from "../terminal.ts";
 import { levelText } from "../wording.ts";
 import { BELL, MenuGame } from "./game.ts";
 
-export const SAVED = "Saved: --resume goes on with this game.";
+export const SAVED = "Saved. To continue this game later, start with --resume.";
 
 export interface MenuOptions {
   readonly level: Level;
@@ -88,7 +88,7 @@ export class Menu {
     const couldSetRecord = stillCounts(session) && !session.known;
     const left = { ...session, known: session.known ?? "retry" };
     if (playerData.saveOrRecord(left) && couldSetRecord) {
-      warn("The board stays in sight, so this game can set no best time.");
+      warn("You can still see the board, so this game cannot set a best time.");
     }
   }
 
@@ -180,7 +180,7 @@ export class Menu {
       if (line === undefined || line === "0") return undefined;
       try {
         const match = /^(\d+)[\s,x]+(\d+)[\s,/]+(\d+)$/i.exec(line);
-        if (!match) throw new InputError("give three whole numbers");
+        if (!match) throw new InputError("type three whole numbers");
         const [rows, cols, mines] = match.slice(1).map(Number);
         checkLevel({ rows, cols, mines }, 1);
         return { rows, cols, mines };

@@ -54,13 +54,15 @@ export function analysisReport(
   const isDrawn = style.showsAll || Math.max(rows, cols) <= DRAWN_SIDE;
   const lines = [
     `${rows}x${cols}, ${total}. Cells are row,column from 0.`,
-    ...isDrawn
-      ? [
+    ...!isDrawn
+      ? summaryLines(position, findings)
+      : isFirstMove(position, findings)
+      ? untouchedLines(position, style)
+      : [
         heatBoard(position, findings, style),
         "",
         reasonLines(position, style),
-      ]
-      : summaryLines(position, findings),
+      ],
     "",
     ...adviceLines(position, findings),
     ...candidates?.length && mines !== undefined
@@ -68,6 +70,22 @@ export function analysisReport(
       : [],
   ];
   return `${lines.join("\n")}\n`;
+}
+
+/** Whether the best move is safe only because no cell is open yet. */
+function isFirstMove({ cells }: ParsedPosition, findings: Findings): boolean {
+  const { best, safe } = findings;
+  return best !== undefined && !safe.includes(best) &&
+    cells.every((shown) => shown < 0);
+}
+
+/** Before the first move no cell is a risk, so the board shows no chances. */
+function untouchedLines(view: ParsedPosition, style: ReportStyle): string[] {
+  const board = boxedBoard(
+    view,
+    (cell) => symbolOf(view.cells[cell], PROMPT_SYMBOLS, style.colour),
+  );
+  return [`${board}No cell is open yet.`];
 }
 
 function reasonLines(
@@ -89,7 +107,7 @@ function reasonLines(
     ...steps.filter((step) => listed.has(step))
       .map((step) => reasonText(position, step, style)),
     ...more > 0
-      ? [`  And ${plural(more, "more step")}; --all gives every reason.`]
+      ? [`  And ${plural(more, "more step")}. Add --all to see every reason.`]
       : [],
   ].join("\n").replace(/\n{3}/g, "\n\n").trimEnd();
 }
@@ -130,7 +148,7 @@ function summaryLines(
   return [
     line("Safe", safe),
     line("Mines", mined),
-    "The board is too large for a screen: --all prints it, with every reason.",
+    "The board is too large for a screen. Add --all to print it and every reason.",
   ];
 }
 
@@ -140,8 +158,8 @@ function adviceLines(position: ParsedPosition, findings: Findings): string[] {
   if (best !== undefined) {
     const risk = !probability || findings.safe.includes(best)
       ? "which is safe"
-      : position.cells.every((shown) => shown < 0)
-      ? "which is safe, because the rules promise a safe first move"
+      : isFirstMove(position, findings)
+      ? "which is safe, because the first move never hits a mine"
       : `a guess with a ${percent(probability[best])} risk`;
     lines.push(`Best move: ${cellName(position, best)}, ${risk}.`);
     if (winChance !== undefined) {
@@ -152,13 +170,14 @@ function adviceLines(position: ParsedPosition, findings: Findings): string[] {
   }
   if (!probability) {
     lines.push(
-      "Give the total with --mines for the chances; it may settle more cells too.",
+      "To see the chances, give the total number of mines with --mines.",
+      "The total may also make more cells certain.",
     );
   }
   if (!findings.exact) {
     lines.push(
-      "Too tangled to count in full: the chances are estimates, and more cells",
-      "may be certain.",
+      "This position is too complex to count exactly. The chances are estimates,",
+      "and more cells may be certain.",
     );
   }
   return lines;

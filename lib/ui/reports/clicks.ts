@@ -25,7 +25,7 @@ export function clicksReport(fewest: FewestClicks, threeBV: number): string {
   const efficiency = efficiencyText(efficiencyOf(threeBV, total));
   const caveat = fewest.exact
     ? ""
-    : "The search met its work limit, so a shorter line may exist.\n";
+    : "The search stopped at its limit, so fewer clicks may be possible.\n";
   return `Fewest: ${fewestText(fewest)} (${
     kinds.join(", ")
   }), efficiency ${efficiency}\n${caveat}`;

@@ -61,8 +61,10 @@ export function* reviewReport(
     yield "\n";
     yield* everyMove(gameReview);
   }
-  const offers = (listsAll ? "" : "--all lists every move.\n") +
-    (hasAllFigures ? "" : "--figures adds the figures that experts use.\n");
+  const offers = (listsAll ? "" : "Add --all to list every move.\n") +
+    (hasAllFigures
+      ? ""
+      : "Add --figures to see the statistics that experts use.\n");
   if (offers) yield `\n${offers}`;
 }
 

@@ -28,7 +28,7 @@ export interface SimulationRun {
 }
 
 const GIVEN_BOARDS = [
-  "Luck stays in this result, because the boards of --map may not be random.",
+  "Luck is not taken out, because the boards of --map may not be random.",
   "The costs assume that every layout of the mines is equally likely.",
 ];
 
@@ -94,7 +94,7 @@ function detailLines(sums: Sums): string[] {
   const { games, forfeits, guesses, needlessLosses, turns } = sums;
   const losses = games - sums.wins;
   return [
-    `  Guesses a game: ${(guesses / games).toFixed(2)}`,
+    `  Guesses per game: ${(guesses / games).toFixed(2)}`,
     losses > 0 &&
     `  Losses to a needless guess: ${needlessLosses} of ${losses} (${
       percent(needlessLosses / losses)
@@ -116,10 +116,10 @@ function comparisonLines(run: SimulationRun): string[] {
     ...isAdjusted(run)
       ? [`With luck taken out: ${differenceText(adjustedDifference)}`]
       : [],
-    `Games won by the first alone: ${onlyFirst}; by the second alone: ${onlySecond}`,
+    `Games won only by the first player: ${onlyFirst}; only by the second: ${onlySecond}`,
     low > 0 || high < 0
       ? `The ${low > 0 ? "first" : "second"} player is stronger.`
-      : "These games do not tell the two apart.",
+      : "These games do not show which player is better.",
   ];
 }
 

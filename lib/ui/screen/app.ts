@@ -76,7 +76,10 @@ export function update(before: AppState, event: ScreenEvent): Update {
 export function render(app: AppState): Frame {
   const frame = new Frame(app.window, currentLook(app));
   if (isTooSmall(app.window)) {
-    wrap(`Too small: needs ${MIN_WINDOW.cols}x${MIN_WINDOW.rows}`, frame.cols)
+    wrap(
+      `Make the window at least ${MIN_WINDOW.cols}x${MIN_WINDOW.rows}`,
+      frame.cols,
+    )
       .forEach((line, row) => frame.put(row, 0, line));
     return frame;
   }

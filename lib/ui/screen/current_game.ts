@@ -65,7 +65,7 @@ export function dealAtOnce(app: AppState): AppState {
   if (!isDailyTry) return dealAgain(app);
   return say(
     switchGame(app, nextSession(app)),
-    "Your try at the daily board waits under Daily on the home screen.",
+    "Your daily game is saved. Continue it from Daily on the home screen.",
   );
 }
 

@@ -37,7 +37,7 @@ Deno.test("the whole course can be taken by mouse alone", () => {
         RIGHT,
       );}
   }
-  assertStringIncludes(screen.text, "That is the course.");
+  assertStringIncludes(screen.text, "That was the last lesson.");
 });
 
 Deno.test("a drill records first answers only, and a hint as a miss", () => {
@@ -70,7 +70,7 @@ Deno.test("a game's mistakes become a drill, which then has nothing due", () => 
   assertStringIncludes(screen.text, "That was all: 2 of 2 right.");
   assertStringIncludes(
     said(screen.type("y")),
-    "The next comes back on 2026-12-26 at 12:00 UTC.",
+    "The next one comes back on 2026-12-26 at 12:00 UTC.",
   );
 });
 

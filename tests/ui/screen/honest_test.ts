@@ -32,7 +32,10 @@ Deno.test("the first key that would help asks for a second press", () => {
   for (const key of "togu") {
     const screen = expert(ASKING).type(" "), { game } = screen;
     screen.type(key).settle().send({ kind: "tick" });
-    assertMatch(screen.text, new RegExp(`Press ${key} again .* not count`));
+    assertMatch(
+      screen.text,
+      new RegExp(`Press ${key} again .* sets no record`),
+    );
     // Another key in between starts the question again.
     screen.type(`l${key}`).settle();
     const { hint, odds, isWatching } = screen.scene;

@@ -65,9 +65,9 @@ Deno.test("home reviews old games between keys, and then knows what is waiting",
 Deno.test("a mistake that was answered is due on the home screen a day later", async () => {
   const files = pupilFiles(), screen = (await opened(files)).type("y").settle();
   screen.click(analyze(viewOf(screen.scene.game)).safe[0]).type(ESC);
-  assert(!screen.text.includes("1 position due"));
+  assert(!screen.text.includes("1 position to try"));
   const later = await opened(files, { today: dayAfter(TODAY, 1) });
-  assertStringIncludes(later.text, "1 position due again");
+  assertStringIncludes(later.text, "1 position to try again");
 });
 
 Deno.test("the insights open before the games are reviewed, and one key starts the drill", async () => {
@@ -114,15 +114,25 @@ permittedTest("golden frames of home and the insights", async () => {
   }
 });
 
-Deno.test("home counts no mistake whose game has been deleted", async () => {
-  const files = pupilFiles(), screen = rested(await opened(files));
-  screen.type("y").settle().type("n");
-  const tomorrow = async () =>
+Deno.test("home counts no mistake whose game is deleted or damaged", async () => {
+  const whole = pupilFiles();
+  rested(await opened(whole)).type("y").settle().type("n");
+  const tomorrow = async (files) =>
     rested(await opened(files, { today: dayAfter(TODAY, 1) })).text;
-  assertStringIncludes(await tomorrow(), "1 position due again, and new ones");
-  for (const name of files.keys()) if (/^games/.test(name)) files.delete(name);
-  assertStringIncludes(await tomorrow(), "None is due again");
-  assertEquals((await reloaded(files)).progress.records[0].tries, 1);
+  assertStringIncludes(
+    await tomorrow(whole),
+    "1 position to try again, and new ones",
+  );
+  const deleted = new Map(whole), damaged = new Map(whole);
+  for (const name of whole.keys()) {
+    if (!/^games/.test(name)) continue;
+    deleted.delete(name);
+    damaged.set(name, whole.get(name).slice(0, 50));
+  }
+  for (const files of [deleted, damaged]) {
+    assertStringIncludes(await tomorrow(files), "None to try again now");
+    assertEquals((await reloaded(files)).progress.records[0].tries, 1);
+  }
 });
 
 Deno.test("the drill of mistakes asks the same from kept figures, with less searching", async () => {

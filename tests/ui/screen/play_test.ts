@@ -40,7 +40,10 @@ Deno.test("the clock runs from the first reveal, but not while the board is hidd
 
 Deno.test("a window too small shows a notice, then the same game", () => {
   const screen = expert().type(" "), before = screen.text;
-  assertStringIncludes(screen.resize(10, 3).type(" fn").text, "Too small");
+  assertStringIncludes(
+    screen.resize(10, 3).type(" fn").text,
+    "Make the\nwindow at\nleast 24x8",
+  );
   assertEquals(screen.resize(80, 24).text, before);
   assertEquals(
     expert({ cols: 10, rows: 3 }).resize(80, 24).text,
@@ -110,7 +113,10 @@ Deno.test("a win says new best only where it is one", () => {
       .map(({ text }) => text.includes("New best")),
     [false, false, true],
   );
-  assertStringIncludes(small().type(WIN).settle().text, "sets no best time");
+  assertStringIncludes(
+    small().type(WIN).settle().text,
+    "cannot set a best time",
+  );
 });
 
 Deno.test("the code on the end screen deals the same board in the app", () => {
@@ -126,7 +132,7 @@ Deno.test("the code on the end screen deals the same board in the app", () => {
   }
   assertStringIncludes(
     new Screen().type("nbqm\r").text,
-    '"QM" is no board\'s code',
+    '"QM" is not a valid board code',
   );
 });
 
@@ -164,7 +170,7 @@ Deno.test("a slow no-guess board shows its progress, and a key stops the search"
   const level = { rows: 250, cols: 250, mines: 19_000 };
   const screen = new Screen(dealt(level, { mode: "no-guess" })).type(" ");
   const { state } = screen;
-  assertStringIncludes(screen.text, "Making the board");
+  assertStringIncludes(screen.text, "Looking for a board");
   assertEquals(screen.type("x").nextTick, undefined);
   screen.state = state;
   const { moves, elapsed } = screen.settle().session;

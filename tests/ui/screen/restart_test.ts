@@ -31,7 +31,7 @@ Deno.test("F2 and the face deal at once, and the game that is left is a loss", (
 
 Deno.test("F2 does not spend the day's only try", () => {
   const screen = new Screen().type("d3 "), { game } = screen;
-  assertStringIncludes(screen.type(F2).text, "daily board waits");
+  assertStringIncludes(screen.type(F2).text, "daily game is saved");
   assertEquals([isFresh(screen), screen.playerData.records.recent], [true, []]);
   assertEquals(screen.type("md3").game.cells, game.cells);
   assertEquals(screen.session.known, undefined);

@@ -48,7 +48,7 @@ export function cursorOf<S extends BoardScene>(
     up: {
       keys: "up k w",
       keysText: "Arrows, hjkl, wasd",
-      help: "Move; Home, End, PgUp and PgDn jump to an edge",
+      help: "Move (Home, End, PgUp and PgDn jump to an edge)",
       run: step(-1, 0),
     },
     down: { keys: "down j s", run: step(1, 0) },

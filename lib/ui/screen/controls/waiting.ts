@@ -47,7 +47,7 @@ export function dailyItem(host: Host): MenuItem {
 export function mistakesItem(host: Host): MenuItem {
   const due = host.progress.dueCards(host.timestamp()).length;
   const hasNew = host.insights.hasNewMistakes(host.progress);
-  const again = `${plural(due, "position")} due again`;
+  const again = `${plural(due, "position")} to try again`;
   return {
     key: "y",
     label: "Your mistakes",
@@ -55,7 +55,7 @@ export function mistakesItem(host: Host): MenuItem {
       ? again + (hasNew ? ", and new ones" : "")
       : hasNew
       ? "New ones, from your latest games"
-      : "None is due again",
+      : "None to try again now",
     isWaiting: due > 0 || hasNew,
     run: (app) => openScene(app, { kind: "drill", topic: "mistakes" }),
   };

@@ -69,7 +69,7 @@ export const CODE: SceneType<CodeScene> = {
       isBold: true,
     });
     if (area.rows < 7) return;
-    frame.centre(area.row + 2, "It is shown when a game ends.", {
+    frame.centre(area.row + 2, "A code is shown when a game ends.", {
       fore: theme.dim,
     });
     KEYPAD.forEach((keys, line) =>

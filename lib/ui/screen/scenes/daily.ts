@@ -56,14 +56,14 @@ function offerOf(
 ): Pick<MenuItem, "detail" | "run"> {
   if (parked && isPlaying(parked) && isTryAt(daily, parked.session)) {
     return {
-      detail: `Go on: ${progressText(parked.session)}`,
+      detail: `Continue: ${progressText(parked.session)}`,
       run: (app) => returnToGame(app, parked),
     };
   }
   const save = saves.find(({ session }) => isTryAt(daily, session));
   if (save) {
     return {
-      detail: `Go on: ${progressText(save.session)}`,
+      detail: `Continue: ${progressText(save.session)}`,
       run: (app) => resumeGame(app, save),
     };
   }
@@ -71,7 +71,7 @@ function offerOf(
   return {
     detail: first
       ? `${outcomeOf(first)}; ${
-        first.assisted ? "with help" : "again is practice"
+        first.assisted ? "with help" : "now only practice"
       }`
       : "Not tried yet",
     run: (app) => withEffects(app, { kind: "load-daily", daily }),
@@ -106,7 +106,7 @@ export const DAILY: SceneType<DailyScene> = {
     );
     frame.centre(
       below.row + 9,
-      "A first try won without help, on any level, keeps the streak.",
+      "To keep your streak, win one on the first try, without help.",
       { fore: theme.dim },
     );
   },

@@ -30,7 +30,7 @@ const KEYS_WIDTH = 21, WIDTH = 72;
 
 const RULES = [
   "Open every cell that holds no mine. A number counts the mines in the eight cells around it. The first move is safe.",
-  "Hints, odds, watching and undo keep a game out of the records.",
+  "A game with hints, odds, undo or automatic play is not in your records.",
   "",
 ];
 

@@ -108,7 +108,7 @@ export const INSIGHTS: SceneType<InsightsScene> = {
     drills: {
       keys: "t enter",
       label: "practise",
-      help: "Start the drill for the pattern that is named",
+      help: "Practise the pattern that this page suggests",
       when: (scene, app) => Boolean(insightsOf(scene, app)?.practise),
       run: (scene, app) =>
         openScene(app, {
@@ -119,7 +119,7 @@ export const INSIGHTS: SceneType<InsightsScene> = {
     mistakes: {
       keys: "t enter",
       label: "practise your mistakes",
-      help: "Try the positions again in which you missed a safe cell",
+      help: "Practise the positions where you missed a safe cell",
       when: (scene, app) => hasOnlyMixedMistakes(insightsOf(scene, app)),
       run: (_, app) => openScene(app, { kind: "drill", topic: "mistakes" }),
     },

@@ -156,7 +156,7 @@ export const NEW_GAME: SceneType<NewGameScene> = {
     drawMenu(frame, list, items, scene.focus);
     const isOnField = FIELDS[scene.focus - CUSTOM_ROW - 1] !== undefined;
     const about = isOnField
-      ? "Type a number; Enter starts"
+      ? "Type a number, then press Enter"
       : MODES[scene.mode].about;
     if (below.rows > warningLines.length + 1) {
       frame.centre(below.row + 1, about, { fore: theme.dim });

@@ -32,7 +32,7 @@ function itemsOf(
     const { session } = save;
     return {
       label: dated("Unfinished", sessionTitle(session)),
-      detail: `Go on: ${progressText(session)}`,
+      detail: `Continue: ${progressText(session)}`,
       run: (app) => resumeGame(app, save),
     };
   };

@@ -48,13 +48,13 @@ export const POSITION: SceneType<PositionScene> = {
     const fits = lines.length > 0 && width <= frame.cols &&
       lines.length < frame.rows;
     const advice = fits
-      ? `Select with Shift held, and paste into "${app.host.command} analyze".`
+      ? `Hold Shift and select the board. Paste it into "${app.host.command} analyze".`
       : lines.length === 0
       ? "This position is too large for a window."
       : `This position needs a window of ${width}x${lines.length + 1}.`;
     [
       ...fits ? lines : [],
-      ...wrap(`${advice}${clock} Any key goes back.`, frame.cols - 1),
+      ...wrap(`${advice}${clock} Press any key to go back.`, frame.cols - 1),
     ]
       .forEach((line, row) => frame.put(row, 0, line));
     frame.zone({ row: 0, col: 0, ...app.window }, { action: "back" });

@@ -85,7 +85,7 @@ export const RECORDS: SceneType<RecordsScene> = {
     choose: {
       ...MENU.choose,
       label: "best times",
-      help: "List the best times; each opens its replay",
+      help: "List the best times, and watch their replays",
       when: (_, app) => levelsOf(app).length > 0,
       // The first click on a level only shows its figures.
       run: (scene, app, focus = scene.focus) =>
@@ -100,7 +100,7 @@ export const RECORDS: SceneType<RecordsScene> = {
     drills: {
       keys: "t",
       label: "drills",
-      help: "Accuracy and time by pattern",
+      help: "Show how well and how fast you solve each pattern",
       run: (_, app) => openScene(app, { kind: "drills" }),
     },
   },

@@ -136,7 +136,7 @@ export const REVIEW: SceneType<ReviewScene> = {
       keys: "space l right d enter n",
       keysText: "Space, l, Right",
       label: "next",
-      help: "The next moment; after the last, the summary",
+      help: "Go to the next moment, and finally to the summary",
       when: (scene, app) => scene.page < lastPage(scene, app),
       run: (scene, app) => turnTo(scene, app, scene.page + 1),
     },
@@ -144,14 +144,14 @@ export const REVIEW: SceneType<ReviewScene> = {
       keys: "h left a",
       keysText: "h, Left",
       label: "previous",
-      help: "The moment before",
+      help: "Go to the previous moment",
       when: ({ page }) => page > 0,
       run: (scene, app) => turnTo(scene, app, scene.page - 1),
     },
     more: {
       keys: "t",
       label: "why",
-      help: "The next step of the reasoning",
+      help: "Show the next step of the reasoning",
       when: ({ shown }) => shown !== undefined && shown.remarks.length > 1,
       run: (scene) => ({
         ...scene,
@@ -168,7 +168,7 @@ export const REVIEW: SceneType<ReviewScene> = {
     figures: {
       keys: "z",
       label: "more figures",
-      help: "The figures that experts use, with their meanings",
+      help: "Show and explain the statistics that experts use",
       when: ({ review, shown }) => review !== undefined && !shown,
       run: ({ review }, app) =>
         openScene(app, { kind: "figures", rows: expertFigureRows(review!) }),
@@ -176,7 +176,7 @@ export const REVIEW: SceneType<ReviewScene> = {
     replay: {
       keys: "b",
       label: "replay",
-      help: "The replay, from this moment",
+      help: "Watch the replay from this moment",
       run: ({ record, mode, shown }, app) =>
         openScene(app, {
           kind: "replay",
@@ -187,7 +187,7 @@ export const REVIEW: SceneType<ReviewScene> = {
     },
     takeOver: {
       keys: "i",
-      help: "Play on from here, as practice",
+      help: "Play from this position yourself, as practice",
       when: hasMoment,
       run: ({ record, mode, shown }, app) =>
         switchGame(app, sessionAt(record, shown!.index, mode)),

@@ -176,7 +176,7 @@ export const EXERCISE: SceneType<ExerciseScene> = {
     open: {
       keys: "space enter",
       keysText: "Space, Enter, click",
-      help: "Open a cell, or around a satisfied number",
+      help: "Open a cell, or the cells around a number (chord)",
       when: isOpen,
       run: reveal,
     },
@@ -187,14 +187,14 @@ export const EXERCISE: SceneType<ExerciseScene> = {
     flag: {
       keys: "f",
       keysText: "f, right click",
-      help: "Flag or unflag",
+      help: "Place or remove a flag",
       when: isOpen,
       run: onCell(({ game, cursor }) => toggleFlag(game, cursor)),
     },
     next: {
       keys: "space enter n",
       label: "next",
-      help: "Go on",
+      help: "Continue",
       when: mayGoOn,
       run: (_, app) => goOn(app),
     },
@@ -220,7 +220,7 @@ export const EXERCISE: SceneType<ExerciseScene> = {
     hint: {
       keys: "t",
       label: "hint",
-      help: "Hint; in a drill, the position then counts as missed",
+      help: "Show a hint (in a drill, it counts as a miss)",
       when: (scene) => isOpen(scene) && scene.remarks.length <= 1,
       run(scene, app) {
         const view = viewOf(scene.game);
@@ -234,7 +234,7 @@ export const EXERCISE: SceneType<ExerciseScene> = {
     skip: {
       keys: "n",
       label: "skip",
-      help: "Go on without an answer",
+      help: "Skip this position",
       when: (scene) => isOpen(scene) && scene.origin.kind !== "moment",
       run: (scene, app) => goOn(countAnswer(scene, app, false)),
     },

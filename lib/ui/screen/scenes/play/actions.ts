@@ -103,7 +103,7 @@ export const PLAY_ACTIONS: SceneActions<PlayScene> = {
   open: {
     keys: "enter",
     keysText: "Space, Enter, click",
-    help: "Open a cell, or around a satisfied number",
+    help: "Open a cell, or the cells around a number (chord)",
     when: isPlaying,
     run: onCell("open"),
   },
@@ -120,7 +120,7 @@ export const PLAY_ACTIONS: SceneActions<PlayScene> = {
   flag: {
     keys: "f",
     keysText: "f, right click",
-    help: "Flag or unflag",
+    help: "Place or remove a flag",
     when: isPlaying,
     run: onCell("mark"),
   },
@@ -128,27 +128,27 @@ export const PLAY_ACTIONS: SceneActions<PlayScene> = {
   hint: {
     keys: "t",
     label: "hint",
-    help: "Hint; again for the next step",
+    help: "Show a hint; press again for its next step",
     when: isPlaying,
     run: helping("hint", "for a hint", { kind: "hint" }),
   },
   odds: {
     keys: "o",
     label: "odds",
-    help: "Show or hide the odds",
+    help: "Show or hide the odds (each cell's risk of a mine)",
     when: isPlaying,
     run: helping("odds", "for the odds", { kind: "take-help" }, toggleOdds),
   },
   new: {
     keys: "n",
     label: "new",
-    help: "New game",
+    help: "Start a new game",
     run: givingUp("new", (_, app) => dealAgain(app)),
   },
   deal: {
     keys: "f2",
     keysText: "F2, the face",
-    help: "New game at once; Space too, after the end",
+    help: "Start a new game at once (after a game, Space too)",
     run: (_, app) => dealAtOnce(app),
   },
   next: { keys: "space", when: isOver, run: dealAfterEnd },
@@ -164,7 +164,7 @@ export const PLAY_ACTIONS: SceneActions<PlayScene> = {
   review: {
     keys: "t",
     label: "review",
-    help: "At the end: review the moments that mattered",
+    help: "After a game: review its most important moves",
     when: isOver,
     run: ({ session }, app) =>
       openScene(app, {
@@ -176,7 +176,7 @@ export const PLAY_ACTIONS: SceneActions<PlayScene> = {
   replay: {
     keys: "b",
     label: "replay",
-    help: "At the end: watch the replay",
+    help: "After a game: watch the replay",
     when: isOver,
     run: ({ session }, app) =>
       openScene(app, {
@@ -189,10 +189,10 @@ export const PLAY_ACTIONS: SceneActions<PlayScene> = {
   undo: {
     keys: "u undo",
     label: "undo",
-    help: "Undo, after a loss too",
+    help: "Undo a move, even one that hit a mine",
     run: helping("undo", "to undo", { kind: "undo" }),
   },
-  redo: { keys: "y redo", help: "Redo", run: send({ kind: "redo" }) },
+  redo: { keys: "y redo", help: "Redo a move", run: send({ kind: "redo" }) },
   pause: {
     keys: "p",
     label: "pause",
@@ -233,7 +233,7 @@ export const PLAY_ACTIONS: SceneActions<PlayScene> = {
   copy: {
     keys: "c",
     label: "copy",
-    help: "Show the position as text, to copy for analyze",
+    help: "Show the board as text that you can copy",
     when: isPlaying,
     run: (_, app) => openScene(app, { kind: "position" }),
   },
@@ -241,7 +241,7 @@ export const PLAY_ACTIONS: SceneActions<PlayScene> = {
     keys: "escape m",
     keysText: "Esc, m",
     label: "home",
-    help: "Go to the home screen; the game waits",
+    help: "Go to the home screen; you can continue later",
     run: (scene, app) => ({ ...back(app), parked: scene }),
   },
 };

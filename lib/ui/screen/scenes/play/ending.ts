@@ -35,7 +35,7 @@ export function detailOf(session: Session, hasRoomForProof: boolean): Remark {
 
 function winText(session: Session): string {
   const caveat = session.known && !session.isAssisted
-    ? "\nA board that you may know sets no best time."
+    ? "\nYou may know this board, so it cannot set a best time."
     : "";
   return performanceText(recordOf(session)) + caveat;
 }

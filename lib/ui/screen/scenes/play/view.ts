@@ -47,7 +47,7 @@ export function viewPlay(
       theme.panel,
     );
     frame.centre(middle, "Paused.", { fore: theme.accent, isBold: true });
-    frame.centre(middle + 1, "Any key goes on.");
+    frame.centre(middle + 1, "Press any key.");
     return frame.zone({ row: 0, col: 0, ...app.window }, { action: "pause" });
   }
   const { questioned } = session, wave = waveOf(scene, app);
@@ -149,11 +149,11 @@ function remarksOf(scene: PlayScene, app: AppState): Paragraph[] {
 
 function statusText(scene: PlayScene, app: AppState): string {
   const { waiting, odds, cursor, session } = scene;
-  if (waiting) return `${searchText(waiting.share)} Any key stops it.`;
+  if (waiting) return `${searchText(waiting.share)} Press any key to stop.`;
   if (scene.isWatching) {
-    return "The automatic player is playing. Any key stops it.";
+    return "The automatic player is playing. Press any key to stop.";
   }
-  if (scene.job) return "Thinking. You can play on meanwhile.";
+  if (scene.job) return "Thinking. You can keep playing while you wait.";
   return odds
     ? oddsText(
       odds,

@@ -47,13 +47,13 @@ export const REPLAY: SceneType<ReplayScene> = {
     previous: {
       keys: "h left a up k w",
       keysText: "h, Left",
-      help: "One move back",
+      help: "Go back one move",
       run: moveBy(-1),
     },
     next: {
       keys: "l right d down j s enter",
       keysText: "l, Right",
-      help: "One move on",
+      help: "Go forward one move",
       run: moveBy(1),
     },
     guess: {
@@ -66,7 +66,7 @@ export const REPLAY: SceneType<ReplayScene> = {
     review: {
       keys: "t",
       label: "review",
-      help: "Review the moments that mattered",
+      help: "Review the most important moves",
       when: isJudged,
       run: ({ record, mode }, app) =>
         openScene(app, { kind: "review", record, mode }),
@@ -74,7 +74,7 @@ export const REPLAY: SceneType<ReplayScene> = {
     odds: {
       keys: "o",
       label: "odds",
-      help: "Show or hide the odds; a click picks a cell",
+      help: "Show or hide the odds; click a cell for its risk",
       run: (scene) => ({
         ...scene,
         showsOdds: !scene.showsOdds,
@@ -85,7 +85,7 @@ export const REPLAY: SceneType<ReplayScene> = {
     takeOver: {
       keys: "i",
       label: "play from here",
-      help: "Play on from here, as practice",
+      help: "Play from this position yourself, as practice",
       run: ({ record, mode, played, game }, app) =>
         switchGame(
           app,
@@ -101,7 +101,7 @@ export const REPLAY: SceneType<ReplayScene> = {
     export: {
       keys: "x",
       label: "export",
-      help: "Export for other programs",
+      help: "Save the replay as a file for other programs",
       run: ({ record }, app) => openScene(app, { kind: "export", record }),
     },
     start: {

@@ -52,7 +52,7 @@ export function layoutOf(scene: ReplayScene, app: AppState): PageLayout {
 function remarkOn(scene: ReplayScene, app: AppState): string {
   const { record, played, comment, seeking } = scene;
   if (seeking !== undefined) {
-    return `Looking for a guess: move ${seeking + 1}. Any key stops it.`;
+    return `Looking for a guess: move ${seeking + 1}. Press any key to stop.`;
   }
   if (comment?.odds) {
     return oddsText(

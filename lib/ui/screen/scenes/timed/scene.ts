@@ -101,7 +101,7 @@ export const TIMED: SceneType<TimedScene> = {
     open: {
       keys: "space enter",
       keysText: "Space, Enter, click",
-      help: "Open a cell, or around a satisfied number",
+      help: "Open a cell, or the cells around a number (chord)",
       when: isUnderWay,
       run: onCell(({ game, cursor: cell }) => ({
         kind: game.cells[cell] >= 0 ? "chord" : "reveal",
@@ -115,14 +115,14 @@ export const TIMED: SceneType<TimedScene> = {
     flag: {
       keys: "f",
       keysText: "f, right click",
-      help: "Flag or unflag, as a note to yourself",
+      help: "Place or remove a flag, as a note to yourself",
       when: isUnderWay,
       run: onCell(({ game, cursor }) => toggleFlag(game, cursor)),
     },
     skip: {
       keys: "n",
       label: "skip",
-      help: "Go on without an answer, which costs time",
+      help: "Skip this position; you lose some time",
       when: isUnderWay,
       run: (scene, app) => goOn(scene, app, "skipped"),
     },
