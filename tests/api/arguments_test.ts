@@ -41,9 +41,9 @@ const FAULTS = {
     "field.mines must be 1": () => lib.newGame({ ...field, mines: 2 }),
     "mined[1] must be 0 or 1": () =>
       lib.createMinefield({ rows: 1, cols: 2 }, [0, -1]),
-    "limit must be a whole number from 0": () =>
+    "limit must be a whole number that is 0 or more": () =>
       lib.fewestClicks(field, { limit: -1 }),
-    "move.at must be milliseconds": () =>
+    "move.at must be 0 or more milliseconds": () =>
       lib.figuresOf(record({ kind: "reveal", cell: 0 })),
     "record.wasted must be an array": () =>
       lib.figuresOf({ ...record(), wasted: 3 }),
