@@ -2,6 +2,7 @@
 import { assertEquals, assertMatch, assertThrows } from "@std/assert";
 import * as lib from "../../lib/mod.ts";
 import { dealtSession } from "../../lib/session/session.ts";
+import { THEME_NAMES } from "../../lib/session/settings.ts";
 import { deductionRemarks, deductionsOf } from "../../lib/coach/mod.ts";
 import { illustrated } from "../../lib/ui/coach/mod.ts";
 import { analysisReport } from "../../lib/ui/reports/mod.ts";
@@ -53,47 +54,65 @@ const SIZES = [[80, 24], [100, 30], [120, 35], [200, 50], [60, 20], [40, 12]];
 /** Keys that flag a cell, and then show the odds, a hint, and a hint's proof. */
 const KEYS = [" ", " \tf", " \tfo", " \tft", " \tftt", " \tfttt", " \tfttttt"];
 
+/** Checks that a frame gives its position, or else that the message says what to press. */
+function checkFrame(level, options, keys, mustRead) {
+  const seed = BigInt(keys.length);
+  const deal = { level: lib.LEVELS[level], seed, first: "opening" };
+  const screen = new Screen(dealtSession(deal), options).type(keys);
+  const expected = lib.makePosition(lib.viewOf(screen.game));
+  let found;
+  try {
+    found = positionIn(screen.text);
+  } catch (error) {
+    const evidence = `${error.message}\n${screen.text}`;
+    if (mustRead) throw new Error(evidence);
+    assertMatch(`${error.advice}`, /Press c/, evidence);
+  }
+  // A hint's x or o may cover a flag, so the counter does not give the total.
+  if (found && found.mines === undefined) {
+    assertMatch(screen.text, /\b[xo]\b|Mines left {2}/);
+    assertEquals(withoutFlags(found).board, withoutFlags(expected).board);
+  } else if (found) assertEquals(found, expected, screen.text);
+  if (options.rows >= 24) {
+    assertEquals(positionIn(screen.type("c").text), expected);
+  }
+}
+
+const STYLES = [false, true].flatMap((ascii) => [
+  { ascii },
+  ...THEME_NAMES.map((theme) => ({
+    ascii,
+    depth: "true",
+    settings: { theme },
+  })),
+]);
+
 Deno.test("a frame of the full screen reads right, or says what to press", () => {
-  for (const level of ["beginner", "expert"]) {
-    for (const [cols, rows] of SIZES) {
-      for (const style of [{}, { ascii: true }, { depth: "true" }]) {
-        const isPlain = level === "expert" && cols === 80 && !style.depth;
-        (isPlain ? KEYS : KEYS.slice(1, 2)).forEach((keys, seed) => {
-          const deal = {
-            level: lib.LEVELS[level],
-            seed: BigInt(seed),
-            first: "opening",
-          };
-          const screen = new Screen(dealtSession(deal), {
-            cols,
-            rows,
-            ...style,
-          }).type(keys);
-          const expected = lib.makePosition(lib.viewOf(screen.game));
-          let found;
-          try {
-            found = positionIn(screen.text);
-          } catch (error) {
-            if (isPlain) throw new Error(`${error.message}\n${screen.text}`);
-            assertMatch(
-              `${error.advice}`,
-              /Press c/,
-              `${error.message}\n${screen.text}`,
-            );
-          }
-          // A hint's x or o may cover a flag, so the counter does not give the total.
-          if (found && found.mines === undefined) {
-            assertMatch(screen.text, /[│|].*\b[xo]\b/);
-            assertEquals(
-              withoutFlags(found).board,
-              withoutFlags(expected).board,
-            );
-          } else if (found) assertEquals(found, expected, screen.text);
-          if (rows >= 24) {
-            assertEquals(positionIn(screen.type("c").text), expected);
-          }
-        });
-      }
+  for (const [cols, rows] of SIZES) {
+    STYLES.forEach((style, i) => {
+      const level = i % 2 ? "beginner" : "expert";
+      checkFrame(level, { cols, rows, ...style }, KEYS[1 + i % 3]);
+    });
+  }
+});
+
+Deno.test("a frame that shows every cell as text reads right", () => {
+  const size = { cols: 80, rows: 24 };
+  for (const style of STYLES) {
+    checkFrame("expert", { ...size, ...style }, KEYS[1], true);
+    checkFrame("intermediate", { ...size, ...style }, KEYS[4], true);
+  }
+  for (const keys of KEYS) checkFrame("expert", size, keys, true);
+  for (const [cols, rows] of SIZES.slice(0, 5)) {
+    checkFrame("beginner", { cols, rows, ascii: true }, KEYS[1], true);
+  }
+});
+
+Deno.test("a frame with chances, or with tiles in colour, is never misread", () => {
+  for (const keys of [" ot", " o", " \tff"]) {
+    for (const level of ["beginner", "intermediate"]) {
+      const settings = { questionMarks: true };
+      checkFrame(level, { cols: 80, rows: 24, depth: "true", settings }, keys);
     }
   }
 });

@@ -4,17 +4,19 @@
 // cell may arrive as a replacement character or a question mark.
 
 import { InputError } from "../../board/mod.ts";
-import { type Line, lineError, trimmedLines } from "../../text/mod.ts";
+import { type Line, lineError, linesOf } from "../../text/mod.ts";
 import type { PositionContent } from "../content.ts";
 import {
   countOf,
   type Grid,
   gridOf,
+  rewritten,
   symbolError,
   textsOf,
   wordsOf,
 } from "./grid.ts";
 import { positionWith } from "./meaning.ts";
+import { tilesIn } from "./tiles.ts";
 
 const BOXED_ROW =
   /^(?:(\d+) )?[|│<~?\ufffd][ [(]((?:..){1,2000})[|│>~?\ufffd]$/;
@@ -49,7 +51,8 @@ export function screenPosition(
   const isMarked = [COUNTER, SCREEN_HEADER, ANALYSIS, OTHER_MARKS]
     .some((mark) => mark.test(text));
   if (!isMarked && !/[|│~]/.test(text)) return undefined;
-  const lines = lastLines(text), texts = textsOf(lines);
+  const raw = lastLines(text);
+  const lines = rewritten(raw, (line) => line.trim()), texts = textsOf(lines);
   const isRow = texts.map((line) =>
     BOXED_ROW.test(line) || MENU_ROW.test(line)
   );
@@ -62,7 +65,9 @@ export function screenPosition(
   const body = lines.slice(first, end),
     around = [first - 2, first - 1, end, end + 1].map((i) => texts[i] ?? "");
   const isOurs = isMarked || body.some(([row]) => OVERLAY.test(row));
-  const grid = isRow[first] && isOurs && gridIn(body, around);
+  const header = texts.findLastIndex((line) => SCREEN_HEADER.test(line));
+  const isBoxed = isRow[first] && isOurs && gridIn(body, around);
+  const grid = isBoxed || (header >= 0 && tilesIn(raw.slice(header)));
   if (!grid) {
     if (!SCREEN_HEADER.test(text)) return undefined;
     throw new InputError("this screen does not copy as a position", PRESS_C);
@@ -71,7 +76,8 @@ export function screenPosition(
   const advice = "Copy the board before the game ends.";
   if (mine) throw symbolError(grid, mine, "so the game is over", advice);
   // A hint draws x and o over flags, and then the flags cannot be counted.
-  const counter = /[xo]/.test(grid.cells) ? "" : around.toReversed().join("\n");
+  const beside = isBoxed ? around.toReversed().join("\n") : texts[header];
+  const counter = /[xo]/.test(grid.cells) ? "" : beside;
   const left = Number(COUNTER.exec(counter)?.[1]) + countOf(grid, ["F"]);
   const total = mines ??
     Number(ANALYSIS.exec(texts[report] ?? "")?.[1] ?? left);
@@ -86,9 +92,9 @@ export function screenPosition(
 
 function lastLines(text: string): Line[] {
   let lines: Line[] = [];
-  for (const [content, number] of trimmedLines(text)) {
-    const line: Line = [content.replace(/^(?:> *){1,20}/, ""), number];
-    if (line[0] === "") continue;
+  for (const [content, number] of linesOf(text)) {
+    const line: Line = [content.replace(/^(?: {0,4}>){1,20}/, ""), number];
+    if (line[0].trim() === "") continue;
     if (lines.push(line) > 2 * LINES_KEPT) lines = lines.slice(-LINES_KEPT);
   }
   return lines;
