@@ -56,6 +56,16 @@ export function at<T>(place: string, work: () => T): T {
   }
 }
 
+/** Runs `work`. If it throws an `InputError`, that error is the result. */
+export function attempt<T>(work: () => T): T | InputError {
+  try {
+    return work();
+  } catch (error) {
+    if (error instanceof InputError) return error;
+    throw error;
+  }
+}
+
 /**
  * Puts a place in front of an `InputError`. Any other error is returned
  * unchanged.

@@ -117,11 +117,19 @@ Deno.test("rows that look like words, comments or codes stay rows", () => {
       ["A0001H¶B1101H¶CH212H¶DHHHHH", "0001. 1101. .212. ....."],
       ["| .1 |¶| 11 |¶| // |", ".1 11 00"],
       ["abcd¶-1  ¶-1  ¶-11 ¶--1 ", ".100 .100 .110 ..10"],
+      ["B B B B B¶1 1 1 1 1¶E E 1 E E", "00000 11111 ..1.."],
+      ["--------¶-1 -1 -1¶-1 -1 -1¶ 1  1  1¶--------", "... ... 111"],
+      ["Help¶====¶=====¶. . .¶1 1 1¶0 0 0¶=====", "... 111 000"],
+      ["|1##|¶|111|¶|---|¶|111|¶|###|¶|###|", "1.. 111 000 111 ... ..."],
       ["3 2¶ab¶..¶11¶00", ".. 11 00"],
       ["!1 ¶11 ¶ 11¶ 1?¶Thanks!", ".10 110 011 01."],
     ]
   ) assertEquals(boardOf(text, { mines: 3 }), board, text);
   refuses("+++¶-3-¶---", '(2) a 3x3 position in which "+" or "-" is hidden');
+  refuses("----¶****¶11**¶01**¶11**¶****¶----", "(2) a 5x4 position", {
+    mines: 3,
+  });
+  refuses("0,1,0,0,a¶1,0,0,0,b", 'value 5 is "a"');
   refuses("000¶111¶???¶WXY", "line 4: this looks like a row");
   refuses("0 0 0 0¶1 2 2 1¶A B C D", "line");
   refuses("a b¶b b¶b b", '"a", which is no known symbol');

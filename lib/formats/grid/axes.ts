@@ -34,7 +34,7 @@ export function headingOf([text, line]: Line): Heading | undefined {
   // c1, V1 or Column 1 has the same word before each number.
   const word = /[a-z]{1,12}[ _]?(?=[01]\b)/i.exec(text)?.[0];
   const isWorded = word !== undefined && text.split(word, 3).length > 2 &&
-    !/^[hfmxub]\W?$/i.test(word);
+    !/^(?:[hfmxubep]_?|[a-z] )$/i.test(word);
   const words = wordsOf(
     isWorded ? text.replaceAll(word, "") : text.replace(/^ *!|! *$/g, ""),
   );
@@ -70,8 +70,7 @@ export function takeHeadings(draft: Roles): Roles[] {
   const heading = height > 0 ? headingAt(height - 1) : bottom;
   // Above rows of nothing but b, the line "a b" is one more row.
   const isRow = heading?.hasLetters &&
-    wordsOf(solid[1][0]).every((word) => /^b+$/i.test(word)) &&
-    heading.columns < 3;
+    solid.slice(1).every(([text]) => !/[^b\s,;|]/i.test(text));
   if (!heading || isRow) return [draft];
   const lines = draft.rows.filter(([, line]) =>
     (height > 0 && line <= heading.line) || (bottom && line >= bottom.line)
@@ -118,7 +117,8 @@ export function takeRowNames(draft: Roles): Roles[] {
   const right = isBoxed || areSure(found) || (!left && rows.length > 1)
     ? found
     : undefined;
-  const isSure = isSetApart || areSure(left) || areSure(right) ||
+  const isAlike = !left || left[0][2] === right?.[0][2];
+  const isSure = isSetApart || areSure(left) || (areSure(right) && isAlike) ||
     (isBoxed && right);
   if (!(left ?? right) || !(isSure || draft.heading || draft.header)) {
     return [draft];

@@ -41,7 +41,8 @@ export function cutAtSeparators(draft: Roles): Roles[] {
   // The blanks around a sheet's cells are its margins, or they are cells too.
   const symbols = alphabet.filter((s) => s !== BLANK);
   const hasZero = symbols.includes("0");
-  const isTabbed = !lines.some((text) => /[,;]/.test(text));
+  // People line up their cells with two or three tabs.
+  const isTabbed = !lines.some((text) => /[,;]|\S\t{4,}\S/.test(text));
   const trimmed = withoutMargins(solid, isTabbed && hasZero);
   if (trimmed.some(([cells]) => cells.includes(BLANK))) {
     const gap = solid.find(([cells]) => /[01] +[01]/.test(cells));
@@ -118,7 +119,7 @@ function usedColumns(texts: readonly string[]): boolean[] {
 type Extent = readonly [from: number, to: number, doubt?: number];
 
 /** So many symbols hardly keep to every other column by chance. */
-const SYMBOLS_THAT_SHOW_GAPS = 6;
+const SYMBOLS_THAT_SHOW_GAPS = 10;
 
 /** A space may be a cell, so only its column tells a cell from a gap. */
 export function cutAtColumns(draft: Roles): Roles[] {
@@ -138,7 +139,7 @@ export function cutAtColumns(draft: Roles): Roles[] {
   const step = used.reduce((found, col) => divisor(col - used[0], found), 0);
   const count = texts.join("").replaceAll(BLANK, "").length;
   const isFew = symbols.length === 1 &&
-    (count < SYMBOLS_THAT_SHOW_GAPS || used.length < 3);
+    (count < SYMBOLS_THAT_SHOW_GAPS || used.length < 3 || step > 2);
   const pitches = isFew || step === 0
     ? [1, 2, 3, 4].filter((pitch) => step % pitch === 0)
     : [step];

@@ -10,7 +10,7 @@ const RULE = /^[\s|+=:_~\-‾¯–—―\u2500-\u257f]+$|^ *(?:!-{3,}){2,}! *$/;
 /** A corner of a box is often another sign, as in `.-----.` or `/-----\`. */
 const CORNERED_RULE = /^ *[^\s\d=_-]? ?([-=_*#])\1{2,} ?[^\s\d=_-] *$/;
 const DRAWN_LINE = /[‾¯\u2500-\u257f]/;
-const SIDE_BY_SIDE = /[^\s,;|]{2}/;
+const SIDE_BY_SIDE = /(?!-\d\b)[^\s,;|]{2}/;
 
 /** Whether a line could be a rule. It could also be a row of dashes. */
 export function mayBeRule(text: string): boolean {
@@ -51,19 +51,22 @@ export function takeRules(draft: Roles): Roles[] {
       (areSpaced && SIDE_BY_SIDE.test(text));
     if (isRule) return "rule";
     const isUsed = (sign: string): boolean =>
-      draft.named.includes(sign) ||
-      rows.some((row) =>
-        row.includes(sign) || (sign === "+" && row.includes("-"))
-      );
+      draft.named.includes(sign) || rows.some((row) => row.includes(sign));
+    if (`${signs}` === "+" && rows[0]?.length === text.length) return "cells";
     return rows.length === 0 || signs.some(isUsed) ? "row" : signs.sort()[0];
   });
   let drafts = [draft];
   for (const [kind, lines] of [...kinds].slice(0, 5)) {
     drafts = drafts.flatMap((one) => {
       if (kind === "rule") return [withRole(one, "frame", lines)];
-      // Nobody draws two rules with no row between them.
-      if (lines.some(([, at], i) => lines[i + 1]?.[1] === at + 1)) return [one];
-      const ruled = withRole(one, "frame", lines, 1);
+      // Nobody draws the same rule twice with no row between.
+      const isRepeated = lines.some(([text, at], i) =>
+        lines[i + 1]?.[0] === text && lines[i + 1][1] === at + 1
+      );
+      if (isRepeated || kind === "cells") return [one];
+      const isPair = kind !== "row" && lines.length === 2 &&
+        lines[1] === solid.at(-1);
+      const ruled = withRole(one, "frame", lines, isPair ? 0 : 1);
       return [one, kind === "row" ? { ...ruled, unproved: lines[0] } : ruled];
     });
   }

@@ -1,7 +1,13 @@
 // Lists the ways to divide the lines of one board into cells and the rest.
 
 import { InputError } from "../../board/mod.ts";
-import { type Line, lineError, listOf, plural } from "../../text/mod.ts";
+import {
+  attempt,
+  type Line,
+  lineError,
+  listOf,
+  plural,
+} from "../../text/mod.ts";
 import type { ReadOptions } from "../content.ts";
 import { takeHeadings, takeRowNames } from "./axes.ts";
 import { cutAtColumns, cutAtSeparators } from "./cells.ts";
@@ -27,23 +33,11 @@ const STEPS: readonly ((draft: Roles) => Roles[])[] = [
   (draft) => draft.unproved || hasWeakHeading(draft) ? [] : [draft],
 ];
 
-const CUTTERS = [cutAtColumns, cutAtSeparators];
-
 /** Two numbers name the columns only if something else shows where the board is. */
 function hasWeakHeading(draft: Roles): boolean {
   const support = draft.hasSides ?? draft.header ?? draft.afterNames;
   return draft.heading?.isSure === false &&
     (support === undefined || (draft.rows.length < 2 && !draft.hasSides));
-}
-
-/** Runs `work`. If the input does not fit, it gives the error as a value. */
-export function attempt<T>(work: () => T): T | InputError {
-  try {
-    return work();
-  } catch (error) {
-    if (error instanceof InputError) return error;
-    throw error;
-  }
 }
 
 /**
@@ -67,7 +61,10 @@ export function layoutsOf(lines: readonly Line[], named: string): GridLayout[] {
   const rows = rewritten(lines, (t) => hasTabs ? t.replace(/^\t+/, "") : t);
   const start = { rows, hasTabs, leftOut: [], named, doubt: 0 };
   const drafts = STEPS.reduce<Roles[]>(advance, [start]);
-  const cut = CUTTERS.flatMap((step) => advance(drafts, step));
+  const cut = [
+    ...advance(drafts, cutAtColumns),
+    ...advance(drafts, cutAtSeparators),
+  ];
   // An error about the size says more than one about a row's length.
   const even = advance(cut, (one) => [{ ...one, grid: gridOf(one.rows) }]);
   const layouts = advance(even, (one) => checked(one as GridLayout));
@@ -99,15 +96,12 @@ export function chosen(
   if (names[index]) return index;
   const ways = names.map((name, i) => `(${i + 1}) ${name}`).join(", or ");
   const choices = listOf(names.map((_, i) => `--reading ${i + 1}`), "or");
-  const also = `${flags}`.includes("--hidden") ? "" : " and convert";
-  const bySymbol = ` In analyze${also}, you can also say ${
-    listOf(flags, "or")
-  }.`;
-  throw lineError(
-    line,
-    `this can be read in ${names.length} ways: ${ways}`,
-    `Choose with ${choices}.${
-      new Set(flags).size === names.length ? bySymbol : ""
-    }`,
-  );
+  const commands = `analyze${
+    /--hidden/.test(`${flags}`) ? "" : " and convert"
+  }`;
+  const also = new Set(flags).size < names.length
+    ? ""
+    : ` In ${commands}, you can also say ${listOf(flags, "or")}.`;
+  const cause = `this can be read in ${names.length} ways: ${ways}`;
+  throw lineError(line, cause, `Choose with ${choices}.${also}`);
 }

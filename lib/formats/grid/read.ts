@@ -2,12 +2,12 @@
 // that fits. One is the answer, two are a question, and none is a refusal.
 
 import { InputError } from "../../board/mod.ts";
-import { type Line, lineError, linesOf } from "../../text/mod.ts";
+import { attempt, type Line, lineError, linesOf } from "../../text/mod.ts";
 import type { Content, ReadOptions } from "../content.ts";
 import { arrayLines } from "./arrays.ts";
 import { countOf, MAP_ADVICE, symbolError } from "./grid.ts";
 import { checkSides, headerInTitle } from "./header.ts";
-import { attempt, chosen, type GridLayout } from "./layouts.ts";
+import { chosen, type GridLayout } from "./layouts.ts";
 import { type Meaning, meaningsOf } from "./meaning.ts";
 import { checkProse, statedTotal } from "./prose.ts";
 import { screenPosition } from "./screens.ts";

@@ -1,13 +1,13 @@
 // Splits a text into boards.
 
 import { InputError, type Level, LEVELS, MAX_SIDE } from "../../board/mod.ts";
-import { type Line, lineError } from "../../text/mod.ts";
+import { attempt, type Line, lineError } from "../../text/mod.ts";
 import type { ReadOptions } from "../content.ts";
 import { headingOf } from "./axes.ts";
 import { mayBeRule } from "./frame.ts";
 import { type Grid, isSpacer, MAP_ADVICE, tooLarge, wordsOf } from "./grid.ts";
 import { numbersIn } from "./header.ts";
-import { attempt, chosen, type GridLayout, layoutsOf } from "./layouts.ts";
+import { chosen, type GridLayout, layoutsOf } from "./layouts.ts";
 import { symbolsNamed, withoutMarkup } from "./markup.ts";
 import { isFigures, isProse, isShortName } from "./prose.ts";
 import { named } from "./symbols.ts";
@@ -90,9 +90,10 @@ function cleanLines(source: Iterable<Line>): Line[] {
     const fitting = text.length > MAX_LINE_LENGTH ? text.trim() : text;
     if (fitting.length > MAX_LINE_LENGTH) throw tooLarge(line, "columns");
     if (lines.length === MAX_LINES) {
+      const cause = `a file of drawn boards may have only ${MAX_LINES} lines`;
       throw lineError(
         line,
-        `more than ${MAX_LINES} lines, and a board has at most ${MAX_SIDE} rows`,
+        cause,
         "The jsonl format holds any number of boards.",
       );
     }
@@ -153,7 +154,9 @@ function piecesOf(body: readonly Line[], signs: readonly string[]): Line[][] {
   const kept = new Set(withoutGaps(body)), pieces: Line[][] = [[]];
   for (const line of body) {
     const [text] = line, piece = pieces.at(-1)!;
-    const isRule = signs.some((s) => text.includes(s + s)) && mayBeRule(text);
+    const isRule = signs.some((s) => text.includes(s.repeat(3))) &&
+      !text.includes("|") &&
+      mayBeRule(text);
     if (kept.has(line) && !isRule) piece.push(line);
     // Column names belong to the rows below them.
     else if (piece.length > 3 || !headingOf(piece.at(-1) ?? line)?.isSure) {

@@ -80,17 +80,12 @@ export const isHint = (symbol: string): boolean =>
   symbol >= "1" && symbol <= "8";
 export const isFlag = (symbol: string): boolean => roleOf(symbol) === "flag";
 
-/** Symbols as they were written. */
-function spelled(symbols: string): string {
-  return symbols.replace(
-    /[\ue000-\ue0ff]/g,
-    (symbol) => WIDE[symbol.charCodeAt(0) - FIRST_STAND_IN] ?? symbol,
-  );
-}
-
-/** Symbols as a message names them. */
+/** Symbols as a message names them, which is as they were written. */
 export function named(symbols: string): string {
-  return symbols === BLANK ? "a blank" : quote(spelled(symbols.slice(0, 30)));
+  const spellings = Array.from(symbols.slice(0, 30)).map((symbol) =>
+    WIDE[symbol.charCodeAt(0) - FIRST_STAND_IN] ?? symbol
+  );
+  return symbols === BLANK ? "a blank" : quote(spellings.join(""));
 }
 
 /** The characters of some rows, each once, in the order in which they come. */
