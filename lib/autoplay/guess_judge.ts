@@ -32,7 +32,7 @@ export interface GuessFindings {
   guesses: number;
   /**
    * Whether the player lost on a guess while another cell was certainly safe.
-   * A guess that had to be made sooner or later does not count.
+   * A guess that cost nothing, such as a sealed 50/50, does not count.
    */
   isNeedlessLoss: boolean;
   /** A line of JSON for each guess, if those are kept. */
@@ -131,9 +131,8 @@ export class GuessJudge {
     const isNeedless = solver.deduce().length > 0;
     const mayBeBlamed = options.review || (isNeedless && !survived);
     const comparison = mayBeBlamed ? this.#compare(view, cell) : undefined;
-    findings.isNeedlessLoss = isNeedless && !survived &&
-      !comparison?.played.unavoidable;
     const best = comparison?.best.cell ?? cell, cost = costOf(comparison);
+    findings.isNeedlessLoss = isNeedless && !survived && cost > 0;
     findings.cost += cost;
     if (options.review && comparison) {
       const position = makePosition(view);

@@ -2,6 +2,8 @@
 import { assert, assertAlmostEquals, assertEquals } from "@std/assert";
 import { hiddenView, LEVELS, neighbours } from "../../lib/board/mod.ts";
 import { analyze, Solver } from "../../lib/solver/mod.ts";
+import { MINE, SAFE } from "../../lib/solver/position.ts";
+import { hasHiddenSwap } from "../../lib/solver/value/hidden_swap.ts";
 import { forEverySeed, forSeeds } from "../support/boards.ts";
 import { guessViews } from "../support/guesses.ts";
 import {
@@ -198,6 +200,41 @@ Deno.test("a 50/50 may be sealed although its numbers touch other cells", () => 
     assert(best.winChance <= 0.5);
     assertEquals(playedIn(view, 2).played.unavoidable, false);
   }
+});
+
+Deno.test("a cell that is safe or in a sealed 50/50 costs nothing beside a safe cell", () => {
+  // Cells 0, 10, 2 and 12 hold one mine. No number can tell 0 from 10.
+  const view = cornerOf(".1", ".4", ...Array(7).fill(""), ".........0");
+  const { played, best } = playedIn(view, 0);
+  assertEquals([best.risk, played.exact, played.unavoidable], [
+    0,
+    false,
+    false,
+  ]);
+  assertAlmostEquals(played.risk, 0.25, 1e-9);
+  assertAlmostEquals(played.winChance, best.winChance, 1e-9);
+  assert(playedIn(view, 2).played.winChance < 0.9 * best.winChance);
+});
+
+Deno.test("perfect play cannot win back the risk of a hidden swap", () => {
+  let swaps = 0;
+  forEverySeed(300, (draw) => {
+    const view = smallView(draw, 8), layouts = layoutsOf(view);
+    const hidden = hiddenCells(view), size = { ...view, state: [] };
+    for (const cell of hidden) {
+      const mined = layouts.filter((layout) => layout.includes(cell));
+      if (mined.length === 0) continue;
+      const ifMine = new Map(hidden.flatMap((other) => {
+        const count = mined.filter((layout) => layout.includes(other)).length;
+        return count % mined.length ? [] : [[other, count ? MINE : SAFE]];
+      }));
+      if (!hasHiddenSwap(size, cell, ifMine)) continue;
+      const wins = hidden.map((first) => winsAfter(view, layouts, [first]));
+      assert(Math.max(...wins) <= layouts.length - mined.length);
+      swaps += 2 * mined.length < layouts.length;
+    }
+  });
+  assert(swaps > 10, `${swaps}`);
 });
 
 Deno.test("no safe cell can change the risk of an unavoidable guess", () => {

@@ -20,8 +20,8 @@ import { Position, SAFE, UNKNOWN } from "../position.ts";
 import { StuckValue } from "./stuck_value.ts";
 
 /**
- * How many layouts each guess is played on. With this many, the meter takes
- * about as long as the best player, and more would not pay for their time.
+ * How many layouts each guess is played on. More would take out a little more
+ * luck, but the meter would then be slower than the best player.
  */
 const LAYOUTS = 16;
 /** The work limit of one count. It is low, because the meter counts so often. */

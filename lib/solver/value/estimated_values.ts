@@ -84,7 +84,9 @@ export class EstimatedValues implements Valuation {
     const searched = this.#canSearch && risk[best] > 0
       ? this.#searchBest()
       : undefined;
-    const chance = this.#allowingForFiftyFifties(searched ?? this.#forecast);
+    const chance = this.#allowingForLostRisks(
+      this.#allowingForFiftyFifties(searched ?? this.#forecast),
+    );
     this.#bestChance = Math.min(chanceInParts * chance, 1 - risk[best]);
   }
 
@@ -148,12 +150,31 @@ export class EstimatedValues implements Valuation {
     return outcomes ? meanWinChance(outcomes) : chance / 2;
   }
 
+  /** No move can win more often than a guess whose risk is lost in any case. */
+  #allowingForLostRisks(chance: number): number {
+    return this.risk.reduce(
+      (most, risk, cell) =>
+        1 - risk < most && this.#isRiskLost(cell) ? 1 - risk : most,
+      chance,
+    );
+  }
+
+  /**
+   * The lookahead already allows for a 50/50 that may arise. It runs only when
+   * no safe cell is left, so this fills the gap.
+   */
+  #isRiskLost(cell: Cell): boolean {
+    return this.#canSearch && this.risk[this.best] === 0 &&
+      this.sealed.isSafeOrSealed(cell);
+  }
+
   /** A move's chance of winning, divided by the best move's. */
   #shareOf({ cells, risk }: RiskyMove): number {
     const [cell] = cells, isSingle = cells.length === 1;
     if (risk === 0 || (isSingle && cell === this.best)) return 1;
     return (isSingle
-      ? this.sealed.shareOfBest(cell) ?? this.#shareByLookahead(cell)
+      ? this.sealed.shareOfBest(cell) ??
+        (this.#isRiskLost(cell) ? 1 : this.#shareByLookahead(cell))
       : undefined) ??
       this.#shareByForecast(cells) ?? this.#shareByRisk(risk);
   }

@@ -10,7 +10,8 @@ import { type Cell, neighbours } from "../../board/mod.ts";
 import type { IsolatedPart, SearchLimits } from "../guess/exact.ts";
 import { TOLERANCE } from "../guess/heuristics.ts";
 import { SHOWS_MINE } from "../guess/layouts.ts";
-import { type CellStatus, MINE, SAFE } from "../position.ts";
+import { type CellStatus, MINE, SAFE, UNKNOWN } from "../position.ts";
+import { hasHiddenSwap } from "./hidden_swap.ts";
 import type { SearchTools } from "./valuation.ts";
 
 /** Finds the sealed cells of one position. Its methods overwrite the count. */
@@ -45,6 +46,18 @@ export class SealedCells {
   shareOfBest(cell: Cell): number | undefined {
     if (this.#partOf.has(cell)) return this.#shares.get(cell);
     return this.#isInFiftyFifty(cell) ? 1 : undefined;
+  }
+
+  /**
+   * Whether a cell is either safe or in a sealed 50/50, which solver authors
+   * call a pseudo 50/50. Each layout with a mine there has a twin that looks the
+   * same, and no player can win both. So its risk is lost in any case.
+   */
+  isSafeOrSealed(cell: Cell): boolean {
+    const { position } = this.tools;
+    return this.#areRisksExact && position.state[cell] === UNKNOWN &&
+      position.openAround[cell] > 0 && this.risk[cell] < 0.5 + TOLERANCE &&
+      hasHiddenSwap(position, cell, this.#consequencesOf(cell, MINE));
   }
 
   /**
