@@ -70,41 +70,28 @@ testInFolder(
     ]);
     const report = await review(cwd, flags);
     assertStringIncludes(report, "Luck is not taken out");
-    assert(!report.includes("taken out"));
+    assert(!report.includes("With luck taken out"));
   },
 );
 
-testInFolder("the command beside a costly guess opens it", async (cwd) => {
+testInFolder("the commands under a costly guess open it", async (cwd) => {
   if (Deno.build.os === "windows") return;
-  const paste = async (...more) => {
-    const report = await review(
-      cwd,
-      `${GAMES} --workers 1`,
-      "--bot",
-      BOT,
-      ...more,
-    );
-    const [, game, chosen, best, command] =
-      /^Game (\d+): opening (\S+) .* Best was (\S+) .*\n {2}(.*)/m.exec(report);
+  const flags = `${GAMES} --workers 1`;
+  const report = await review(cwd, flags, "--bot", BOT, "--log", "it's a log");
+  const [, game, chosen, best, ...commands] =
+    /^Game (\d+): opening (\S+) .* Best was (\S+) .*\n {2}(.*)\n {2}(.*)/m
+      .exec(report);
+  const [analysis, replay] = await Promise.all(commands.map(async (command) => {
+    const program = `'${Deno.execPath()}' run -q -R game.ts`;
     const { stdout } = await new Deno.Command("sh", {
-      args: [
-        "-c",
-        command.replace(
-          "deno task game",
-          `'${Deno.execPath()}' run -q -R game.ts`,
-        ),
-      ],
+      args: ["-c", command.replace("deno task game", program)],
       cwd: ROOT,
     }).output();
-    return { game, chosen, best, out: new TextDecoder().decode(stdout) };
-  };
-  const [alone, logged] = await Promise.all([
-    paste(),
-    paste("--log", "it's a log"),
-  ]);
-  assertStringIncludes(alone.out, `Best move: ${alone.best},`);
-  assertStringIncludes(logged.out, `, game ${logged.game}.`);
-  assertStringIncludes(logged.out, logged.chosen);
+    return new TextDecoder().decode(stdout);
+  }));
+  assertStringIncludes(analysis, `Best move: ${best},`);
+  assertStringIncludes(replay, `, game ${game}.`);
+  assertStringIncludes(replay, `reveal ${chosen}`);
 });
 
 testInFolder("each question gives the game and the first rule", async (cwd) => {
