@@ -27,7 +27,7 @@ export function prepareToCompile(
 ): string {
   if (targets.some(isWindows)) {
     requireCurrentDeno(
-      "its .exe files show colour codes as text in the classic Windows console",
+      "its .exe files can show colour codes as text",
     );
   }
   if (exists(STAND_IN_MARKER) && !allowsStandIns) {

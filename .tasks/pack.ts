@@ -37,7 +37,7 @@ function stage(folder: string): void {
 }
 
 const { out = "dist" } = readFlags("pack", "out");
-requireCurrentDeno('it does not have the command "deno pack" that we use');
+requireCurrentDeno("it cannot make an npm package");
 const file = `${config.name.slice(1).replace("/", "-")}-${config.version}.tgz`;
 Deno.mkdirSync(out, { recursive: true });
 const folder = temporaryFolder();

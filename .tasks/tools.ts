@@ -33,7 +33,7 @@ export function requireCurrentDeno(reason: string): void {
   const [major, minor] = Deno.version.deno.split(".").map(Number);
   if (major > 2 || (major === 2 && minor >= 9)) return;
   stop(
-    `Deno ${Deno.version.deno} is too old for this task, because ${reason}.\n` +
+    `Deno ${Deno.version.deno} is too old, because ${reason}.\n` +
       'Run "deno upgrade", or put "npx -y deno@2.9.6" in place of "deno".',
   );
 }
