@@ -58,6 +58,8 @@ interface ScoredAssessment {
 const MAX_VERSIONS = 5;
 
 const COMPILER_LINES = 12;
+/** After an error, GCC names each flag of ours that it is too old to know. */
+const OUR_FLAGS_NOTE = /^(.*At top level:\n)?cc1\w*: note: unrecognized.*/gm;
 
 /**
  * Takes one student's work through every stage: copy, build, run, judge and
@@ -226,7 +228,7 @@ export class Marker {
           if (best?.isFaultless) break;
           const next = this.#scored(
             await this.#assess(
-              runnerIn(workplace, start),
+              runnerIn(workplace, start, folder),
               kind,
             ),
           );
@@ -270,17 +272,25 @@ const withoutExtension = (name: string): string =>
   name.replace(/(?<=.)\.\w+$/, "");
 
 /** Runs a submitted program, and gives up if this machine cannot run it. */
-function runnerIn(workplace: Workplace, start: ProgramStart): Runner {
+function runnerIn(
+  workplace: Workplace,
+  start: ProgramStart,
+  folder: string,
+): Runner {
   return async (request) => {
     const run = await workplace.run(start, request);
     const obstacle = run.map === undefined && obstacleOf(run);
     if (obstacle) throw new InputError(obstacle);
-    return run;
+    // The path of our copy means nothing to a student, and is new in each run.
+    return { ...run, errors: run.errors.replaceAll(`${folder}/`, "") };
   };
 }
 
 function unbuilt(kind: ProgramKind, { message }: BuildFailure): Assessment {
-  const printed = message.trim().split("\n", COMPILER_LINES)
+  const printed = message.replace(OUR_FLAGS_NOTE, "").trim().split(
+    "\n",
+    COMPILER_LINES,
+  )
     .map((line) => line.slice(0, 200)).join("\n");
   return untried(kind, "it does not build", {
     id: "runs",

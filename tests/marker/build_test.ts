@@ -5,6 +5,8 @@ import {
   assertStringIncludes,
   assertThrows,
 } from "@std/assert";
+import { isLongWait } from "../../lib/marker/build/languages.ts";
+import { withoutMapFolders } from "../../lib/marker/build/map_places.ts";
 import { InputError } from "../../lib/board/errors.ts";
 import {
   findPrograms,
@@ -139,4 +141,38 @@ Deno.test("the line that repeats a failure builds all of a Java program", () => 
     )["feedback.txt"],
     "javac -d . ./Main.java ./../../src/util/Board.java && java -cp . cw.Main <",
   );
+});
+
+Deno.test("the map loses its folders, unless the program works them out", () => {
+  for (
+    const [source, wanted = source] of [
+      ['open("src/map.txt")', 'open("map.txt")'],
+      ["open('../data/Map.txt')", "open('Map.txt')"],
+      ['open(r"D:\\My work\\map.txt")', 'open(r"map.txt")'],
+      ['open("/Users/ann/map.txt")', 'open("map.txt")'],
+      ['open(here + "/data/map.txt")', 'open(here + "/map.txt")'],
+      ['open(here + "\\\\map.txt")'],
+      ['open(f"{here}/map.txt")'],
+      ['sprintf(path, "%s/map.txt", here)'],
+      ['open("src/bitmap.txt")'],
+    ]
+  ) assertEquals(withoutMapFolders(source), wanted);
+});
+
+Deno.test("only a wait that is plainly over ten seconds is long", () => {
+  const long = [
+    "sleep(11)",
+    "Thread.sleep(60000L)",
+    "sleep_for(99s)",
+    "SECONDS.sleep(60)",
+  ];
+  const short = [
+    "sleep(10)",
+    "sleep(DELAY)",
+    "Thread.sleep(500)",
+    "sleep_for(500ms)",
+    "MILLISECONDS.sleep(500)",
+    "sleep_for(microseconds(500000))",
+  ];
+  assertEquals([...long, ...short].filter(isLongWait), long);
 });

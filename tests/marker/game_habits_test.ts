@@ -50,6 +50,7 @@ permittedTest("questions and pauses around the game cost nothing", async () => {
       { confirmsMove: () => true, reads: "line-each", pauses: ["move"] },
       { reads: "line-brackets" },
       { counterAt: "after-prompt" },
+      { counter: "Flags left:-N" },
       { winText: "No boom today. Good job!\n" },
     ]
   ) {
@@ -120,6 +121,8 @@ permittedTest("one fault neither hides nor excuses another", async () => {
       ],
       [{ pauses: ["move"] }, ["crashes-on-quit"], ["runs"], 0],
       [{}, ["flag-limit"], ["flags-left"], 0],
+      [{}, ["count-below-zero"], ["flags-left"], 0],
+      [{}, ["wraps", "unflag-removes-bomb"], ["hints", "unflag"], 0],
       [{}, ["ten-flags", "flags-win"], ["flags-left", "win"], 0],
       [{}, ["no-count", "wins-on-reveal-only"], ["flags-left", "win"], 0],
       [{}, ["swaps", "reveals-empty-twice"], ["reveal", "invalid-location"], 0],
@@ -319,4 +322,10 @@ permittedTest("a check that was tested only in part says so", async () => {
 permittedTest("a wrong prompt is quoted in the feedback", async () => {
   const { evidence } = checkOf(await markWith({}, "other-prompt"), "board");
   assertEquals(evidence.printed, "1) Open 2) Mark 3) Unmark 4) Leave");
+});
+
+permittedTest("a board that is upside down is left for a person", async () => {
+  const grade = await markWith({ isUpsideDown: true });
+  assertMatch(grade.doubt, /first row at the bottom/);
+  assertEquals(idsWith(grade, false), ["board"]);
 });

@@ -40,6 +40,10 @@ const CONSOLE = {
   "/* start */": `system("color 0A"); SetConsoleTitle(TEXT("Mines"));
     CONSOLE_CURSOR_INFO cursor = {1, FALSE};
     SetConsoleCursorInfo(GetStdHandle(STD_OUTPUT_HANDLE), &cursor);
+    SYSTEMTIME now; GetLocalTime(&now); printf("%d\\n", now.wYear);
+    RECT window; GetWindowRect(GetConsoleWindow(), &window);
+    CONSOLE_FONT_INFOEX font; font.FontWeight = FW_NORMAL; wcscpy(font.FaceName, L"Consolas");
+    switch (1) { case 1:_getch(); default:Sleep(9000); }
     while (_kbhit()) getch();`,
   "/* draw */": `system("CLS"); Sleep(max(5000, 1L));
     COORD corner = {0, 0};
@@ -61,6 +65,22 @@ inC("a command that is read with getch", () => ({
     'number("1. Reveal / 2. Flag / 3. Un-Flag / 4. Quit [1-4]? ")':
       `(printf("1. Reveal / 2. Flag / 3. Un-Flag / 4. Quit [1-4]? "), getche() - '0')`,
   }),
+}));
+
+inCpp("getch beside cin with its own buffer, and waits in any form", () => ({
+  "a.cpp": game({
+    "/* top */":
+      "#include <iostream>\n#include <thread>\n#include <conio.h>\nusing namespace std;",
+    "/* start */": `ios::sync_with_stdio(false);
+      this_thread::sleep_for(10s); this_thread::sleep_for(chrono::milliseconds(abs(9000)));`,
+    [READ]: "cin >> value;",
+    'number("1. Reveal / 2. Flag / 3. Un-Flag / 4. Quit [1-4]? ")':
+      `(printf("1. Reveal / 2. Flag / 3. Un-Flag / 4. Quit [1-4]? "), _getche() - '0')`,
+  }),
+}));
+
+inC("a map that is named by its full path", () => ({
+  "a.c": game({ "map.txt": "C:\\\\Users\\\\Ann Lee\\\\Map.txt" }),
 }));
 
 const visualStudio = (extension) => ({
@@ -214,7 +234,9 @@ getsFullMarks(
     "Game-1.java": bytesOf(changed("habits/Game.java", {
       "/* draw */":
         'new ProcessBuilder("cmd", "/c", "cls").inheritIO().start().waitFor(); // \xe9',
-      "/* end */": "Thread.sleep(5000);",
+      "/* end */":
+        "int wait = 9000; Thread.sleep(wait); java.util.concurrent.TimeUnit.SECONDS.sleep(10);",
+      "map.txt": "src/map.txt",
     })),
   }),
   { isSlow: true },
@@ -247,6 +269,22 @@ permittedTest("an exit code is no crash, but a signal is", async () => {
   assert((await runs("return 139;")).passed);
   assertMatch((await runs("*(volatile int *) 0 = 0;")).detail, /SIGSEGV/);
 }, needsCommands("gcc --version"));
+
+permittedTest(
+  "an error names the student's file, and not our copy",
+  async () => {
+    const printed = async (files) =>
+      (await markFiles(files)).checks[0].evidence.printed;
+    assertMatch(
+      await printed({ "game.py": "1 / 0" }),
+      /File "game.py", line 1/,
+    );
+    const errors = await printed({ "game.c": "int main() { oops; }" });
+    assertMatch(errors, /^game.c:1:.*oops/m);
+    assert(!errors.includes("-Wno-"), errors);
+  },
+  needsCommands("gcc --version", "python3 --version"),
+);
 
 permittedTest("the marked version is named, and so is the other", async () => {
   const { markedFile, otherFiles, doubt } = await markFiles({

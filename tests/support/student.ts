@@ -77,7 +77,8 @@ function picture(cells, left, bombs, style, has) {
   const hasAxes = !has("no-axes");
   const counter = has("no-count")
     ? ""
-    : style.counter.replace("N", left).replace("B", bombs);
+    : style.counter.replace("N", has("count-below-zero") ? -left : left)
+      .replace("B", bombs);
   const symbols = {
     ".": has("hidden-as-hash") ? "#" : ".",
     " ": has("empty-as-zero") ? "0" : " ",
@@ -106,6 +107,7 @@ function picture(cells, left, bombs, style, has) {
     lines.push(label + open + drawn.join(gap) + close + right + beside);
     if (style.rule && row % style.ruleEvery === 0) lines.push(style.rule);
   }
+  if (style.isUpsideDown) lines.push(...lines.splice(-9).reverse());
   if (style.heading !== "above") lines.push(heading);
   if (style.counterAt === "below") lines.push(counter);
   return style.clears +

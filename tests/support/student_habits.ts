@@ -24,6 +24,7 @@ export const CHOICES = {
     "N flag(s) left.",
     "Bombs: B, flags=N",
     "[0N/B]",
+    "Flags left:-N",
   ],
   counterAt: ["below", "above", "beside"],
   banner: [
@@ -165,6 +166,7 @@ export const FAULTS = {
   "ten-flags": ["flags-left"],
   "no-count": ["flags-left"],
   "counts-up": ["flags-left"],
+  "count-below-zero": ["flags-left", { counter: "Flags remaining: N" }],
   "no-refund": ["flags-left"],
   "counts-right-flags": ["flags-left"],
   "no-diagonals": ["reveal", { cascades: true }],

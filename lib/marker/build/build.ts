@@ -5,7 +5,7 @@ import {
   type Workplace,
 } from "../run/mod.ts";
 import { folderOf, isSource, type SourceFile } from "./languages.ts";
-import { isOwnMap, mapPathsFor } from "./map_places.ts";
+import { isOwnMap, mapPathsFor, withoutMapFolders } from "./map_places.ts";
 import { type Recipe, recipeFor } from "./recipes/mod.ts";
 import { bytesOf, portableSource } from "./source_bytes.ts";
 import type { ProgramSources } from "./sources.ts";
@@ -123,7 +123,9 @@ async function copyWork(
       !(isExecutable && text.startsWith("#!"));
     if (!isChanged) host.copyFile(origin, copy);
     if (!isSource(path)) continue;
-    const portable = portableSource(path, await host.readInput(origin));
+    const portable = withoutMapFolders(
+      portableSource(path, await host.readInput(origin)),
+    );
     sources.push({ path, text: portable, isExecutable });
     if (isChanged) host.writeFile(copy, bytesOf(portable));
   }

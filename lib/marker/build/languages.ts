@@ -60,6 +60,24 @@ export function codeOf({ path, text }: SourceFile): string {
   );
 }
 
+/** A pattern for the brackets of a call and all that is in them, on one line. */
+export const ARGUMENTS: string = String
+  .raw`\((?:[^()\n]|\((?:[^()\n]|\([^()\n]*\))*\))*\)`;
+
+/**
+ * Whether a call that sleeps plainly asks for more than ten seconds. Such a wait
+ * is not skipped, because a player would take it for a hang.
+ */
+export function isLongWait(call: string): boolean {
+  const amount = Number(/\(\s*(\d+)\s*(?:L|m?s)?\s*\)/.exec(call)?.[1]);
+  const unit = /micro|nano/i.test(call)
+    ? 0
+    : /^Thread|milli|\dms/i.test(call)
+    ? 0.001
+    : 1;
+  return amount * unit > 10;
+}
+
 /**
  * Replaces the matches of `pattern` in a file's code. The pattern sees spaces in
  * place of each comment, and in place of the text between a string's quotes.

@@ -5,6 +5,19 @@ import { folderOf, nameOf, type SourceFile } from "./languages.ts";
 export const isOwnMap = (path: string): boolean =>
   nameOf(path).toLowerCase() === MAP_NAME;
 
+/** A string that names the map by its full path on the student's computer. */
+const FULL_PATH =
+  /(?<=["'])(?:[a-z]:|\/Users|\/home)[\\/](?:[^"'\n]*[\\/])?(?=map\.txt["'])/gi;
+/** A slash at the start stays, because the string may follow a folder's path. */
+const OTHER_FOLDER = /(?<=["'][\\/]*)(?:[\w.-]+[\\/]+)+(?=map\.txt["'])/gi;
+
+/**
+ * Makes a program look for its map in the folder where it runs. An editor may
+ * start programs in another folder, so students write `src/map.txt` or a full path.
+ */
+export const withoutMapFolders = (source: string): string =>
+  source.replace(FULL_PATH, "").replace(OTHER_FOLDER, "");
+
 /** The name in any letter case, perhaps after `.\` or after a folder and `\`. */
 const MENTION = /(\.?\\+)?(map\.txt)/gi;
 

@@ -23,6 +23,8 @@ export interface PrintedLayout {
    */
   readonly rowOrigin?: number;
   readonly columnOrigin?: number;
+  /** Whether the row numbers count down, as on a chess board. */
+  readonly isUpsideDown: boolean;
 }
 
 /** Lines that have a mark in the same places. */
@@ -195,9 +197,13 @@ function layoutOf(
       digits.includes(labels.join("")) ||
       digits.includes(labels.map((label) => label % 10).join(""));
   };
-  const rowOrigin = [0, 1].find((origin) =>
-    ROWS.every((row) => numbersIn(rows[row]).includes(row + origin))
-  );
+  const originOf = (lines: readonly string[]): number | undefined =>
+    [0, 1].find((origin) =>
+      ROWS.every((row) => numbersIn(lines[row]).includes(row + origin))
+    );
+  const rowOrigin = originOf(rows);
+  const isUpsideDown = rowOrigin === undefined &&
+    originOf(rows.toReversed()) !== undefined;
   const columnOrigin = [rowOrigin ?? 0, 0, 1].find((origin) =>
     lines.some((line) => isHeading(line, origin))
   );
@@ -210,5 +216,6 @@ function layoutOf(
     frames,
     rowOrigin,
     columnOrigin,
+    isUpsideDown,
   };
 }

@@ -1,5 +1,7 @@
 import {
+  ARGUMENTS,
   folderOf,
+  isLongWait,
   languageOf,
   nameOf,
   replaceInCode,
@@ -34,7 +36,12 @@ const LINE_INPUT = `(new java.io.FilterInputStream(System.in) {
   }
 })`.replace(/\n */g, " ");
 
-const LONGEST_SKIPPED_MS = 10_000;
+const INPUT =
+  /\b(?:java\.lang\.)?System\s*\.\s*in\b(?!\s*\.\s*(?:available|close))/g;
+const SLEEP = new RegExp(
+  String.raw`\b(Thread|[A-Z]*SECONDS)\.sleep${ARGUMENTS}`,
+  "g",
+);
 
 export async function javaRecipe(
   { program, sources, tools, isWindows }: RecipeRequest,
@@ -81,14 +88,9 @@ export async function javaRecipe(
 
 function adapted({ path, text }: SourceFile, isWindows: boolean): string {
   const code = replaceInCode(
-    { path, text },
-    /\b(?:java\.lang\.)?System\s*\.\s*in\b(?!\s*\.\s*(?:available|close))|\bThread\.sleep\(\s*(\d+)L?\s*\)/g,
-    ([found, ms]) =>
-      ms === undefined
-        ? LINE_INPUT
-        : Number(ms) <= LONGEST_SKIPPED_MS
-        ? "Thread.sleep(0)"
-        : found,
+    { path, text: replaceInCode({ path, text }, INPUT, () => LINE_INPUT) },
+    SLEEP,
+    ([call, owner]) => isLongWait(call) ? call : `${owner}.sleep(0)`,
   );
   // Programs start cmd to clear the screen or to pause. `true` does nothing.
   return isWindows ? code : code.replace(

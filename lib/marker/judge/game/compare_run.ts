@@ -301,7 +301,7 @@ function asLostBomb(fault: GameFault, steps: readonly ScriptStep[]): GameFault {
     ...fault,
     check: "unflag",
     cause: "Flag or Un-Flag writes over the bomb in the map",
-    unless: ["loss", "hints"],
+    unless: ["loss"],
   };
 }
 

@@ -42,6 +42,11 @@ export function readFirstScreen(
   const found = turns.map(learnLayout);
   const skipped = found.findIndex((layout) => layout && "frames" in layout);
   const layout = found[skipped] as PrintedLayout | undefined;
+  if (layout?.isUpsideDown) {
+    const what = "the board has its first row at the bottom";
+    const cause = "the coursework draws the first row at the top";
+    return { run, fault: { check: "board", what, cause } };
+  }
   if (layout && prompt) {
     const habits = { layout, prompt, skipped, gameTyping, usualText: "" };
     const fault = firstScreenFault(habits, turns[skipped]) ??

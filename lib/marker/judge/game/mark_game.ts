@@ -166,8 +166,10 @@ function withoutHabits(
   const checks = GAME_CHECKS.map((id): CheckResult => {
     if (id === fault?.check) return failedCheck(atTheStart(fault));
     if (id === "runs") return passed(id);
+    // A fault that was found has shown the output already.
+    if (id !== "board" || fault?.printed) return undecided(id, doubt);
     const evidence = { map, input: QUIT, printed: lastLines(output, 24) };
-    return { ...undecided(id, doubt), ...id === "board" && { evidence } };
+    return { ...undecided(id, doubt), evidence };
   });
   return { ...untried("game", doubt), checks };
 }

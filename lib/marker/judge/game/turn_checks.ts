@@ -67,6 +67,9 @@ export function judgeFlagCount(
 }
 
 export function showsFlagCount(text: string, { field, flags }: Game): boolean {
-  const left = Math.abs(field.mines - flags);
-  return new RegExp(`(?<!\\d)0*${left}(?!\\d)`).test(text);
+  const left = field.mines - flags;
+  // A dash is a minus sign only if it stands apart, and not in "left:-9".
+  const sign = left > 0 ? String.raw`(?<![\s=]-)` : "";
+  return new RegExp(String.raw`${sign}(?<!\d)0*${Math.abs(left)}(?!\d)`)
+    .test(text);
 }

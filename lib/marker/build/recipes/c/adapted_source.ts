@@ -2,7 +2,13 @@
 // system as it did in the student's Windows console. Every line keeps its number.
 
 import { encodeText } from "../../../../text/mod.ts";
-import { folderOf, replaceInCode, type SourceFile } from "../../languages.ts";
+import {
+  ARGUMENTS,
+  folderOf,
+  isLongWait,
+  replaceInCode,
+  type SourceFile,
+} from "../../languages.ts";
 import { byteStringOf } from "../../source_bytes.ts";
 import { WINDOWS_HEADERS } from "./headers.ts";
 
@@ -31,7 +37,7 @@ const REPLACED_CALLS: Readonly<Record<string, string>> = {
   usleep: "marker_sleep",
 };
 const CALL = new RegExp(
-  String.raw`(?<![\w.>:])(?:std::|::)?(${
+  String.raw`(?<![\w.]|->|::)(?:std::|::)?(${
     Object.keys(REPLACED_CALLS).join("|")
   })(?=[ \t]*\()`,
   "g",
@@ -39,12 +45,16 @@ const CALL = new RegExp(
 /** A key that is read and not used is only a pause. */
 const PAUSE =
   /\bmarker_getch(?<!(?:[-=(,+*/<!&|?]|<<|\breturn|\b(?:int|char)\s*\)?)\s*marker_getch)(?=\s*\(\s*\)\s*;)/g;
-const SHORT_SLEEP = /\bsleep\([ \t]*(?:\d|10)[ \t]*\)/g;
-const SHORT_CPP_SLEEP =
-  /(?<=sleep_for\((?:std::)?(?:chrono::)?)(?:seconds\(\d\)|milliseconds\(\d{1,4}\))/g;
+const SLEEP = new RegExp(String.raw`(?<![\w.]|->|::)sleep${ARGUMENTS}`, "g");
+const CPP_SLEEP = new RegExp(String.raw`\bsleep_for${ARGUMENTS}`, "g");
 /** Students use each of these to throw away the rest of a line of input. */
 const FLUSH =
   /(?:std::)?\b(?:(?:fflush|rewind|(?:__)?fpurge) *\( *stdin *\)|setbuf *\( *stdin *, *(?:NULL|0) *\)|fseek *\( *stdin *, *0L? *, *SEEK_END *\)|cin\.sync *\( *\))/g;
+/**
+ * On a pipe this gives `cin` a buffer of its own, which takes all the input
+ * away from `getch` and `scanf`. A console gives it only one line at a time.
+ */
+const OWN_BUFFERS = /(?<=\bsync_with_stdio\s*\(\s*)(?:false|0|NULL)\b/g;
 /** The C library of Linux has these names, and that of Windows does not. */
 const UNIX_NAMES = ["index", "random", "y0", "y1", "yn", "j0", "j1", "jn"];
 const TYPE = String.raw`\b(?:int|char|void|long|short|bool|float|double)[\s*]+`;
@@ -70,12 +80,12 @@ export function adaptedSource(
     ([found, name]) => ownNames.has(name) ? found : REPLACED_CALLS[name],
   );
   replace(PAUSE, () => "marker_pause");
-  if (!ownNames.has("sleep")) replace(SHORT_SLEEP, () => "marker_sleep(0)");
-  replace(SHORT_CPP_SLEEP, () => "seconds(0)");
-  // With this call, `cin` has a buffer of its own, which we cannot reach.
-  if (!code.includes("sync_with_stdio")) {
-    replace(FLUSH, () => "marker_drop_line()");
-  }
+  const skipWaits = (pattern: RegExp, instead: string): void =>
+    replace(pattern, ([call]) => isLongWait(call) ? call : instead);
+  if (!ownNames.has("sleep")) skipWaits(SLEEP, "marker_sleep(0)");
+  skipWaits(CPP_SLEEP, "sleep_for(std::chrono::seconds(0))");
+  replace(OWN_BUFFERS, () => "true");
+  replace(FLUSH, () => "marker_drop_line()");
   for (const name of clashingNames(code, language)) {
     replace(
       new RegExp(String.raw`(?<!include\s*<)\b${name}\b`, "g"),

@@ -33,7 +33,10 @@ const IGNORED =
   GetConsoleMode SetConsoleWindowInfo SetConsoleScreenBufferSize FillConsoleOutputCharacter
   FillConsoleOutputCharacterA FillConsoleOutputCharacterW FillConsoleOutputAttribute
   FlushConsoleInputBuffer CloseHandle Beep MessageBeep MessageBox MessageBoxA MessageBoxW
-  PlaySound ShowWindow MoveWindow GetConsoleOutputCP`.split(/\s+/);
+  PlaySound ShowWindow MoveWindow GetConsoleOutputCP GetWindowRect SetWindowPos SetWindowLong
+  SetCurrentConsoleFontEx GetCurrentConsoleFontEx SetConsoleDisplayMode`.split(
+    /\s+/,
+  );
 
 const COLOURS = ["FOREGROUND", "BACKGROUND"].flatMap((layer, half) =>
   ["BLUE", "GREEN", "RED", "INTENSITY"].map((name, bit) =>
@@ -47,6 +50,7 @@ const WINDOWS = String.raw`#pragma once
 #include <stdlib.h>
 #include <string.h>
 #include <time.h>
+#include <wchar.h>
 #include <tchar.h>
 typedef void VOID, *HANDLE, *HWND, *LPVOID;
 typedef int BOOL, INT;
@@ -68,6 +72,20 @@ typedef struct {
   SMALL_RECT srWindow;
   COORD dwMaximumWindowSize;
 } CONSOLE_SCREEN_BUFFER_INFO;
+typedef struct { LONG left, top, right, bottom; } RECT;
+typedef struct {
+  ULONG cbSize;
+  DWORD nFont;
+  COORD dwFontSize;
+  UINT FontFamily, FontWeight;
+  wchar_t FaceName[32];
+} CONSOLE_FONT_INFOEX;
+typedef struct {
+  WORD wYear, wMonth, wDayOfWeek, wDay, wHour, wMinute, wSecond, wMilliseconds;
+} SYSTEMTIME;
+#define FF_DONTCARE 0
+#define FW_NORMAL 400
+#define FW_BOLD 700
 #ifndef TRUE
 #define TRUE 1
 #define FALSE 0
@@ -96,6 +114,14 @@ static inline DWORD GetTickCount(void) {
   return moment.tv_sec * 1000 + moment.tv_nsec / 1000000;
 }
 #define GetTickCount64 GetTickCount
+static inline void GetLocalTime(SYSTEMTIME *to) {
+  time_t now = time(0);
+  struct tm *at = localtime(&now);
+  to->wYear = at->tm_year + 1900, to->wMonth = at->tm_mon + 1, to->wDay = at->tm_mday;
+  to->wDayOfWeek = at->tm_wday, to->wHour = at->tm_hour, to->wMinute = at->tm_min;
+  to->wSecond = at->tm_sec, to->wMilliseconds = 0;
+}
+#define GetSystemTime GetLocalTime
 static inline BOOL SetConsoleCursorPosition(HANDLE console, COORD place) {
   if (place.X == 0 && place.Y == 0) putchar('\n');
   return printf("\033[%d;%dH", place.Y + 1, place.X + 1) > 0;
