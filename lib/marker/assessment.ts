@@ -35,6 +35,8 @@ export interface Assessment extends ObservedRules {
   /** The student's file that was marked. */
   readonly markedFile?: string;
   readonly javaProgram?: JavaProgram;
+  /** Whether the source names a folder for the map, which was left out. */
+  readonly hasMapFolder?: boolean;
   /** Other versions of the program, which were not marked. */
   readonly otherFiles?: readonly string[];
   /** Files that are no programs, and were too large to copy. */

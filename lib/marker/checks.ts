@@ -68,23 +68,23 @@ interface CheckRow {
 
 export const CHECKS = {
   runs: {
-    title: "No crash, hang or endless output",
+    title: "It does not crash, hang or print for ever",
     points: 10,
     game: { isTriedByEveryCase: true, dependsOnBounds: true },
     generator: judgeRuns,
   },
   board: {
-    title: "Each turn shows the board and prompt, and no bombs",
+    title: "It shows the board and prompt, but not the bombs",
     points: 10,
     game: { isTriedByEveryCase: true, leavesGamePlayable: true },
   },
   hints: {
-    title: "A number counts the bombs in the 8 cells around it",
+    title: "Each number counts the bombs around its cell",
     points: 15,
     game: {},
   },
   "flags-left": {
-    title: "Each turn shows the flags left: bombs minus flags",
+    title: "Each turn shows how many flags are left",
     points: 5,
     game: { eachTurn: judgeFlagCount, leavesGamePlayable: true },
   },
@@ -92,7 +92,7 @@ export const CHECKS = {
   flag: { title: "Flag puts F on the cell", points: 5, game: {} },
   unflag: { title: "Un-Flag makes the cell hidden again", points: 5, game: {} },
   "invalid-location": {
-    title: "A bad location is refused and asked for again",
+    title: "After a bad location, it asks for another",
     points: 10,
     game: {
       eachTurn: judgeRefusalMessage,
@@ -101,12 +101,12 @@ export const CHECKS = {
     },
   },
   loss: {
-    title: "A bomb shows every bomb and ends the program",
+    title: "At a loss, it shows every bomb and ends",
     points: 10,
     game: {},
   },
   win: {
-    title: "The program ends at a win, and not before",
+    title: "It ends at a win, and not before",
     points: 15,
     game: {},
   },
@@ -125,18 +125,22 @@ export const CHECKS = {
     },
   },
   "bonus-win": {
-    title: "A win needs no flags",
+    title: "The player can win without flags",
     points: 5,
     bonus: { needs: "win", isSeen: ({ win }) => win === "cleared" },
   },
   format: {
-    title: "map.txt has 9 lines of 10 values, a space after each",
+    title: "map.txt has 9 lines of 10 values, with spaces",
     points: 30,
     generator: judgeFormat,
   },
-  count: { title: "The map has n bombs", points: 30, generator: judgeCount },
+  count: {
+    title: "The map has as many bombs as were asked for",
+    points: 30,
+    generator: judgeCount,
+  },
   algorithm: {
-    title: "The seed gives the map that the algorithm draws",
+    title: "The map is the right one for the seed",
     points: 30,
     generator: judgeAlgorithm,
   },

@@ -15,6 +15,7 @@ import {
   readSubmission,
   type Submission,
   type SubmittedWork,
+  withoutMapFolders,
 } from "./build/mod.ts";
 import type { ProgramKind } from "./checks.ts";
 import { markGame } from "./judge/game/mark_game.ts";
@@ -140,13 +141,10 @@ export class Marker {
     submission: Submission,
     kind: ProgramKind = this.options.kind,
   ): Promise<StudentGrade> {
-    let assessment: Assessment;
+    let assessment: Assessment, work: SubmittedWork | undefined;
     try {
-      const work = await readSubmission(this.host, download, submission);
-      assessment = {
-        ...await this.#assessVersions(work, kind),
-        tooLargeFiles: work.tooLarge,
-      };
+      work = await readSubmission(this.host, download, submission);
+      assessment = await this.#assessVersions(work, kind);
     } catch (error) {
       // A build tool that cannot start affects every student, so it stops the
       // whole run.
@@ -154,7 +152,11 @@ export class Marker {
       if (isShared || !(error instanceof InputError)) throw error;
       assessment = untried(kind, error.message);
     }
-    return gradeOf(submission, assessment, this.options.rubric);
+    return gradeOf(
+      submission,
+      { ...assessment, tooLargeFiles: work?.tooLarge },
+      this.options.rubric,
+    );
   }
 
   /** Marks every file that could be the program, and chooses among them. */
@@ -169,7 +171,7 @@ export class Marker {
     const paths = programs.map(({ main }) => main.path);
     if (programs.length > MAX_VERSIONS) {
       throw new InputError(
-        `${paths.length} files could each be the ${kind}: keep only one`,
+        `${paths.length} different files could be the ${kind}, and the marker tries at most ${MAX_VERSIONS}`,
       );
     }
     const versions = [];
@@ -193,6 +195,9 @@ export class Marker {
       doubt: chosen.assessment.doubt ?? doubt,
       markedFile: chosen.path,
       javaProgram: javaProgramOf(chosen.program),
+      hasMapFolder: work.files.some(({ path, text }) =>
+        chosen.program.paths.includes(path) && withoutMapFolders(text) !== text
+      ),
       otherFiles: paths.filter((path) => path !== chosen.path),
     };
   }
@@ -296,7 +301,8 @@ function unbuilt(kind: ProgramKind, { message }: BuildFailure): Assessment {
     id: "runs",
     passed: false,
     detail: "The program does not build.",
-    cause: "an error in the source, or a header that only another system has",
-    evidence: { input: "", printed },
+    cause:
+      "the code has an error, or it needs a header that this computer does not have",
+    evidence: { input: "", printed, isFromCompiler: true },
   });
 }

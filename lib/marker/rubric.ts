@@ -69,7 +69,7 @@ export function gradeOf(
   const hidden = checks.filter((check) => check.passed === null).length;
   const doubt = assessment.doubt ??
     (hidden > MAX_HIDDEN
-      ? `its faults hide ${hidden} other checks`
+      ? `its faults stopped the tests of ${hidden} other checks`
       : undefined);
   const bonuses = BONUSES.filter((id) => {
     const { needs, isSeen } = CHECKS[id].bonus;

@@ -2,9 +2,10 @@ import { InputError } from "../board/mod.ts";
 import { lineError, quote, trimmedLines } from "../text/mod.ts";
 import { DEFAULT_RUBRIC, type Rubric } from "./rubric.ts";
 
-const ADVICE = `A line is a name and its points, as in "hints 20". Names: ${
-  Object.keys(DEFAULT_RUBRIC).join(" ")
-}`;
+const ADVICE =
+  `Write a name and its points on each line, as in "hints 20". The names are ${
+    Object.keys(DEFAULT_RUBRIC).join(" ")
+  }`;
 
 /** A word, with the punctuation before it. A comma between digits stays in it. */
 const WORD = /([\s"'{}:=,;|]*)((?:[^\s"'{}:=,;|]|(?<=\d),(?=\d))+)/g;
@@ -40,7 +41,9 @@ export function parseRubric(text: string): Rubric {
       }
       if (name in changes) throw refuse(`${name} is given twice`);
       if (!/^\d{1,6}([.,]\d+)?$/.test(points)) {
-        throw refuse(`${name} needs points from 0 up, not ${quote(points)}`);
+        throw refuse(
+          `${name} needs a number that is 0 or more, not ${quote(points)}`,
+        );
       }
       // "hints,7,5" may have three columns, and "1,000" may be a thousand.
       const isUnclear = points.includes(",") &&

@@ -106,7 +106,7 @@ permittedTest("an unfinished game gets nothing for what it lacks", async () => {
   assertEquals(grade.score, 70);
   assertMatch(
     summaryOf(grade),
-    /unflag: This check has no points.*under "flag" stopped/,
+    /unflag: This check has no points.*in "flag" stopped/,
   );
 });
 
@@ -121,6 +121,12 @@ permittedTest("one fault neither hides nor excuses another", async () => {
       ],
       [{ pauses: ["move"] }, ["crashes-on-quit"], ["runs"], 0],
       [{}, ["flag-limit"], ["flags-left"], 0],
+      [
+        { cascades: true, needsFlags: false, drawsWin: false },
+        ["says-lost-at-win"],
+        ["win"],
+        10,
+      ],
       [{}, ["count-below-zero"], ["flags-left"], 0],
       [{}, ["wraps", "unflag-removes-bomb"], ["hints", "unflag"], 0],
       [{}, ["ten-flags", "flags-win"], ["flags-left", "win"], 0],
@@ -206,7 +212,7 @@ Deno.test("the bonus stands apart, and two grades make one", async () => {
   const text = feedbackText(game);
   assert(
     text.startsWith(
-      "a: 85 of 100, plus 15 bonus points\nMarked: game.c\nNot marked: old.c\n",
+      "a: 85 of 100, plus 15 bonus points\nMarked file: game.c\nOther versions, which did not count: old.c\n",
     ),
   );
   assertMatch(text, /1 2 3 4 5 6 7 8 9 10\n/);
@@ -309,9 +315,9 @@ permittedTest("a fault in a flag move does not hide another", async () => {
 
 permittedTest("a check that was tested only in part says so", async () => {
   const grade = await markWith({ cascades: true }, "hangs-in-cascade");
-  assertMatch(feedbackText(grade), /only a part of[^.]*"reveal"/);
+  assertMatch(feedbackText(grade), /partly\s+tested:[^.]*"reveal"/);
   assert(checkOf(JSON.parse(gradeJson(grade)), "reveal").partlyTested);
-  assert(!feedbackText(await markWith({}, "wraps")).includes("only a part"));
+  assert(!feedbackText(await markWith({}, "wraps")).includes("partly"));
   const swapped = await markWith({}, "swaps", "runs-off-a-row");
   assertMatch(
     checkTheseLines([{ student: { notes: [] }, grade: swapped }], []).join(" "),

@@ -133,7 +133,11 @@ Deno.test("a row whose match is not certain is left out, and named", () => {
       [plain, { [moodle("A", 12)]: 90 }, /12 is Bo Ng/],
       [plain, { "ngbo_12_5_game.c": 90 }, /not named as Moodle/],
       [groups, { [moodle("AB", 7)]: 90 }, /two groups/],
-      [groups, { [moodle("C", 7)]: 90, [moodle("C", 8)]: 90 }, /other work/],
+      [
+        groups,
+        { [moodle("C", 7)]: 90, [moodle("C", 8)]: 90 },
+        /another submission/,
+      ],
     ]
   ) {
     const { text, notes, unmatched } = fill(lines, work);
@@ -175,7 +179,7 @@ Deno.test("a sheet that cannot take the grades is refused", () => {
     const [lines, cause, column] of [
       [["Identifier,Grade,Scale", 'Participant 1,,"1\n2"'], "scale of words"],
       [german, "scale of words", "Bewertung"],
-      [german, 'no column is headed "Grade"'],
+      [german, 'no column has the heading "Grade"'],
       [[MOODLE, "Participant 1"], 'not from "Status"', "Status"],
       [["Identifier,Name,Grade", "Participant 1,Lee, Ann,5"], "more cells"],
       [["Identifier,Grade,Maximum Grade", 'P 1,,"1,000"'], "two ways"],

@@ -25,7 +25,7 @@ Deno.test("a failure comes with its shortest input and its cause", async () => {
       ["wraps", /^1\n\d \d\n4\n$/, /wraps around the edges/],
       ["misses-last-row", /^1\n7 1\n4\n$/, /in the last row are missed/],
       ["flags-win", /^2\n5 6\n4\n$/, /flags alone win/],
-      ["crashes-in-corner", /^1\n8 9\n4\n$/, /index outside an array/],
+      ["crashes-in-corner", /^1\n8 9\n4\n$/, /index is outside its array/],
     ]
   ) {
     const { checks } = await mark(student({ ...PLAIN, cascades: true }, fault));
@@ -101,7 +101,7 @@ Deno.test("a way of typing that is not known needs a person", async () => {
     })
   );
   assertEquals(idsWith(grade, false), []);
-  assertMatch(grade.doubt, /however it was typed/);
+  assertMatch(grade.doubt, /several ways to type it/);
 });
 
 Deno.test("a crash before any board earns nothing unseen", async () => {

@@ -95,7 +95,7 @@ Deno.test("each fault of a generator costs its own check", async () => {
       [
         { read: (t) => t.trim().split("\n").reverse().join("\n") },
         "count",
-        /n first/,
+        /bombs first/,
       ],
       [{ write: (t) => `${t}\n\n` }, "format", /9 rows/],
       [{ write: (t) => t.replaceAll(" ", ",") }, "format", /one space/],

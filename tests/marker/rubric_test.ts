@@ -26,7 +26,7 @@ Deno.test("a rubric changes only what it names, in lines or as JSON", () => {
   for (
     const [text, cause] of [
       ["hint 20", 'no check is called "hint"'],
-      ["win 1\nhints -2", "line 2: hints needs points"],
+      ["win 1\nhints -2", "line 2: hints needs a number"],
       ["hints,7,5", "two ways"],
       ["hints;1,000", "two ways"],
       ["hints;7;5", 'no check is called "5"'],
@@ -54,7 +54,10 @@ Deno.test("work needs a person once more than three checks are hidden", () => {
   const few = gradeWith(three);
   assertEquals([few.doubt, few.base, few.bonus], [undefined, 75, 15]);
   const { doubt, score } = gradeWith({ ...three, loss: null });
-  assertEquals([doubt, score], ["its faults hide 4 other checks", 80]);
+  assertEquals([doubt, score], [
+    "its faults stopped the tests of 4 other checks",
+    80,
+  ]);
 });
 
 Deno.test("a check that fails, or that a crash hides, earns no bonus", () => {

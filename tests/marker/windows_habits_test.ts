@@ -2,9 +2,13 @@
 // Every program here is correct on the student's own Windows computer.
 import { assert, assertEquals, assertMatch } from "@std/assert";
 import { bytesOf } from "../../lib/marker/build/source_bytes.ts";
+import { checkTheseLines } from "../../lib/ui/reports/mark_class.ts";
+import { feedbackText } from "../../lib/ui/reports/mark_feedback.ts";
+import { gradeJson } from "../../lib/ui/reports/mark_json.ts";
 import { permittedTest, variable } from "../support/permissions.ts";
 import {
   changed,
+  LASTING,
   markFiles,
   needsCommands,
   problemsOf,
@@ -345,3 +349,28 @@ cprint(Fore.RED + colored("Hello", "red", attrs=["bold"]), "green")
 mines = [[`,
   }),
 }));
+
+permittedTest(
+  "a huge file is named even when there is no program",
+  async () => {
+    const grade = await markFiles({ "work.rar": new Uint8Array(17 * 2 ** 20) });
+    const list = checkTheseLines([{ student: { notes: [] }, grade }], []);
+    assertEquals(JSON.parse(gradeJson(grade)).tooLargeFiles, ["work.rar"]);
+    for (const text of [feedbackText(grade), list.join(" ")]) {
+      assertMatch(text, /"work.rar"\s+was\s+left\s+out/);
+    }
+  },
+  LASTING,
+);
+
+permittedTest(
+  "the feedback says that the map's folder was left out",
+  async () => {
+    const grade = await markFiles({
+      "a.c": game({ "map.txt": "data/map.txt" }),
+    });
+    assertEquals(problemsOf(grade), []);
+    assertMatch(feedbackText(grade), /names a folder for map.txt/);
+  },
+  needsCommands("gcc --version"),
+);

@@ -30,7 +30,9 @@ export function randomFaults(seed, count) {
     const name = names[draw(names.length)], [id, needs = {}] = FAULTS[name];
     const fits = faults.every((other) => {
       const [otherId, otherNeeds = {}] = FAULTS[other];
-      return otherId !== id &&
+      // A board that always shows its bombs shows them all at a loss too.
+      const cancels = `${[name, other].sort()}` === "one-bomb,shows-bombs";
+      return otherId !== id && !cancels &&
         Object.entries(needs).every(([key, value]) =>
           !(key in otherNeeds) || otherNeeds[key] === value
         );

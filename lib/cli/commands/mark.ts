@@ -20,7 +20,7 @@ export const OPERANDS = "[FLAGS] FILE.zip | FOLDER | FILE | -- COMMAND...";
 export function commandWith(loadZip: ZipLoader): Command<typeof MARK_FLAGS> {
   return {
     usage: `mark ${OPERANDS}`,
-    about: "Marks the coursework: a whole class, one student, or a command.",
+    about: "Marks the coursework of a whole class, or of one student.",
     flags: MARK_FLAGS,
     maxOperands: Infinity,
     examples: [
@@ -58,7 +58,9 @@ async function writeCases(flags: MarkFlags): Promise<void> {
   ]);
   if (flags.operands.length > 0) {
     throw new UsageError(
-      `--cases marks nothing, so ${quote(flags.operands[0])} is too much`,
+      `--cases only writes the test cases, so leave out ${
+        quote(flags.operands[0])
+      }`,
     );
   }
   const folder = flags.get("cases")!;

@@ -12,31 +12,47 @@ export const DEFAULT_OUT = "marks";
 const DEFAULT_SECONDS = 3;
 
 export const MARK_FLAGS = {
-  generator: switchFlag("Mark map generators, not games"),
-  both: switchFlag("Mark each student's game and generator, for one grade"),
-  json: switchFlag("Print a line of JSON for each program"),
+  generator: switchFlag("Mark the map generators instead of the games."),
+  both: switchFlag(
+    "Mark each student's game and map generator, and add the two marks together.",
+  ),
+  json: switchFlag("Print each result as one line of JSON."),
   out: textFlag(
     "DIR",
-    `Where the files go (for a class, default ${DEFAULT_OUT})`,
+    `Write the marks and the feedback into this folder. For a class, the default is "${DEFAULT_OUT}".`,
   ),
   sheet: textFlag(
     "FILE",
-    "Fill in a copy of this Moodle or Canvas grade sheet",
+    "Write the grades into a copy of this grade sheet from Moodle or Canvas.",
   ),
-  column: textFlag("NAME", "The sheet's column for the grades"),
-  rubric: textFlag("FILE", 'Other points, in lines such as "hints 20"'),
-  build: commandFlag("COMMAND", 'Such as "clang {sources} -o {program}"'),
-  run: commandFlag("COMMAND", 'Such as "pypy3 {source}"'),
-  single: switchFlag("The folder or zip is one student's work"),
-  "no-sandbox": switchFlag("Do not confine the students' programs"),
+  column: textFlag("NAME", "Put the grades into this column of the sheet."),
+  rubric: textFlag(
+    "FILE",
+    'Take the points for each check from this file. It has lines such as "hints 20".',
+  ),
+  build: commandFlag(
+    "COMMAND",
+    'Build each program with this command, for example "clang {sources} -o {program}".',
+  ),
+  run: commandFlag(
+    "COMMAND",
+    'Start each program with this command, for example "pypy3 {source}".',
+  ),
+  single: switchFlag("Treat the folder or zip as the work of one student."),
+  "no-sandbox": switchFlag(
+    "Run the students' programs outside the sandbox. They can then read and change your files.",
+  ),
   timeout: secondsFlag(
     "SECS",
-    `Silence that counts as a hang (default ${DEFAULT_SECONDS})`,
+    `Stop a program that prints nothing for this many seconds. The default is ${DEFAULT_SECONDS}.`,
   ).orElse(DEFAULT_SECONDS),
-  cases: textFlag("DIR", "Only write the cases, as .map, .in and .out files"),
+  cases: textFlag(
+    "DIR",
+    "Write the test cases into this folder as .map, .in and .out files, and mark nothing.",
+  ),
   rules: choiceFlag(
     "NAME",
-    "For --cases: basic, bonus (default), bonus-reveal, bonus-win",
+    "Choose the rules for --cases: basic, bonus, bonus-reveal or bonus-win. The default is bonus.",
     Object.keys(CASE_RULES),
   ).orElse("bonus"),
 };

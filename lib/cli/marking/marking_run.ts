@@ -169,7 +169,7 @@ function checkUsage(flags: MarkFlags): void {
   }
   if (flags.has("rules")) {
     throw new UsageError(
-      "--rules goes with --cases only",
+      "--rules works only together with --cases",
       "The marker finds each program's rules by itself.",
     );
   }
@@ -183,7 +183,7 @@ function checkUsage(flags: MarkFlags): void {
 function noPermission(): InputError {
   const mark = platform.commandFor("mark");
   return new InputError(
-    "marking runs other programs, which this one may not do",
+    "marking must run other programs, and this program has no permission for that",
     mark === "mark"
       ? "Use mark (on Windows, mark.exe), which comes with it: mark FOLDER"
       : `Use "${mark}", or run with --allow-run --allow-read --allow-write.`,

@@ -98,7 +98,7 @@ export async function markCommand(
     throw new InputError(
       `${
         words[0]
-      }: this is neither a source file, a zip nor a program that may be run`,
+      }: this is not a source file, a zip or a program that can be run`,
       "If it is another kind of archive, unpack it and name the folder.",
     );
   }

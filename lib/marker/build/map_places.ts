@@ -9,7 +9,7 @@ export const isOwnMap = (path: string): boolean =>
 const FULL_PATH =
   /(?<=["'])(?:[a-z]:|\/Users|\/home)[\\/](?:[^"'\n]*[\\/])?(?=map\.txt["'])/gi;
 /** A slash at the start stays, because the string may follow a folder's path. */
-const OTHER_FOLDER = /(?<=["'][\\/]*)(?:[\w.-]+[\\/]+)+(?=map\.txt["'])/gi;
+const OTHER_FOLDER = /(?<=["'][\\/]{0,2})(?:[\w.-]+[\\/]+)+(?=map\.txt["'])/gi;
 
 /**
  * Makes a program look for its map in the folder where it runs. An editor may

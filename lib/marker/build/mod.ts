@@ -23,3 +23,4 @@ export {
   type SubmittedWork,
 } from "./submission.ts";
 export { chooseVersion } from "./versions.ts";
+export { withoutMapFolders } from "./map_places.ts";

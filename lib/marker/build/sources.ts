@@ -44,7 +44,7 @@ export function findPrograms(
   if (left.length === 0) {
     throw new InputError(
       files.some(({ path }) => /\.(zip|rar|7z|gz)$/i.test(path))
-        ? "it is an archive: unpack it into a folder"
+        ? "it is an archive that you must first unpack into a folder"
         : "it holds no program in a language that the marker knows" +
           (files.length === 1 ? `, only ${quote(files[0].path)}` : ""),
     );

@@ -95,7 +95,7 @@ export function noColumn(
   return new InputError(
     name === undefined
       ? "more than one column could take the grades"
-      : `no column is headed ${quote(name)}`,
+      : `no column has the heading ${quote(name)}`,
     `Name one with --column: ${listOf(headings.map((h) => `"${h}"`), "or")}.`,
   );
 }

@@ -13,7 +13,10 @@ const SHEET_SYSTEMS = [CANVAS, MOODLE];
 /** `column` is the heading of the grades, for a sheet that leaves a choice. */
 export function parseGradeSheet(text: string, column?: string): GradeSheet {
   if (/[\ufffd\0]/.test(text)) {
-    throw new InputError("this is not CSV in UTF-8", 'Save it as "CSV UTF-8".');
+    throw new InputError(
+      "this file is not CSV in UTF-8",
+      'Save it as "CSV UTF-8".',
+    );
   }
   const csv = parseCsv(text);
   const systems = csv.rows.map((row, index) =>
@@ -23,7 +26,7 @@ export function parseGradeSheet(text: string, column?: string): GradeSheet {
   if (top < 0) {
     throw new InputError(
       "this is neither Moodle's grading worksheet nor Canvas's gradebook",
-      'The first has a column "Identifier"; the second "Student" and "ID".',
+      'The Moodle sheet has a column "Identifier". The Canvas sheet has the columns "Student" and "ID".',
     );
   }
   const header = csv.rows[top];

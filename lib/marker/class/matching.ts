@@ -45,7 +45,10 @@ export function matchRows(
   return matches.map((match) =>
     !match.uncertainBecause &&
       match.rows.some((row) => claims.get(row)!.length > 1)
-      ? { ...match, uncertainBecause: "other work fits the same row" }
+      ? {
+        ...match,
+        uncertainBecause: "another submission fits the same row of the sheet",
+      }
       : match
   );
 }

@@ -87,7 +87,9 @@ export async function unpackInto(
         // Beside other files, a zip becomes a folder of the same name.
         await unpack(inner, wanted.length === 1 ? into : path, depth + 1);
       } else {
-        throw new InputError(`it has zips more than ${MAX_ZIP_DEPTH} deep`);
+        throw new InputError(
+          `it has zips inside zips, more than ${MAX_ZIP_DEPTH} deep`,
+        );
       }
     }
   };

@@ -17,6 +17,8 @@ export interface FaultEvidence {
   readonly origin?: number;
   /** The last lines that the program printed. */
   readonly printed?: string;
+  /** Whether `printed` comes from the compiler, and not from the program. */
+  readonly isFromCompiler?: boolean;
 }
 
 export interface FailedOutcome {

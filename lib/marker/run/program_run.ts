@@ -51,8 +51,9 @@ const isWindowsFault = (code: number): boolean => code >>> 16 === 0xc000;
 export function breakdownOf(run: ProgramRun): Breakdown | undefined {
   if (run.limit === "time") {
     return {
-      what: "hangs",
-      cause: "a loop never ends, or it sleeps for longer than the time limit",
+      what: "hangs (it prints nothing more, and does not end)",
+      cause:
+        "a loop never ends, or the program sleeps for longer than the time limit",
     };
   }
   if (run.limit === "output") {
@@ -69,11 +70,15 @@ export function breakdownOf(run: ProgramRun): Breakdown | undefined {
     const name = run.signal ?? told ?? `0x${(run.code >>> 0).toString(16)}`;
     return {
       what: `crashes (${name})`,
-      cause: "an index outside an array, a bad pointer or endless recursion",
+      cause:
+        "an index is outside its array, a pointer is wrong, or a function calls itself for ever",
     };
   }
   return run.code !== 0 && UNCAUGHT.test(run.errors)
-    ? { what: "stops with an error", cause: "see the error that it printed" }
+    ? {
+      what: "stops with an error",
+      cause: "the program's own error message names it",
+    }
     : undefined;
 }
 

@@ -8,7 +8,7 @@ import {
 } from "../../marker/mod.ts";
 import { listOf, plural, printable, quote } from "../../text/mod.ts";
 import { wrap } from "../wrap.ts";
-import { scoreText, summaryOf } from "./mark_feedback.ts";
+import { leftOutFiles, scoreText, summaryOf } from "./mark_feedback.ts";
 
 const MAX_NAME = 28;
 const WIDTH = 76;
@@ -40,7 +40,7 @@ const idsWith = ({ checks }: StudentGrade, passed: false | null): string[] =>
 function failedText(grade: StudentGrade): string {
   if (grade.doubt) return "needs a person";
   const unseen = idsWith(grade, null).join(", ");
-  return [idsWith(grade, false).join(", "), unseen && `not seen: ${unseen}`]
+  return [idsWith(grade, false).join(", "), unseen && `not tested: ${unseen}`]
     .filter(Boolean).join("; ");
 }
 
@@ -100,7 +100,11 @@ function notesOn({ student, grade }: MarkedStudent): string[] {
     ...grade.doubt
       ? [`It needs a person, because ${grade.doubt}.`]
       : unseen.length > 0
-      ? [`No points for ${listOf(unseen, "and")}, which could not be seen.`]
+      ? [
+        `There are no points for ${
+          listOf(unseen, "and")
+        }, because a fault stopped the tests.`,
+      ]
       : [],
     ...excused.length > 0 && !grade.doubt
       ? [
@@ -109,6 +113,7 @@ function notesOn({ student, grade }: MarkedStudent): string[] {
         } went wrong too, but it costs no points, because another fault may be the cause.`,
       ]
       : [],
+    ...leftOutFiles(grade),
     ...student.notes,
   ];
 }

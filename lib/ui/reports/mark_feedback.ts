@@ -69,13 +69,18 @@ function headline(name: string, grade: StudentGrade): string {
 /** The feedback on one program. */
 function programLines(grade: StudentGrade): string[] {
   const { doubt, checks, bonuses } = grade;
+  const pointsOf = ({ score, max }: ScoredCheck): string => `${score}/${max}`;
+  const width = Math.max(
+    "Points".length,
+    ...checks.map((check) => pointsOf(check).length + 1),
+  );
   const row = (
     word: string,
     id: string,
     points: string,
     text: string,
   ): string =>
-    `  ${word.padEnd(5)}${id.padEnd(17)}${points.padStart(5)}  ${text}`;
+    `  ${word.padEnd(5)}${id.padEnd(16)}${points.padStart(width)}  ${text}`;
   // A doubt that covers every check has been given once already.
   const explained = checks.filter(({ passed, evidence }) =>
     passed === false || (passed === null && (!doubt || evidence))
@@ -83,12 +88,19 @@ function programLines(grade: StudentGrade): string[] {
   return [
     ...introduction(grade).map(printable).flatMap(wrapped),
     "",
+    row("", "Check", "Points", "What your program must do"),
     ...checks.map((check) =>
-      row(wordFor(check), check.id, `${check.score}/${check.max}`, check.title)
+      row(wordFor(check), check.id, pointsOf(check), check.title)
     ),
     ...bonuses.map(({ id, score }) =>
       row("ok", id, `+${score}`, CHECKS[id].title)
     ),
+    ...checks.some(({ passed }) => passed === null)
+      ? [
+        "",
+        'A "?" means that the check could not be tested, so it has no points.',
+      ]
+      : [],
     ...partlyTested(grade),
     ...explained.flatMap((check) => [
       "",
@@ -105,9 +117,9 @@ function partlyTested({ checks }: StudentGrade): string[] {
   return [
     "",
     ...wrapped(
-      `A fault stopped some test games early, so only a part of ${
+      `A fault below stopped some test games early. So these checks were only partly tested: ${
         listOf(ids, "and")
-      } could be tested. That part worked. When you have fixed the faults below, test the rest yourself.`,
+      }. They have their points, because the tested part worked. After you fix the faults, test them again.`,
     ),
   ];
 }
@@ -129,15 +141,23 @@ export function introduction(grade: StudentGrade): string[] {
   return [
     doubt &&
     `This mark is not final. A person has to look at it, because ${doubt}.`,
-    markedFile && `Marked: ${markedFile}`,
-    otherFiles.length > 0 && `Not marked: ${otherFiles.join(", ")}`,
-    ...(grade.tooLargeFiles ?? []).map((path) =>
-      `Left out, because it is larger than 16 MiB: ${path}`
-    ),
-    rules && `Your game was marked by these rules. ${rules}`,
+    markedFile && `Marked file: ${markedFile}`,
+    otherFiles.length > 0 &&
+    `Other versions, which did not count: ${otherFiles.join(", ")}`,
+    ...leftOutFiles(grade),
+    grade.hasMapFolder &&
+    'Your code names a folder for map.txt, and other computers may not have that folder. This costs no points, but write only "map.txt".',
+    rules && `The marker found that your game follows these rules. ${rules}`,
     grade.isCascadeUnseen &&
-    "There is no bonus for the cascade, because it was not seen to open a large area correctly.",
+    "There is no bonus for the cascade, because the marker never saw it open a large area correctly.",
   ].filter((line): line is string => Boolean(line));
+}
+
+/** A sentence for each file that was too large to use. */
+export function leftOutFiles({ tooLargeFiles = [] }: StudentGrade): string[] {
+  return tooLargeFiles.map((path) =>
+    `The file "${path}" was left out, because it is larger than 16 MiB.`
+  );
 }
 
 function wordFor({ passed }: ScoredCheck): string {
@@ -153,14 +173,15 @@ export function explanationOf(check: ScoredCheck): string[] {
 }
 
 function evidenceLines(
-  { map, input, expected, actual, origin = 0, printed }: FaultEvidence,
+  { map, input, expected, actual, origin = 0, printed, isFromCompiler }:
+    FaultEvidence,
 ): string[] {
   const panels = [
     map && ["map.txt (1 is a bomb)", "", ...map.trimEnd().split("\n")],
-    expected && ["Expected", ...boardLines(expected, origin)],
+    expected && ["The right board", ...boardLines(expected, origin)],
     actual &&
     [
-      expected ? "Yours (< is a wrong row)" : "Yours",
+      expected ? "Yours (< marks a mistake)" : map ? "Your board" : "Your map",
       ...boardLines(actual, origin, expected),
     ],
   ].filter((panel) => Array.isArray(panel));
@@ -170,7 +191,7 @@ function evidenceLines(
       ? [
         "",
         ...wrapped(
-          `What was typed (/ starts a new line): ${typed.join(" / ")}`,
+          `The marker typed this (each / is a new line): ${typed.join(" / ")}`,
         ),
       ]
       : [],
@@ -178,7 +199,7 @@ function evidenceLines(
     ...printed
       ? [
         "",
-        "Your program printed:",
+        isFromCompiler ? "The compiler printed:" : "Your program printed:",
         ...indented(harmless(printed).split("\n")),
       ]
       : [],

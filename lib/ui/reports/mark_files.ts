@@ -86,8 +86,9 @@ function runAgainText(failures: readonly SavedFailure[]): string {
   if (failures.length === 0) return "";
   return [
     "",
-    'To see a failure again, put the folder "failures" beside your program. Then',
-    "run that failure's line there. It replaces your map.txt.",
+    "You can see each failure on your own computer. Build your program, and put",
+    'the folder "failures" beside it. Then run one of these lines in the folder',
+    "of your program. A line that starts with cp or copy replaces your map.txt.",
     "",
     ...failures.map((failure) => runAgainLine(failure, "sh")),
     "",

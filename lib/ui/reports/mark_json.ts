@@ -20,6 +20,7 @@ export function gradeJson(grade: StudentGrade): string {
     partlyTested: check.isPartlyTested,
     ...check.evidence,
     closing: undefined,
+    isFromCompiler: undefined,
     expected: rowsOf(check.evidence?.expected),
     actual: rowsOf(check.evidence?.actual),
     printed: check.evidence?.printed && harmless(check.evidence.printed),
@@ -38,6 +39,9 @@ export function gradeJson(grade: StudentGrade): string {
     needsPerson,
     file: grade.markedFile && printable(grade.markedFile),
     otherFiles: grade.otherFiles?.map(printable),
+    tooLargeFiles: grade.tooLargeFiles?.length
+      ? grade.tooLargeFiles.map(printable)
+      : undefined,
     checks,
   };
   return `${JSON.stringify(line)}\n`;

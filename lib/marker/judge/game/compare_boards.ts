@@ -138,7 +138,7 @@ function blameOf(
   }
   if (wrong.every((cell) => wasUnflagged(cell, steps))) {
     const cause = step.kind === "unflag"
-      ? "Un-Flag does not put the hidden cell back"
+      ? "Un-Flag does not make the cell hidden again"
       : "Un-Flag changes the display, but the cell still counts as flagged";
     return { check: "unflag", cause };
   }
@@ -146,7 +146,7 @@ function blameOf(
     return { check: "reveal", cause: revealCause(wrong, actual, wanted, step) };
   }
   const cause = wrong.some((cell) => cell !== step.cell)
-    ? "the command changes other cells than the one that was named"
+    ? "the command changes a cell that the player did not choose"
     : "the flag is not stored, or not drawn";
   return { check: step.kind, cause, unless: flagLimit(steps) };
 }
@@ -175,10 +175,12 @@ function revealCause(
     return "the cascade opens flagged cells, but it must stop at them";
   }
   if (wrong.some((cell) => wanted[cell] === ".")) {
-    if (wanted[step.cell] !== " ") return "a number opens its neighbours too";
+    if (wanted[step.cell] !== " ") {
+      return "a cell with a number opens its neighbours, but only an empty cell may do that";
+    }
     return wanted.includes("F")
-      ? "the cascade goes on past flags or numbers"
-      : "the cascade goes on past numbers";
+      ? "the cascade does not stop at flags or at numbers"
+      : "the cascade does not stop at numbers";
   }
   if (!/[1-8]/.test(actual)) {
     return "the cascade does not open the numbers around the empty cells";
@@ -189,6 +191,6 @@ function revealCause(
     return "the cascade skips diagonal neighbours";
   }
   return wrong.every(isOnEdge)
-    ? "the cascade stops short of the edge: check its bounds"
-    : "the cascade stops early: it misses a direction, or goes only one step";
+    ? "the cascade stops before the edge of the board, so check its limits for rows and columns"
+    : "the cascade stops early, because it misses a direction or goes only one step";
 }

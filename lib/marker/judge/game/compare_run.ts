@@ -287,9 +287,13 @@ function wrongRefusal(
     ? {
       ...seen,
       check: "invalid-location",
-      cause: "the test for the edge of the board is off by one",
+      cause: "the test for the edge of the board is wrong by one row or column",
     }
-    : { ...seen, check: kind, cause: "the test of the cell's state is wrong" };
+    : {
+      ...seen,
+      check: kind,
+      cause: "the test of whether the cell is hidden, open or flagged is wrong",
+    };
 }
 
 /** If only a bomb that once had a flag does not go off, Un-Flag is blamed. */
@@ -317,9 +321,9 @@ function asRefusal(fault: GameFault, steps: readonly ScriptStep[]): GameFault {
       ...fault,
       check: "invalid-location",
       what:
-        "the program does not refuse every bad location and then play the good one",
+        "the result is wrong. The program must refuse each bad location, and then use the good one",
       cause:
-        "one loop must make every test of the location, and ask until it is good",
+        "each new location must go through all the tests again, so put them in one loop",
       unless: undefined,
     };
   }
@@ -332,7 +336,7 @@ function asRefusal(fault: GameFault, steps: readonly ScriptStep[]): GameFault {
     ...fault,
     check: "invalid-location",
     what:
-      "the program does not refuse the bad location and then play the good one",
+      "the result is wrong. The program must refuse the bad location, and then use the good one",
     cause: fault.printed !== undefined || !fault.actual || !isInside
       ? `${test}, or it does not ask for a location again`
       : `${test}, or it goes back to the menu instead of asking again`,
@@ -354,7 +358,7 @@ function judgeQuit(
   }
   return {
     check: "quit",
-    what: "the program goes on",
+    what: "the program does not end",
     cause: "command 4 does not leave the main loop",
   };
 }

@@ -45,11 +45,14 @@ export function judgeLoss(
   if (turn.goesOn) {
     return actual?.includes("*") === false
       ? fault(
-        "the bomb does not go off",
+        "the bomb does not explode",
         "the cell is not tested for a bomb",
         true,
       )
-      : fault("the game goes on", "the main loop does not end at a bomb");
+      : fault(
+        "the game is lost, but the program does not end",
+        "the main loop does not end at a bomb",
+      );
   }
   const isRight = (mark: string, cell: Cell): boolean =>
     !field.mined[cell] ? mark !== "*" : mark === "*" ||
@@ -64,7 +67,11 @@ export function judgeLoss(
   }
   const stars = cellsWhere(field, (cell) => actual[cell] === "*");
   if (stars.some((cell) => !field.mined[cell])) {
-    return fault("a safe cell is drawn as a bomb", "the map is misread", true);
+    return fault(
+      "a safe cell is drawn as a bomb",
+      "map.txt is read wrongly",
+      true,
+    );
   }
   return fault(
     `the map shows ${stars.length} of the ${field.mines} bombs as "*"`,
@@ -124,12 +131,12 @@ export function missedWin(
 ): GameFault {
   return {
     check: "win",
-    what: "the game is won, but the program goes on",
+    what: "the game is won, but the program does not end",
     cause: /\byou (have )?(win|won)\b|congrat/i.test(text)
       ? "the win is announced, but the main loop does not end there"
       : steps.at(-1)!.kind === "flag"
       ? "the win is not tested after a flag, or its test is never true"
-      : "the win is not tested after a reveal, or it miscounts the open cells",
+      : "the win is not tested after a reveal, or the open cells are counted wrongly",
     unless: otherCausesOfWin(game, steps),
     derails: true,
     actual,
@@ -190,7 +197,7 @@ export function earlyEnd(
   if (stars.length > 0 && !isClaimed && !isNearWin) {
     const what = "the game is lost, though no bomb was revealed";
     if (stars.length > 1 && stars.some((cell) => !game.field.mined[cell])) {
-      const cause = "map.txt is misread: it has 9 rows of 10 values";
+      const cause = "map.txt is read wrongly. It has 9 rows of 10 values";
       return { ...seen, check: "hints", what, cause };
     }
     const cause = "the test for a bomb is made on the wrong cell or command";
@@ -204,7 +211,7 @@ export function earlyEnd(
   }
   const cause = kind === "flag"
     ? "flags alone win the game, but every safe cell must be revealed too"
-    : "the open cells are miscounted, or the test for a win is true too early";
+    : "the open cells are counted wrongly, or the test for a win is true too early";
   // A cascade that goes too far may really have opened every safe cell.
   const maySpread = kind === "reveal" &&
     neighbours(SIZE, cell).some((next) => !game.field.mined[next]);

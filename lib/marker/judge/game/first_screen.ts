@@ -56,7 +56,8 @@ export function readFirstScreen(
   const size = layout ? undefined : found.find(Boolean) as Size | undefined;
   if (size) {
     const what = `the board has ${size.rows} rows of ${size.cols} cells`;
-    const cause = "it must have 9 rows of 10: check the bounds of the loops";
+    const cause =
+      "the limits of the loops are wrong. The board must have 9 rows of 10 cells";
     return { run, fault: { check: "board", what, cause } };
   }
   // A program that has a prompt we do not know may only be looping at the end
@@ -92,17 +93,23 @@ function firstScreenFault(
     return fault(what, 'the coursework draws it as "."');
   }
   if (layout.showsBombs) {
-    return fault("the bombs can be seen", "the real map is being displayed");
+    return fault(
+      "the bombs can be seen",
+      "the program prints the real map instead of the player's board",
+    );
   }
   const { rowOrigin, columnOrigin } = layout;
   if (rowOrigin === undefined || columnOrigin === undefined) {
     const axis = rowOrigin === undefined ? "rows" : "columns";
-    return fault(`the ${axis} are not numbered`, "a player needs the numbers");
+    return fault(
+      `the ${axis} are not numbered`,
+      "the code that prints the numbers is missing or wrong",
+    );
   }
   if (rowOrigin !== columnOrigin) {
     return fault(
       `rows are numbered from ${rowOrigin}, and columns from ${columnOrigin}`,
-      "one of the two is off by one",
+      "both must start from the same number",
     );
   }
 }

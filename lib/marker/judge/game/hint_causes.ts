@@ -46,7 +46,7 @@ const wrapped: NeighbourLookup = (row, col, down, right) =>
 // deno-fmt-ignore
 const MISTAKES: readonly (readonly [string, NeighbourLookup])[] = [
   ["the count wraps around the edges of the board", wrapped],
-  ["the count runs off the end of a row into the next", (row, col, down, right) => (row + down) * cols + col + right],
+  ["the count goes past the end of a row, into the next row", (row, col, down, right) => (row + down) * cols + col + right],
   ["index -1 wraps around to the far edge", (row, col, down, right) => row + down < rows && col + right < cols ? wrapped(row, col, down, right) : undefined],
   ["the count skips diagonal neighbours", only((_r, _c, down, right) => down * right === 0)],
   ["the count takes only diagonal neighbours", only((_r, _c, down, right) => down * right !== 0)],
@@ -86,6 +86,6 @@ export function hintCauses(game: Game, board: string): string[] {
     ...suspects.filter(([, hintOf]) => explains(hintOf)).map(([cause]) =>
       cause
     ),
-    "the neighbours are miscounted, or map.txt is read in the wrong order",
+    "the neighbours are counted wrongly, or map.txt is read in the wrong order",
   ];
 }

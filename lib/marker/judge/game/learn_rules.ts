@@ -62,7 +62,7 @@ function addressingFault(
   { typing, asksColumnFirst }: AcceptedTyping,
   labelled: number | undefined,
 ): GameFault | undefined {
-  const what = "another cell changes than the one that was named";
+  const what = "the wrong cell changes";
   if (typing.isColumnFirst && !asksColumnFirst) {
     return { check: kind, what, cause: "the row and the column are swapped" };
   }
@@ -71,9 +71,14 @@ function addressingFault(
     ? {
       check: "board",
       what,
-      cause: "the labels count from 1, the input from 0",
+      cause:
+        "the board counts rows and columns from 1, but the input counts them from 0",
     }
-    : { check: kind, what, cause: "the row and the column are off by one" };
+    : {
+      check: kind,
+      what,
+      cause: "the row and the column are both wrong by 1",
+    };
 }
 
 export async function learnReveal(
@@ -104,10 +109,16 @@ export async function learnWin(
   const rules = { ...examiner.rules, win: "cleared" } as const;
   let goesOn = false;
   for (const testCase of [LEARNING_CASES.win, WIN_WITH_TEN_BOMBS]) {
-    const { seen, findings, script } = await examiner.attempt(testCase, rules);
+    const { seen, findings, script, lastTurn } = await examiner.attempt(
+      testCase,
+      rules,
+    );
     if (seen.has("win")) return "cleared";
     const last = findings.at(-1);
-    goesOn ||= last?.check === "win" && last.steps === script.steps.length;
+    if (last?.check !== "win" || last.steps !== script.steps.length) continue;
+    // A game that ends here with the wrong message still follows this rule.
+    if (!lastTurn.goesOn) return "cleared";
+    goesOn = true;
   }
   return goesOn ? "flagged" : null;
 }

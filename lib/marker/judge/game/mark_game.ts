@@ -76,7 +76,8 @@ async function assess(program: GameProgram): Promise<Assessment> {
       { ...reveal, counts: isConfused ? [] : ["runs", "win"] },
       attempt,
     );
-    const doubt = "no move could be seen to work, however it was typed";
+    const doubt =
+      "no move worked, although the marker tried several ways to type it";
     return { ...await conclude(examiner, results), doubt };
   }
 
@@ -161,7 +162,7 @@ function withoutHabits(
   output: string,
 ): Assessment {
   const doubt = fault?.what ??
-    "no board and prompt could be read in the output";
+    "the marker found no board and prompt in its output";
   const map = makeMap(LEARNING_CASES.layout.field);
   const checks = GAME_CHECKS.map((id): CheckResult => {
     if (id === fault?.check) return failedCheck(atTheStart(fault));

@@ -146,7 +146,7 @@ export class CaseResults {
     return undecided(
       check,
       names.length > 0
-        ? `it was never seen to work. The fault under ${
+        ? `the marker never saw it work. The fault in ${
           listOf(names, "or")
         } stopped every test of it, so fix that first`
         : "no test of it could be finished",

@@ -50,9 +50,9 @@ export function judgeFlagCount(
     ?.find((line) => /\d/.test(line));
   const causes = {
     start: "the count must start at the number of bombs in map.txt",
-    reveal: "Reveal must leave the count alone",
-    flag: "each flag, right or wrong, must take one off the count",
-    unflag: "Un-Flag must put one back on the count",
+    reveal: "Reveal must not change the count",
+    flag: "each flag, right or wrong, must lower the count by 1",
+    unflag: "Un-Flag must add 1 to the count",
   };
   return {
     what:
@@ -60,7 +60,7 @@ export function judgeFlagCount(
     cause: line === undefined
       ? "the count is not printed each turn"
       : step?.refused?.length
-      ? "a refused location must leave the count alone"
+      ? "a bad location must not change the count"
       : causes[step?.kind ?? "start"],
     printed: line && lastLines(line),
   };

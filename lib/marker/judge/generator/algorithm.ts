@@ -128,10 +128,11 @@ export function judgeAlgorithm(
         mark === "." || many.board[cell] === "*"
       );
       if (one.seed === other.seed && !isWithin) {
-        const cause = "bombs must be added one by one, from one seeding";
+        const cause =
+          "the seed must be set only once, and the bombs must then be added one by one";
         return failed(
           many,
-          "a larger n moves the bombs of a smaller one",
+          "the first bombs move when more bombs are asked for",
           cause,
         );
       }

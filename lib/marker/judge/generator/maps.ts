@@ -120,14 +120,14 @@ export function judgeRuns(
 
 export function judgeFormat({ ended: results }: GeneratorOutput): CheckOutcome {
   if (results.length === 0) {
-    return notDecided("the program never got as far as writing a map");
+    return notDecided("the program always stopped before it wrote a map");
   }
   for (const result of results) {
     const { map } = result.run;
     const fault = map === undefined
       ? [
         "no map.txt is written",
-        "the file has another name, or this n is refused",
+        "the file has another name, or the program refuses this number of bombs",
       ]
       : formatFault(map);
     if (!fault) continue;
@@ -166,7 +166,7 @@ export function judgeCount(
     return failed(
       backwards,
       `the map has ${plural(backwards.seed, "bomb")}`,
-      "the program reads n first, but the seed comes first",
+      "the program reads the number of bombs first, but the seed comes first",
     );
   }
   let isSeen = false;
