@@ -48,8 +48,10 @@ export function userDataFolder(): string {
   });
   throw new InputError(
     state === "granted"
-      ? `${variables[0]} is not set, so the data folder needs --data DIR`
-      : `finding the data folder needs --allow-env=${variables.join()}, or --data DIR`,
+      ? `cannot find the data folder, because ${
+        variables[0]
+      } is not set: run with --data DIR`
+      : `no permission to look for the data folder: run with --allow-env=${variables.join()}, or with --data DIR`,
   );
 }
 

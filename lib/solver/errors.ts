@@ -59,9 +59,9 @@ export class ImpossiblePosition extends InputError {
 export function impossible(position: Position): ImpossiblePosition {
   const cause = position.conflict === NO_CELL
     ? "the mine total does not fit the numbers and the hidden cells"
-    : `the number at ${
+    : `no layout of the mines fits the number at ${
       cellName(position, position.conflict)
-    } cannot be satisfied`;
+    }`;
   const cell = position.conflict === NO_CELL ? undefined : position.conflict;
   return new ImpossiblePosition(
     `impossible position: ${cause}`,

@@ -47,8 +47,8 @@ const FAULTS = {
       lib.figuresOf(record({ kind: "reveal", cell: 0 })),
     "record.wasted must be an array": () =>
       lib.figuresOf({ ...record(), wasted: 3 }),
-    "move.cell must be a number, row * cols + col, not an array of 2": () =>
-      lib.play(lib.newGame(field), { kind: "reveal", cell: [0, 0] }),
+    "move.cell must be a number, row * cols + col, not an array of length 2":
+      () => lib.play(lib.newGame(field), { kind: "reveal", cell: [0, 0] }),
     "row * cols + col, not undefined": () =>
       lib.play(lib.newGame(field), { kind: "reveal", row: 0, col: 0 }),
     "game.status must be": () =>

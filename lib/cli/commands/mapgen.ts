@@ -254,7 +254,7 @@ function summary(
   const start = field.start === undefined
     ? ""
     : `; start at ${cellName(field, field.start)} (row, column)`;
-  return `Wrote ${place === "-" ? "standard output" : place}: ` +
+  return `Wrote ${place === "-" ? "to standard output" : place}: ` +
     `${field.rows}x${field.cols}, ${plural(field.mines, "mine")}, ` +
     `${seeds}${start}.`;
 }

@@ -196,7 +196,7 @@ export const PLAY_ACTIONS: SceneActions<PlayScene> = {
   pause: {
     keys: "p",
     label: "pause",
-    help: "Pause",
+    help: "Pause the game",
     when: isPlaying,
     run: (scene, app) =>
       withEffects(show(app, { ...scene, isPaused: true }), {
