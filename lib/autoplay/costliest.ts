@@ -7,13 +7,16 @@ export interface CostlyGuess {
   readonly position: PositionJson;
   /** The best move's chance of winning, less this guess's. */
   readonly cost: number;
+  /** False if the cost is an estimate. */
+  readonly exact: boolean;
   readonly chosen: readonly [row: number, col: number];
   readonly risk: number;
   readonly best: readonly [row: number, col: number];
   readonly bestRisk: number;
 }
 
-const MOST_KEPT = 5;
+/** More are kept than shown, because some will not pass their check. */
+const MOST_KEPT = 20;
 /** A smaller cost is within the error of an estimate, so it is not shown. */
 const LEAST_COST = 0.005;
 

@@ -140,6 +140,7 @@ export class GuessJudge {
         game,
         position,
         cost,
+        exact: comparison.played.exact,
         chosen: coordinatesOf(view, cell),
         risk: comparison.played.risk,
         best: coordinatesOf(view, best),

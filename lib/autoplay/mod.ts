@@ -12,6 +12,7 @@ export {
 } from "./batches.ts";
 export { cellsInAnswer, questionFor } from "./bot.ts";
 export type { CostlyGuess } from "./costliest.ts";
+export { worthShowing } from "./playout.ts";
 export type { RecordOptions } from "./guess_judge.ts";
 export { type Difference, type WinRate, winRate } from "./intervals.ts";
 export { playMatch, type Seat } from "./match.ts";

@@ -1,6 +1,7 @@
 // @ts-nocheck: tests carry no annotations
 import { assert, assertAlmostEquals, assertEquals } from "@std/assert";
 import { keepCostliest } from "../../lib/autoplay/costliest.ts";
+import { worthShowing } from "../../lib/autoplay/playout.ts";
 import { addScore, meanScore } from "../../lib/autoplay/intervals.ts";
 import { automaticPlayer, playWith, Referee } from "../../lib/autoplay/mod.ts";
 import { boardOf } from "../../lib/autoplay/setup.ts";
@@ -219,9 +220,28 @@ Deno.test("the five costliest guesses are kept, and ties keep their order", () =
   assertEquals(list, []);
   keepCostliest(
     list,
-    [0.1, 0.3, 0.1, 0.2, 0.3, 0.05].map((cost, game) => ({ cost, game })),
+    [0.1, 0.3, 0.1, 0.2, 0.3, 0.05].map((cost, game) => ({
+      cost,
+      game,
+      exact: true,
+    })),
   );
-  assertEquals(list.map(({ game }) => game), [1, 4, 3, 0, 2]);
+  assertEquals(worthShowing(list).map(({ game }) => game), [1, 4, 3, 0, 2]);
+});
+
+Deno.test("an estimated cost is not shown if playing it out refutes it", () => {
+  // The two cells on the left are a 50/50, and the safe cell 0,5 ends the game.
+  const position = { mines: 3, board: [".102...", ".102.20"] };
+  const guess = (chosen) => ({
+    position,
+    chosen,
+    best: [0, 5],
+    cost: 0.4,
+    risk: 0.5,
+    exact: false,
+  });
+  const [harmless, fatal] = [guess([0, 0]), guess([0, 4])];
+  assertEquals(worthShowing([harmless, fatal]), [fatal]);
 });
 
 Deno.test("the automatic player follows the run's first rule, or its own", () => {

@@ -1,9 +1,10 @@
-import type {
-  CostlyGuess,
-  Difference,
-  PlayerScore,
-  Score,
-  Sums,
+import {
+  type CostlyGuess,
+  type Difference,
+  type PlayerScore,
+  type Score,
+  type Sums,
+  worthShowing,
 } from "../../autoplay/mod.ts";
 import { plural } from "../../text/mod.ts";
 import { percent } from "../wording.ts";
@@ -52,7 +53,7 @@ export function simulationReport(run: SimulationRun): string {
   }
   if (run.isReviewed && !run.hasUniformBoards) lines.push("", ...GIVEN_BOARDS);
   players.forEach((player, index) =>
-    lines.push(...costliestLines(player, scores[index].costliest))
+    lines.push(...costliestLines(player, worthShowing(scores[index].costliest)))
   );
   return `${lines.join("\n")}\n`;
 }
@@ -138,12 +139,15 @@ function costliestLines(
     "",
     `The costliest guesses of ${player.name}. Cells are row,column from 0.`,
     ...guesses.flatMap((guess) => {
-      const { game, cost, chosen, risk, best, bestRisk } = guess;
+      const { game, cost, exact, chosen, risk, best, bestRisk } = guess;
+      const amount = `${exact ? "" : "about "}${points(cost, 1)}`;
       return [
         "",
-        `Game ${game}: opening ${chosen} (${percent(risk)} risk) cost ${
-          points(cost, 1)
-        } points. Best was ${best} (${percent(bestRisk)} risk).`,
+        `Game ${game}: opening ${chosen} (${
+          percent(risk)
+        } risk) cost ${amount} points. Best was ${best} (${
+          percent(bestRisk)
+        } risk).`,
         ...player.commandsFor(guess).map((line) => `  ${line}`),
       ];
     }),
