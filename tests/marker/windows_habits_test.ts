@@ -83,6 +83,32 @@ inCpp("getch beside cin with its own buffer, and waits in any form", () => ({
   }),
 }));
 
+inC("timers, io.h, and a command that prints", () => ({
+  "a.c": game({
+    "/* top */": "#include <windows.h>\n#include <io.h>",
+    "/* start */": `LARGE_INTEGER now; QueryPerformanceCounter(&now);
+      boolean isLate = timeGetTime() > 0; _setmode(_fileno(stdout), _O_TEXT);
+      if (_access("map.txt", 0) != 0 || _access("none.txt", 0) == 0) return 1;`,
+    "/* draw */": 'system("echo off");',
+    'printf("%s", question);':
+      "WriteConsole(0, question, strlen(question), 0, 0);",
+  }),
+}), { isSlow: true });
+
+getsFullMarks(
+  "Python with cmd and an encoding of Windows",
+  "python3 --version",
+  () => ({
+    "game.py": changed("submissions/boxes.py", {
+      "mines = [[": `import subprocess
+subprocess.run(["cmd", "/c", "cls"], check=True)
+open("map.txt", encoding="ANSI").read()
+mines = [[`,
+    }),
+  }),
+  { isSlow: true },
+);
+
 inC("a map that is named by its full path", () => ({
   "a.c": game({ "map.txt": "C:\\\\Users\\\\Ann Lee\\\\Map.txt" }),
 }));

@@ -14,6 +14,7 @@ def system(command, real=os.system):
     if word in ("cls", "clear"):
         print()
     elif word not in ("pause", "color", "title", "mode", "chcp", "timeout"):
+        sys.stdout.flush()
         return real(command)
     return 0
 
@@ -59,6 +60,28 @@ if os.name != "nt":
     ctypes.windll = Anything()
 `;
 
+/** This is added for a program that starts commands, as it may to clear the screen. */
+const WINDOWS_COMMANDS = String.raw`
+import subprocess
+
+def start(self, args, *more, real=subprocess.Popen.__init__, **options):
+    words = args.split() if isinstance(args, str) else args
+    if isinstance(words, list) and words and str(words[0]).lower() in ("cmd", "cmd.exe", "cls"):
+        print()
+        args = "true"
+    real(self, args, *more, **options)
+
+if os.name != "nt":
+    subprocess.Popen.__init__ = start
+`;
+
+/** This is added for a program that names an encoding that only Windows has. */
+const WINDOWS_ENCODINGS = String.raw`
+import codecs
+
+codecs.register(lambda name: codecs.lookup("utf-8") if name in ("ansi", "mbcs", "oem") else None)
+`;
+
 /** This is added for a program that uses a library for colours. */
 const COLOUR_MODULES = String.raw`
 import types
@@ -101,6 +124,8 @@ export async function pythonRecipe(
   );
   files[`${OUR_FOLDER}/sitecustomize.py`] = CONSOLE +
     ifUsed(/msvcrt|winsound|windll/, WINDOWS_MODULES) +
+    ifUsed(/subprocess/, WINDOWS_COMMANDS) +
+    ifUsed(/["'](ansi|mbcs|oem)["']/i, WINDOWS_ENCODINGS) +
     ifUsed(/colorama|termcolor/, COLOUR_MODULES);
   return {
     files,

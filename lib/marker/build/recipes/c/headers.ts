@@ -83,6 +83,10 @@ typedef struct {
 typedef struct {
   WORD wYear, wMonth, wDayOfWeek, wDay, wHour, wMinute, wSecond, wMilliseconds;
 } SYSTEMTIME;
+typedef struct { long long QuadPart; } LARGE_INTEGER;
+#if !defined WIN32_LEAN_AND_MEAN && !defined __cplusplus
+typedef unsigned char boolean, byte;
+#endif
 #define FF_DONTCARE 0
 #define FW_NORMAL 400
 #define FW_BOLD 700
@@ -114,6 +118,11 @@ static inline DWORD GetTickCount(void) {
   return moment.tv_sec * 1000 + moment.tv_nsec / 1000000;
 }
 #define GetTickCount64 GetTickCount
+#define timeGetTime GetTickCount
+#define QueryPerformanceCounter(to) ((to)->QuadPart = GetTickCount(), TRUE)
+#define QueryPerformanceFrequency(to) ((to)->QuadPart = 1000, TRUE)
+#define WriteConsoleA(console, text, size, ...) fwrite(text, 1, size, stdout)
+#define WriteConsole WriteConsoleA
 static inline void GetLocalTime(SYSTEMTIME *to) {
   time_t now = time(0);
   struct tm *at = localtime(&now);
@@ -133,6 +142,15 @@ static inline BOOL GetConsoleScreenBufferInfo(HANDLE console, CONSOLE_SCREEN_BUF
 }
 `;
 
+const IO = `#pragma once
+#include <stdio.h>
+#define _setmode(...) 0
+static inline int _access(const char *name, int mode) {
+  FILE *file = fopen(name, "r");
+  return file ? fclose(file) : -1;
+}
+`;
+
 /** Visual Studio makes a header like this for each project. */
 const PROJECT = "#include <stdio.h>\n#include <stdlib.h>\n#include <tchar.h>\n";
 
@@ -141,6 +159,7 @@ export const WINDOWS_HEADERS: Readonly<Record<string, string>> = {
   "conio.h": CONIO,
   "windows.h": WINDOWS,
   "tchar.h": TCHAR,
+  "io.h": IO,
   "stdafx.h": PROJECT,
   "pch.h": PROJECT,
   "process.h": "#include <stdlib.h>\n",
@@ -149,7 +168,6 @@ export const WINDOWS_HEADERS: Readonly<Record<string, string>> = {
     [
       "sdkddkver",
       "targetver",
-      "io",
       "direct",
       "dos",
       "crtdbg",

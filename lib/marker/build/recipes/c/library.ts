@@ -85,6 +85,8 @@ int marker_system(const char *command) {
     if (i < 2) putchar('\n');
     return 0;
   }
+  /* In a console, all earlier output is shown before that of the command. */
+  fflush(stdout);
   return system(command);
 }
 
