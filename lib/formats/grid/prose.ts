@@ -2,11 +2,19 @@
 
 import { type Line, lineError } from "../../text/mod.ts";
 import { type Grid, isSpacer, wordsOf } from "./grid.ts";
+import { NOTATIONS } from "./notations.ts";
 import { named, symbolFor } from "./symbols.ts";
 
-/** Letters that one notation writes side by side: a row of them is no word. */
-const RUN_OF_SYMBOLS =
-  /^(?:[HFMXP]+|[hfmF]+|[xXoOFP]+|[EMBXFP]+|[UFMP]+|[uf]+|[BO]+|[YN]+|[TF]+|(.)\1{2,})$/;
+/** Letters that stand side by side as cells: the usual sets, and each notation's own. */
+const LETTER_SETS = [
+  ..."HFMXP hfmF xXoOFP UFMP uf BO YN".split(" "),
+  ...NOTATIONS.map(({ marked, clear }) =>
+    [...marked, ...clear, "F", "P"].filter((s) => /^[A-Z]$/.test(s)).join("")
+  ),
+];
+const RUN_OF_SYMBOLS = new RegExp(
+  `^(?:[${[...new Set(LETTER_SETS)].join("]+|[")}]+|(.)\\1{2,})$`,
+);
 /** A letter that names a row may stand right before its first cell. */
 const GLUED_NAME = /^ {0,40}[A-Za-z](?=[HFMXUPBEYNTxhuf]\S{3,} *$)/;
 /** Titles without a word: a seed, a size, a date or a time. */
