@@ -67,14 +67,25 @@ export function tooLarge(line: number, what: "rows" | "columns"): InputError {
   return lineError(line, `more than ${MAX_SIDE} ${what}, which is the limit`);
 }
 
+/** For each cell, 1 if it has one of these symbols. */
+function maskOf({ cells }: Grid, symbols: readonly string[]): Uint8Array {
+  const mask = new Uint8Array(cells.length);
+  for (const symbol of symbols) {
+    const code = symbol.charCodeAt(0);
+    for (
+      let cell = cells.indexOf(symbol);
+      cell >= 0 && cell < mask.length;
+      cell++
+    ) {
+      if (cells.charCodeAt(cell) === code) mask[cell] = 1;
+    }
+  }
+  return mask;
+}
+
 /** The board that has a mine wherever the grid has one of these symbols. */
 export function fieldOf(grid: Grid, symbols: readonly string[]): Minefield {
-  const codes = symbols.map((symbol) => symbol.charCodeAt(0));
-  const mined = new Uint8Array(grid.cells.length);
-  for (let cell = 0; codes.length > 0 && cell < mined.length; cell++) {
-    if (codes.includes(grid.cells.charCodeAt(cell))) mined[cell] = 1;
-  }
-  return createMinefield(grid, mined);
+  return createMinefield(grid, maskOf(grid, symbols));
 }
 
 export function countOf(grid: Grid, symbols: readonly string[]): number {
@@ -87,9 +98,14 @@ export function touching(
   some: readonly string[],
   others: readonly string[],
 ): number {
-  const field = fieldOf(grid, others);
-  return fieldOf(grid, some).mined
-    .reduce((sum, is, cell) => sum + (is && hintAt(field, cell) && 1), 0);
+  const isUsed = (symbol: string): boolean => grid.symbols.includes(symbol);
+  if (!some.some(isUsed) || !others.some(isUsed)) return 0;
+  const field = fieldOf(grid, others), mask = maskOf(grid, some);
+  let count = 0;
+  for (let cell = 0; cell < mask.length; cell++) {
+    if (mask[cell] && hintAt(field, cell) > 0) count++;
+  }
+  return count;
 }
 
 /** The first cell whose number disagrees with these mines, or -1. */

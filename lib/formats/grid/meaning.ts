@@ -116,8 +116,8 @@ export function positionWith(
     const open = isFlag(symbol) ? FLAG : Number(symbol) || 0;
     return [symbol, hidden.includes(symbol) ? HIDDEN : open];
   }));
-  const cells = new Int8Array(grid.cells.length)
-    .map((_, cell) => values.get(grid.cells[cell])!);
+  const cells = new Int8Array(grid.cells.length);
+  for (let i = 0; i < cells.length; i++) cells[i] = values.get(grid.cells[i])!;
   const parts = ([[HIDDEN, "hidden"], [0, "empty"], [FLAG, "a flag"]] as const)
     .flatMap(([value, meaning]) => {
       const found = grid.symbols.filter((s) => values.get(s) === value);
