@@ -136,7 +136,7 @@ Deno.test("an analysis reads as its position, whole or as its board alone", () =
       assertEquals(withoutFlags(positionIn(text)), expected, text);
       // Alone, the letters of a narrow board may be another program's symbols.
       if (width < Infinity) continue;
-      const board = text.slice(text.indexOf("\n"), text.indexOf("o safe") + 6);
+      const board = text.slice(text.indexOf("\n"), text.indexOf("\n\n"));
       assertEquals(withoutFlags(positionIn(board, { mines })), expected, board);
     }
   });

@@ -44,7 +44,7 @@ export function takeRules(draft: Roles): Roles[] {
   const isUnderTableHead = (line: Line): boolean =>
     line === solid[1] && /^ *\|/.test(solid[0][0]) &&
     headingOf(solid[0])?.isSure === true;
-  const kinds = Map.groupBy(dashed, (line) => {
+  const kinds = [...dashed].map((line) => {
     const [text] = line, signs = [...new Set(text.replace(/[\s|]/g, ""))];
     const isRule = DRAWN_LINE.test(text) || isUnderTableHead(line) ||
       (rows.length > 0 && text.includes("|") !== hasBars) ||
@@ -56,7 +56,8 @@ export function takeRules(draft: Roles): Roles[] {
     return rows.length === 0 || signs.some(isUsed) ? "row" : signs.sort()[0];
   });
   let drafts = [draft];
-  for (const [kind, lines] of [...kinds].slice(0, 5)) {
+  for (const kind of [...new Set(kinds)].slice(0, 5)) {
+    const lines = [...dashed].filter((_, i) => kinds[i] === kind);
     drafts = drafts.flatMap((one) => {
       if (kind === "rule") return [withRole(one, "frame", lines)];
       // Nobody draws the same rule twice with no row between.

@@ -101,7 +101,8 @@ function mostLikely(
   if (!isPossible && "position" in best[0].content) return [best[0]];
   const keyOf = ({ flag, layout: { grid } }: BoardReading): string =>
     `${flag} ${grid.cols} ${grid.cells}`;
-  return [...Map.groupBy(best, keyOf).values()].map(([first]) => first);
+  const keys = best.map(keyOf);
+  return best.filter((_, i) => keys.indexOf(keys[i]) === i);
 }
 
 /** Checks a reading against the text around it, and against the caller's needs. */
