@@ -49,6 +49,7 @@ permittedTest("questions and pauses around the game cost nothing", async () => {
       { confirmsMove: (command) => command === 1 },
       { confirmsMove: () => true, reads: "line-each", pauses: ["move"] },
       { reads: "line-brackets" },
+      { confirmsQuit: true, quitQuestion: "sure-one-zero" },
       { counterAt: "after-prompt" },
       { counter: "Flags left:-N" },
       { winText: "No boom today. Good job!\n" },
@@ -56,6 +57,24 @@ permittedTest("questions and pauses around the game cost nothing", async () => {
   ) {
     const grade = await markWith({ atEndOfInput: "flood", ...habits });
     assertEquals(lost(grade), NOTHING, JSON.stringify(habits));
+  }
+});
+
+permittedTest("a location is typed as the question shows it", async () => {
+  for (
+    const [reads, locationQuestion] of [
+      ["line-dash", "Where (like 2-7)? "],
+      ["line-semicolon", "row;column: "],
+      ["line-digits", "Row (0-8) and column together, as in 34: "],
+    ]
+  ) {
+    const habits = { reads, locationQuestion };
+    assertEquals(lost(await markWith(habits)), NOTHING, reads);
+    assertEquals(
+      lost(await markWith(habits, "reveals-twice")),
+      [["invalid-location"], [], undefined],
+      reads,
+    );
   }
 });
 

@@ -63,6 +63,9 @@ function keyboard(input, { reads, atEndOfInput }) {
     "line-pair": /(-?\d+) (-?\d+)\n/y,
     "line-comma": /(-?\d+),(-?\d+)\n/y,
     "line-brackets": /\((-?\d+),(-?\d+)\)\n/y,
+    "line-dash": /(\d+)-(\d+)\n/y,
+    "line-semicolon": /(-?\d+);(-?\d+)\n/y,
+    "line-digits": /(\d)(\d)\n/y,
   }[reads];
   return {
     one,
@@ -224,7 +227,7 @@ function play(style, has, trial, { print, keys, pause, ask }) {
   };
   const askLocation = () => {
     if (keys.pair) {
-      print("Where (row, column)? ");
+      print(style.locationQuestion ?? "Where (row, column)? ");
       return keys.pair().map((n) => n - origin);
     }
     const isApart = style.reads !== "scanf";
@@ -308,7 +311,9 @@ function play(style, has, trial, { print, keys, pause, ask }) {
     if (command === 4 && has("crashes-on-quit")) throw new Stop(CRASH);
     if (command === 4 && has("asks-before-quit")) askLocation();
     if (command === 4 && !has("no-quit")) {
-      if (!style.confirmsQuit || ask("sure")) return "quit";
+      if (!style.confirmsQuit || ask(style.quitQuestion ?? "sure")) {
+        return "quit";
+      }
     }
     if (has("flag-not-written") && (command === 2 || command === 3)) continue;
     const cell = command >= 1 && command <= 3 ? askCell(command) : undefined;

@@ -114,6 +114,7 @@ export const QUESTIONS = {
   "again-french": { text: "Rejouer ? (O/N) ", yes: ["O"], no: ["N"] },
   "again-or-q": { text: "Type x to quit, or anything else to restart: ", no: ["x"], otherwise: true },
   sure: { text: "Are you sure? (y/n) ", yes: ["y"], otherwise: false },
+  "sure-one-zero": { text: "Really quit? 1 = yes, 0 = no: ", yes: ["1"], otherwise: false },
   riddle: { text: "Play again? ", yes: ["ja"], no: ["nein"] },
 };
 

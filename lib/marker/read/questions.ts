@@ -55,7 +55,7 @@ export function offeredExits(text: string): string[] {
   const [yes, no] = pairIn(text);
   const confirms = /\bsure\b|confirm|really|(quit|exit)\W*\?/i.test(text);
   const keys = [
-    ...confirms ? [yes ?? "y"] : [],
+    ...confirms ? [...keysFor("yes", text), yes ?? "y"] : [],
     no,
     ...keysFor(LEAVE, text),
     yes,

@@ -19,10 +19,10 @@ export async function findEndlessOutput(
   { program, habits, rules }: Examiner,
   { finding, attempt }: FailedGame,
 ): Promise<FailedGame | undefined> {
-  // A letter or a comma in the wrong place can block `scanf` for good, and that
+  // A letter, a comma or another sign in the wrong place can block `scanf` for good, and that
   // would be our doing.
   const gameTyping = { ...attempt.gameTyping, exits: undefined };
-  if (gameTyping.reveal.separator === ",") return;
+  if (gameTyping.reveal.separator.trim()) return;
   const { field, steps } = attempt.script;
   const script = playOnEngine(
     { field, steps: steps.slice(0, finding.steps) },

@@ -16,6 +16,7 @@ import {
   inputOf,
   playOnEngine,
   type Script,
+  withTypableLocations,
 } from "./script.ts";
 
 export function runScript(
@@ -58,7 +59,10 @@ export class Examiner {
   constructor(readonly program: GameProgram, public habits: ProgramHabits) {}
 
   async attempt(script: Script, rules = this.rules): Promise<PlayedScript> {
-    const expected = playOnEngine(script, rules);
+    const expected = playOnEngine(
+      withTypableLocations(script, this.habits.gameTyping),
+      rules,
+    );
     const attempt = await this.#findBreakdownStep(await this.#play(expected));
     const last = attempt.findings.at(-1);
     if (!last?.derails || attempt.reach === "end") return attempt;

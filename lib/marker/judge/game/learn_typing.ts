@@ -36,6 +36,9 @@ const FORMS: readonly LocationForm[] = [
   { separator: ",", hasBrackets: true },
 ];
 
+/** This matches an example in a question, such as "2-7", "row;col" or "27". */
+const EXAMPLE = /\w([-;:/.])\w|\b\d\d\b/g;
+
 /** A way of typing that a program has been seen to understand. */
 export interface AcceptedTyping {
   readonly typing: MoveTyping;
@@ -61,42 +64,53 @@ export async function learnMoveTyping(
       reveal: typing,
       flag: typing,
     });
-  const forms = new Set([known?.form ?? FORMS[0], ...FORMS]);
-  for (const pauses of [false, true]) {
-    for (const form of forms) {
-      let typing: MoveTyping = { ...PLAIN_MOVE_TYPING, ...form, pauses };
-      let run = await runWith(typing);
-      const [, first] = turnsOf(run.output, prompt, skipped, 2);
-      const confirmation = yesIn(first?.text ?? "");
-      if (confirmation) {
-        typing = { ...typing, confirmation };
-        run = await runWith(typing);
-      }
-      const [opening, ...turns] = turnsOf(run.output, prompt, skipped, 3);
-      if (!turns[1]?.goesOn) continue;
-      const addressing = ADDRESSINGS.find(({ origin, isColumnFirst }) =>
-        learningCase.steps.every(({ cell }, index) => {
-          const typed = coordinatesOf(SIZE, cell).map((n) => n - origin);
-          const [row, col] = isColumnFirst ? typed.reverse() : typed;
-          return boardsIn(turns[index].text, layout).some((board) =>
-            standsOut(board, cellAt(SIZE, row, col), layout.hidden)
-          );
-        })
-      );
-      if (!addressing) continue;
-      const [asked] = QUESTION.exec(turns[0].text.trimStart()) ?? [];
-      const question = asked && !opening.text.includes(asked)
-        ? asked
-        : undefined;
-      const asksColumnFirst = COLUMN_FIRST.test(turns[0].text);
-      return {
-        typing: { ...typing, ...addressing },
-        form,
-        asksColumnFirst,
-        question,
-        text: turns[0].text + turns[1].text,
-      };
+  const usualForms = [...new Set([known?.form ?? FORMS[0], ...FORMS])];
+  const shownSeparators = new Set<string>();
+  // A rare form is tried last, and only if the program has shown it to us.
+  function* tries(): Generator<[LocationForm, boolean]> {
+    for (const pauses of [false, true]) {
+      for (const form of usualForms) yield [form, pauses];
     }
+    for (const separator of [...shownSeparators]) {
+      for (const pauses of [false, true]) yield [{ separator }, pauses];
+    }
+  }
+  for (const [form, pauses] of tries()) {
+    let typing: MoveTyping = { ...PLAIN_MOVE_TYPING, ...form, pauses };
+    let run = await runWith(typing);
+    const [, first] = turnsOf(run.output, prompt, skipped, 2);
+    const [firstLine] = (first?.text ?? "").trimStart().split("\n");
+    for (const [, sign = ""] of firstLine.matchAll(EXAMPLE)) {
+      shownSeparators.add(sign);
+    }
+    const confirmation = yesIn(first?.text ?? "");
+    if (confirmation) {
+      typing = { ...typing, confirmation };
+      run = await runWith(typing);
+    }
+    const [opening, ...turns] = turnsOf(run.output, prompt, skipped, 3);
+    if (!turns[1]?.goesOn) continue;
+    const addressing = ADDRESSINGS.find(({ origin, isColumnFirst }) =>
+      learningCase.steps.every(({ cell }, index) => {
+        const typed = coordinatesOf(SIZE, cell).map((n) => n - origin);
+        const [row, col] = isColumnFirst ? typed.reverse() : typed;
+        return boardsIn(turns[index].text, layout).some((board) =>
+          standsOut(board, cellAt(SIZE, row, col), layout.hidden)
+        );
+      })
+    );
+    // With no separator, a column 10 could not be typed.
+    if (!addressing || (addressing.origin && !form.separator)) continue;
+    const [asked] = QUESTION.exec(turns[0].text.trimStart()) ?? [];
+    const question = asked && !opening.text.includes(asked) ? asked : undefined;
+    const asksColumnFirst = COLUMN_FIRST.test(turns[0].text);
+    return {
+      typing: { ...typing, ...addressing },
+      form,
+      asksColumnFirst,
+      question,
+      text: turns[0].text + turns[1].text,
+    };
   }
 }
 

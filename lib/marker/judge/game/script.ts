@@ -70,7 +70,7 @@ export function playOnEngine(
 /** How a program wants one command typed. */
 export interface MoveTyping {
   /** What is typed between the row and the column. */
-  readonly separator: " " | "\n" | ",";
+  readonly separator: string;
   /** Whether the location is typed as "(3,4)". */
   readonly hasBrackets?: boolean;
   /** The answer to a question such as "Are you sure?" after the location. */
@@ -120,6 +120,26 @@ export function typingOf(
   kind: MoveCommand,
 ): MoveTyping {
   return gameTyping[kind] ?? gameTyping.flag;
+}
+
+/**
+ * Leaves out the bad locations that cannot be typed in a program's own form.
+ * For example, "210" may mean 2,10 or 21,0, and "-1-5" has three parts.
+ */
+export function withTypableLocations(
+  { field, steps }: Script,
+  gameTyping: GameTyping,
+): Script {
+  const typable = steps.map((step) => {
+    const { separator, origin } = typingOf(gameTyping, step.kind);
+    const canType = (number: number): boolean =>
+      separator === ""
+        ? `${number + origin}`.length === 1
+        : !`${number + origin}`.includes(separator);
+    const refused = step.refused?.filter((location) => location.every(canType));
+    return { ...step, refused };
+  });
+  return { field, steps: typable };
 }
 
 const COMMAND_NUMBERS = { reveal: 1, flag: 2, unflag: 3 };
