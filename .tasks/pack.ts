@@ -6,6 +6,11 @@ import { readFlags } from "./flags.ts";
 import { bundle, deno, requireCurrentDeno, temporaryFolder } from "./tools.ts";
 
 const NOTICE = "// @std/random: copyright the Deno authors, MIT licence.\n";
+const REST_OF_MANUAL = `## The rest of the manual
+
+The other pages are in the project's folder, and not in this package. There,
+\`docs/glossary.md\` explains the words that this page uses.
+`;
 
 /** `root` is the way up from this folder to the top of the package. */
 function copySource(from: string, to: string, root: string): void {
@@ -22,9 +27,22 @@ function copySource(from: string, to: string, root: string): void {
   }
 }
 
+/**
+ * The package holds only one page of the manual, so a link to another page
+ * would be broken. Such a link becomes plain text that names the page.
+ */
+function readme(): string {
+  const page = Deno.readTextFileSync("docs/library.md").replace(
+    /\[([^\]]+)\]\(([\w-]+\.md)[^)]*\)/g,
+    (_, words, name) =>
+      name === "glossary.md" ? words : `${words} (see \`docs/${name}\`)`,
+  );
+  return `${page}\n${REST_OF_MANUAL}`;
+}
+
 function stage(folder: string): void {
   copySource("lib", `${folder}/lib`, "../");
-  Deno.copyFileSync("docs/library.md", `${folder}/README.md`);
+  Deno.writeTextFileSync(`${folder}/README.md`, readme());
   const vendored = `${folder}/std_random.js`;
   bundle(".tasks/std_random.ts", vendored);
   Deno.writeTextFileSync(vendored, NOTICE + Deno.readTextFileSync(vendored));

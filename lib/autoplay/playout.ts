@@ -19,8 +19,11 @@ const MOST_CELLS = 1000;
 
 /** Returns the costliest guesses to report. Checking them takes a moment. */
 export function worthShowing(list: readonly CostlyGuess[]): CostlyGuess[] {
-  return list.values().filter((guess) => !isCostRefuted(guess))
-    .take(MOST_SHOWN).toArray();
+  const shown: CostlyGuess[] = [];
+  for (const guess of list) {
+    if (shown.length < MOST_SHOWN && !isCostRefuted(guess)) shown.push(guess);
+  }
+  return shown;
 }
 
 /** Whether playing a guess out shows that it cost less than its estimate. */

@@ -69,6 +69,34 @@ function assertRunsInWebPage(folder) {
   );
 }
 
+function assertReadmeHasNoBrokenLink(installed) {
+  const readme = Deno.readTextFileSync(`${installed}/README.md`);
+  assertEquals(readme.match(/\]\((?!#|https:).*?\)/g), null);
+  assertMatch(readme, /every notation \(see `docs\/formats.md`\) that/);
+}
+
+/** What the manual says that the library uses, besides JavaScript itself. */
+const WEB_GLOBALS = ["TextEncoder", "TextDecoder", "URLSearchParams"];
+
+// Running the library tries only some of its lines, but the types cover them all.
+testInFolder("the library uses nothing that Node 20 lacks", (folder) => {
+  const standIns = import.meta.resolve("../offline/random/");
+  const config = {
+    compilerOptions: { lib: ["es2023"], types: ["./globals.d.ts"] },
+    imports: {
+      "@std/random/integer-between": `${standIns}integer_between.ts`,
+      "@std/random/seeded": `${standIns}seeded.ts`,
+    },
+  };
+  Deno.writeTextFileSync(`${folder}/deno.json`, JSON.stringify(config));
+  Deno.writeTextFileSync(
+    `${folder}/globals.d.ts`,
+    WEB_GLOBALS.map((name) => `declare var ${name}: any; type ${name} = any;\n`)
+      .join(""),
+  );
+  deno(["check", "--config", "deno.json", `${ROOT}lib/mod.ts`], folder);
+});
+
 testInFolder("a bundle of the source leaves out what is not used", (folder) => {
   assertBundleIsSmall(folder, import.meta.resolve("../../lib/mod.ts"), ROOT);
 }, unless(canBundle));
@@ -88,6 +116,7 @@ testInFolder(
     output("npm", ["install", "--offline", "--no-audit", `./${name}`], folder);
     assertManualRuns(folder, (file) => output("node", [file], folder));
     assertRunsInWebPage(folder);
+    assertReadmeHasNoBrokenLink(`${folder}/node_modules/@minesweeper/engine`);
     assertBundleIsSmall(folder, "@minesweeper/engine", folder);
     Deno.writeTextFileSync(
       `${folder}/typed.ts`,

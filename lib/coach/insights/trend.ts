@@ -21,8 +21,8 @@ export function trendOf(values: readonly number[]): Trend {
   }
   const varianceOf = (n: number): number => n * (n - 1) * (2 * n + 5) / 18;
   let variance = varianceOf(values.length);
-  for (const ties of Map.groupBy(values, (value) => value).values()) {
-    variance -= varianceOf(ties.length);
+  for (const value of new Set(values)) {
+    variance -= varianceOf(values.filter((other) => other === value).length);
   }
   if (Math.abs(rises) <= LIMIT * Math.sqrt(variance)) return "unclear";
   return rises < 0 ? "improving" : "worsening";
