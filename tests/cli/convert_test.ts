@@ -79,7 +79,12 @@ testInFolder(
       cwd,
       input: MAP,
     });
-    assertFails(map, 1, "not a replay");
+    assertFails(map, 1, "only a board, not a replay");
+    const log = await run("game", ["convert", "-", "a.evf"], {
+      cwd,
+      input: '{"game":0,"won":true,"map":["01"],"moves":[[0,0]]}\n',
+    });
+    assertFails(log, 1, "a log from simulate");
   },
 );
 

@@ -7,11 +7,11 @@ import {
   formatByExtension,
   formatNamed,
   isSave,
-  parseReplay,
   recordToConvert,
   REPLAY_FORMAT_NAMES,
   type ReplayFormatName,
   Source,
+  startsGameLog,
 } from "../../formats/mod.ts";
 import { inputName, readInput } from "../../platform/mod.ts";
 import { parseSave, recordOf } from "../../session/mod.ts";
@@ -19,6 +19,7 @@ import { at, listOf, quote } from "../../text/mod.ts";
 import { readingLines } from "../../ui/reports/mod.ts";
 import { type Command, tell } from "../command.ts";
 import { boardsIn, READING_FLAG } from "../files/boards.ts";
+import { replayIn } from "../files/games.ts";
 import { writeBoards, writeOutput } from "../files/write.ts";
 import { choiceFlag, type Flags, UsageError } from "../flags.ts";
 import type { HelpRow } from "../help.ts";
@@ -144,8 +145,19 @@ async function convertBoards(
 }
 
 function replayOf(file: Source, name: ReplayFormatName): Uint8Array {
+  if (startsGameLog(file.bytes)) {
+    throw new InputError(
+      "this is a log from simulate. It has no times, and a replay file needs them",
+      "The replay command can show its games.",
+    );
+  }
   if (!isSave(file.text)) {
-    const replay = parseReplay(file.bytes, file.name);
+    const formats = listOf(BOARD_FORMAT_NAMES, "or");
+    const replay = replayIn(
+      file.bytes,
+      file.name,
+      `Choose a format for a board: ${formats}.`,
+    );
     return exportRecord(recordToConvert(replay), name, replay.player);
   }
   const session = parseSave(file.text);

@@ -58,7 +58,11 @@ export async function loadGame(
   return at(input.name, () => {
     const text = decodeText(bytes);
     if (isSave(text)) return fromSession(parseSave(text));
-    const replay = replayIn(bytes, path);
+    const replay = replayIn(
+      bytes,
+      path,
+      "Add --fewest to watch the fewest clicks that clear it.",
+    );
     const player = printable(replay.player).slice(0, 80);
     return {
       record: recordToConvert(replay),
@@ -67,15 +71,19 @@ export async function loadGame(
   });
 }
 
-/** People often name a map by mistake, so tell them how to watch one. */
-function replayIn(bytes: Uint8Array, path: string): Replay {
+/** People often name a map by mistake. `adviceForBoard` tells them what to do. */
+export function replayIn(
+  bytes: Uint8Array,
+  path: string,
+  adviceForBoard: string,
+): Replay {
   try {
     return parseReplay(bytes, path);
   } catch (error) {
     if (!holdsBoard(bytes, path)) throw error;
     throw new InputError(
-      "this is only a board, so it has no moves to replay",
-      "Add --fewest to watch the fewest clicks that clear it.",
+      "this is only a board, not a replay, so it has no moves",
+      adviceForBoard,
     );
   }
 }
