@@ -4,7 +4,7 @@ import { parseReplay } from "../../../lib/formats/detect.ts";
 import { recordOfReplay } from "../../../lib/formats/replay/mouse.ts";
 import { PlayerData } from "../../../lib/session/player_data.ts";
 import { recordOf } from "../../../lib/session/session.ts";
-
+import { DEFAULT_SETTINGS } from "../../../lib/session/settings.ts";
 import { clear, memoryStore } from "../../support/keeping.ts";
 import { ESC, Screen } from "../../support/screen.ts";
 import { dealt, expert, LOSE, regular } from "../../support/screens.ts";
@@ -40,6 +40,7 @@ Deno.test("the level, the mode and the settings are there on the next run", () =
     run = () => new Screen(undefined, { playerData: new PlayerData(store) });
   run().type(`sljjj\rjl${ESC}nvjjjj12j34j5\x7f67\r`);
   assertEquals(run().state.settings, {
+    ...DEFAULT_SETTINGS,
     theme: "light",
     level: { rows: 12, cols: 34, mines: 67 },
     mode: "no-guess",
