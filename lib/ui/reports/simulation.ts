@@ -73,7 +73,7 @@ function playerLines(player: PlayerScore, run: SimulationRun): string[] {
   return [
     ...isAdjusted(run) ? adjustedLines(player) : [],
     ...detailLines(player.sums),
-    ...run.isReviewed ? [`  Cost of its guesses, a game: ${cost}`] : [],
+    ...run.isReviewed ? [`  Cost of guesses per game: ${cost}`] : [],
   ];
 }
 
@@ -101,7 +101,8 @@ function detailLines(sums: Sums): string[] {
       percent(needlessLosses / losses)
     })`,
     forfeits > 0 && `  Forfeits: ${forfeits}`,
-    turns > 0 && `  Time a move: ${(sums.milliseconds / turns).toFixed(3)} ms`,
+    turns > 0 &&
+    `  Time per move: ${(sums.milliseconds / turns).toFixed(3)} ms`,
   ].filter((line) => line !== false);
 }
 
