@@ -13,13 +13,21 @@ export interface ParsedPosition extends Omit<View, "mines"> {
 }
 
 /** What a line of a drawn board is, if it is no row of cells. */
-export type LineRole = "text" | "header" | "column names" | "frame";
+export type LineRole =
+  | "text"
+  | "column names"
+  | "frame"
+  | "header"
+  | "mine total"
+  | "legend";
 
 /** The parts of a text that were not read as cells. */
 export interface LeftOut {
   readonly lines: readonly (readonly [LineRole, Line])[];
   readonly hasRowNames: boolean;
   readonly hasSides?: boolean;
+  /** Whether a bullet or the sign of a comment stands before each row. */
+  readonly hasBullets?: boolean;
   /** Whether the board is an array, with source code around it. */
   readonly isCode: boolean;
 }

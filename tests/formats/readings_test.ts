@@ -161,8 +161,109 @@ Deno.test("a reading says what it left out", () => {
     "My game¶Level 2¶2 3¶   A B C¶  +-----+¶1 |0 1 .|¶2 |0 1 .|¶  +-----+¶Thanks!",
   ));
   assertEquals(
-    readingLines(content)[1],
-    "Left out: lines 1-2 and 9 (text); line 3 (header); lines 5 and 8 (frame); " +
+    readingLines(content).slice(1),
+    [
+      "Also used: line 3 (header).",
+      "Left out: lines 1-2 and 9 (text); lines 5 and 8 (frame); " +
       "line 4 (column names); the names of the rows; the sides of the frame.",
+    ],
   );
+});
+
+Deno.test("a line that gave the total or the symbols is not called left out", () => {
+  const said = (text, options) =>
+    readingLines(analyzed(lines(text), options)[0]).slice(1);
+  const text = "Mines: 2¶? ? ?¶1 2 1";
+  assertEquals(said(text), ["Also used: line 1 (mine total)."]);
+  assertEquals(said(text, { mines: 2 }), ["Left out: line 1 (text)."]);
+  assertEquals(said("- ? ? ?¶- 1 2 1¶¶? = hidden"), [
+    "Also used: line 4 (legend).",
+    "Left out: the sign before each row.",
+  ]);
+});
+
+Deno.test("a reading must agree with the legend", () => {
+  for (
+    const text of [
+      "O = mine, X = safe¶XOX¶XXX",
+      "X: safe¶XOX¶XXX",
+      "0 = bomb, 1 = no bomb¶1 0 1¶1 1 1",
+      "⬛⬜⬛¶⬛⬛⬛¶(⬜ is a mine)",
+      "Legend:¶Z - mine¶. - empty cell¶¶.Z.¶...",
+    ]
+  ) assertEquals(mapsIn(lines(text)), [["010", "000"]], text);
+  assertEquals(boardOf("-1 = hidden¶0 1 -1¶0 2 -1¶0 1 -1"), "01. 02. 01.");
+  assertEquals(boardOf("01??¶01o?¶01??¶o = safe"), "01.. 01.. 01..");
+  assertEquals(mapsIn(lines("I think X is safe¶.X.¶...")), [["010", "000"]]);
+  refuses("01??¶01A?¶01??¶A is a mine", "does not fit what its legend says");
+});
+
+Deno.test("a total counts only if it is the total of this board", () => {
+  for (
+    const [title, mines] of [
+      ["I am stuck. There are 2 mines left. Thanks!", 3],
+      ["Enter a cell (2 mines left):", 3],
+      ["Mines: 3   Flags: 1   Time: 012", 3],
+      ["2 mines left¶X is a flag", 4],
+      ["My game (4x3, 3 mines)", 3],
+      ["A corner of 9x9, 10 mines", undefined],
+      ["The 2 has 1 mine left", undefined],
+    ]
+  ) {
+    const text = lines(`${title}¶01??¶02F?¶01?X`);
+    assertEquals(positionIn(text).mines, mines, title);
+  }
+});
+
+Deno.test("bullets, remarks, empty boxes and soft line ends are not cells", () => {
+  for (
+    const text of [
+      "- 0 1 ? ?¶- 0 1 ? ?¶- 0 1 1 ?",
+      "* 0 1 ? ?¶* 0 1 ? ?¶* 0 1 1 ?",
+      "# 01??¶# 01??¶# 011?",
+      "// 01??¶// 01??¶// 011?",
+      "0 1 ? ?  <-- top edge¶0 1 ? ? <- this one?¶0 1 1 ?",
+      'board = """01??¶01??¶011?"""',
+      "01??<br>¶01??<br>¶011?",
+      "01??\u202801??\v011?",
+      "| | | | |¶|-|-|-|-|¶| |1|?|?|¶| |1|?|?|¶| |1|1|?|",
+      "| | | | |¶|--|--|--|--|¶|0|1|?|?|¶|0|1|?|?|¶|0|1|1|?|",
+      "  | | | | |¶1 |0|1| | |¶  | | | | |¶2 |0|1| | |¶  | | | | |¶3 |0|1|1| |",
+    ]
+  ) assertEquals(boardOf(text, { mines: 2 }), "01.. 01.. 011.", text);
+  assertEquals(boardOf("# 1 0¶# 1 0"), ".10 .10");
+  refuses("| | |¶|--|--|¶|*| |¶| |*|", "(1) a 2x2 map");
+});
+
+Deno.test("no row is lost among words, and no board joins its neighbour", () => {
+  assertEquals(boardOf("# 01??¶# ?1??¶# ?1??"), "01.. .1.. .1..");
+  refuses("Level (hard)", '"Level (hard)" has no row');
+  for (
+    const text of [
+      "Input: .*.¶...¶*..",
+      "my board is 01??¶01??¶011?",
+      "01??¶01??¶011? what now",
+      "0 1 ? ?¶0 1 ? ?¶0 1 1 ? what would you do in this case",
+      ".*..¶....¶*...user@pc:~/hw$",
+    ]
+  ) refuses(text, "this looks like a row");
+  for (
+    const title of ["### My board", "... and then ...", "Wait a moment..."]
+  ) {
+    assertEquals(mapsIn(`${title}\n.#.\n...`), [["010", "000"]], title);
+  }
+  assertEquals(mapsIn("Seed: 101\n0 1 0\n0 0 0"), [["010", "000"]]);
+  refuses("1 ? ?    1 F ?¶1 ? ?    1 1 ?", "the gap between two boards");
+  assertEquals(mapsIn("0 1   0 0\n0 0   1 0"), [["0100", "0010"]]);
+});
+
+Deno.test("names and sizes are told from cells that look like them", () => {
+  assertEquals(boardOf("1;2;3;4¶1;U;!;2¶1;3;!;3¶0;1;2;!"), "1..2 13.3 012.");
+  assertEquals(boardOf("a b c d e¶? ? ? ? ?¶! 1 2 3 !"), "..... .123.");
+  assertEquals(mapsIn(lines(" 1 |  1 |  1¶ 1 | -1 |  1¶ 1 |  1 |  1")), [
+    ["000", "010", "000"],
+  ]);
+  assertEquals(mapsIn(lines("  A B C¶|   1   |¶| 1     |")), [["010", "100"]]);
+  const tall = `11 2¶${"-1,-1¶".repeat(9)}1,1¶0,0`;
+  assertEquals(positionIn(lines(tall), { mines: 2 }).board.length, 11);
 });

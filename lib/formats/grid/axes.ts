@@ -36,7 +36,7 @@ export function headingOf([text, line]: Line): Heading | undefined {
   const isWorded = word !== undefined && text.split(word, 3).length > 2 &&
     !/^(?:[hfmxubep]_?|[a-z] )$/i.test(word);
   const words = wordsOf(
-    isWorded ? text.replaceAll(word, "") : text.replace(/^ *!|! *$/g, ""),
+    isWorded ? text.replaceAll(word, "") : text.replace(/^ *!(.*)! *$/, "$1"),
   );
   const names = words.length === 1 ? [...words[0]] : words;
   // The corner above the names of the rows may hold a word or a sign.
@@ -47,7 +47,9 @@ export function headingOf([text, line]: Line): Heading | undefined {
   const isSure = hasLetters || names.length > 2;
   const offset = text.indexOf(names[0]) + names[0].length - 1;
   const hasWord = isWorded || /[a-z]{2}/i.test(words[0]) && words.length === 1;
-  return { line, columns: names.length, offset, isSure, hasLetters, hasWord };
+  const columns = names.length;
+  const pitch = (text.trimEnd().length - 1 - offset) / (columns - 1);
+  return { line, columns, offset, pitch, isSure, hasLetters, hasWord };
 }
 
 /** The first and the last line may name the columns. */
@@ -66,8 +68,11 @@ export function takeHeadings(draft: Roles): Roles[] {
     solid.slice(0, count - 1).every(([text]) => !/[^\d\s|]/.test(text))
   ) ?? 0;
   const last = solid.length > height + 1 && headingAt(solid.length - 1);
-  const bottom = last && last.isSure ? last : undefined;
-  const heading = height > 0 ? headingAt(height - 1) : bottom;
+  const top = height > 0 ? headingAt(height - 1) : undefined;
+  const bottom = last && last.isSure && (top ?? last).columns === last.columns
+    ? last
+    : undefined;
+  const heading = top ?? bottom;
   // Above rows of nothing but b, the line "a b" is one more row.
   const isRow = heading?.hasLetters &&
     solid.slice(1).every(([text]) => !/[^b\s,;|]/i.test(text));
@@ -90,7 +95,8 @@ const LEFT_NAMES = [
   /^( {0,40})([a-z\d])/i,
 ];
 const RIGHT_NAME = /([,;\t] ?|(?<=[ |!]))(\d{1,4}|[a-z]{1,2}) *$/i;
-const SET_APART = /^[^:|]{1,48}(?:[:)]|\|(?:[^|]+\| *|[^|]{4,}\|[\w ]*)$)/;
+const SET_APART =
+  /^[^:|]{1,48}(?:[:)]|\|(?:[^|]+\| *|(?! *\S\d? *\|)[^|]{4,}\|[\w ]*)$)/;
 
 /** The first column, the last column or both may name the rows. */
 export function takeRowNames(draft: Roles): Roles[] {

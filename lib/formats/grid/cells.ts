@@ -22,6 +22,7 @@ export function cutAtSeparators(draft: Roles): Roles[] {
   if (solid.every(([cells]) => /^[01]\.0+$/.test(cells))) {
     return [{ ...draft, rows: solid.map(([[cell], line]) => [cell, line]) }];
   }
+  checkOneBoard(draft.rows);
   const alphabet = alphabetOf(textsOf(rows));
   if (
     alphabet.length === 1 &&
@@ -62,6 +63,20 @@ export function cutAtSeparators(draft: Roles): Roles[] {
   if (!areNeedless && !hasZero) return [whole];
   const doubt = draft.doubt + Number(areNeedless);
   return [{ ...draft, rows: trimmed }, { ...whole, doubt }];
+}
+
+/** Posts show "before" beside "after". In our own maps, any spaces are one gap. */
+function checkOneBoard(rows: readonly Line[]): void {
+  const texts = textsOf(rows), isWide = /\S \S {3,}\S \S/;
+  if (rows.length < 2 || !texts.every((text) => isWide.test(text))) return;
+  const outline = usedColumns(texts).map((is) => is ? "#" : " ").join("");
+  const all = texts.join("");
+  if (!isWide.test(outline) || /[,;|\t]/.test(all) || !/[^01 ]/.test(all)) {
+    return;
+  }
+  const cause = "the wide gap in these rows may be the gap between two boards";
+  const advice = "Put one board below the other, or close the gap.";
+  throw lineError(rows[0][1], cause, advice);
 }
 
 function separatorOf(text: string): string | undefined {
@@ -143,7 +158,8 @@ export function cutAtColumns(draft: Roles): Roles[] {
   const pitches = isFew || step === 0
     ? [1, 2, 3, 4].filter((pitch) => step % pitch === 0)
     : [step];
-  const drafts = pitches.flatMap((pitch) =>
+  const underNames = pitches.filter((pitch) => pitch === heading?.pitch);
+  const drafts = (underNames[0] ? underNames : pitches).flatMap((pitch) =>
     extentsOf(draft, used, pitch).map(([from, to, doubt = 0]) => ({
       ...draft,
       rows: rewritten(draft.rows, (text) => {

@@ -74,6 +74,40 @@ export function takeRules(draft: Roles): Roles[] {
   return drafts.filter(({ rows }) => rows.length > 0);
 }
 
+const EMPTY_BOXES = /^ *\|[ |]*$/;
+
+/**
+ * Bars with nothing between them are a row of blanks. But they may also be the
+ * empty head of a Markdown table, or make tall cells above a row with a name.
+ */
+export function takeEmptyBoxes(draft: Roles): Roles[] {
+  const { rows } = draft, [head, rule] = rows;
+  const empty = rows.filter(([text]) => EMPTY_BOXES.test(text));
+  const named = rows.filter(([text]) => /^ *\w+ *\|.*\| *$/.test(text));
+  if (empty.length === 0) return [draft];
+  if (named.length === empty.length) return [withRole(draft, "frame", empty)];
+  const rules = rows.filter(([text]) => /^ *\|[ |:]*-[ |:-]*$/.test(text));
+  if (head !== empty[0] || !rules.includes(rule)) return [draft];
+  // A row of single dashes cannot touch a row of blanks, so it is the rule.
+  const headless = withRole(draft, "frame", [head, rule]);
+  if (!rule[0].includes("--")) return [headless];
+  return rules.length === 1 ? [headless, draft] : [draft];
+}
+
+/** A sign that starts every line, and stands nowhere else, may be a bullet. */
+export function takeBullets(draft: Roles): Roles[] {
+  const [start, sign] = /^ *([-+•#]|\/\/|\*(?= 0)) /.exec(draft.rows[0][0]) ??
+    [];
+  const areBullets = start && draft.rows.length > 1 &&
+    !draft.named.includes(sign) &&
+    draft.rows.every(([text]) =>
+      text.startsWith(start) && !text.includes(sign, start.length)
+    );
+  if (!areBullets) return [draft];
+  const rows = rewritten(draft.rows, (text) => text.slice(start.length));
+  return [draft, { ...draft, rows, hasBullets: true, doubt: draft.doubt + 1 }];
+}
+
 /** Bars at both ends of every row are sides. Other signs there may be. */
 export function takeSides(draft: Roles): Roles[] {
   const texts = draft.rows.map(([text]) => text.trim()), side = texts[0][0];

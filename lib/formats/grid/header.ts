@@ -39,7 +39,10 @@ export function takeHeader(draft: Roles): Roles[] {
       sides: values.slice(0, letters.lastIndexOf("s") + 1),
       mines: values[letters.indexOf("m")],
     };
-    return { ...withRole(draft, "header", top.slice(0, form.length)), header };
+    // A line without the separators of the rows below it is hardly a row.
+    const isApart = top.findIndex(([text]) => /[,;|\t]/.test(text)) > 0;
+    const lines = top.slice(0, form.length);
+    return { ...withRole(draft, "header", lines, isApart ? -0.25 : 0), header };
   });
   return [draft, ...drafts];
 }

@@ -12,7 +12,7 @@ import type { ReadOptions } from "../content.ts";
 import { takeHeadings, takeRowNames } from "./axes.ts";
 import { cutAtColumns, cutAtSeparators } from "./cells.ts";
 import type { Roles } from "./roles.ts";
-import { takeRules, takeSides } from "./frame.ts";
+import { takeBullets, takeEmptyBoxes, takeRules, takeSides } from "./frame.ts";
 import { type Grid, gridOf, rewritten } from "./grid.ts";
 import { checkSides, takeHeader } from "./header.ts";
 
@@ -23,7 +23,9 @@ export interface GridLayout extends Roles {
 
 /** Each step lists the ways to go on from a draft. They work from the outside in. */
 const STEPS: readonly ((draft: Roles) => Roles[])[] = [
+  takeBullets,
   takeHeader,
+  takeEmptyBoxes,
   takeRules,
   takeHeadings,
   takeRowNames,

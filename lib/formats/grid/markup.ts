@@ -18,9 +18,12 @@ const DECIMAL_POINT =
   /(?<=(?:^|[\s,;|"'[({])-?\d)(?:\.0+(?:e[+-]?0+)?|e[+-]0+)(?=$|[\s,;|"'\])}])/gi;
 const ROW_NAME =
   /^ {0,8}(?:row|line|zeile|ligne|fila)[ _]?(?=\d+\W{1,8}\S)(?!.*[a-z]{3})/i;
-const TAG = /[[<]\/?(?:code|pre|tt)[\]>]/gi;
-/** What leads a row in MATLAB (`A = [`) or in YAML (`- [`). */
-const ROW_OPENING = /^ {0,20}(?:\w{1,20} ?= ?\[(?!.*\])|- (?=\[[^\]]{4}))/;
+const TAG = /[[<]\/?(?:code|pre|tt|br ?\/?)[\]>]/gi;
+/** What leads a row in MATLAB (`A = [`), Python (`a = """`) or YAML (`- [`). */
+const ROW_OPENING =
+  /^ {0,20}(?:\w{1,20} ?= ?(?:\[(?!.*\])|"""(?=[^\\]{2}))|- (?=\[[^\]]{4}))/;
+/** A comment in source code, or a remark with an arrow, after a row. */
+const REMARK = /\s\/\/ +[^\s|!│║].*|\s(?:<-+|←) [a-zA-Z]{2}.*/gs;
 /** R prints `[,1]` above a column and `[1,]` before a row. */
 const R_INDEX = /\[,(\d{1,4})\]|^ {0,4}\[(\d{1,4}),\]/g;
 const BOLD = /\*\*(\w{1,4})\*\*/g;
@@ -41,10 +44,8 @@ export function withoutMarkup(line: string): string {
     ).replace(COLOUR, "")
       .replace(INVISIBLE, "")
       .replace(QUOTATION, "").replace(ROW_OPENING, blankOut)
-      .replace(R_INDEX, (_, col, row) => col ?? `${row}:`).replace(
-        /`|\\(?=[*_#.-])|\s\/\/ +[^\s|!│║].*/gs,
-        "",
-      ),
+      .replace(R_INDEX, (_, col, row) => col ?? `${row}:`)
+      .replace(/`|\\(?=[*_#.-])/g, "").replace(REMARK, ""),
   );
   const symbols = withWholeNumbers(text)
     .replace(CHAT_NAME, (name, custom) => symbolFor(custom ?? name))
@@ -95,5 +96,5 @@ function withoutBrackets(line: string): string {
     /^\s{0,40}[[{(]{1,2}(?=[^[\]]*(?:$|[\]})]+[,;]?\s*$))/,
     "",
   )
-    .replace(/[\]})]{1,2}[,;]?\s{0,40}$/, "");
+    .replace(/[\]})]{1,2}[,;]?\s{0,40}$(?<!\w \([^()]{0,80}\))/, "");
 }

@@ -19,6 +19,7 @@ import {
 } from "./grid.ts";
 import { symbolsNamed } from "./markup.ts";
 import * as table from "./notations.ts";
+import type { Legend } from "./statements.ts";
 import { BLANK, isFlag, isHint, isNumber, named, roleOf } from "./symbols.ts";
 
 /** What a grid may mean. A solution with a wrong number means an error. */
@@ -29,22 +30,61 @@ export interface Meaning {
   readonly flag?: string;
 }
 
+const NAME_IT =
+  "Name it to analyze with --hidden, or to convert or analyze with --bomb.";
+
 type GridFacts = Omit<table.SymbolKey, "marked">;
 
 /** Every meaning that fits. If there is none, it throws the reason. */
-export function meaningsOf(facts: GridFacts, options: ReadOptions): Meaning[] {
+export function meaningsOf(
+  facts: GridFacts,
+  legend: Legend,
+  options: ReadOptions,
+): Meaning[] {
   if (options.bomb !== undefined) return [namedMap(facts.grid, options.bomb)];
   if (options.hidden !== undefined) {
     return [namedPosition(facts, options.hidden)];
   }
   const meanings = table.NOTATIONS.flatMap((notation) =>
-    keysOf(notation, facts).map((key) => meaningOf(notation, key))
+    keysOf(notation, facts).filter((key) => follows(legend, notation, key))
+      .map((key) => meaningOf(notation, key))
   );
+  if (meanings.length === 0 && legend.length > 0) {
+    return [byLegend(facts, legend)];
+  }
   if (meanings.length === 0) throw noNotation(facts.grid);
   // Only a proof outweighs the signs that this is a solution with a mistake.
   const isWrong = meanings.some(({ rank }) => rank === table.WRONG);
   const kept = [table.PROVED, table.WRONG];
   return meanings.filter(({ rank }) => !isWrong || kept.includes(rank));
+}
+
+/** A position may call a hidden cell safe, so there that word settles nothing. */
+function follows(
+  legend: Legend,
+  { shows }: table.Notation,
+  { marked }: table.SymbolKey,
+): boolean {
+  return legend.every(([symbol, kind]) =>
+    shows === "position"
+      ? kind === "safe" || marked.includes(symbol) || isFlag(symbol)
+      : kind !== "hidden" && marked.includes(symbol) === (kind !== "safe")
+  );
+}
+
+/** A legend that fits no notation may still name the symbols, as a flag would. */
+function byLegend(facts: GridFacts, legend: Legend): Meaning {
+  const { grid } = facts, [[symbol, kind]] = legend;
+  const marks = legend.flatMap(([s, kind]) => kind === "safe" ? [] : s);
+  if (legend.some(([, kind]) => kind === "hidden")) {
+    return namedPosition(facts, marks.join(""));
+  }
+  const others = grid.symbols.filter((s) => s !== symbol);
+  if (others.length === 1) {
+    return namedMap(grid, kind === "safe" ? others[0] : symbol);
+  }
+  const fault = "and the board does not fit what its legend says about that";
+  throw symbolError(grid, symbol, fault, NAME_IT);
 }
 
 /** The ways in which the symbols of a grid fit a notation. */
@@ -154,7 +194,8 @@ function namedIn(grid: Grid, value: string, flag: string): string[] {
 function namedMap(grid: Grid, value: string): Meaning {
   const mines = namedIn(grid, value, "--bomb");
   const clear = grid.symbols.filter((s) => !mines.includes(s) && !isHint(s));
-  const wrong = wrongCell(grid, mines, false);
+  // If 0 is the mine, the other digits count nothing.
+  const wrong = mines.includes("0") ? -1 : wrongCell(grid, mines, false);
   if (wrong >= 0) throw numberError(grid, mines, wrong);
   const rank = clear.length > 1 ? table.UNUSUAL : table.USUAL;
   return { content: mapWith(grid, mines), rank };
@@ -199,6 +240,6 @@ function noNotation(grid: Grid): InputError {
     grid,
     unknown ?? rarest,
     unknown ? "which is no known symbol" : "which does not go with the others",
-    "Name it to analyze with --hidden, or to convert or analyze with --bomb.",
+    NAME_IT,
   );
 }

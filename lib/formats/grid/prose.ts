@@ -1,8 +1,9 @@
-// The lines of text around a board, and the mine totals that they state.
+// Tells the lines of text around a board from its rows.
 
 import { type Line, lineError } from "../../text/mod.ts";
 import { type Grid, isSpacer, wordsOf } from "./grid.ts";
 import { NOTATIONS } from "./notations.ts";
+import { legendIn, totalIn } from "./statements.ts";
 import { named, symbolFor } from "./symbols.ts";
 
 /** Letters that stand side by side as cells: the usual sets, and each notation's own. */
@@ -46,7 +47,7 @@ export function isProse(content: string, symbols = ""): boolean {
  */
 export function isFigures(content: string, next: string): boolean {
   const title = content.trim();
-  const cannotBeRow = /[9 ]/.test(title) ||
+  const cannotBeRow = (/[9 ]/.test(title) && !/^ *# /.test(next)) ||
     (title.includes("x") && !next.includes("x") &&
       (/^[3-8]/.test(title) || !/\d/.test(next)));
   return FIGURES.test(title) &&
@@ -110,45 +111,25 @@ export function checkProse([text, line]: Line, grid: Grid, row: Line): void {
     /^(?:[^a-z]+|[^A-Z]+)$/.test(joined) &&
     letters.length > 1 &&
     letters.every((letter, i) => i === 0 || letters[i - 1] < letter);
-  const isRow = isLettered || areMostlyCells(words) ||
+  // A row may share its line with words. A title has its signs at both ends.
+  const [own, usual] = [text, row[0]].map((one) =>
+    one.split(/[\s,;|:=]+/).join(" ").trim()
+      .replace(/\S/g, (s) => isCell(s) ? "#" : "x")
+  );
+  const starts = own.startsWith(usual) && own[usual.length] !== "#" &&
+    !(line < row[1] && /^#+ \p{L}/u.test(text));
+  const holdsRow = isNext && usual.split("#").length > 3 &&
+    starts !== own.endsWith(` ${usual}`);
+  const isRow = isLettered || holdsRow || areMostlyCells(words) ||
     areMostlyCells([...joined]) ||
     isMistyped ||
     (isOneWord && cols > 2 && hasShape) ||
     (isMap && (isCell(words[0]) || (line > row[1] && words.length === cols)));
-  if (!isRow || totalIn(text) !== undefined) return;
+  // Among rows with dashes, "X - mine" may be a row with a word in it.
+  const isLegend = legendIn(text)[0] && !(isCell("-") && words.includes("-"));
+  if (!isRow || isLegend || totalIn(text, grid) !== undefined) return;
   const wrong = Math.max(words.findIndex((word) => !isCell(word)), 0);
   const value = `value ${wrong + 1} is ${named(words[wrong])}`;
   const advice = "Correct the row or, if it is a title, take it out.";
   throw lineError(line, `this looks like a row, but ${value}`, advice);
-}
-
-const NOUN = String.raw`(?:mines?|bombs?|flags)`;
-/** A sentence may speak of some of the mines, so only a label counts. */
-const TOTALS = [
-  String
-    .raw`^\W*(?:total |number of |remaining )?${NOUN}(?: total| count| left| remaining)? ?[:=] *(-?\d+)[\s,;.]*$`,
-  String
-    .raw`^\W*(\d+) ${NOUN}(?: in all| in total| total| left| remaining)?\W*$`,
-  String
-    .raw`^\D{0,30}\d+ ?[x×] ?\d+\D{1,12}(\d+) ${NOUN}(?: left| remaining)?\W*$`,
-  String.raw`^\D{0,60}(\d+) (?:mines|bombs) (?:in )?total\W*$`,
-  String.raw`^ *\d+x\d+[x/](\d+) *$`,
-].map((pattern) => new RegExp(pattern, "i"));
-
-/** The total that a line states. If it counts the mines left, it adds the flags. */
-function totalIn(text: string, flags = 0): number | undefined {
-  const isLeft = /left|remaining/i.test(text);
-  // "Flags: 3" counts the flags that are placed as often as those to come.
-  if (text.length > 200 || (/flags/i.test(text) && !isLeft)) return undefined;
-  const mines = TOTALS.map((pattern) => pattern.exec(text)?.[1]).find(Boolean);
-  return mines === undefined ? mines : Number(mines) + (isLeft ? flags : 0);
-}
-
-/** The mine total that some lines state, if they state exactly one. */
-export function statedTotal(
-  lines: readonly Line[],
-  flags: number,
-): number | undefined {
-  const totals = new Set(lines.flatMap(([text]) => totalIn(text, flags) ?? []));
-  return totals.size === 1 ? [...totals][0] : undefined;
 }

@@ -3,26 +3,34 @@
 
 import { InputError } from "../../board/mod.ts";
 import { attempt, type Line, lineError, linesOf } from "../../text/mod.ts";
-import type { Content, ReadOptions } from "../content.ts";
+import type { Content, LineRole, ReadOptions } from "../content.ts";
 import { arrayLines } from "./arrays.ts";
 import { countOf, MAP_ADVICE, symbolError } from "./grid.ts";
 import { checkSides, headerInTitle } from "./header.ts";
 import { chosen, type GridLayout } from "./layouts.ts";
 import { type Meaning, meaningsOf } from "./meaning.ts";
-import { checkProse, statedTotal } from "./prose.ts";
+import { checkProse } from "./prose.ts";
 import { screenPosition } from "./screens.ts";
 import { boardsOf, type BoardText } from "./split.ts";
+import { legendIn, totalIn } from "./statements.ts";
 import { isFlag, isNumber } from "./symbols.ts";
 
 interface BoardReading extends Meaning {
   readonly layout: GridLayout;
   readonly total?: number;
+  /** The lines of text that the reading relies on, and what each one gave. */
+  readonly used: ReadonlyMap<Line, LineRole>;
 }
 
+/** Word processors end a line in these ways, too. */
+// deno-lint-ignore no-control-regex
+const SOFT_BREAK = /[\x0b\x85\u2028\u2029]/g;
+
 export function* parseGrids(
-  text: string,
+  source: string,
   options: ReadOptions,
 ): Generator<Content> {
+  const text = source.replace(SOFT_BREAK, "\n");
   const isNamed = (options.bomb ?? options.hidden) !== undefined;
   const copied = !isNamed && screenPosition(text, options.mines);
   if (copied) return yield copied;
@@ -32,15 +40,21 @@ export function* parseGrids(
   for (const board of boards) {
     const reading = readingOf(board, boards.length === 1, options);
     const content = checked(reading, board, boards.length === 1, options);
-    const { leftOut, afterNames, hasSides } = reading.layout;
+    const { leftOut, afterNames, hasSides, hasBullets } = reading.layout;
     const prose = board.above.concat(
       board === boards.at(-1) ? board.below : [],
     );
-    const lines = [...prose.map((line) => ["text", line] as const), ...leftOut];
+    const lines = [
+      ...prose.map((line) => [reading.used.get(line) ?? "text", line] as const),
+      ...leftOut,
+    ];
     const hasRowNames = afterNames !== undefined;
     yield isOurs && lines.length === 0 && "field" in content
       ? { field: content.field }
-      : { ...content, leftOut: { lines, hasRowNames, hasSides, isCode } };
+      : {
+        ...content,
+        leftOut: { lines, hasRowNames, hasSides, hasBullets, isCode },
+      };
   }
 }
 
@@ -72,11 +86,25 @@ function readingsOf(
   for (const size of /[^01]/.test(grid.cells) ? prose.map(headerInTitle) : []) {
     if (size) checkSides(size, grid);
   }
-  const flags = countOf(grid, grid.symbols.filter(isFlag));
-  const total = options.mines ?? header?.mines ?? statedTotal(prose, flags);
+  const used = new Map<Line, LineRole>();
+  const isNamed = (options.bomb ?? options.hidden) !== undefined;
+  const legend = (isNamed ? [] : prose).flatMap((line) => {
+    const entries = legendIn(line[0]).filter(([s]) => grid.symbols.includes(s));
+    if (entries.length > 0) used.set(line, "legend");
+    return entries;
+  });
+  const flagged = legend.flatMap(([s, kind]) => kind === "flag" ? s : []);
+  const flags = countOf(grid, [...grid.symbols.filter(isFlag), ...flagged]);
+  const totals = prose.map(([text]) => totalIn(text, grid, flags));
+  const stated = [...new Set(totals)].filter((mines) => mines !== undefined);
+  let total = options.mines ?? header?.mines;
+  if (total === undefined && stated.length === 1) {
+    [total] = stated;
+    used.set(prose[totals.indexOf(total)], "mine total");
+  }
   const needsMap = !options.isPossible, hasHeader = header !== undefined;
-  return meaningsOf({ grid, total, hasHeader, needsMap }, options)
-    .map((meaning) => ({ ...meaning, layout, total }));
+  return meaningsOf({ grid, total, hasHeader, needsMap }, legend, options)
+    .map((meaning) => ({ ...meaning, layout, total, used }));
 }
 
 /**

@@ -15,6 +15,8 @@ export interface Heading {
   readonly columns: number;
   /** Where in the line the first column stands. */
   readonly offset: number;
+  /** How far apart the names stand. */
+  readonly pitch: number;
   /** False if it could be a row, such as `0 1`. */
   readonly isSure: boolean;
   readonly hasLetters: boolean;
@@ -38,6 +40,7 @@ export interface Roles {
   /** Whether tabs indent the rows, so that a space after them is no indent. */
   readonly hasTabs: boolean;
   readonly hasSides?: boolean;
+  readonly hasBullets?: boolean;
   /** A line that was taken as frame, and is a row unless names or sides are found. */
   readonly unproved?: Line;
 }

@@ -16,7 +16,7 @@ export type Role = "mine" | "cross" | "block" | "cover" | "flag" | "plain";
 /** By role: symbols, each with its names in chats after colons. */
 const TABLE: Readonly<Record<Role, string>> = {
   mine:
-    "* M m B b Y y @ 9 -1 true wahr vrai verdadero yes ¤ ● ✱ ✳ ✴ ✸ ✹ ☼ ☢ ☠ 💣:bomb 🧨:firecracker " +
+    "* M m B b Y y @ 9 -1 true wahr vrai verdadero yes ¤ ● ✱ ✳ ✴ ✸ ✹ ☼ ☢ ☠ 💣:bomb:mine 🧨:firecracker " +
     "💥:boom:collision 💀:skull",
   cross: "X x × ✖ ✗ ❌:x",
   block: "# ■ █ ▓ ▒ ░ 10 99",

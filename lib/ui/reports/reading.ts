@@ -6,19 +6,28 @@ import { listOf } from "../../text/mod.ts";
 import { boxedBoard } from "../boxed_board.ts";
 import { PROMPT_SYMBOLS, symbolOf } from "../symbols.ts";
 
+/** These lines hold no cells, but the reading relies on what they say. */
+const USED = ["header", "mine total", "legend"];
+
 /** Says how another program's notation was read. Our own needs no such lines. */
 export function readingLines({ reading, leftOut }: Content): string[] {
   const roles = Map.groupBy(leftOut?.lines ?? [], ([role]) => role);
-  const parts = [
-    ...[...roles].map(([role, lines]) =>
-      `${linesText(lines.map(([, [, line]]) => line))} (${role})`
-    ),
-    leftOut?.hasRowNames && "the names of the rows",
-    leftOut?.hasSides && "the sides of the frame",
-    leftOut?.isCode && "everything outside the array",
-  ].filter(Boolean);
+  const linesThat = (areUsed: boolean): string[] =>
+    [...roles].filter(([role]) => USED.includes(role) === areUsed)
+      .map(([role, lines]) =>
+        `${linesText(lines.map(([, [, line]]) => line))} (${role})`
+      );
+  const used = linesThat(true),
+    parts = [
+      ...linesThat(false),
+      leftOut?.hasBullets && "the sign before each row",
+      leftOut?.hasRowNames && "the names of the rows",
+      leftOut?.hasSides && "the sides of the frame",
+      leftOut?.isCode && "everything outside the array",
+    ].filter(Boolean);
   return [
     ...reading ? [`Read as ${reading}.`] : [],
+    ...used.length > 0 ? [`Also used: ${used.join("; ")}.`] : [],
     ...parts.length > 0 ? [`Left out: ${parts.join("; ")}.`] : [],
   ];
 }
