@@ -16,6 +16,7 @@ import { coverage, luck } from "./luck.ts";
 import { marker } from "./marker.ts";
 import { prompt } from "./prompt.ts";
 import { proofs } from "./proofs.ts";
+import { reader } from "./reader.ts";
 import { referee } from "./referee.ts";
 import { screen, stats } from "./screen.ts";
 import { games, limits, probabilities, scaling } from "./solver.ts";
@@ -34,6 +35,7 @@ const SECTIONS = {
   insights,
   generator,
   files,
+  reader: () => reader(),
   clicks,
   coach,
   proofs,

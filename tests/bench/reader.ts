@@ -1,41 +1,53 @@
 // @ts-nocheck: tests carry no annotations
-// deno run -P=develop tests/bench/reader.ts [COUNT] [FOLDER]
+// deno task bench reader
+// deno run -P=develop tests/bench/reader.ts FOLDER
 //
-// Reads boards in random dress, and maps as people save them. With the FOLDER
-// of an earlier release, it also counts what only one of the two reads rightly.
+// Reads boards that are drawn in random ways, and maps as people save them.
+// With the FOLDER of an earlier release, it also counts the texts that only
+// that release reads rightly.
 
 import { quickDraw } from "../../lib/generate/rng.ts";
 import { dressedBoard, savedMap, verdictOn } from "../support/dressings.ts";
 import { analyzed } from "../support/reading.ts";
 import { report } from "./support.ts";
 
-const [count = 100_000, folder] = Deno.args;
-const earlier = folder &&
-  (await import(
-    `file://${Deno.realPathSync(folder)}/tests/support/reading.ts`
-  ));
-let wrong = 0;
-for (const [make, total] of [[dressedBoard, count], [savedMap, count / 10]]) {
-  const counts = new Map();
-  const add = (label) => counts.set(label, (counts.get(label) ?? 0) + 1);
-  for (let seed = 0; seed < total; seed++) {
-    const board = make(quickDraw(BigInt(seed)));
-    const verdict = verdictOn(board, analyzed);
-    const kind = board.doubt ? "two readings" : "one reading";
-    add(`${kind}: ${verdict}`);
-    if (verdict === "wrong") {
-      console.log(`${++wrong}. seed ${seed}:\n${board.text}`);
+const SAMPLES = [
+  ["drawn boards", dressedBoard, 100_000],
+  ["saved maps", savedMap, 10_000],
+];
+
+export function reader(readEarlier) {
+  for (const [name, make, total] of SAMPLES) {
+    const counts = new Map();
+    const add = (label) => counts.set(label, (counts.get(label) ?? 0) + 1);
+    let misread = 0, plain = 0;
+    for (let seed = 0; seed < total; seed++) {
+      const board = make(quickDraw(BigInt(seed)));
+      const verdict = verdictOn(board, analyzed);
+      const kind = board.doubt ? "two readings" : "one reading";
+      add(`${kind}, ${verdict}`);
+      if (!board.doubt) plain++;
+      if (verdict === "wrong") {
+        console.log(`Misread ${++misread}, seed ${seed}:\n${board.text}`);
+      }
+      if (!readEarlier) continue;
+      const before = verdictOn(board, readEarlier);
+      add(`the release, ${before}`);
+      if (before === "right" && verdict !== "right") {
+        add(`was right, now ${verdict} (${kind})`);
+      }
     }
-    if (!earlier) continue;
-    const before = verdictOn(board, earlier.analyzed);
-    add(`the release: ${before}`);
-    if (before === "right" && verdict !== "right") {
-      add(`right in the release, with ${kind}, and now ${verdict}`);
+    const share = counts.get("one reading, right") / plain;
+    report(`${total} ${name}: misread`, misread);
+    report("  read, of those with one reading", `${(100 * share).toFixed(2)}%`);
+    for (const label of [...counts.keys()].sort()) {
+      report(`  ${label}`, counts.get(label));
     }
-  }
-  console.log(make.name);
-  for (const label of [...counts.keys()].sort()) {
-    report(label, `${counts.get(label)}`);
+    if (misread > 0 || share < 0.95) Deno.exitCode = 1;
   }
 }
-Deno.exit(wrong > 0 ? 1 : 0);
+
+if (import.meta.main) {
+  const folder = Deno.realPathSync(Deno.args[0]);
+  reader((await import(`file://${folder}/tests/support/reading.ts`)).analyzed);
+}

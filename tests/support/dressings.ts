@@ -264,7 +264,7 @@ export function dressedBoard(draw) {
   return { text, truth, isPosition, options, doubt };
 }
 
-/** Says what `read` made of a dressed board: right, wrong, asked or refused. */
+/** Says what `read` made of a dressed board, such as "right", "asked" or "wrong". */
 export function verdictOn({ text, truth, isPosition, options }, read) {
   let contents;
   try {
@@ -292,7 +292,7 @@ export function verdictOn({ text, truth, isPosition, options }, read) {
   const isRefused = position
     ? !isPossible(position)
     : (options.mines ?? field.mines) !== field.mines;
-  return isRefused ? "refused" : "wrong";
+  return isRefused ? "refused as impossible" : "wrong";
 }
 
 /** An ordinary map.txt, after an editor or a student's program has saved it. */
