@@ -69,6 +69,7 @@ import "./generate/seeds_test.ts";
 import "./imports_test.ts";
 import "./marker/build_test.ts";
 import "./marker/case_files_test.ts";
+import "./marker/cases_test.ts";
 import "./marker/class_test.ts";
 import "./marker/download_reader_test.ts";
 import "./marker/game_habits_test.ts";

@@ -260,7 +260,10 @@ function play(style, has, trial, { print, keys, pause, ask }) {
       if (
         isFit && (isInside || (has("tests-bounds-once") && wasInside)) ||
         (has("asks-flag-twice-only") && command === 2 && tries > 0 && isInside)
-      ) return 10 * row + col;
+      ) {
+        if (has("always-says-invalid")) print("Invalid Location\n");
+        return 10 * row + col;
+      }
       wasInside ||= isInside;
       refuse();
       if (has("back-to-menu")) return undefined;
@@ -272,7 +275,8 @@ function play(style, has, trial, { print, keys, pause, ask }) {
       if (i === hit) {
         return style.onLoss === "marks-hit" && bombs > 1 ? "X" : "*";
       }
-      return has("one-bomb") || (style.onLoss === "keeps-flags" && cell === "F")
+      return has("one-bomb") || (has("hides-last-bomb") && i === 89) ||
+          (style.onLoss === "keeps-flags" && cell === "F")
         ? cell
         : "*";
     });

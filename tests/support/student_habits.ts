@@ -213,6 +213,8 @@ export const FAULTS = {
   "says-lost-at-win": ["win"],
   "no-quit": ["quit"],
   "asks-before-quit": ["quit", { reads: "scanf", confirmsQuit: false }],
+  "always-says-invalid": ["invalid-location"],
+  "hides-last-bomb": ["loss", { onLoss: "bombs" }],
 };
 
 export function randomStyle(draw) {

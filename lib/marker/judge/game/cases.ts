@@ -65,6 +65,22 @@ const NUMBERS = drawn(
   ".**..*.**.",
 );
 /**
+ * Many beginners write a separate count for each corner and edge. Together with
+ * NUMBERS, this map shows any neighbour that such a count leaves out, or takes
+ * in place of another.
+ */
+const RIM = drawn(
+  ".*..*.*...",
+  ".**.*..***",
+  "*..*.*...*",
+  "..*.***.*.",
+  ".*..*.*...",
+  "*.*.***.*.",
+  "....*.*.*.",
+  "**.****.*.",
+  "...*.*..*.",
+);
+/**
  * This map has an empty area away from the edges. A cascade needs all four
  * diagonals to open its corners.
  */
@@ -174,6 +190,7 @@ export const CASES: readonly TestCase[] = [
   makeCase("hints", "inside", NUMBERS, each("reveal", numbered.filter((cell) => !isOnEdge(cell)))),
   makeCase("hints", "edges", NUMBERS, each("reveal", numbered.filter(isOnEdge))),
   makeCase("hints", "corners", NUMBERS, each("reveal", CORNERS)),
+  makeCase("hints", "rim", RIM, each("reveal", safe(RIM).filter(isOnEdge))),
   makeCase("hints", "beside-flags", NUMBERS, flag(1, 4), flag(1, 2), reveal(1, 3), reveal(1, 5)),
   makeCase("flag", "bombs", CHEQUERED, flag(2, 5), flag(6, 1), flag(3, 2)),
   makeCase("flag", "corners", NUMBERS, each("flag", CORNERS)),
@@ -206,6 +223,7 @@ export const CASES: readonly TestCase[] = [
   ),
   makeCase("loss", "first-move", NUMBERS, reveal(6, 7)),
   makeCase("loss", "with-flags", NUMBERS, reveal(3, 7), flag(6, 2), flag(3, 5), flag(2, 5), unflag(2, 5), reveal(2, 5)),
+  makeCase("loss", "every-edge", CROWDED, reveal(3, 5)),
   makeCase("win", "flag-alone", ONE_BOMB, flag(5, 6), reveal(0, 0)),
   makeCase("win", "flags-last", CROWDED, each("reveal", safe(CROWDED)), each("flag", bombs(CROWDED))),
   makeCase("win", "flags-first", CROWDED, each("flag", bombs(CROWDED)), each("reveal", safe(CROWDED))),

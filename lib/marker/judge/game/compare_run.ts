@@ -107,7 +107,7 @@ export function compareRun(
     if (isOutOfLine) return stop("unreadable", count);
     const played = steps.slice(0, count), before = games[count - 1];
     const ended = endedAndAsked(turn, game, played, run, habits);
-    const faults = ended ?? judgeTurn(turn, game, played, run, before);
+    const faults = ended ?? judgeTurn(turn, game, played, run, habits, before);
     if (faults === "unreadable") return stop(faults, count);
     if (before) {
       abilitiesIn(turn, steps[count - 1], [before, game], faults)
@@ -209,14 +209,47 @@ function judgeTurn(
   game: Game,
   steps: readonly ScriptStep[],
   run: ProgramRun,
+  { usualText }: ProgramHabits,
   before?: Game,
 ): GameFault[] | "unreadable" {
   const step = steps.at(-1);
-  const refusals = refusalsIn(turn.text);
-  if (step && !step.refused?.length && refusals > 0) {
-    const isDone = turn.boards.includes(boardOf(game));
-    return [{ ...wrongRefusal(steps, turn), derails: !isDone || !turn.goesOn }];
+  const faults = judgeResult(turn, game, steps, run, before);
+  if (!step || step.refused?.length || refusalsIn(turn.text) === 0) {
+    return faults;
   }
+  const refusal = wrongRefusal(steps, turn);
+  const isAccepted = faults !== "unreadable" &&
+    (refusalsIn(usualText) > 0 || wasAccepted(turn, game, step, faults));
+  if (!isAccepted) return [{ ...refusal, derails: true }];
+  // The move worked, so only the message is wrong.
+  const cause = "the message is printed even when the location is accepted";
+  return [{ ...refusal, check: "invalid-location", cause }, ...faults];
+}
+
+/** Whether a move was made, although "Invalid Location" was printed for it. */
+function wasAccepted(
+  { boards, goesOn }: ReadTurn,
+  game: Game,
+  { kind, cell }: ScriptStep,
+  faults: readonly GameFault[],
+): boolean {
+  // A cell at the edge may have been refused, and then opened by a cascade that
+  // the next input started.
+  const isOpened = kind === "reveal" && goesOn && !isOnEdge(cell) &&
+    boards.some((board) => /[ \d]/.test(board[cell]));
+  return isOpened || boards.includes(boardOf(game)) ||
+    faults.every(({ derails, check }) => !derails || check === "hints");
+}
+
+/** Judges what a turn shows, apart from a message for a good location. */
+function judgeResult(
+  turn: ReadTurn,
+  game: Game,
+  steps: readonly ScriptStep[],
+  run: ProgramRun,
+  before?: Game,
+): GameFault[] | "unreadable" {
+  const step = steps.at(-1);
   const breakdown = !turn.goesOn && breakdownFault(turn, run);
   if (breakdown) {
     // A program that always breaks down at its end may have ended too early.

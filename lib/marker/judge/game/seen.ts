@@ -34,7 +34,8 @@ export function abilitiesIn(
   }
   if (game.status === "won" && !turn.goesOn) {
     const isShown = saysWon(turn.text) || turn.boards.length > 0;
-    return faults.length === 0 || (breaksDown && isShown) ? ["win"] : [];
+    const isRight = faults.every(({ check }) => check === "invalid-location");
+    return isRight || (breaksDown && isShown) ? ["win"] : [];
   }
   const wanted = boardOf(game);
   const actual = closest(turn.boards, wanted);
