@@ -29,10 +29,16 @@ const IS_WINE = Deno.build.os === "windows" &&
   lookAt("C:\\windows\\system32\\wineboot.exe") !== undefined;
 /** Each line leaves this much room for the sequence that ends a frame. */
 const WINE_MARGIN = 6;
+/**
+ * Wine replaces spaces at the end of a piece with "erase the rest of the row".
+ * A move of the cursor after them prevents that, and changes nothing else.
+ */
+const AFTER_SPACES = "\x1b[C";
 
 function writePiece(piece: string): void {
-  if (IS_WINE) stdout.write("\r");
-  stdout.write(piece);
+  if (!IS_WINE) return stdout.write(piece);
+  stdout.write("\r");
+  stdout.write(piece.endsWith(" ") ? piece + AFTER_SPACES : piece);
 }
 
 export function hasTerminal(): boolean {
