@@ -21,6 +21,8 @@ interface ExportScene {
   readonly focus: number;
 }
 
+const WIDTH = 46;
+
 const READERS: Readonly<Record<ReplayFormatName, string>> = {
   rawvf: "Text, for flop-player",
   avf: "For flop-player, not for Arbiter",
@@ -45,7 +47,7 @@ export const EXPORT: SceneType<ExportScene> = {
     const items = itemsOf(scene);
     const area = drawPage(canvas, "Export this game", {
       rows: items.length,
-      cols: 40,
+      cols: WIDTH,
     });
     drawMenu(canvas.frame, area, items, scene.focus);
   },
