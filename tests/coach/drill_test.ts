@@ -154,3 +154,9 @@ Deno.test("in lines, a lesson gives a hint, and a slip keeps what was done", asy
     assertStringIncludes(host.output, text);
   }
 });
+
+Deno.test("in lines, a move on an open cell is refused with its cause", async () => {
+  const host = memoryHost("1.2\n");
+  await runLineCourse(host.terminal, new PlayerData(memoryStore()));
+  assertStringIncludes(host.output, "That cell is open or flagged already.");
+});

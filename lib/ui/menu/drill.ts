@@ -9,7 +9,7 @@ import {
   startTimedRun,
   upToTarget,
 } from "../../coach/mod.ts";
-import { viewOf } from "../../game/mod.ts";
+import { type Game, type Move, play, viewOf } from "../../game/mod.ts";
 import type { Drill, PlayerData } from "../../session/mod.ts";
 import {
   answerRemarks,
@@ -26,6 +26,7 @@ import {
   timeLeftText,
 } from "../coach/mod.ts";
 import type { Terminal } from "../terminal.ts";
+import { REFUSALS } from "../wording.ts";
 import { wrap } from "../wrap.ts";
 import { parseMove, renderBoard, renderRemarks } from "./board.ts";
 
@@ -103,6 +104,14 @@ function say(terminal: Terminal, text: string): void {
   terminal.write(`${wrap(text, 79).join("\n")}\n`);
 }
 
+/** Says why a line was no answer. It has no `move` if it names no cell of the board. */
+function refusalText(game: Game, move?: Move): string {
+  const outcome = move && play(game, move);
+  return outcome?.ok === false
+    ? REFUSALS[outcome.refusal]
+    : `That is not a move here. ${HELP}`;
+}
+
 /**
  * Returns whether the exercise was solved with no mistake or hint, or undefined
  * if the player has left.
@@ -136,7 +145,7 @@ async function ask(
     const move = parseMove(line, game);
     const answer = move && answerTo({ ...exercise, game }, move);
     hasChanged = answer !== undefined;
-    if (!answer) say(terminal, `That is not a move here. ${HELP}`);
+    if (!answer) say(terminal, refusalText(game, move));
     else if (answer.kind === "going-on") game = answer.game;
     else {
       tell(upToTarget(answerRemarks(view, exercise.goal, answer)));
