@@ -288,7 +288,7 @@ async function ask<T>(
   what: string,
   accept: (value: bigint) => T,
 ): Promise<T> {
-  const advice = 'Give the seed, then the number of mines, as in "42 10".';
+  const advice = "Give the seed, then the number of mines, like this: 42 10";
   for (;;) {
     if (stdin.isTerminal) stderr.write(`Enter the ${what}: `);
     const token = await scanner.next();
