@@ -264,6 +264,7 @@ Deno.test("names and sizes are told from cells that look like them", () => {
     ["000", "010", "000"],
   ]);
   assertEquals(mapsIn(lines("  A B C¶|   1   |¶| 1     |")), [["010", "100"]]);
+  assertEquals(mapsIn(lines("1B¶11¶__¶11¶1B¶11¶__"))[0].length, 7);
   const tall = `11 2¶${"-1,-1¶".repeat(9)}1,1¶0,0`;
   assertEquals(positionIn(lines(tall), { mines: 2 }).board.length, 11);
 });

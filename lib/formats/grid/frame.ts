@@ -65,8 +65,11 @@ export function takeRules(draft: Roles): Roles[] {
         lines[i + 1]?.[0] === text && lines[i + 1][1] === at + 1
       );
       if (isRepeated || kind === "cells") return [one];
+      // A pair of rules stands above the first row and below the last.
+      const above = solid[solid.indexOf(lines[0]) - 1];
       const isPair = kind !== "row" && lines.length === 2 &&
-        lines[1] === solid.at(-1);
+        lines[1] === solid.at(-1) &&
+        (!above || dashed.has(above) || headingOf(above));
       const ruled = withRole(one, "frame", lines, isPair ? 0 : 1);
       return [one, kind === "row" ? { ...ruled, unproved: lines[0] } : ruled];
     });
