@@ -265,6 +265,16 @@ Deno.test("names and sizes are told from cells that look like them", () => {
   ]);
   assertEquals(mapsIn(lines("  A B C¶|   1   |¶| 1     |")), [["010", "100"]]);
   assertEquals(mapsIn(lines("1B¶11¶__¶11¶1B¶11¶__"))[0].length, 7);
+  const sided = "-----¶!---!¶!111!¶!1#1!¶-----";
+  assertEquals(boardOf(sided), "000 111 1.1");
+  refuses("---¶***¶*21¶*10¶*21¶***¶---", 'if "*" is a mine');
+  refuses("1|1|0|0|A¶0|1|0|1|B", '"A"');
+  refuses("   1   ¶1      ¶      1", "a space here may be a cell");
+  assertEquals(mapsIn("0 | 0 | 1 | 0\n1 | 0 | 0 | 1"), [["0010", "1001"]]);
+  assertEquals(mapsIn("A | 0 | 1 | 0\nB | 0 | 0 | 1"), [["010", "001"]]);
+  assertEquals(boardOf(" .. a¶ 11 b¶ // c"), ".. 11 00");
+  const gaps = "|01 |¶|12 |¶|   |¶|2  |";
+  assertEquals(boardOf(gaps, { mines: 4 }), "01. 12. ... 2..");
   const tall = `11 2¶${"-1,-1¶".repeat(9)}1,1¶0,0`;
   assertEquals(positionIn(lines(tall), { mines: 2 }).board.length, 11);
 });

@@ -100,7 +100,8 @@ const SET_APART =
 
 /** The first column, the last column or both may name the rows. */
 export function takeRowNames(draft: Roles): Roles[] {
-  const rows = draft.rows.filter(([text]) => !isSpacer(text));
+  // Between two sides, a line of blanks is a row, and it has no name.
+  const rows = draft.rows.filter(([text]) => draft.hasSides || !isSpacer(text));
   if (draft.afterNames !== undefined || rows.length === 0) return [draft];
   const isSetApart =
     rows.every(([text]) => SET_APART.test(text) && LEFT_NAMES[0].test(text)) &&
@@ -119,13 +120,17 @@ export function takeRowNames(draft: Roles): Roles[] {
     names !== undefined && (rows.length > 2 ||
       (/\D/.test(names[1]?.[2] ?? "") &&
         rests.some(([text]) => /[^ab\s,;]/i.test(text))));
-  const isBoxed = rests.every(([text]) => /^ *\|.*\| *\w+ *$/.test(text));
+  const isAlike = !left || left[0][2] === found?.[0][2];
+  // If bars part all the cells, the outer ones do not show that 0 and 1 are names.
+  const box = left && !(isAlike && found?.some(([, , name]) => name > "1"))
+    ? /^ *\|[^|]*\| *\w+ *$/
+    : /^ *\|.*\| *\w+ *$/;
+  const isBoxed = rests.every(([text]) => box.test(text));
   const right = isBoxed || areSure(found) || (!left && rows.length > 1)
     ? found
     : undefined;
-  const isAlike = !left || left[0][2] === right?.[0][2];
-  const isSure = isSetApart || areSure(left) || (areSure(right) && isAlike) ||
-    (isBoxed && right);
+  const isSure = isSetApart || areSure(left) ||
+    (isAlike && (areSure(right) || (isBoxed && right)));
   if (!(left ?? right) || !(isSure || draft.heading || draft.header)) {
     return [draft];
   }

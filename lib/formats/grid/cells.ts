@@ -27,7 +27,7 @@ export function cutAtSeparators(draft: Roles): Roles[] {
   if (
     alphabet.length === 1 &&
     lines.some((text) =>
-      text.trim() !== lines[0].trim() && /\S {2}/.test(text + lines[0])
+      text.trimEnd() !== lines[0].trimEnd() && / {2}/.test(text + lines[0])
     )
   ) {
     throw lineError(

@@ -124,7 +124,10 @@ export function takeSides(draft: Roles): Roles[] {
   if (draft.named.includes(side)) return [draft];
   const isRuled = draft.leftOut.some(([role]) => role === "frame");
   if ("!:<I".includes(side)) {
-    return isRuled || texts.length > 2 ? [inner] : [draft, inner];
+    if (!isRuled && texts.length < 3) return [draft, inner];
+    // So many sides show that the dashes above and below them are no rows.
+    const isProved = draft.unproved && texts.length > 2;
+    return [isProved ? { ...inner, doubt: inner.doubt - 1.5 } : inner];
   }
   // A wall has the same sign on top and below, and not inside.
   const isWall = ([text]: Line): boolean =>

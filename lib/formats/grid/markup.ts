@@ -23,7 +23,7 @@ const TAG = /[[<]\/?(?:code|pre|tt|br ?\/?)[\]>]/gi;
 const ROW_OPENING =
   /^ {0,20}(?:\w{1,20} ?= ?(?:\[(?!.*\])|"""(?=[^\\]{2}))|- (?=\[[^\]]{4}))/;
 /** A comment in source code, or a remark with an arrow, after a row. */
-const REMARK = /\s\/\/ +[^\s|!│║].*|\s(?:<-+|←) [a-zA-Z]{2}.*/gs;
+const REMARK = /\s\/\/ +(?!\w{1,2} *$)[^\s|!│║].*|\s(?:<-+|←) [a-zA-Z]{2}.*/gs;
 /** R prints `[,1]` above a column and `[1,]` before a row. */
 const R_INDEX = /\[,(\d{1,4})\]|^ {0,4}\[(\d{1,4}),\]/g;
 const BOLD = /\*\*(\w{1,4})\*\*/g;

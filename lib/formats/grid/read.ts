@@ -9,6 +9,7 @@ import { countOf, MAP_ADVICE, symbolError } from "./grid.ts";
 import { checkSides, headerInTitle } from "./header.ts";
 import { chosen, type GridLayout } from "./layouts.ts";
 import { type Meaning, meaningsOf } from "./meaning.ts";
+import { WRONG } from "./notations.ts";
 import { checkProse } from "./prose.ts";
 import { screenPosition } from "./screens.ts";
 import { boardsOf, type BoardText } from "./split.ts";
@@ -115,8 +116,14 @@ function mostLikely(
   all: BoardReading[],
   { isPossible }: ReadOptions,
 ): BoardReading[] {
-  const lowest = Math.min(...all.map(({ rank }) => rank));
-  const close = all.filter(({ rank }) => rank <= lowest + 1);
+  // A wrong solution does not become a position by taking its frame for cells.
+  const wrong = all.find(({ rank }) => rank === WRONG)?.layout;
+  const kept = all.filter(({ content, layout: { grid, doubt } }) =>
+    !wrong || !("position" in content) || doubt < wrong.doubt ||
+    grid.symbols.length <= wrong.grid.symbols.length
+  );
+  const lowest = Math.min(...kept.map(({ rank }) => rank));
+  const close = kept.filter(({ rank }) => rank <= lowest + 1);
   const scores = close.map(({ content, rank, layout }) => {
     const score = 100 * rank + layout.doubt;
     if (!("position" in content) || close.length === 1) return score;
