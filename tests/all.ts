@@ -76,6 +76,7 @@ import "./marker/game_habits_test.ts";
 import "./marker/grade_sheet_test.ts";
 import "./marker/mark_game_test.ts";
 import "./marker/mark_generator_test.ts";
+import "./marker/mutants_test.ts";
 import "./marker/random_students_test.ts";
 import "./marker/rubric_test.ts";
 import "./marker/run_test.ts";

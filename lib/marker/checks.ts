@@ -3,6 +3,7 @@
 
 import {
   judgeFlagCount,
+  judgeHeading,
   judgeRefusalMessage,
   type OrdinaryTurn,
   type TurnFault,
@@ -76,7 +77,11 @@ export const CHECKS = {
   board: {
     title: "It shows the board and prompt, but not the bombs",
     points: 10,
-    game: { isTriedByEveryCase: true, leavesGamePlayable: true },
+    game: {
+      eachTurn: judgeHeading,
+      isTriedByEveryCase: true,
+      leavesGamePlayable: true,
+    },
   },
   hints: {
     title: "Each number counts the bombs around its cell",

@@ -22,7 +22,7 @@ function mark({
   ending = () => ({}),
 }) {
   return markGenerator(
-    new StudentProgram(({ input, silentMs }) => {
+    new StudentProgram(({ input, silentMs, oldMap }) => {
       const [seed, n] = read(input).trim().split(/\s+/).map(Number);
       const activeMs = delayMs();
       const draw = seeded(seed), bombs = new Set();
@@ -46,7 +46,7 @@ function mark({
         errors: "",
         code: 0,
         activeMs,
-        map: write(text),
+        map: write(text, oldMap),
         ...ending(input),
       });
     }, 1000),
@@ -156,4 +156,13 @@ Deno.test("one fault of a generator excuses no other", async () => {
     true,
     false,
   ]);
+});
+
+Deno.test("a generator may keep an old map, but must not add to it", async () => {
+  const failedBy = async (write) =>
+    (await mark({ write })).checks.filter(({ passed }) => !passed).map((
+      { id },
+    ) => id);
+  assertEquals(await failedBy((text, old = "") => old + text), ["format"]);
+  assertEquals(await failedBy((text, old) => old ? undefined : text), []);
 });

@@ -1,5 +1,5 @@
 import { ROWS, SIZE } from "../board.ts";
-import type { PrintedLayout } from "./layout.ts";
+import { HEADINGS, type PrintedLayout } from "./layout.ts";
 import { expandTabs, tailsOf } from "./transcript.ts";
 
 /**
@@ -18,13 +18,39 @@ const BLANK = " []()<>{}";
  */
 const MAX_STRANGE = 3;
 
+/** A board in a text, and the line of its first row. */
+interface FoundBoard {
+  readonly board: string;
+  readonly top: number;
+  /** The part of that line in which the row stands. */
+  readonly tail: string;
+}
+
 /**
  * Every board that can be read from a text, with one character for each cell.
  */
 export function boardsIn(text: string, layout: PrintedLayout): string[] {
-  const lines = text.split("\n").slice(-MAX_LINES);
+  return findBoards(text.split("\n").slice(-MAX_LINES), layout)
+    .map(({ board }) => board);
+}
+
+/** A text without the cells of its boards, and their row and column numbers. */
+export function besideBoards(text: string, layout: PrintedLayout): string {
+  const lines = text.split("\n").slice(-MAX_LINES), rest = [...lines];
+  for (const { top, tail } of findBoards(lines, layout)) {
+    for (const row of ROWS) {
+      const y = top + layout.offsets[row], drawn = row === 0 ? tail : lines[y];
+      rest[y] = `${lines[y].slice(0, lines[y].length - drawn.length)} ${
+        expandTabs(drawn).slice(layout.frames[row].length)
+      }`;
+    }
+  }
+  return rest.join("\n").split(HEADINGS[layout.columnOrigin ?? 0]).join(" ");
+}
+
+function findBoards(lines: string[], layout: PrintedLayout): FoundBoard[] {
   const screen = lines.map(expandTabs);
-  const boards: string[] = [];
+  const found: FoundBoard[] = [];
   for (let top = 0; top + layout.offsets.at(-1)! < lines.length; top++) {
     let rest = "";
     const isFramed = ROWS.slice(1).every((row) => {
@@ -36,13 +62,14 @@ export function boardsIn(text: string, layout: PrintedLayout): string[] {
     for (const tail of tailsOf(lines[top])) {
       const first = cellsOf(expandTabs(tail), 0, layout);
       if (first === undefined) continue;
-      const strange = new Set((first + rest).replace(/[. 1-8F*]/g, ""));
-      if (strange.size <= MAX_STRANGE && /\S/.test(first + rest)) {
-        boards.push(first + rest);
+      const board = first + rest;
+      const strange = new Set(board.replace(/[. 1-8F*]/g, ""));
+      if (strange.size <= MAX_STRANGE && /\S/.test(board)) {
+        found.push({ board, top, tail });
       }
     }
   }
-  return boards;
+  return found;
 }
 
 function cellsOf(

@@ -25,6 +25,8 @@ export interface PrintedLayout {
   readonly columnOrigin?: number;
   /** Whether the row numbers count down, as on a chess board. */
   readonly isUpsideDown: boolean;
+  /** What a loop that runs once too often has added to the board. */
+  readonly extra?: "row" | "column";
 }
 
 /** Lines that have a mark in the same places. */
@@ -42,6 +44,17 @@ const LEAST_SIDE = 7;
 const MAX_STRIDE = 4;
 const MAX_LINES = 300;
 const MAX_WIDTH = 300;
+
+/**
+ * The column numbers, from 0 and from 1. They may be padded, run together, or
+ * cut to their last digit.
+ */
+export const HEADINGS: readonly RegExp[] = [0, 1].map((origin) =>
+  new RegExp(
+    COLUMNS.map((col) => col + origin)
+      .map((label) => label === 10 ? "1?0" : `0?${label}`).join("[^\\d\\n]*"),
+  )
+);
 
 /**
  * Finds the layout of the new board in a text. If the board has the wrong size,
@@ -187,16 +200,6 @@ function layoutOf(
     others.every((tail) => tail[shared] === first[shared])
   ) shared++;
   const frames = rows.map((row) => row.slice(0, end + shared).trimEnd());
-  const numbersIn = (line: string): number[] =>
-    line.match(/\d+/g)?.map(Number) ?? [];
-  // Column numbers may be padded, run together, or cut to their last digit.
-  const isHeading = (line: string, origin: number): boolean => {
-    const labels = COLUMNS.map((col) => col + origin);
-    const digits = line.replace(/\D/g, "");
-    return numbersIn(line).join().includes(labels.join()) ||
-      digits.includes(labels.join("")) ||
-      digits.includes(labels.map((label) => label % 10).join(""));
-  };
   const originOf = (lines: readonly string[]): number | undefined =>
     [0, 1].find((origin) =>
       ROWS.every((row) => numbersIn(lines[row]).includes(row + origin))
@@ -205,7 +208,7 @@ function layoutOf(
   const isUpsideDown = rowOrigin === undefined &&
     originOf(rows.toReversed()) !== undefined;
   const columnOrigin = [rowOrigin ?? 0, 0, 1].find((origin) =>
-    lines.some((line) => isHeading(line, origin))
+    lines.some((line) => HEADINGS[origin].test(line))
   );
   const hidden = marks[0], showsBombs = marks.length > 1;
   return {
@@ -217,5 +220,32 @@ function layoutOf(
     rowOrigin,
     columnOrigin,
     isUpsideDown,
+    extra: extraOf(grid, hidden, lines, rowOrigin ?? 0),
   };
+}
+
+/**
+ * A row or column too many is read from outside the program's array. It may hold
+ * anything, so the search for a grid does not always count it.
+ */
+function extraOf(
+  { offsets, columns, rows }: AlignedRows,
+  hidden: string,
+  lines: string[],
+  origin: number,
+): PrintedLayout["extra"] {
+  const screen = lines.map(expandTabs);
+  const below = screen[screen.lastIndexOf(rows.at(-1)!) + offsets[1]] ?? "";
+  const label = numbersIn(below.slice(0, columns[0]));
+  if (`${label}` === `${SIZE.rows + origin}`) return "row";
+  const beside = columns.at(-1)! + columns[1] - columns[0];
+  const hasCells = rows.filter((row) => row[beside] === hidden).length ===
+    SIZE.rows - 1;
+  const labels = [...COLUMNS, SIZE.cols].map((col) => col + origin);
+  const hasLabel = lines.some((line) => `${numbersIn(line)}` === `${labels}`);
+  return hasCells || hasLabel ? "column" : undefined;
+}
+
+function numbersIn(line: string): number[] {
+  return line.match(/\d+/g)?.map(Number) ?? [];
 }

@@ -3,6 +3,7 @@
 
 export * from "./boards.ts";
 export * from "./layout.ts";
+export * from "./messages.ts";
 export * from "./questions.ts";
 export * from "./real_map.ts";
 export * from "./transcript.ts";

@@ -1,6 +1,8 @@
 // Reads the questions that a program asks outside the game, such as "Play
 // again?". The words only suggest answers: a run shows which answer works.
 
+import { newPieces } from "./messages.ts";
+
 /** Words that ask for a key or for Enter. */
 export const PAUSE = /\b(press|hit)\b.{0,20}\b(enter|return|key)\b|any key/i;
 
@@ -66,24 +68,19 @@ export function offeredExits(text: string): string[] {
 /** Answers that often end a program, for a question that offers none. */
 export const USUAL_EXITS = ["n", "0", "2", "3", "N", "no", "q", "5"];
 
-const piecesOf = (text: string): string[] =>
-  text.slice(0, MAX_CHARACTERS).split(/(?<=[?？:：>\n])/)
-    .map((piece) => piece.trim());
-
 const QUESTION =
   /[?？]$|\b(again|another|replay|restart|menu|y\/n|yes|press (?!enter|any|return)\w+ to)\b/i;
 const MENU_ITEM = /^\W*\w[.):\]] ?\p{L}{2}/u;
 /** These words belong to the game itself, and not to a question after it. */
 const OF_THE_GAME = /invalid|wrong|unknown|\brow|\bcol|cell|locat|flag/i;
 
-/** The lines and questions of a text that are not in `usual`, a line each. */
+/** The new lines and questions of a text that are not about the game itself. */
 export function newText(text: string, usual: string): string {
-  const withoutNumbers = (piece: string): string => piece.replace(/\d+/g, "");
-  const known = new Set(piecesOf(usual).map(withoutNumbers));
-  return [...new Set(piecesOf(text))].filter((piece) =>
-    !known.has(withoutNumbers(piece)) && !OF_THE_GAME.test(piece) &&
-    /\p{L}/u.test(piece)
-  ).join("\n");
+  return newPieces(
+    text.slice(0, MAX_CHARACTERS),
+    usual.slice(0, MAX_CHARACTERS),
+  )
+    .filter((piece) => !OF_THE_GAME.test(piece)).join("\n");
 }
 
 /** Whether a text asks a question or shows a menu. */

@@ -104,10 +104,6 @@ export function turnsOf(
   })).slice(skipped, skipped + count);
 }
 
-export function refusalsIn(text: string): number {
-  return text.match(/invalid\s+location/gi)?.length ?? 0;
-}
-
 /** Whether a text has too few lines to hold a board in any layout. */
 export function isShorterThanBoard(text: string, rows: number): boolean {
   return (text.match(/^.*\S.*$/gm)?.length ?? 0) < rows - 1;

@@ -34,11 +34,9 @@ export class PlainWorkplace implements Workplace {
       host.describe(cwd) ? host.listFolder(cwd).map(({ name }) => name) : [];
     for (const path of mapPaths) host.removeTree(path);
     const before = new Set(names());
-    if (request.map !== undefined) {
-      for (const path of mapPaths) {
-        host.writeFile(path, encodeText(request.map));
-      }
-    }
+    const given = request.map ?? request.oldMap;
+    const bytes = given === undefined ? undefined : encodeText(given);
+    if (bytes) { for (const path of mapPaths) host.writeFile(path, bytes); }
     const { command, env } = await commandForRun(tools, start, request);
     // To make a process group, Deno forks its whole heap, which takes longer
     // than a C program runs, so `setsid` makes the group instead. The first run
@@ -54,7 +52,10 @@ export class PlainWorkplace implements Workplace {
     );
     this.#hasStarted = true;
     const written = request.map === undefined
-      ? mapPaths.find((path) => host.lookAt(path)?.isFile)
+      ? mapPaths.find((path) => {
+        const found = host.lookAt(path);
+        return found?.isFile && found.size !== bytes?.length;
+      })
       : undefined;
     const map = written && await readWrittenMap(host, written);
     for (const name of names()) {

@@ -4,6 +4,11 @@ import { printable } from "../../text/mod.ts";
 export interface RunRequest {
   /** The `map.txt` to put there. */
   readonly map?: string;
+  /**
+   * A `map.txt` for a generator to replace. The new map is then read only if it
+   * has another size.
+   */
+  readonly oldMap?: string;
   readonly input: string;
   /** How long it may print nothing. */
   readonly silentMs: number;
@@ -26,7 +31,7 @@ export interface ProgramRun {
   readonly signal?: string;
   /** The time until its last output, or until it ended by itself. */
   readonly activeMs: number;
-  /** The `map.txt` that it wrote. This is read only if it was given none. */
+  /** The `map.txt` that it wrote. This is read only if it was given no `map`. */
   readonly map?: string;
 }
 

@@ -75,14 +75,21 @@ export class StudentProgram {
     return run;
   }
 
+  /** Runs a generator in a folder that has a `map.txt` already. */
+  runOver(input: string, oldMap: string): Promise<ProgramRun> {
+    return this.#start(input, undefined, this.timeoutMs, oldMap);
+  }
+
   #start(
     input: string,
     map: string | undefined,
     silentMs: number,
+    oldMap?: string,
   ): Promise<ProgramRun> {
     const lines = input.split("\n").length;
     return this.runner({
       map,
+      oldMap,
       input,
       silentMs,
       totalMs: silentMs * Math.max(LEAST_LIMITS, lines / LINES_PER_LIMIT),

@@ -37,6 +37,12 @@ const columnsOf = (text: string): number =>
 const idsWith = ({ checks }: StudentGrade, passed: false | null): string[] =>
   checks.filter((check) => check.passed === passed).map(({ id }) => id);
 
+/** The checks that have their points, although a fault stopped some tests. */
+const partlyTested = ({ checks, doubt }: StudentGrade): string[] =>
+  doubt
+    ? []
+    : checks.filter((check) => check.isPartlyTested).map(({ id }) => id);
+
 function failedText(grade: StudentGrade): string {
   if (grade.doubt) return "needs a person";
   const unseen = idsWith(grade, null).join(", ");
@@ -129,6 +135,15 @@ export function checkTheseLines(
     const notes = [...notesOn(one), ...filled?.notes[index] ?? []];
     return notes.length > 0 ? `${names[index]}: ${notes.join(" ")}` : [];
   });
+  // Most faults stop some tests, so a line for each student would fill the list.
+  const partly = marked.filter(({ grade }) => partlyTested(grade).length > 0);
+  if (partly.length > 0) {
+    items.push(
+      `For ${
+        plural(partly.length, "student")
+      }, a fault stopped some tests of checks that still have their points. The column "partly tested" in marks.csv names those checks.`,
+    );
+  }
   if (filled?.absent.length) {
     items.push(`Handed in nothing: ${filled.absent.join("; ")}.`);
   }
@@ -162,7 +177,7 @@ export function marksCsv(marked: readonly MarkedStudent[]): string {
     ...["name", "id", "score", "max", "needs a person"],
     ...["reveal rule", "win rule"],
     ...marked[0].grade.checks.map(({ id }) => id),
-    ...["bonus", "comment", "base", "marked file", "notes"],
+    ...["bonus", "comment", "base", "marked file", "notes", "partly tested"],
   ];
   const rows = marked.map(({ student, grade }) =>
     [
@@ -181,6 +196,7 @@ export function marksCsv(marked: readonly MarkedStudent[]): string {
       grade.doubt ? "" : grade.base,
       grade.markedFile,
       student.notes.join(" "),
+      partlyTested(grade).join(" "),
     ].map((cell) => printable(`${cell ?? ""}`))
   );
   return makeCsv({ rows: [header, ...rows], delimiter: "," });

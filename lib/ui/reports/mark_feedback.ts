@@ -14,6 +14,8 @@ import { wrap } from "../wrap.ts";
 
 const WIDTH = 76;
 const PANEL = 26;
+const MAX_TYPED = 30;
+const LAST_TYPED = 12;
 
 /**
  * Makes a program's output safe to print, by removing all that a terminal would
@@ -185,14 +187,11 @@ function evidenceLines(
       ...boardLines(actual, origin, expected),
     ],
   ].filter((panel) => Array.isArray(panel));
-  const typed = input.slice(0, -1).split("\n").map((line) => line || "(Enter)");
   return [
     ...input
       ? [
         "",
-        ...wrapped(
-          `The marker typed this (each / is a new line): ${typed.join(" / ")}`,
-        ),
+        ...wrapped(typedText(input)),
       ]
       : [],
     ...panels.length > 0 ? ["", ...sideBySide(panels)] : [],
@@ -204,6 +203,16 @@ function evidenceLines(
       ]
       : [],
   ];
+}
+
+/** The fault shows after the last lines, so a long input is cut at its start. */
+function typedText(input: string): string {
+  const lines = input.slice(0, -1).split("\n").map((line) => line || "(Enter)");
+  return lines.length <= MAX_TYPED
+    ? `The marker typed this (each / is a new line): ${lines.join(" / ")}`
+    : `The marker typed ${lines.length} lines. The saved input.txt has them all. The last ones are these (each / is a new line): ... / ${
+      lines.slice(-LAST_TYPED).join(" / ")
+    }`;
 }
 
 /** `<` points at each row that differs from `other`. */

@@ -37,10 +37,9 @@ const minedWhere = (test: (row: number, col: number) => boolean): Minefield =>
   );
 
 // Most maps have no empty cell to open, so that a faulty cascade cannot spoil
-// the other checks. Every map but ONE_BOMB and TEN_BOMBS has a safe cell
-// that is surrounded by bombs.
-// A cascade that spreads too far then does not
-// win, so the program has to print its board.
+// the other checks. Every map but ONE_BOMB and TEN_BOMBS has safe cells behind
+// a wall of bombs. A cascade that spreads too far then does not win, so the
+// program has to print its board.
 
 /**
  * On this map a cell stays safe when its row and column are swapped, or are
@@ -102,7 +101,19 @@ const ROOM = drawn(
 const MEADOW = minedWhere((row, col) =>
   Math.max(Math.abs(row - 4), Math.abs(col - 6)) === 1
 );
+/**
+ * Walls of bombs cut this map in four. A cascade that leaves the board at one
+ * edge, and comes back at another, opens the wrong part.
+ */
+const WALLED = minedWhere((row, col) => row === 4 || col === 5);
 const CROWDED = minedWhere((row, col) => row % 4 !== 2 || col % 3 !== 1);
+/**
+ * Only two corners and one other cell are safe. A test for the win that skips an
+ * edge ends the game before the last corner is open.
+ */
+const CORNERED = minedWhere((row, col) =>
+  ![0, 26, 89].includes(cellAt(SIZE, row, col))
+);
 const ONE_BOMB = minedWhere((row, col) => row === 5 && col === 6);
 /** This map has one empty cell, at 4,4, with a number on every side. */
 const POND = minedWhere((row, col) =>
@@ -151,6 +162,12 @@ const refusal = (name: string, ...steps: ScriptStep[]): TestCase =>
  */
 const MIXED: readonly TypedLocation[] = [[9, 5], [2, 6], [2, 10]];
 
+/**
+ * Just outside its array, a C program may find a value that makes it refuse the
+ * location by luck. This far outside, it has no such luck.
+ */
+const FAR: readonly TypedLocation[] = [[99999, 5], [-99999, 5]];
+
 const CORNERS = [0, 9, 80, 89];
 const numbered = safe(NUMBERS).filter((cell) =>
   hintAt(NUMBERS, cell) > 0 && !CORNERS.includes(cell)
@@ -164,6 +181,9 @@ const clearTen = each(
   safe(TEN_BOMBS).sort((a, b) => hintAt(TEN_BOMBS, b) - hintAt(TEN_BOMBS, a)),
 );
 const flagTen = each("flag", bombs(TEN_BOMBS));
+
+const flagWrongTen = each("flag", safe(TEN_BOMBS).slice(-10));
+const flagCornered = each("flag", bombs(CORNERED));
 
 export const WIN_WITH_TEN_BOMBS = makeCase(
   "win",
@@ -179,6 +199,14 @@ export const LEARNING_CASES = {
   layout: makeCase("quit", "at-once", CHEQUERED),
   reveal: makeCase("reveal", "numbers", CHEQUERED, reveal(2, 6), reveal(7, 1)),
   flag: makeCase("flag", "safe-cells", CHEQUERED, flag(2, 6), flag(7, 1)),
+  unflag: makeCase(
+    "unflag",
+    "then-reveal",
+    CHEQUERED,
+    flag(2, 6),
+    unflag(2, 6),
+    reveal(2, 6),
+  ),
   cascade: makeCase("reveal", "empty-cell", ROOM, reveal(3, 5)),
   win: makeCase("win", "without-flags", CROWDED, each("reveal", safe(CROWDED))),
 };
@@ -195,12 +223,12 @@ export const CASES: readonly TestCase[] = [
   makeCase("flag", "bombs", CHEQUERED, flag(2, 5), flag(6, 1), flag(3, 2)),
   makeCase("flag", "corners", NUMBERS, each("flag", CORNERS)),
   makeCase("unflag", "one-of-two", CHEQUERED, flag(2, 6), flag(2, 5), unflag(2, 6), flag(6, 2), unflag(2, 5), flag(2, 5)),
-  makeCase("unflag", "then-reveal", CHEQUERED, flag(2, 6), unflag(2, 6), reveal(2, 6)),
   makeCase("flags-left", "start", ROOM),
   makeCase("flags-left", "moves", NUMBERS, flag(4, 3), flag(3, 5), reveal(3, 7), unflag(4, 3)),
   makeCase("reveal", "stops-at-flags", ROOM, flag(3, 5), flag(4, 5), flag(5, 5), flag(2, 3), reveal(5, 3), unflag(4, 5), reveal(4, 5)),
   makeCase("reveal", "after-a-number", ROOM, reveal(2, 5), reveal(5, 6)),
   makeCase("reveal", "to-the-edges", MEADOW, reveal(2, 1)),
+  makeCase("reveal", "four-parts", WALLED, reveal(1, 1), reveal(7, 8)),
   refusal("open-cell", reveal(2, 6), reveal(6, 2, [2, 6]), { ...reveal(5, 7), refused: [[2, 6], [6, 2], [2, 6]] }),
   refusal("off-board", reveal(6, 2, [9, 5]), reveal(2, 6, [2, 10]), reveal(5, 7, [-1, 5]), reveal(7, 5, [7, -1])),
   makeCase(
@@ -214,16 +242,22 @@ export const CASES: readonly TestCase[] = [
     flag(6, 2, [9, 5]), flag(2, 6, [2, 10]), flag(5, 7, [-1, 5]), flag(7, 5, [7, -1]),
   ),
   refusal(
-    "unflag", reveal(1, 7), flag(6, 8), flag(8, 6), flag(6, 2), flag(2, 6), flag(7, 5),
+    "unflag", reveal(1, 7), flag(6, 8), flag(8, 6), flag(6, 2), flag(2, 6), flag(7, 5), flag(6, 9), flag(3, 0),
     unflag(6, 8, [5, 7]), unflag(8, 6, [1, 7]), unflag(6, 2, [9, 5]), unflag(2, 6, [2, 10]), unflag(7, 5, [7, -1]),
   ),
   refusal(
     "several-in-a-row", reveal(2, 6), { ...reveal(2, 8), refused: MIXED }, { ...flag(2, 4), refused: MIXED },
     flag(3, 0), { ...unflag(2, 4), refused: MIXED },
   ),
+  // A crash here is the same fault as a missing test, so it costs no more.
+  {
+    ...refusal("far-away", { ...reveal(2, 6), refused: FAR }, { ...flag(6, 2), refused: FAR }, { ...unflag(6, 2), refused: FAR }),
+    counts: ["invalid-location"],
+  },
   makeCase("loss", "first-move", NUMBERS, reveal(6, 7)),
   makeCase("loss", "with-flags", NUMBERS, reveal(3, 7), flag(6, 2), flag(3, 5), flag(2, 5), unflag(2, 5), reveal(2, 5)),
   makeCase("loss", "every-edge", CROWDED, reveal(3, 5)),
+  makeCase("loss", "no-flag-left", TEN_BOMBS, flagWrongTen, reveal(1, 1)),
   makeCase("win", "flag-alone", ONE_BOMB, flag(5, 6), reveal(0, 0)),
   makeCase("win", "flags-last", CROWDED, each("reveal", safe(CROWDED)), each("flag", bombs(CROWDED))),
   makeCase("win", "flags-first", CROWDED, each("flag", bombs(CROWDED)), each("reveal", safe(CROWDED))),
@@ -233,6 +267,8 @@ export const CASES: readonly TestCase[] = [
     each("flag", [lastSafe, ...otherBombs]), each("reveal", otherSafe),
     each("unflag", [lastSafe]), each("reveal", [lastSafe]), each("flag", [lastBomb]),
   ),
+  makeCase("win", "top-left-last", CORNERED, flagCornered, reveal(2, 6), reveal(8, 9), reveal(0, 0)),
+  makeCase("win", "bottom-right-last", CORNERED, flagCornered, reveal(2, 6), reveal(0, 0), reveal(8, 9)),
   makeCase("win", "one-bomb", ONE_BOMB, each("reveal", safe(ONE_BOMB)), each("flag", bombs(ONE_BOMB))),
   // A program may refuse more flags than bombs, but they must not win.
   { ...makeCase("win", "extra-flag", CROWDED, each("reveal", otherSafe), each("flag", [...bombs(CROWDED), lastSafe])), counts: ["win"] },

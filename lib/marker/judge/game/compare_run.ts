@@ -2,7 +2,9 @@ import type { Game } from "../../../game/mod.ts";
 import { boardOf, isOnEdge, SIZE } from "../../board.ts";
 import { GAME_CHECKS, gameJudgingOf } from "../../checks.ts";
 import {
+  besideBoards,
   boardsIn,
+  hasBareRefusal,
   hasCellsOf,
   isQuestion,
   isShorterThanBoard,
@@ -13,6 +15,7 @@ import {
   type PrintedTurn,
   refusalsIn,
   turnsOf,
+  withoutUsualMentions,
   yesIn,
 } from "../../read/mod.ts";
 import { breakdownOf, isInputTrouble, type ProgramRun } from "../../run/mod.ts";
@@ -26,6 +29,7 @@ import {
 import {
   earlyEnd,
   judgeLoss,
+  judgeLossWords,
   judgeWin,
   missedWin,
   type ReadTurn,
@@ -34,7 +38,7 @@ import {
 import type { FaultAtStep, GameFault } from "./fault.ts";
 import type { ExpectedGame, GameTyping, ScriptStep } from "./script.ts";
 import { secrecyJudge } from "./secrecy.ts";
-import { abilitiesIn, type Ability } from "./seen.ts";
+import { abilitiesIn, type Ability, CLEAR_COUNT } from "./seen.ts";
 import { judgeFlagCount, showsFlagCount } from "./turn_checks.ts";
 
 /** What the marker has learned about how one program prints and reads. */
@@ -76,8 +80,12 @@ export function compareRun(
   habits: ProgramHabits,
 ): RunComparison {
   const { steps, games } = script;
-  const { prompt, skipped, layout } = habits;
-  const turns = turnsOf(run.output, prompt, skipped, games.length + 1);
+  const { prompt, skipped, layout, usualText } = habits;
+  const turns = turnsOf(run.output, prompt, skipped, games.length + 1)
+    .map((turn) => ({
+      ...turn,
+      text: withoutUsualMentions(turn.text, usualText),
+    }));
   const turnAt = (count: number): PrintedTurn =>
     turns[count] ?? { text: "", goesOn: false };
   const findings: FaultAtStep[] = [];
@@ -89,15 +97,15 @@ export function compareRun(
     { findings, reach, seen, lastTurn: turnAt(count) }
   );
   const judgeSecrecy = secrecyJudge(script, run, habits);
-  // A count that is printed after the prompt is part of the next turn's text.
-  const isCountAfterPrompt = !showsFlagCount(turnAt(0).text, games[0]) &&
-    showsFlagCount(turnAt(1).text.trimStart().split("\n")[0], games[0]);
+  // After its game, a program may go back to its title and instructions.
+  const knownText = `${turnAt(0).text}\n${usualText}`;
+  const countTextAt = countTexts(turns, games, layout);
   for (const [count, game] of games.entries()) {
     const printed = turnAt(count);
     const boards = boardsIn(printed.text, layout)
       .map((board) => translated(board, game, layout));
-    const countText = turnAt(isCountAfterPrompt ? count + 1 : count).text;
-    const turn = { ...printed, boards, countText };
+    const countText = countTextAt(count);
+    const turn = { ...printed, boards, countText, knownText };
     // Cells are read by their columns, so correct cells that are out of line
     // would look wrong. We call such a board unreadable instead.
     const wanted = boardOf(game);
@@ -137,6 +145,27 @@ export function compareRun(
   // A crash ends the program too, and "runs" pays for it.
   if (!fault || (fault.check === "runs" && !run.limit)) seen.add("quit");
   return stop("end", games.length);
+}
+
+/** Gives the text in which a program shows the count of flags, for each turn. */
+function countTexts(
+  turns: readonly PrintedTurn[],
+  games: readonly Game[],
+  layout: PrintedLayout,
+): (count: number) => string {
+  const textAt = (count: number): string => turns[count]?.text ?? "";
+  // A count that is printed after the prompt starts the next turn's text.
+  const afterPrompt = (count: number): string =>
+    textAt(count + 1).trimStart().split("\n", 1)[0];
+  const isAfterPrompt = !showsFlagCount(textAt(0), games[0]) &&
+    showsFlagCount(afterPrompt(0), games[0]);
+  return (count) => {
+    const { field, flags } = games[count];
+    if (field.mines - flags >= CLEAR_COUNT) {
+      return textAt(isAfterPrompt ? count + 1 : count);
+    }
+    return `${besideBoards(textAt(count), layout)}\n${afterPrompt(count)}`;
+  };
 }
 
 /**
@@ -219,22 +248,27 @@ function judgeTurn(
   }
   const refusal = wrongRefusal(steps, turn);
   const isAccepted = faults !== "unreadable" &&
-    (refusalsIn(usualText) > 0 || wasAccepted(turn, game, step, faults));
+    (hasBareRefusal(usualText) || wasAccepted(turn, game, step, faults));
   if (!isAccepted) return [{ ...refusal, derails: true }];
-  // The move worked, so only the message is wrong.
+  // The move worked, so only the message is wrong. In a longer sentence, the
+  // words may be advice or a count of mistakes.
+  if (!hasBareRefusal(turn.text)) return faults;
   const cause = "the message is printed even when the location is accepted";
   return [{ ...refusal, check: "invalid-location", cause }, ...faults];
 }
 
 /** Whether a move was made, although "Invalid Location" was printed for it. */
 function wasAccepted(
-  { boards, goesOn }: ReadTurn,
+  { boards, goesOn, text }: ReadTurn,
   game: Game,
   { kind, cell }: ScriptStep,
   faults: readonly GameFault[],
 ): boolean {
   // A cell at the edge may have been refused, and then opened by a cascade that
   // the next input started.
+  const mayBeReached = kind === "reveal" && game.rules.reveal !== "single" &&
+    game.cells[cell] === 0 && isOnEdge(cell);
+  if (mayBeReached && hasBareRefusal(text)) return false;
   const isOpened = kind === "reveal" && goesOn && !isOnEdge(cell) &&
     boards.some((board) => /[ \d]/.test(board[cell]));
   return isOpened || boards.includes(boardOf(game)) ||
@@ -254,13 +288,15 @@ function judgeResult(
   if (breakdown) {
     // A program that always breaks down at its end may have ended too early.
     const hasEnded = step && game.status === "playing" &&
-      (saysWon(turn.text) || turn.boards.some((board) => board.includes("*")));
+      (saysWon(turn) || turn.boards.some((board) => board.includes("*")));
     return [...hasEnded ? [earlyEnd(turn, game, steps)] : [], breakdown];
   }
   if (game.status === "lost") {
     const fault = judgeLoss(turn, game);
     if (fault === "unreadable") return fault;
-    return fault ? [{ ...asLostBomb(fault, steps), derails: true }] : [];
+    return fault
+      ? [{ ...asLostBomb(fault, steps), derails: true }]
+      : judgeLossWords(turn);
   }
   if (game.status === "won" && !turn.goesOn) return judgeWin(turn, step!);
   if (!turn.goesOn) return step ? [earlyEnd(turn, game, steps)] : "unreadable";
@@ -268,7 +304,7 @@ function judgeResult(
   const actual = closest(turn.boards, boardOf(game));
   const faults = actual ? compareBoards(actual, game, steps, before) : [];
   if (faults.some((fault) => fault.derails)) return faults;
-  if (game.status === "won") return [missedWin(game, steps, actual, turn.text)];
+  if (game.status === "won") return [missedWin(game, steps, actual, turn)];
   if (actual === undefined) {
     if (!isShorterThanBoard(turn.text, SIZE.rows)) return "unreadable";
     return [{
@@ -386,7 +422,7 @@ function judgeQuit(
     const cause = "the location is read before the command is tested";
     return { check: "quit", what: "the program asks for a location", cause };
   }
-  if (!turn.goesOn && refusalsIn(turn.text) === 0) {
+  if (!turn.goesOn && !hasBareRefusal(turn.text)) {
     return breakdownFault(turn, run);
   }
   return {

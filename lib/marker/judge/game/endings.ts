@@ -11,6 +11,7 @@ import type { GameCheck } from "../../checks.ts";
 import {
   isShorterThanBoard,
   lastLines,
+  newPieces,
   type PrintedTurn,
 } from "../../read/mod.ts";
 import { closest } from "./compare_boards.ts";
@@ -22,7 +23,13 @@ export interface ReadTurn extends PrintedTurn {
   readonly boards: string[];
   /** The text in which the program shows this turn's count of flags. */
   readonly countText: string;
+  /** What the program prints at its start, and in ordinary turns. */
+  readonly knownText: string;
 }
+
+/** The end of a turn, without the legend and questions that every turn has. */
+const lastWordsOf = ({ text, knownText }: ReadTurn): string =>
+  newPieces(text.slice(-4000), knownText).join("\n");
 
 /** A lost game may show its safe cells or not, and leave flags on its bombs. */
 export function judgeLoss(
@@ -127,12 +134,12 @@ export function missedWin(
   game: Game,
   steps: readonly ScriptStep[],
   actual: string | undefined,
-  text: string,
+  turn: ReadTurn,
 ): GameFault {
   return {
     check: "win",
     what: "the game is won, but the program does not end",
-    cause: /\byou (have )?(win|won)\b|congrat/i.test(text)
+    cause: /\byou (have )?(win|won)\b|congrat/i.test(lastWordsOf(turn))
       ? "the win is announced, but the main loop does not end there"
       : steps.at(-1)!.kind === "flag"
       ? "the win is not tested after a flag, or its test is never true"
@@ -148,21 +155,38 @@ const WIN_WORDS =
 const LOSS_WORDS = /\b(lose|lost|loser|boom|hit|dead|died?)\b|explo|stepped/i;
 /** Unlike the words above, these cannot be part of a message for a win. */
 const SAYS_LOST =
-  /\byou (lose|lost|died|(hit|stepped on) an? )|(?<!\w )\bboom\b/i;
+  /\byou (lose|lost|died)\b(?! (0|no)\b)|\byou (hit|stepped on) an? (\w+ ?)?(bomb|mine)|(?<!\w )\bboom\b/i;
+/** This whole sentence cannot be part of a message for a loss. */
+const SAYS_WON = /(?<![\w,] )\byou (have )?(win|won)( the game)? *([!.]|$)/im;
 
-export const saysWon = (text: string): boolean => WIN_WORDS.test(text);
+export const saysWon = (turn: ReadTurn): boolean =>
+  WIN_WORDS.test(lastWordsOf(turn));
+
+/** A game that ends at its loss may print any words, except that it was won. */
+export function judgeLossWords(turn: ReadTurn): GameFault[] {
+  if (!SAYS_WON.test(lastWordsOf(turn).replace(/congrat\w+,? /gi, ""))) {
+    return [];
+  }
+  return [{
+    check: "loss",
+    what: "the game is lost, but the program says that it is won",
+    cause: "the message for a win is printed at a loss too",
+    printed: lastLines(turn.text, 2),
+    unless: ["win"],
+  }];
+}
 
 /** A game that ends at its win may print any words, except that it was lost. */
 export function judgeWin(
-  { text }: PrintedTurn,
+  turn: ReadTurn,
   { kind }: ScriptStep,
 ): GameFault[] {
-  if (saysWon(text) || !SAYS_LOST.test(text)) return [];
+  if (saysWon(turn) || !SAYS_LOST.test(lastWordsOf(turn))) return [];
   return [{
     check: "win",
     what: "the game is won, but the program says that it is lost",
     cause: "the message for a loss is printed at a win too",
-    printed: lastLines(text, 2),
+    printed: lastLines(turn.text, 2),
     unless: [kind],
     derails: true,
   }];
@@ -185,14 +209,14 @@ export function earlyEnd(
   const actual = closest(turn.boards, wanted);
   const seen = { actual, printed: lastLines(turn.text, 2), derails: true };
   const stars = cellsWhere(SIZE, (cell) => actual?.[cell] === "*");
-  const isClaimed = saysWon(turn.text);
+  const isClaimed = saysWon(turn);
   // A program may show its bombs at a win too, with words that we do not know.
   const count = (mine: number, shown: number): number =>
     cellsWhere(
       SIZE,
       (c) => game.field.mined[c] === mine && game.cells[c] === shown,
     ).length;
-  const isNearWin = !LOSS_WORDS.test(turn.text) &&
+  const isNearWin = !LOSS_WORDS.test(lastWordsOf(turn)) &&
     (count(0, HIDDEN) <= 1 || count(1, FLAG) === game.field.mines);
   if (stars.length > 0 && !isClaimed && !isNearWin) {
     const what = "the game is lost, though no bomb was revealed";
@@ -217,5 +241,10 @@ export function earlyEnd(
     neighbours(SIZE, cell).some((next) => !game.field.mined[next]);
   const unless = otherCausesOfWin(game, steps);
   if (maySpread) unless.push("reveal", "hints");
+  // A cascade that leaves its array crashes on one map, and wins on another.
+  const isCascade = game.rules.reveal !== "single" && game.cells[cell] === 0;
+  if (isCascade && !actual) unless.push("runs");
+  // Bombs without a word of a win may also be a loss that this command caused.
+  if (stars.length > 0 && !isClaimed) unless.push(kind);
   return { ...seen, check: "win", what, cause, unless };
 }

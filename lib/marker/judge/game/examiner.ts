@@ -7,6 +7,7 @@ import {
   type ProgramHabits,
   type RunComparison,
 } from "./compare_run.ts";
+import type { GameFault } from "./fault.ts";
 import { findExit } from "./learn_leaving.ts";
 import {
   closingInput,
@@ -16,6 +17,7 @@ import {
   inputOf,
   playOnEngine,
   type Script,
+  type ScriptStep,
   withTypableLocations,
 } from "./script.ts";
 
@@ -68,11 +70,8 @@ export class Examiner {
     if (!last?.derails || attempt.reach === "end") return attempt;
     const step = expected.steps[last.steps - 1];
     const isRefusal = Boolean(step?.refused?.length);
-    if (isRefusal) {
-      // Before we blame the bad location, we see whether the step also goes
-      // wrong without it.
-      const steps = expected.steps.slice(0, last.steps)
-        .with(-1, { ...step, refused: [] });
+    const steps = withoutSuspect(expected.steps.slice(0, last.steps), last);
+    if (steps) {
       const control = await this.#play(
         playOnEngine({ ...script, steps }, rules),
       );
@@ -181,6 +180,21 @@ export class Examiner {
       "it asks a question after the game, and no answer was found that ends it";
     return { ...attempt, findings: findings.with(-1, { ...last, doubt }) };
   }
+}
+
+/**
+ * A step that goes wrong may be blamed on a bad location, or on an earlier
+ * Un-Flag of its cell. This gives the same steps without that suspect, so that
+ * we can see whether they go wrong anyway.
+ */
+function withoutSuspect(
+  steps: readonly ScriptStep[],
+  { check }: GameFault,
+): ScriptStep[] | undefined {
+  const step = steps.at(-1);
+  if (step?.refused?.length) return steps.with(-1, { ...step, refused: [] });
+  if (check !== "unflag" || !step || step.kind === "unflag") return;
+  return [...steps.filter(({ cell }) => cell !== step.cell), step];
 }
 
 /** Ways of typing that could explain why a script went wrong. */

@@ -98,7 +98,13 @@ function firstScreenFault(
       "the program prints the real map instead of the player's board",
     );
   }
-  const { rowOrigin, columnOrigin } = layout;
+  const { rowOrigin, columnOrigin, extra } = layout;
+  if (extra) {
+    return fault(
+      `the board has one ${extra} too many`,
+      "a loop runs once too often: did you write <= instead of <?",
+    );
+  }
   if (rowOrigin === undefined || columnOrigin === undefined) {
     const axis = rowOrigin === undefined ? "rows" : "columns";
     return fault(

@@ -5,10 +5,12 @@ import type { Examiner } from "./examiner.ts";
 import type { GameFault } from "./fault.ts";
 import {
   type AcceptedTyping,
+  ADDRESSINGS,
   keepsInStep,
   learnMoveTyping,
 } from "./learn_typing.ts";
 import type { CaseResults } from "./results.ts";
+import type { MoveCommand } from "./script.ts";
 
 /**
  * Finds how moves must be typed, and tells whether it found a way. A program
@@ -54,11 +56,47 @@ export async function learnGameTyping(
     question: reveal.question,
     usualText: reveal.text + flag.text,
   };
+  await learnUnflagAddressing(examiner, results, flag);
   return true;
 }
 
+/**
+ * Un-Flag nearly always reads a location as Flag does. But only one of the two
+ * may have its coordinates mixed up.
+ */
+async function learnUnflagAddressing(
+  examiner: Examiner,
+  results: CaseResults,
+  flag: AcceptedTyping,
+): Promise<void> {
+  const attempt = await examiner.attempt(LEARNING_CASES.unflag);
+  const wrong = attempt.findings.find(({ derails }) => derails);
+  if (wrong?.check !== "unflag" || attempt.seen.has("unflag")) return;
+  const { habits } = examiner;
+  for (const addressing of ADDRESSINGS) {
+    const typing = { ...flag.typing, ...addressing };
+    examiner.habits = {
+      ...habits,
+      gameTyping: { ...habits.gameTyping, unflag: typing },
+    };
+    const { seen } = await examiner.attempt(LEARNING_CASES.unflag);
+    if (!seen.has("unflag")) continue;
+    const fault = addressingFault(
+      "unflag",
+      { ...flag, typing },
+      habits.layout.rowOrigin,
+    );
+    if (fault && !results.isBlamingForBounds) {
+      results.fail({ finding: { ...wrong, cause: fault.cause }, attempt });
+      results.blameForBounds("unflag");
+    }
+    return;
+  }
+  examiner.habits = habits;
+}
+
 function addressingFault(
-  kind: "reveal" | "flag",
+  kind: MoveCommand,
   { typing, asksColumnFirst }: AcceptedTyping,
   labelled: number | undefined,
 ): GameFault | undefined {

@@ -24,7 +24,7 @@ const QUESTION =
   /^.{0,40}?(row|col|location|cell|coordinate|position).*?[?:>]/i;
 /** This matches a question such as "column and row" or "x and y". */
 const COLUMN_FIRST = /^(?:(?!row).)*(?:\bcol.*\brow|\bx\b\D{0,30}\by\b)/is;
-const ADDRESSINGS = [false, true].flatMap((isColumnFirst) =>
+export const ADDRESSINGS = [false, true].flatMap((isColumnFirst) =>
   [0, 1, -1].map((origin) => ({ origin, isColumnFirst }))
 );
 

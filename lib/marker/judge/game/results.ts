@@ -41,7 +41,13 @@ export class CaseResults {
       const unless = isOfBounds && this.#blamedForBounds
         ? [this.#blamedForBounds]
         : finding.unless;
-      this.fail({ finding: { ...finding, unless }, attempt });
+      // A command that refuses good cells everywhere refuses them at the edge
+      // too. That is the same fault.
+      const same = finding.check === "invalid-location" && finding.derails &&
+        this.#failures.find(({ finding: { check, what } }) =>
+          check === played.at(-1)?.kind && what === finding.what
+        );
+      if (!same) this.fail({ finding: { ...finding, unless }, attempt });
     }
     if (counts) return;
     for (const ability of attempt.seen) this.#seen.add(ability);
@@ -67,6 +73,10 @@ export class CaseResults {
    */
   blameForBounds(check: GameCheck): void {
     this.#blamedForBounds = check;
+  }
+
+  get isBlamingForBounds(): boolean {
+    return this.#blamedForBounds !== undefined;
   }
 
   hasSeen(ability: Ability): boolean {

@@ -15,7 +15,7 @@ export type Ability = GameCheck | "cascade";
 
 const LARGE_CASCADE = 10;
 /** A smaller count could be mistaken for the number of a row or column. */
-const CLEAR_COUNT = 11;
+export const CLEAR_COUNT = 11;
 
 const openCells = (board: string): number => board.replace(/[.F*]/g, "").length;
 
@@ -33,7 +33,7 @@ export function abilitiesIn(
     return judgeLoss(turn, game) === undefined ? ["loss"] : [];
   }
   if (game.status === "won" && !turn.goesOn) {
-    const isShown = saysWon(turn.text) || turn.boards.length > 0;
+    const isShown = saysWon(turn) || turn.boards.length > 0;
     const isRight = faults.every(({ check }) => check === "invalid-location");
     return isRight || (breaksDown && isShown) ? ["win"] : [];
   }

@@ -2,7 +2,7 @@
 // name them.
 
 import type { Game } from "../../../game/mod.ts";
-import { lastLines, refusalsIn } from "../../read/mod.ts";
+import { HEADINGS, lastLines, refusalsIn } from "../../read/mod.ts";
 import type { ScriptStep } from "./script.ts";
 
 /** A turn after which the game goes on, as it should. */
@@ -25,6 +25,15 @@ export interface TurnFault {
   readonly printed?: string;
 }
 
+/** The column numbers belong to every board, and not only to the first. */
+export function judgeHeading({ text }: OrdinaryTurn): TurnFault | undefined {
+  if (HEADINGS.some((heading) => heading.test(text))) return;
+  return {
+    what: "the columns are not numbered",
+    cause: "the numbers must be printed with every board",
+  };
+}
+
 /** Reveal must print its message for each bad location, on either output. */
 export function judgeRefusalMessage(
   { text, errors, step }: OrdinaryTurn,
@@ -38,6 +47,8 @@ export function judgeRefusalMessage(
   };
 }
 
+const NONE = /\b(no|none|zero|out of|all)\b/i;
+
 /**
  * The count of flags may be in any words and any place, but it must be right.
  */
@@ -48,6 +59,8 @@ export function judgeFlagCount(
   if (showsFlagCount(text, game)) return;
   const line = text.match(/^.*(flag|remain|left).*$/gim)
     ?.find((line) => /\d/.test(line));
+  // Zero may be said in words, and we cannot know those of every language.
+  if (left === 0 && (line === undefined || NONE.test(text))) return;
   const causes = {
     start: "the count must start at the number of bombs in map.txt",
     reveal: "Reveal must not change the count",
@@ -68,8 +81,8 @@ export function judgeFlagCount(
 
 export function showsFlagCount(text: string, { field, flags }: Game): boolean {
   const left = field.mines - flags;
-  // A dash is a minus sign only if it stands apart, and not in "left:-9".
-  const sign = left > 0 ? String.raw`(?<![\s=]-)` : "";
+  // A dash is a minus sign only if it stands apart, and not in "left:-9" or "-9-".
+  const sign = left > 0 ? String.raw`(?<![\s=]-(?!\d+-))` : "";
   return new RegExp(String.raw`${sign}(?<!\d)0*${Math.abs(left)}(?!\d)`)
     .test(text);
 }

@@ -39,6 +39,8 @@ export interface GeneratorOutput {
   readonly repeated?: readonly [GeneratedMap, GeneratedMap];
   /** A run that shows that the program reads n first, and then the seed. */
   readonly backwards?: GeneratorRun;
+  /** A run that added its map to the old `map.txt`, instead of replacing it. */
+  readonly appending?: GeneratorRun;
 }
 
 /** `again` is the map from a second run of one of the requests. */
@@ -118,7 +120,9 @@ export function judgeRuns(
   return { passed: true };
 }
 
-export function judgeFormat({ ended: results }: GeneratorOutput): CheckOutcome {
+export function judgeFormat(
+  { ended: results, appending }: GeneratorOutput,
+): CheckOutcome {
   if (results.length === 0) {
     return notDecided("the program always stopped before it wrote a map");
   }
@@ -134,6 +138,13 @@ export function judgeFormat({ ended: results }: GeneratorOutput): CheckOutcome {
     const printed = map?.split(LINE_END, SIZE.rows + 2)
       .map((line) => `|${line.slice(0, 60)}|`).join("\n");
     return failed(result, fault[0], fault[1], printed);
+  }
+  if (appending) {
+    return failed(
+      appending,
+      "a second run adds its map to the end of the old map.txt",
+      'the file is opened with "a" instead of "w"',
+    );
   }
   return { passed: true };
 }

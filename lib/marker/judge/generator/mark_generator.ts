@@ -116,6 +116,20 @@ async function withTail(
   return typing;
 }
 
+/**
+ * Whether a second run adds its map to that of the first. A program may also ask
+ * before it replaces a map, so nothing else about that run counts.
+ */
+async function appends(
+  program: StudentProgram,
+  first: GeneratorRun,
+): Promise<boolean> {
+  const { map } = first.run;
+  if (!map || !sampleOf(first)) return false;
+  const second = await program.runOver(first.input + first.closing, map);
+  return second.map?.startsWith(map + map[0]) ?? false;
+}
+
 export async function markGenerator(
   program: StudentProgram,
 ): Promise<Assessment> {
@@ -137,7 +151,11 @@ export async function markGenerator(
     ? await ask(program, ONE_DIGIT, { ...typing, isBackwards: false })
     : undefined;
 
-  const output = { ...outputOf(results, again), backwards };
+  const appending = await appends(program, results[REPEATED])
+    ? results[REPEATED]
+    : undefined;
+
+  const output = { ...outputOf(results, again), backwards, appending };
   const judge = (id: GeneratorCheck, failed?: string[]): CheckResult =>
     resultOf(id, generatorJudgeOf(id)(output, failed));
   // "runs" is judged last, because another check's fault can explain a hang.

@@ -99,19 +99,24 @@ code=$?`);
  */
 export function runScript(
   { command, cwd, mapPaths, env = {} }: ProgramStart,
-  { map, input }: RunRequest,
+  { map, oldMap, input }: RunRequest,
   hasServer: boolean,
 ): string {
   const { notes, result } = INSIDE;
   const eachMap = `for map in ${allQuoted(mapPaths)}; do`;
+  const write = (text: string): string =>
+    `${eachMap} printf %s ${quoted(text)} >"$map"; done`;
+  const isNew = oldMap === undefined
+    ? ""
+    : ` && [ $(wc -c <"$map") != ${oldMap.length} ]`;
   // At a limit we close the shell's input. The map is then saved at once,
   // because the program may never end.
   const prepare = map === undefined
-    ? `rm -f ${allQuoted(mapPaths)}
-save() { ${eachMap} [ -f "$map" ] || continue
+    ? `${oldMap === undefined ? `rm -f ${allQuoted(mapPaths)}` : write(oldMap)}
+save() { ${eachMap} [ -f "$map" ]${isNew} || continue
   { printf +; head -c ${MAX_MAP_BYTES + 1} "$map"; } >${result}; break; done; }
 exec 4<&0; { read -r _ <&4; save; kill -9 $$; } >/dev/null 2>&1 &`
-    : `${eachMap} printf %s ${quoted(map)} >"$map"; done`;
+    : write(map);
   const list = `set -- * .* ${hasServer ? "" : "/proc/[0-9]*"}`;
   const variables = Object.entries(env).map(([name, value]) =>
     `${name}=${value}`

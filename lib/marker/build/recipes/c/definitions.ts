@@ -64,13 +64,52 @@ _fileno fileno
 flushall|_flushall() fflush(stdout)
 __min(a, b) ((a) < (b) ? (a) : (b))
 __max(a, b) ((a) > (b) ? (a) : (b))
-`.trim().split("\n").flatMap((line) => {
-  const [, names, rest] = /^([\w|]+)(.*)/.exec(line)!;
-  return names.split("|").map((name) => ({
-    name,
-    text: `#define ${name}${rest}\n`,
-  }));
-});
+`;
+
+/** Turbo C has these in `conio.h` and `dos.h`. No compiler of today has them. */
+const TURBO_MACROS = String.raw`
+textcolor|textbackground|textattr|textmode|_setcursortype(value) ((void) 0)
+highvideo|lowvideo|normvideo|clreol|nosound() ((void) 0)
+delay|sound(value) ((void) 0)
+clrscr() __builtin_printf("\n")
+gotoxy(x, y) __builtin_printf("\033[%d;%dH", (int) (y), (int) (x))
+`;
+const TURBO_COLOURS =
+  `BLACK BLUE GREEN CYAN RED MAGENTA BROWN LIGHTGRAY DARKGRAY LIGHTBLUE
+  LIGHTGREEN LIGHTCYAN LIGHTRED LIGHTMAGENTA YELLOW WHITE BLINK`.split(/\s+/);
+
+/** The definitions of those macros in a table that a program needs. */
+function macrosIn(
+  table: string,
+  isNeeded: (name: string) => boolean,
+): string[] {
+  return table.trim().split("\n").flatMap((line) => {
+    const [, names, rest] = /^([\w|]+)(.*)/.exec(line)!;
+    return names.split("|").filter(isNeeded)
+      .map((name) => `#define ${name}${rest}\n`);
+  });
+}
+
+function turboDefinitions(
+  code: string,
+  isNeeded: (name: string) => boolean,
+): string {
+  if (!/\b(conio|dos)\.h\b/.test(code)) return "";
+  // A program with a colour function of its own has its own colours too.
+  const colours = ["textcolor", "textbackground", "textattr"].some(isNeeded)
+    ? TURBO_COLOURS
+    : [];
+  const isListed = (name: string): boolean =>
+    new RegExp(String.raw`\benum\b[^;]*\b${name}\b|\b${name}\s*=[^=]`).test(
+      code,
+    );
+  return [
+    ...macrosIn(TURBO_MACROS, isNeeded),
+    ...colours.map((name, value) =>
+      isNeeded(name) && !isListed(name) ? `enum { ${name} = ${value} };\n` : ""
+    ),
+  ].join("");
+}
 
 const FOR_C = `#define MARKER_PRINT snprintf
 `;
@@ -99,16 +138,14 @@ export function definitionsFor(
   isWindows: boolean,
 ): string {
   const words = new Set(code.match(/\w+/g));
+  const isNeeded = (name: string): boolean =>
+    words.has(name) && !ownNames.has(name);
   const macros = isWindows ? "" : [
     HELPERS,
-    ...Object.entries(TYPES).filter(([name]) =>
-      words.has(name) && !ownNames.has(name)
-    )
+    ...Object.entries(TYPES).filter(([name]) => isNeeded(name))
       .map(([name, type]) => `typedef ${type} ${name};\n`),
     language === "c" ? FOR_C : FOR_CPP,
-    ...MACROS.filter(({ name }) => words.has(name) && !ownNames.has(name)).map((
-      { text },
-    ) => text),
+    ...macrosIn(MACROS, isNeeded),
     ...["min", "max"].filter((name) =>
       !ownNames.has(name) &&
       new RegExp(String.raw`(?<![\w:.])${name}\s*\(`).test(code) &&
@@ -120,5 +157,5 @@ export function definitionsFor(
     return words.has(name) || macros.includes(name);
   });
   return declarations.map((declaration) => `${declaration};\n`).join("") +
-    macros;
+    macros + turboDefinitions(code, isNeeded);
 }
