@@ -278,3 +278,32 @@ Deno.test("names and sizes are told from cells that look like them", () => {
   const tall = `11 2¶${"-1,-1¶".repeat(9)}1,1¶0,0`;
   assertEquals(positionIn(lines(tall), { mines: 2 }).board.length, 11);
 });
+
+Deno.test("a title's underline does not pass for a row of hidden cells", () => {
+  const rows = "**2*¶**21¶**10¶2*10¶*321¶****¶**21¶2***";
+  refuses(`Help¶====¶${rows}`, 'if "*" is a mine');
+  assertEquals(
+    boardOf(`Help¶====¶${rows}`, { hidden: "*" }),
+    rows.replaceAll("*", ".").replaceAll("¶", " "),
+  );
+});
+
+Deno.test("1, 2, 3 inside a sheet with empty rows may be cells", () => {
+  const text = ",,1,0,1,,1,2,,¶,,2,1,3,,,,,2¶,,3,,,,,,1,¶,,,,,,,,,¶,,,,,,,,,";
+  refuses(text, "can be read in 2 ways");
+});
+
+Deno.test("the advice is about a position or a map, whichever is wanted", () => {
+  const text = "0 1 1\n0 1";
+  assert(refuses(text, "2 values").advice.startsWith("A position is"));
+  const error = assertThrows(() => mapsIn(text), lib.InputError);
+  assert(error.advice.startsWith("A map is"));
+});
+
+Deno.test("a row between two copies of its name is no word", () => {
+  assertEquals(boardOf(" 12¶a.. a¶b11 b¶cXX c¶dXX d"), "00 11 .. ..");
+});
+
+Deno.test("names below a board and names at its right are a question", () => {
+  refuses("0 0 0¶0 0 1¶0 1 2", "can be read in 2 ways");
+});

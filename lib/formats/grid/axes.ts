@@ -85,7 +85,8 @@ export function takeHeadings(draft: Roles): Roles[] {
     { ...withRole(draft, "column names", lines, doubt), heading },
     heading.hasWord
       ? withRole(draft, "text", lines, 1)
-      : { ...draft, doubt: draft.doubt + 1 - doubt },
+      // Names are rare below a board, so there they are no more likely than a row.
+      : { ...draft, doubt: draft.doubt + (top ? 1 - doubt : 0) },
   ];
 }
 
@@ -145,6 +146,10 @@ export function takeRowNames(draft: Roles): Roles[] {
     afterNames: left ? left[0][0].length : 0,
     unproved: undefined,
   };
+  // If a sheet's empty rows are hidden cells, a series does not reach the edge.
+  const isInside = !draft.heading && left && /^[,;\t]/.test(left[0][0]) &&
+    rows.length < draft.rows.length;
+  if (isInside) return [draft, unnamed];
   return isSure ? [unnamed] : [draft, { ...unnamed, doubt: draft.doubt + 1 }];
 }
 

@@ -72,7 +72,13 @@ const isAsPlayed: KeyTest = (key) => {
   // Many games start with a star on every cell.
   const isStars = marked[0] === "*" && Math.min(grid.rows, grid.cols) > 2 &&
     !hasTotal(key);
-  return covers.length < 2 && touching(grid, [clear], hidden) === 0 &&
+  // Beside a sign for mines, a sign that fills only the top row is an underline.
+  const [first] = grid.cells;
+  const isUnderline = marked.length > 1 && covers.includes(first) &&
+    grid.cells.startsWith(first.repeat(grid.cols)) &&
+    !grid.cells.includes(first, grid.cols);
+  return covers.length < 2 && !isUnderline &&
+    touching(grid, [clear], hidden) === 0 &&
     (covers.length > 0 || grid.symbols.some(isHint) || isStars) &&
     (marked[0] !== BLANK || clear === "0");
 };

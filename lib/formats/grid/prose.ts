@@ -16,8 +16,9 @@ const LETTER_SETS = [
 const RUN_OF_SYMBOLS = new RegExp(
   `^(?:[${[...new Set(LETTER_SETS)].join("]+|[")}]+|(.)\\1{2,})$`,
 );
-/** A letter that names a row may stand right before its first cell. */
-const GLUED_NAME = /^ {0,40}[A-Za-z](?=[HFMXUPBEYNTxhuf]\S{3,} *$)/;
+/** A letter that names a row may stand right before its first cell, and again at its end. */
+const GLUED_NAME =
+  /^ {0,40}([A-Za-z])(?=[HFMXUPBEYNTxhuf]\S{3,} *$|\S+ {1,4}\1 *$)/;
 /** Titles without a word: a seed, a size, a date or a time. */
 const FIGURES =
   /^# ?\d{2}(?![\d#]*#)|^[1-9]\d*x[1-9]\d*(?:[\dx/:,]*| [\d\s#/:,-]*)$|^\d{4}-\d\d-\d\d\b/;

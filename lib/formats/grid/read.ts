@@ -27,11 +27,24 @@ interface BoardReading extends Meaning {
 // deno-lint-ignore no-control-regex
 const SOFT_BREAK = /[\x0b\x85\u2028\u2029]/g;
 
+const POSITION_ADVICE =
+  'A position is rows of equal length: "." for a hidden cell, 0 to 8 for an open one.';
+
 export function* parseGrids(
-  source: string,
+  text: string,
   options: ReadOptions,
 ): Generator<Content> {
-  const text = source.replace(SOFT_BREAK, "\n");
+  try {
+    yield* contentsIn(text.replace(SOFT_BREAK, "\n"), options);
+  } catch (error) {
+    // A caller that takes positions has no use for advice about maps.
+    const isForMap = error instanceof InputError && error.advice === MAP_ADVICE;
+    if (!isForMap || !options.isPossible) throw error;
+    throw new InputError(error.message, POSITION_ADVICE);
+  }
+}
+
+function* contentsIn(text: string, options: ReadOptions): Generator<Content> {
   const isNamed = (options.bomb ?? options.hidden) !== undefined;
   const copied = !isNamed && screenPosition(text, options.mines);
   if (copied) return yield copied;
