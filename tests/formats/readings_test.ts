@@ -300,7 +300,9 @@ Deno.test("the advice is about a position or a map, whichever is wanted", () => 
   assert(error.advice.startsWith("A map is"));
 });
 
-Deno.test("a row between two copies of its name is no word", () => {
+Deno.test("letters that name the rows do not turn them into words", () => {
+  assertEquals(mapsIn(lines(" 01¶ANY¶BNN¶CNN")), [["01", "00", "00"]]);
+  assertEquals(mapsIn(lines("Easy¶Done¶0 1¶0 0")), [["01", "00"]]);
   assertEquals(boardOf(" 12¶a.. a¶b11 b¶cXX c¶dXX d"), "00 11 .. ..");
 });
 

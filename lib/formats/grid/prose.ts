@@ -16,9 +16,8 @@ const LETTER_SETS = [
 const RUN_OF_SYMBOLS = new RegExp(
   `^(?:[${[...new Set(LETTER_SETS)].join("]+|[")}]+|(.)\\1{2,})$`,
 );
-/** A letter that names a row may stand right before its first cell, and again at its end. */
-const GLUED_NAME =
-  /^ {0,40}([A-Za-z])(?=[HFMXUPBEYNTxhuf]\S{3,} *$|\S+ {1,4}\1 *$)/;
+/** A letter that names a row may stand right before its first cell. */
+const GLUED_NAME = /^ {0,40}[A-Za-z](?=[HFMXUPBEYNTxhuf]\S{3,} *$)/;
 /** Titles without a word: a seed, a size, a date or a time. */
 const FIGURES =
   /^# ?\d{2}(?![\d#]*#)|^[1-9]\d*x[1-9]\d*(?:[\dx/:,]*| [\d\s#/:,-]*)$|^\d{4}-\d\d-\d\d\b/;
@@ -40,6 +39,16 @@ export function isProse(content: string, symbols = ""): boolean {
     if (others !== "" && !RUN_OF_SYMBOLS.test(others)) return true;
   }
   return false;
+}
+
+/** Whether two lines are rows like `aXX` and `bXX`, whose names make them look like words. */
+export function areLetteredRows(upper = "", lower = ""): boolean {
+  if (upper.length !== lower.length) return false;
+  const [one, other] = [upper, lower].map((text) => {
+    const match = /^ {0,40}([a-z])(\S+)(?: {1,4}\1)? *$/i.exec(text);
+    return match && !isProse(match[2]) ? match[1].charCodeAt(0) : NaN;
+  });
+  return Math.abs(other - one) === 1;
 }
 
 /**

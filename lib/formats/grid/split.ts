@@ -9,7 +9,7 @@ import { type Grid, isSpacer, MAP_ADVICE, tooLarge, wordsOf } from "./grid.ts";
 import { numbersIn } from "./header.ts";
 import { chosen, type GridLayout, layoutsOf } from "./layouts.ts";
 import { symbolsNamed, withoutMarkup } from "./markup.ts";
-import { isFigures, isProse, isShortName } from "./prose.ts";
+import { areLetteredRows, isFigures, isProse, isShortName } from "./prose.ts";
 import { named } from "./symbols.ts";
 
 interface DrawnBoard {
@@ -54,7 +54,7 @@ export function boardsOf(
     const isPastBoard = /^[\d ]+$/.test(text) && numbersIn(text).length > 1 &&
       hasAllRows(rows, text);
     const isSkipped = (isPastBoard && !/[1-9]/.test(text)) ||
-      isText(line, next?.[0] ?? "", rows.length, symbols);
+      isText(line, next?.[0] ?? "", rows.at(-1), symbols);
     if (isPastBoard || isSkipped || text === "```") endBlock();
     if (isSkipped) above.push(line);
     else if (text !== "```" && body.push(line) && !isSpacer(text)) {
@@ -105,12 +105,15 @@ function cleanLines(source: Iterable<Line>): Line[] {
 function isText(
   line: Line,
   next: string,
-  rows: number,
+  rowAbove: string | undefined,
   named: string,
 ): boolean {
   const [text] = line;
+  if (areLetteredRows(text, next) || areLetteredRows(rowAbove, text)) {
+    return false;
+  }
   if (isProse(text, named)) return !headingOf(line)?.isSure;
-  if (rows > 0 || next === "") return false;
+  if (rowAbove !== undefined || next === "") return false;
   // An exercise may first say how many boards follow.
   const count = numbersIn(text), size = numbersIn(next);
   const isCount = count.length === 1 && count[0] < 100 && size.length > 1 &&
