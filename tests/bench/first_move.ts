@@ -8,7 +8,7 @@ import {
   LEVELS,
   simulate,
 } from "../../lib/mod.ts";
-import { isPossible } from "../../lib/solver/mod.ts";
+import { ImpossiblePosition } from "../../lib/solver/errors.ts";
 import { smallLevels } from "../../lib/solver/train/write_small_book.ts";
 import { cpuTimed, ms, report } from "./support.ts";
 
@@ -36,6 +36,16 @@ export function firstMove() {
   }
 }
 
+function fitsMineTotal(view) {
+  try {
+    analyzer({ effort: "fast" })(view);
+    return true;
+  } catch (error) {
+    if (error instanceof ImpossiblePosition) return false;
+    throw error;
+  }
+}
+
 /** The slowest first and second moves of the boards that are solved exactly. */
 export function smallBoards() {
   const moves = [];
@@ -47,7 +57,7 @@ export function smallBoards() {
       moves.push({ label, time, isFirst: true });
       for (let number = 1; first === "safe" && number <= 8; number++) {
         view.cells[cell] = number;
-        if (!isPossible(view)) continue;
+        if (!fitsMineTotal(view)) continue;
         const time = cpuTimed(() => analyzer({})(view));
         moves.push({
           label: `${label}, after a ${number}`,
