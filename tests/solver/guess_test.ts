@@ -12,7 +12,8 @@ import { FiftyFifties } from "../../lib/solver/guess/fifty_fifties.ts";
 import { safestCell } from "../../lib/solver/guess/heuristics.ts";
 import { BOOK } from "../../lib/solver/guess/learned/book.ts";
 import { SHALLOW_CUTOFF } from "../../lib/solver/guess/lookahead.ts";
-import { TERM } from "../../lib/solver/guess/terms.ts";
+import { WIDEST } from "../../lib/solver/guess/shortlist.ts";
+import { TERM, TERMS } from "../../lib/solver/guess/terms.ts";
 import { analyze, Solver } from "../../lib/solver/mod.ts";
 import { Position } from "../../lib/solver/position.ts";
 import { TrainingSolver } from "../../lib/solver/train/training_solver.ts";
@@ -102,6 +103,26 @@ Deno.test("a shallow search keeps all the chance of survival, and a deep one los
     assertEquals([position.state, position.need], before);
   });
   assert(deeper > 5);
+});
+
+Deno.test("the correcting terms describe the guess, and what has changed after it", () => {
+  let checked = 0;
+  forGuesses(LEVELS.expert, 8, ({ position, counter, fast, best }) => {
+    const { lookahead } = best, [, candidate] = best.candidates();
+    if (!candidate) return;
+    const term = (name) => lookahead.terms[TERMS.indexOf(name)];
+    const { cell } = candidate, risk = counter.probabilityOf(cell);
+    assertEquals(fast.policy.candidateAt(cell, WIDEST), candidate);
+    lookahead.begin(MAX_STEPS);
+    lookahead.explore(candidate, SHALLOW_CUTOFF);
+    assertAlmostEquals(term("guess.risk"), 5 * Math.min(risk, 0.6) - 1, 1e-9);
+    if (position.unknownCount < 100) return;
+    // Every line ends with fewer unknown cells, and no corner becomes free.
+    assert(term("change.fewUnknown") > 0);
+    assert(term("change.freeCorners") <= 0);
+    checked++;
+  });
+  assert(checked > 5);
 });
 
 Deno.test("the risk that a 50/50 would cost anyway is given back", () => {

@@ -38,7 +38,7 @@ Deno.test("least squares finds the weights behind exact observations", () => {
     const [a, b] = [draw(9), draw(9)];
     fit.add([a, b, 2 * a - 3 * b]);
   }
-  fit.solve().forEach((weight, i) =>
+  fit.solve([0, 0]).forEach((weight, i) =>
     assertAlmostEquals(weight, [2, -3][i], 1e-4)
   );
 });

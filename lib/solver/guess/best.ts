@@ -15,6 +15,7 @@ import type { FastGuess } from "./fast.ts";
 import { safestCell, TOLERANCE, usualFirstCell } from "./heuristics.ts";
 import { BOOK } from "./learned/book.ts";
 import { Lookahead, SHALLOW_CUTOFF, type ValuedGuess } from "./lookahead.ts";
+import type { Candidate } from "./policy_network.ts";
 import { WIDEST } from "./shortlist.ts";
 import { isSmall, SmallBoardPlay } from "./small_board.ts";
 import { ValueNetwork } from "./value_network.ts";
@@ -50,8 +51,8 @@ export const SHALLOW_ROUND: SearchRound = {
   cutoff: SHALLOW_CUTOFF,
 };
 export const DEEP_ROUNDS: readonly SearchRound[] = [
-  { leaders: 7, margin: 0.04, cutoff: 0.012 },
-  { leaders: 4, margin: 0.015, cutoff: 0.004 },
+  { leaders: 9, margin: 0.05, cutoff: 0.012 },
+  { leaders: 4, margin: 0.015, cutoff: 0.0015 },
 ];
 
 /**
@@ -143,12 +144,8 @@ export class BestGuess {
    * Returns the guesses worth searching, with the policy network's values. The
    * best comes first.
    */
-  candidates(): ValuedGuess[] {
-    const { cells, values, count } = this.fast.policy.rank(WIDEST);
-    return Array.from({ length: count }, (_, i) => ({
-      cell: cells[i],
-      value: values[i],
-    }));
+  candidates(): Candidate[] {
+    return this.fast.policy.candidates(WIDEST);
   }
 
   /**
@@ -157,7 +154,7 @@ export class BestGuess {
    */
   rerank(
     ranked: readonly ValuedGuess[],
-    candidates: readonly ValuedGuess[],
+    candidates: readonly Candidate[],
     round: SearchRound,
   ): readonly ValuedGuess[] {
     const { lookahead } = this;
@@ -183,7 +180,7 @@ export class BestGuess {
    */
   #rerankRest(
     ranked: readonly ValuedGuess[],
-    candidates: readonly ValuedGuess[],
+    candidates: readonly Candidate[],
     round: SearchRound,
   ): readonly ValuedGuess[] {
     const leaders = leadersOf(ranked, round);

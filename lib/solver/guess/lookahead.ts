@@ -20,8 +20,8 @@ import { FiftyFifties, fiftyFiftyRisk } from "./fifty_fifties.ts";
 import { TOLERANCE } from "./heuristics.ts";
 import { DEEP_WEIGHTS, SHALLOW_WEIGHTS } from "./learned/terms.ts";
 import { few } from "./network.ts";
-import type { PolicyNetwork } from "./policy_network.ts";
-import { TERM, TERMS, valueOf } from "./terms.ts";
+import type { Candidate, PolicyNetwork } from "./policy_network.ts";
+import { CHANGE_TERMS, GUESS_TERMS, TERM, TERMS, valueOf } from "./terms.ts";
 import { FORECAST, type ValueNetwork } from "./value_network.ts";
 
 /** A guess and its value, where a safe move is worth about 1. */
@@ -76,6 +76,8 @@ export class Lookahead {
   stepsLeft = 0;
 
   readonly #fiftyFifties: FiftyFifties;
+  /** The value network's inputs and last hidden units, without the biases. */
+  readonly #units: readonly Float64Array[];
   #cutoff = SHALLOW_CUTOFF;
   // These describe the position before the guess.
   #mark = 0;
@@ -83,6 +85,7 @@ export class Lookahead {
   #minesLeft = 0;
   #farScale = 1;
   #winScale = 1;
+  #unitsBefore: Float64Array[] = [];
 
   constructor(
     private readonly position: Position,
@@ -91,6 +94,8 @@ export class Lookahead {
     readonly valueNetwork: ValueNetwork,
   ) {
     this.#fiftyFifties = new FiftyFifties(position, counter);
+    const { input, values } = valueNetwork.network;
+    this.#units = [input, values.at(-2)!].map((layer) => layer.subarray(0, -1));
   }
 
   /**
@@ -109,22 +114,23 @@ export class Lookahead {
     valueNetwork.evaluate(this.#mark);
     this.#farScale = chances[FORECAST.near] / chances[FORECAST.far];
     this.#winScale = chances[FORECAST.near] / chances[FORECAST.win];
+    this.#unitsBefore = this.#units.map((layer) => layer.slice());
     return this.#fiftyFifties.find(maxSteps / 4);
   }
 
   /**
-   * Fills `terms` for a guess that has the policy network's value. A line is
-   * followed while the chance of reaching it and then losing soon is at least
-   * `cutoff`. It returns false if the cell can show only one number, and so
-   * would tell us nothing.
+   * Fills `terms` for a guess. A line is followed while the chance of reaching
+   * it and then losing soon is at least `cutoff`. It returns false if the cell
+   * can show only one number, and so would tell us nothing.
    */
-  explore({ cell, value }: ValuedGuess, cutoff: number): boolean {
+  explore({ cell, value, features }: Candidate, cutoff: number): boolean {
     const { risk, unavoidableRisk } = this.#fiftyFifties;
     this.#cutoff = cutoff;
     this.terms.fill(0);
     this.winChance = 0;
     this.terms[TERM.policy] = value;
     this.terms[TERM.unavoidableRisk] = unavoidableRisk[cell];
+    if (features) this.terms.set(features, GUESS_TERMS);
     return this.#open(cell, 1 - risk[cell], MAX_MOVES) > 1;
   }
 
@@ -217,5 +223,20 @@ export class Lookahead {
       Math.min(chances[FORECAST.win] * this.#winScale, MAX_RATIO);
     terms[TERM.minesFound] += chance *
       Math.min(minesFound / MAX_MINES_FOUND, 1);
+    // The network is not run for a game that is already won.
+    if (this.position.unknownCount > 0) {
+      this.#addChanges(chance * chances[FORECAST.near]);
+    }
+  }
+
+  #addChanges(weight: number): void {
+    const { terms } = this;
+    let term = CHANGE_TERMS;
+    for (let layer = 0; layer < this.#units.length; layer++) {
+      const now = this.#units[layer], before = this.#unitsBefore[layer];
+      for (let i = 0; i < now.length; i++) {
+        terms[term++] += weight * (now[i] - before[i]);
+      }
+    }
   }
 }

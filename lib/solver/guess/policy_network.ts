@@ -21,6 +21,14 @@ import { Shortlist, type ShortlistLimits } from "./shortlist.ts";
  */
 export const CORRECTION_SCALE = 0.1;
 
+/** A guess, with what the policy network read about it and its value. */
+export interface Candidate {
+  readonly cell: Cell;
+  readonly value: number;
+  /** Its `CELL_FEATURES`. A guess that has no rival needs none. */
+  readonly features?: Float64Array;
+}
+
 /** Ranks the cells of a shortlist by their corrected values. */
 export class PolicyNetwork {
   readonly shortlist: Shortlist;
@@ -37,8 +45,8 @@ export class PolicyNetwork {
 
   /**
    * Ranks the guesses of a counted position. The next call overwrites the
-   * result. Training passes `onCell`, which is called while the network's input
-   * holds each cell's features.
+   * result. `onCell` is called while the network's input holds each cell's
+   * features.
    */
   rank(
     limits: ShortlistLimits,
@@ -61,19 +69,41 @@ export class PolicyNetwork {
     return shortlist;
   }
 
+  /** Like `rank`, but the result lasts, and has the features of each guess. */
+  candidates(limits: ShortlistLimits): Candidate[] {
+    const features = new Map<Cell, Float64Array>();
+    const { cells, values, count } = this.rank(
+      limits,
+      (cell) => features.set(cell, this.#lastFeatures()),
+    );
+    return Array.from({ length: count }, (_, i) => ({
+      cell: cells[i],
+      value: values[i],
+      features: features.get(cells[i]),
+    }));
+  }
+
   /**
-   * Returns the corrected value of any unknown cell of a counted position. It
-   * is undefined for a cell that is too poor for the shortlist, because the
-   * network was never trained on such cells.
+   * Values any unknown cell of a counted position. The result is undefined for
+   * a cell that is too poor for the shortlist, because the network's value
+   * cannot be trusted for such a cell.
    */
-  valueOf(cell: Cell, limits: ShortlistLimits): number | undefined {
+  candidateAt(cell: Cell, limits: ShortlistLimits): Candidate | undefined {
     const { shortlist, network } = this;
     shortlist.fill(limits);
     const value = shortlist.valueOf(cell);
     if (value === undefined) return undefined;
     this.#features.describe(cell, shortlist.values[0] - value);
     network.run();
-    return value + CORRECTION_SCALE * network.output[0];
+    return {
+      cell,
+      value: value + CORRECTION_SCALE * network.output[0],
+      features: this.#lastFeatures(),
+    };
+  }
+
+  #lastFeatures(): Float64Array {
+    return this.network.input.slice(0, CELL_FEATURES.length);
   }
 }
 

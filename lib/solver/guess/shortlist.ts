@@ -16,7 +16,11 @@ export interface ShortlistLimits {
   readonly deficit: number;
 }
 
-export const WIDEST: ShortlistLimits = { cells: 14, deficit: 0.13 };
+/**
+ * The heuristic can badly misjudge a cell, most of all late in a game. So the
+ * best player lets the policy network look far down the list.
+ */
+export const WIDEST: ShortlistLimits = { cells: 32, deficit: 0.2 };
 
 /**
  * The guesses that a simple heuristic likes most, because they have a low risk

@@ -9,23 +9,28 @@ import type { RandomInteger } from "../count/sample.ts";
 import { leadersOf, MAX_STEPS, type SearchRound } from "../guess/best.ts";
 import { QUICK_SEARCH } from "../guess/fast.ts";
 import { SHALLOW_CUTOFF } from "../guess/lookahead.ts";
-import { TERM, TERMS, type TermWeights } from "../guess/terms.ts";
+import { MAIN_TERMS, TERM, TERMS, type TermWeights } from "../guess/terms.ts";
 import { mean, rollOut } from "./rollout.ts";
 import { dealGames, TrainingSolver } from "./training_solver.ts";
 
 /** Positions with fewer layouts are left to the endgame search. */
 const MIN_LAYOUTS = 1500;
 const SHALLOW_ROUND: SearchRound = {
-  leaders: 9,
-  margin: 0.07,
+  leaders: 14,
+  margin: 0.08,
   cutoff: SHALLOW_CUTOFF,
 };
 const DEEP_ROUND: SearchRound = { leaders: 5, margin: 0.05, cutoff: 0.004 };
-const LAYOUTS_PER_POSITION = 32;
-/** Early positions are much alike, so only one in this many is used. */
-const EARLY_EVERY = 4;
-/** A position is early if its trail is no longer than this. */
-const EARLY_TRAIL = 40;
+const LAYOUTS_PER_POSITION = 96;
+/**
+ * Late positions are rare, and a poor guess costs most there. So nearly all of
+ * them are used, and half of those whose `logLayouts` is this.
+ */
+const HALF_USED = 60;
+/** A position with a trail no longer than this comes up in many games. */
+const COMMON_TRAIL = 10;
+/** A common position is used this many times less often. */
+const COMMON_EVERY = 4;
 
 /** Returns the weights for the shallow search and for the deep search. */
 export function fitTermWeights(
@@ -35,18 +40,17 @@ export function fitTermWeights(
   const shallowFit = new LeastSquares(2 * TERMS.length);
   const deepFit = new LeastSquares(2 * TERMS.length);
   const guessAndLearn = (solver: TrainingSolver): Cell | undefined => {
-    const { position, counter, fast, best } = solver, { lookahead } = best;
+    const { counter, fast, best } = solver, { lookahead } = best;
     if (counter.logLayouts < Math.log(MIN_LAYOUTS)) return undefined;
     const isolatedGuess = fast.exact.solveIsolatedPart(QUICK_SEARCH);
     if (isolatedGuess !== undefined) return isolatedGuess;
+    if (!isUsed(solver, draw)) return fast.byPolicy();
     const candidates = best.candidates();
     const forced = lookahead.begin(MAX_STEPS);
     if (forced !== undefined) return forced;
     const ranked = best.rerank(candidates, candidates, SHALLOW_ROUND);
     const cells = leadersOf(ranked, DEEP_ROUND).map(({ cell }) => cell);
-    const isSkipped = position.trailLength <= EARLY_TRAIL &&
-      draw(EARLY_EVERY) > 0;
-    if (cells.length < 2 || isSkipped) return cells[0];
+    if (cells.length < 2) return cells[0];
     const termsAt = (cutoff: number): Float64Array[] =>
       cells.map((cell) => {
         lookahead.explore(
@@ -77,6 +81,15 @@ export function fitTermWeights(
   return { shallow: termWeightsOf(shallowFit), deep: termWeightsOf(deepFit) };
 }
 
+/** Decides at random whether to learn from a counted position. */
+function isUsed(
+  { position, counter }: TrainingSolver,
+  draw: RandomInteger,
+): boolean {
+  const every = position.trailLength <= COMMON_TRAIL ? COMMON_EVERY : 1;
+  return draw(every * Math.round(HALF_USED + counter.logLayouts)) < HALF_USED;
+}
+
 /**
  * Adds the guesses of one position to the fit, as differences from their mean.
  * Whatever makes the whole position good or bad then cancels out, and cannot
@@ -98,8 +111,20 @@ function compare(
   for (const row of rows) fit.add(row.map((entry, j) => entry - means[j]));
 }
 
+/**
+ * The main terms need only enough of a ridge to keep the equations solvable.
+ * The correcting terms are many, and would learn the rollouts' luck without a
+ * large one.
+ */
+const MAIN_RIDGE = 0.002;
+const CORRECTION_RIDGE = 1;
+
 function termWeightsOf(fit: LeastSquares): TermWeights {
-  const weights = fit.solve().map((weight) => +weight.toFixed(4));
+  const ridges = TERMS.map((_, i) =>
+    i < MAIN_TERMS.length ? MAIN_RIDGE : CORRECTION_RIDGE
+  );
+  const weights = fit.solve([...ridges, ...ridges])
+    .map((weight) => +weight.toFixed(5));
   return Object.fromEntries(
     TERMS.map((
       name,
@@ -107,12 +132,6 @@ function termWeightsOf(fit: LeastSquares): TermWeights {
     ) => [name, { early: weights[i], late: weights[TERMS.length + i] }]),
   ) as TermWeights;
 }
-
-/**
- * This ridge term keeps the equations solvable when some features always move
- * together.
- */
-const RIDGE = 0.002;
 
 /** Gathers observations, and finds the weights that fit them best. */
 export class LeastSquares {
@@ -133,10 +152,11 @@ export class LeastSquares {
     });
   }
 
-  solve(): number[] {
+  /** Each weight is pulled towards zero as strongly as its ridge says. */
+  solve(ridges: readonly number[]): number[] {
     const rows = this.#sums.map((sums, i) =>
       sums.map((sum, j) =>
-        j < i ? this.#sums[j][i] : j === i ? sum + RIDGE : sum
+        j < i ? this.#sums[j][i] : j === i ? sum + ridges[i] : sum
       )
     );
     rows.forEach((pivot, i) => {

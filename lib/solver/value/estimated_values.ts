@@ -19,6 +19,7 @@ import {
   type SearchRound,
   SHALLOW_ROUND,
 } from "../guess/best.ts";
+import type { Candidate } from "../guess/policy_network.ts";
 import { WIDEST } from "../guess/shortlist.ts";
 import { TERM } from "../guess/terms.ts";
 import { UNKNOWN } from "../position.ts";
@@ -51,8 +52,8 @@ export class EstimatedValues implements Valuation {
   /** The network's chance of winning from the position, with no search. */
   readonly #forecast: number;
   readonly #bestChance: number;
-  /** The policy network's value of each cell that it has been asked about. */
-  readonly #policyValues = new Map<Cell, number | undefined>();
+  /** What the policy network said about each cell that it was asked about. */
+  readonly #candidates = new Map<Cell, Candidate | undefined>();
   readonly #results = new Map<string, SearchResult | undefined>();
   /** The shortlisted guesses, with the best of a shallow search first. */
   #shortlist: Cell[] = [];
@@ -116,12 +117,13 @@ export class EstimatedValues implements Valuation {
   /** Prepares the lookahead, and returns the best move's chance of winning. */
   #searchBest(): number | undefined {
     const { position, policy, lookahead } = this.tools, { best } = this;
-    const { cells, values, count } = policy.rank(WIDEST);
-    for (let i = 0; i < count; i++) this.#policyValues.set(cells[i], values[i]);
+    const candidates = policy.candidates(WIDEST);
+    for (const guess of candidates) this.#candidates.set(guess.cell, guess);
     lookahead.begin(MAX_STEPS);
     const shallowValue = (cell: Cell): number =>
       this.#search(cell, SHALLOW_ROUND)?.value ?? 0;
-    this.#shortlist = [...this.#policyValues.keys()]
+    this.#shortlist = candidates.map(({ cell }) => cell)
+      .filter((cell, i) => i < SHALLOW_ROUND.leaders || cell === best)
       .filter((cell) => !this.sealed.has(cell))
       .sort((a, b) => shallowValue(b) - shallowValue(a));
     this.#standard = this.#shortlist.includes(best) ? best : this.#shortlist[0];
@@ -185,7 +187,7 @@ export class EstimatedValues implements Valuation {
    */
   #shareByLookahead(cell: Cell): number | undefined {
     const standard = this.#standard;
-    if (standard === undefined || this.#policyValue(cell) === undefined) {
+    if (standard === undefined || this.#candidateAt(cell) === undefined) {
       return undefined;
     }
     const scale = this.#search(standard, SHALLOW_ROUND)?.near;
@@ -234,12 +236,12 @@ export class EstimatedValues implements Valuation {
     return (1 - risk) / (1 - least);
   }
 
-  #policyValue(cell: Cell): number | undefined {
-    if (!this.#policyValues.has(cell)) {
+  #candidateAt(cell: Cell): Candidate | undefined {
+    if (!this.#candidates.has(cell)) {
       this.tools.counter.count();
-      this.#policyValues.set(cell, this.tools.policy.valueOf(cell, WIDEST));
+      this.#candidates.set(cell, this.tools.policy.candidateAt(cell, WIDEST));
     }
-    return this.#policyValues.get(cell);
+    return this.#candidates.get(cell);
   }
 
   /** Searches a guess once, and returns undefined if that takes too long. */
@@ -247,8 +249,8 @@ export class EstimatedValues implements Valuation {
     const key = `${cell} ${cutoff}`, { lookahead } = this.tools;
     if (!this.#results.has(key)) {
       lookahead.stepsLeft = STEPS_PER_SEARCH;
-      const policyValue = this.#policyValues.get(cell) ?? 0;
-      lookahead.explore({ cell, value: policyValue }, cutoff);
+      const candidate = this.#candidates.get(cell) ?? { cell, value: 0 };
+      lookahead.explore(candidate, cutoff);
       const { value, terms, winChance, stepsLeft } = lookahead;
       const result = { value, near: terms[TERM.near], winChance };
       this.#results.set(key, stepsLeft < 0 ? undefined : result);
