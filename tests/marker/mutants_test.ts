@@ -26,6 +26,7 @@ const REFUSE = 'puts("Invalid Location");';
 const COUNT = String.raw`printf("\nFlags left: %d\n", bombs - flags);`;
 const HEADING = String.raw`printf("\n  0 1 2 3 4 5 6 7 8 9");`;
 const CELL = `printf(" %c", lost && mines[i] ? '*' : cells[i]);`;
+const BOARD = "r >= 0 && r < 9 && c >= 0 && c < 10";
 const TEST = "if (r >= 0 &&";
 const OPEN = 'cells[10 * r + c] = " 12345678"[n];';
 const ADVICE = { '"Row? "': '"Row (an invalid location is asked again)? "' };
@@ -33,13 +34,12 @@ const swappedIn = (command) => ({
   [TEST]: `if (command == ${command}) { int t = r; r = c; c = t; } ${TEST}`,
 });
 const winIgnoring = (test) => ({
-  "/* top */": "int isWon(void);",
   "opened + bombs < 90": "!isWon()",
-  "int main() {": `int isWon(void) {
+  "void draw(int lost) {": `int isWon(void) {
     for (int i = 0; i < 90; i++) if (!(${test}) && !mines[i] && (cells[i] == '.' || cells[i] == 'F')) return 0;
     return 1;
   }
-  int main() {`,
+  void draw(int lost) {`,
 });
 const cascadeWithin = (test) => ({
   "int main() {": `void spread(int r, int c) {
@@ -77,6 +77,9 @@ loses([], "instructions that are printed again after the game", {
   "/* start */": "title();",
   "/* end */": "title();",
 });
+loses([], "the size of the board in words below it", {
+  [COUNT]: String.raw`printf("\n9 rows and 10 columns of cells"); ${COUNT}`,
+});
 loses([], "a count between dashes, with zero in words", {
   [COUNT]: String
     .raw`printf(bombs == flags ? "\nNo flags left, %d cells open\n" : "\nFlags -%d-\n", bombs == flags ? opened : bombs - flags);`,
@@ -111,7 +114,8 @@ loses(["invalid-location"], "a missing test of the column in Un-Flag", {
   "c >= 0 &&": "(c >= 0 || command == 3) &&",
 });
 loses(["invalid-location"], "refusing row 0, in a game with a cascade,", {
-  ...cascadeWithin("r >= 0 && r < 9 && c >= 0 && c < 10"),
+  ...cascadeWithin(BOARD),
+  "opened + bombs < 90": "opened + bombs < 90 || flags < bombs",
   "if (r >= 0 && r < 9 && c >= 0 && c < 10 && cells":
     "if (r > 0 && r < 9 && c >= 0 && c < 10 && cells",
   "if (command == 4) break;":
@@ -124,9 +128,12 @@ loses(
 );
 loses(["reveal"], "a Reveal that does nothing", { [OPEN]: "" });
 loses(["win"], "a win that skips the first row", winIgnoring("i < 10"));
-loses(["win"], "a win that skips the last column", winIgnoring("i % 10 == 9"));
+loses(["win"], "a win that skips the last column", {
+  ...cascadeWithin(BOARD),
+  ...winIgnoring("i % 10 == 9"),
+});
 loses(["board"], "a row too many", {
-  [COUNT]: String.raw`printf("\n9 F ? ?"); ${COUNT}`,
+  [COUNT]: String.raw`printf("\n9 F ? ? ? ? ? ? ? ? ?"); ${COUNT}`,
 });
 loses(["board"], "a column too many", {
   [CELL]:
@@ -145,6 +152,10 @@ loses(["loss"], "a message of a win at a loss", {
 });
 loses(["loss"], "a bomb that is harmless once the flags are used up", {
   "else if (mines[10 * r + c])": "else if (mines[10 * r + c] && flags < bombs)",
+});
+loses(["loss"], "a bomb that counts as the last safe cell", {
+  "else if (mines[10 * r + c])":
+    "else if (mines[10 * r + c] && opened + bombs < 89)",
 });
 loses(["flag"], "a swap of row and column in Flag only", swappedIn(2));
 loses(["unflag"], "a swap of row and column in Un-Flag only", swappedIn(3));

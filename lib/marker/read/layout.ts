@@ -237,7 +237,8 @@ function extraOf(
   const screen = lines.map(expandTabs);
   const below = screen[screen.lastIndexOf(rows.at(-1)!) + offsets[1]] ?? "";
   const label = numbersIn(below.slice(0, columns[0]));
-  if (`${label}` === `${SIZE.rows + origin}`) return "row";
+  const isRow = below.length > columns.at(-1)! && !/\p{L}{2}/u.test(below);
+  if (isRow && `${label}` === `${SIZE.rows + origin}`) return "row";
   const beside = columns.at(-1)! + columns[1] - columns[0];
   const hasCells = rows.filter((row) => row[beside] === hidden).length ===
     SIZE.rows - 1;

@@ -210,7 +210,7 @@ function typedText(input: string): string {
   const lines = input.slice(0, -1).split("\n").map((line) => line || "(Enter)");
   return lines.length <= MAX_TYPED
     ? `The marker typed this (each / is a new line): ${lines.join(" / ")}`
-    : `The marker typed ${lines.length} lines. The saved input.txt has them all. The last ones are these (each / is a new line): ... / ${
+    : `The marker typed ${lines.length} lines. When it saves the failures (--out), input.txt has them all. The last ones are these (each / is a new line): ... / ${
       lines.slice(-LAST_TYPED).join(" / ")
     }`;
 }

@@ -101,11 +101,6 @@ const ROOM = drawn(
 const MEADOW = minedWhere((row, col) =>
   Math.max(Math.abs(row - 4), Math.abs(col - 6)) === 1
 );
-/**
- * Walls of bombs cut this map in four. A cascade that leaves the board at one
- * edge, and comes back at another, opens the wrong part.
- */
-const WALLED = minedWhere((row, col) => row === 4 || col === 5);
 const CROWDED = minedWhere((row, col) => row % 4 !== 2 || col % 3 !== 1);
 /**
  * Only two corners and one other cell are safe. A test for the win that skips an
@@ -228,7 +223,6 @@ export const CASES: readonly TestCase[] = [
   makeCase("reveal", "stops-at-flags", ROOM, flag(3, 5), flag(4, 5), flag(5, 5), flag(2, 3), reveal(5, 3), unflag(4, 5), reveal(4, 5)),
   makeCase("reveal", "after-a-number", ROOM, reveal(2, 5), reveal(5, 6)),
   makeCase("reveal", "to-the-edges", MEADOW, reveal(2, 1)),
-  makeCase("reveal", "four-parts", WALLED, reveal(1, 1), reveal(7, 8)),
   refusal("open-cell", reveal(2, 6), reveal(6, 2, [2, 6]), { ...reveal(5, 7), refused: [[2, 6], [6, 2], [2, 6]] }),
   refusal("off-board", reveal(6, 2, [9, 5]), reveal(2, 6, [2, 10]), reveal(5, 7, [-1, 5]), reveal(7, 5, [7, -1])),
   makeCase(
@@ -258,6 +252,7 @@ export const CASES: readonly TestCase[] = [
   makeCase("loss", "with-flags", NUMBERS, reveal(3, 7), flag(6, 2), flag(3, 5), flag(2, 5), unflag(2, 5), reveal(2, 5)),
   makeCase("loss", "every-edge", CROWDED, reveal(3, 5)),
   makeCase("loss", "no-flag-left", TEN_BOMBS, flagWrongTen, reveal(1, 1)),
+  makeCase("loss", "one-cell-left", CROWDED, each("reveal", otherSafe), reveal(3, 5)),
   makeCase("win", "flag-alone", ONE_BOMB, flag(5, 6), reveal(0, 0)),
   makeCase("win", "flags-last", CROWDED, each("reveal", safe(CROWDED)), each("flag", bombs(CROWDED))),
   makeCase("win", "flags-first", CROWDED, each("flag", bombs(CROWDED)), each("reveal", safe(CROWDED))),

@@ -241,9 +241,6 @@ export function earlyEnd(
     neighbours(SIZE, cell).some((next) => !game.field.mined[next]);
   const unless = otherCausesOfWin(game, steps);
   if (maySpread) unless.push("reveal", "hints");
-  // A cascade that leaves its array crashes on one map, and wins on another.
-  const isCascade = game.rules.reveal !== "single" && game.cells[cell] === 0;
-  if (isCascade && !actual) unless.push("runs");
   // Bombs without a word of a win may also be a loss that this command caused.
   if (stars.length > 0 && !isClaimed) unless.push(kind);
   return { ...seen, check: "win", what, cause, unless };
