@@ -309,3 +309,10 @@ Deno.test("letters that name the rows do not turn them into words", () => {
 Deno.test("names below a board and names at its right are a question", () => {
   refuses("0 0 0¶0 0 1¶0 1 2", "can be read in 2 ways");
 });
+
+Deno.test("dashes between rows of numbers may be a row, or part two boards", () => {
+  const text = "###¶1##¶111¶---¶111¶1##¶#1#";
+  refuses(text, "(1) one board with an empty row, or (2) 2 boards");
+  assertEquals(boardOf(text, { reading: 1 }), "... 1.. 111 000 111 1.. .1.");
+  assertEquals(analyzed(lines("111¶1##¶###¶---¶111¶1##¶###")).length, 2);
+});

@@ -201,11 +201,21 @@ function boardsIn(
       `one map of ${rows * grids.length}x${cols}`,
       `${grids.length} maps of ${rows}x${cols}`,
     ];
-    return several || chosen(names, pieces[1][0][1] - 1, options)
-      ? boards
-      : [one];
+    const line = pieces[1][0][1] - 1;
+    if (several && one.layouts.some(({ grid }) => hasEmptyRow(grid, line))) {
+      const ways = ["one board with an empty row", `${grids.length} boards`];
+      return chosen(ways, line, options) ? boards : [one];
+    }
+    return several || chosen(names, line, options) ? boards : [one];
   }
   return [drawn(withoutGaps(body))];
+}
+
+/** Whether a rule could be a row of empty cells, because only numbers touch it. */
+function hasEmptyRow({ cells, cols, lines }: Grid, line: number): boolean {
+  const row = lines.indexOf(line), sign = cells[row * cols];
+  const near = cells.slice((row - 1) * cols, (row + 2) * cols);
+  return row > 0 && /^[1-8]+$/.test(near.replaceAll(sign, ""));
 }
 
 /**
