@@ -47,11 +47,18 @@ onLinux(
 );
 
 onLinux("under a file size limit both games warn and go on", async (cwd) => {
-  const limited = (args) => `(ulimit -f 0; ${GAME_COMMAND} ${args}); echo =$?`;
+  // Deno cannot open its own cache under the limit, so the game starts first.
+  const limited = (args) =>
+    `sh -c 'echo $$ > pid; exec "$@"' sh ${GAME_COMMAND} ${args}; echo =$?`;
+  const setLimit = () => {
+    const pid = Deno.readTextFileSync(`${cwd}/pid`).trim();
+    const args = ["--pid", pid, "--fsize=0"];
+    assert(new Deno.Command("prlimit", { args }).outputSync().success);
+  };
   const screen = await runLineOnTerminal(
     `${limited(SCREEN)}; stty -a`,
     cwd,
-    [/Mines/, " oo"],
+    [/Mines/, " oo", setLimit],
     [/not saved|File|large/, "p"],
     [/Paused/, "q"],
   );
@@ -59,6 +66,7 @@ onLinux("under a file size limit both games warn and go on", async (cwd) => {
   const menu = await runLineOnTerminal(limited("menu --data data"), cwd, [
     /Exit/,
     "1\nf 1.1\nf 1.2\n5.5\nm\n0\n",
+    setLimit,
   ]);
   assertEquals(menu.match(/not saved/g).length, 1);
   assertMatch(menu, /Bye.\s+=0/);

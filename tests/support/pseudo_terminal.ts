@@ -9,7 +9,8 @@ export const GAME_COMMAND =
 
 /**
  * Runs `game.ts` on a terminal, and returns all that it showed. Each step is a
- * pattern to wait for, and the keys to type when it appears.
+ * pattern to wait for, and the keys to type when it appears. A third item is a
+ * function to call before the keys are typed.
  */
 export function runOnTerminal(args, cwd, ...steps) {
   return runLineOnTerminal(`${GAME_COMMAND} ${args}`, cwd, ...steps);
@@ -31,7 +32,9 @@ export async function runLineOnTerminal(line, cwd, ...steps) {
   for await (const text of child.stdout.pipeThrough(new TextDecoderStream())) {
     shown += text;
     if (!steps[0]?.[0].test(shown)) continue;
-    await keyboard.write(new TextEncoder().encode(steps.shift()[1]));
+    const [, keys, prepare] = steps.shift();
+    prepare?.();
+    await keyboard.write(new TextEncoder().encode(keys));
   }
   await Promise.all([child.status, keyboard.close()]);
   if (steps.length > 0) throw new Error(`no ${steps[0][0]} in ${shown}`);
