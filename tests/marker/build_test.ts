@@ -2,11 +2,13 @@
 import {
   assertEquals,
   assertMatch,
+  assertRejects,
   assertStringIncludes,
   assertThrows,
 } from "@std/assert";
 import { isLongWait } from "../../lib/marker/build/languages.ts";
 import { withoutMapFolders } from "../../lib/marker/build/map_places.ts";
+import { neededTool } from "../../lib/marker/build/recipes/recipe.ts";
 import { InputError } from "../../lib/board/errors.ts";
 import {
   findPrograms,
@@ -175,4 +177,13 @@ Deno.test("only a wait that is plainly over ten seconds is long", () => {
     "sleep_for(microseconds(500000))",
   ];
   assertEquals([...long, ...short].filter(isLongWait), long);
+});
+
+Deno.test("a missing tool is reported with every name that was tried", async () => {
+  const nothing = { find: () => Promise.resolve(undefined) };
+  await assertRejects(
+    () => neededTool(nothing, "python3", "python", "py"),
+    InputError,
+    "no program named python3, python or py is on the PATH",
+  );
 });

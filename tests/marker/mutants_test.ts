@@ -166,6 +166,79 @@ loses(["flag"], "a bomb that a flag sets off", {
   "if (command > 1) {": "if (command > 1 && !mines[10 * r + c]) {",
 });
 
+const ANNOUNCED = {
+  "/* end */": 'if (opened + bombs >= 90) puts("You win!");',
+};
+// These cascades treat the board as one long row, as C's memory does.
+const spillingCascade = (test, outside) => ({
+  "int main() {": `void spread(int r, int c) {
+    if (!(${test})) return;
+    int cell = 10 * r + c, n = 0;
+    if (cell < 0 || cell > 89) { ${outside} return; }
+    if (cells[cell] != '.' || mines[cell]) return;
+    for (int i = 0; i < 90; i++)
+      n += mines[i] && i / 10 >= r - 1 && i / 10 <= r + 1 && i % 10 >= c - 1 && i % 10 <= c + 1;
+    cells[cell] = " 12345678"[n];
+    opened++;
+    for (int i = 0; i < 9 && !n; i++) spread(r + i / 3 - 1, c + i % 3 - 1);
+  }
+  int main() {`,
+  [`${OPEN}\n      opened++;`]: "spread(r, c);",
+});
+loses(
+  ["reveal"],
+  "a cascade that leaves its array and ends the game",
+  { ...spillingCascade("c >= 0 && c < 10", "opened++;"), ...ANNOUNCED },
+);
+loses(["reveal"], "a cascade that leaves its array and misses the win", {
+  ...spillingCascade("c >= 0 && c < 10", "opened--;"),
+});
+loses(["reveal"], "a cascade that spoils numbers beyond the last column", {
+  ...spillingCascade("r >= 0 && r < 9 && c >= 0 && c <= 10", ""),
+  "opened + bombs < 90": "opened + bombs < 90 || flags < bombs",
+});
+loses(["win"], "a cascade that counts its empty cells twice", {
+  ...cascadeWithin(BOARD),
+  'cells[cell] = " 12345678"[n];':
+    'cells[cell] = " 12345678"[n]; opened += !n;',
+  ...ANNOUNCED,
+});
+loses(["hints"], "a cascade that takes a 1 for an empty cell", {
+  ...cascadeWithin(BOARD),
+  " || mines[cell]) return;": ") return;",
+  'cells[cell] = " 12345678"[n];': 'n *= n > 1; cells[cell] = " 12345678"[n];',
+  "opened + bombs < 90": "opened + bombs != 90",
+});
+loses(["reveal"], "= for == in the test for a bomb", {
+  "else if (mines[10 * r + c])": "else if (mines[10 * r + c] = 1)",
+});
+loses(["invalid-location"], "a shared test that looks at the wrong cell", {
+  ...cascadeWithin(BOARD),
+  "c < 10 && cells[10 * r + c]": "c < 10 && cells[(10 * c + r) % 90]",
+});
+
+permittedTest("a cascade that crashes at the edge gets no bonus", async () => {
+  const grade = await markGame(
+    spillingCascade("c >= 0 && c < 10", "*(volatile int *)0 = 0;"),
+  );
+  assertEquals(lostBy(grade), ["runs"]);
+  assertEquals(grade.bonus, 5);
+}, NEEDS_GCC);
+
+const asksPerson = (name, reason, changes) =>
+  permittedTest(
+    `${name} needs a person`,
+    async () => assertMatch((await markGame(changes)).doubt, reason),
+    NEEDS_GCC,
+  );
+asksPerson("a Flag that tests one cell and changes another", /mixes up/, {
+  "cells[10 * r + c] = command == 2":
+    "cells[command == 2 ? (10 * c + r) % 90 : 10 * r + c] = command == 2",
+});
+asksPerson("a board of nine columns between ten bars", /9 rows of 9 cells/, {
+  [CELL]: `printf(" |"); if (i % 10 < 9) ${CELL}`,
+});
+
 for (const isConfined of [true, false]) {
   permittedTest(
     `a generator that adds to the old map loses format (sandbox: ${isConfined})`,

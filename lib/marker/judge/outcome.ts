@@ -43,6 +43,6 @@ export function notDecided(reason: string): CheckOutcome {
 export interface ObservedRules {
   readonly reveal: Exclude<Rules["reveal"], "cross"> | null;
   readonly win: Rules["win"] | null;
-  /** The game starts a cascade, but a fault stopped every large one. */
+  /** The game starts a cascade, but a fault stops large ones. */
   readonly isCascadeUnseen?: boolean;
 }

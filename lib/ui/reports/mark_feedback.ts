@@ -151,7 +151,7 @@ export function introduction(grade: StudentGrade): string[] {
     'Your code names a folder for map.txt, and other computers may not have that folder. This costs no points, but write only "map.txt".',
     rules && `The marker found that your game follows these rules. ${rules}`,
     grade.isCascadeUnseen &&
-    "There is no bonus for the cascade, because the marker never saw it open a large area correctly.",
+    "There is no bonus for the cascade, because a fault stopped it before it had opened a large area.",
   ].filter((line): line is string => Boolean(line));
 }
 

@@ -1,4 +1,5 @@
 import { InputError } from "../../../board/mod.ts";
+import { listOf } from "../../../text/mod.ts";
 import type { InstalledTools } from "../../run/mod.ts";
 import type { SourceFile } from "../languages.ts";
 import type { ProgramSources } from "../sources.ts";
@@ -38,7 +39,8 @@ export async function neededTool(
 ): Promise<string> {
   const found = await tools.find(...names);
   if (found) return found;
+  const missing = listOf(names, "or");
   throw new InputError(
-    `${names[0]} is not installed: add it, or use --build and --run`,
+    `no program named ${missing} is on the PATH: install one, or use --build and --run`,
   );
 }

@@ -37,9 +37,9 @@ const minedWhere = (test: (row: number, col: number) => boolean): Minefield =>
   );
 
 // Most maps have no empty cell to open, so that a faulty cascade cannot spoil
-// the other checks. Every map but ONE_BOMB and TEN_BOMBS has safe cells behind
-// a wall of bombs. A cascade that spreads too far then does not win, so the
-// program has to print its board.
+// the other checks. Every map but ONE_BOMB, TEN_BOMBS and ISLAND has safe cells
+// behind a wall of bombs. A cascade that spreads too far then does not win, so
+// the program has to print its board.
 
 /**
  * On this map a cell stays safe when its row and column are swapped, or are
@@ -115,6 +115,10 @@ const POND = minedWhere((row, col) =>
   Math.max(Math.abs(row - 4), Math.abs(col - 4)) > 1 &&
   !(row === 1 && col % 6 === 1)
 );
+/** The only safe cells of this map are one empty area and its numbers. */
+const ISLAND = minedWhere((row, col) =>
+  Math.max(Math.abs(row - 4), Math.abs(col - 4)) > 3
+);
 /** This map has the usual ten bombs, and as few empty cells as they allow. */
 const TEN_BOMBS = minedWhere((row, col) =>
   (row % 3 === 1 && col % 3 === 1) || (row === 4 && col === 9)
@@ -185,6 +189,18 @@ export const WIN_WITH_TEN_BOMBS = makeCase(
   "ten-bombs",
   TEN_BOMBS,
   clearTen,
+);
+
+/**
+ * A win by cascades that stay away from the edges. The first leaves one cell, so
+ * a program that counts too many open cells ends there.
+ */
+export const WIN_INSIDE = makeCase(
+  "win",
+  "inside",
+  ISLAND,
+  [flag(3, 3), reveal(4, 5), unflag(3, 3), reveal(3, 3)],
+  each("flag", bombs(ISLAND)),
 );
 
 /**

@@ -14,7 +14,7 @@ import type { GameCheck } from "../../checks.ts";
 import type { PrintedLayout } from "../../read/mod.ts";
 import type { GameFault } from "./fault.ts";
 import { hintCauses } from "./hint_causes.ts";
-import type { ScriptStep } from "./script.ts";
+import { hasCascadeAtEdge, type ScriptStep } from "./script.ts";
 
 /**
  * Rewrites a board in the coursework's characters, so that a wrong symbol fails
@@ -102,7 +102,12 @@ export function compareBoards(
   if (states.length === 0) return faults;
   const what = `the board is wrong in ${plural(states.length, "cell")}`;
   const blame = blameOf(states, actual, wanted, steps);
-  return [...faults, { ...blame, what, derails: true, actual }];
+  const mayBeOverwritten = blame.check === "reveal" && hasCascadeAtEdge(game);
+  const unless = mayBeOverwritten ? [blame.check] : undefined;
+  return [
+    ...faults.map((fault) => ({ ...fault, unless })),
+    { ...blame, what, derails: true, actual },
+  ];
 }
 
 /**

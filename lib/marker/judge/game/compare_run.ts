@@ -132,8 +132,16 @@ export function compareRun(
         : undefined) ??
         (ended ? undefined : unknownQuestion(turn, game, habits))
       : undefined;
+    // A refused move can look accepted, if the input after it happens to open
+    // the same cells. The program is then out of step with our input.
+    const mayBeOutOfStep = !hasBareRefusal(usualText) &&
+      findings.some(({ isWrongRefusal }) => isWrongRefusal);
     for (const fault of faults) {
-      findings.push({ ...asRefusal(fault, played), steps: count, doubt });
+      const finding = { ...asRefusal(fault, played), steps: count, doubt };
+      const unless = [...finding.unless ?? [], "invalid-location"] as const;
+      findings.push(
+        mayBeOutOfStep && fault.derails ? { ...finding, unless } : finding,
+      );
     }
     if (derails) return stop("derailed", count);
   }
@@ -254,7 +262,12 @@ function judgeTurn(
   // words may be advice or a count of mistakes.
   if (!hasBareRefusal(turn.text)) return faults;
   const cause = "the message is printed even when the location is accepted";
-  return [{ ...refusal, check: "invalid-location", cause }, ...faults];
+  // After another fault, the message may be for input that came later.
+  const unless = [
+    ...refusal.unless ?? [],
+    ...faults.filter(({ derails }) => derails).map(({ check }) => check),
+  ];
+  return [{ ...refusal, check: "invalid-location", cause, unless }, ...faults];
 }
 
 /** Whether a move was made, although "Invalid Location" was printed for it. */
@@ -345,6 +358,7 @@ function wrongRefusal(
   const { kind, cell } = steps.at(-1)!;
   const seen = {
     what: 'a good location gets "Invalid Location"',
+    isWrongRefusal: true,
     unless: flagLimit(steps),
     printed: turn.text.match(/.{0,60}invalid\s+location/i)?.[0],
   };

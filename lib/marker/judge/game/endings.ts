@@ -16,7 +16,7 @@ import {
 } from "../../read/mod.ts";
 import { closest } from "./compare_boards.ts";
 import type { GameFault } from "./fault.ts";
-import type { ScriptStep } from "./script.ts";
+import { hasCascadeAtEdge, type ScriptStep } from "./script.ts";
 
 /** A turn with the boards that can be read out of it. */
 export interface ReadTurn extends PrintedTurn {
@@ -119,15 +119,16 @@ const USUAL_BOMBS = 10;
  * one fault does not excuse another.
  */
 function otherCausesOfWin(
-  { field }: Game,
+  game: Game,
   steps: readonly ScriptStep[],
 ): GameCheck[] {
+  const causes: GameCheck[] = hasCascadeAtEdge(game) ? ["reveal", "hints"] : [];
   if (steps.some(({ kind }) => kind === "unflag")) {
-    return ["flags-left", "unflag"];
+    return [...causes, "flags-left", "unflag"];
   }
-  const mayMiscount = field.mines !== USUAL_BOMBS ||
+  const mayMiscount = game.field.mines !== USUAL_BOMBS ||
     steps.some(({ refused }) => refused?.length);
-  return mayMiscount ? ["flags-left"] : [];
+  return mayMiscount ? [...causes, "flags-left"] : causes;
 }
 
 export function missedWin(
@@ -220,11 +221,13 @@ export function earlyEnd(
     (count(0, HIDDEN) <= 1 || count(1, FLAG) === game.field.mines);
   if (stars.length > 0 && !isClaimed && !isNearWin) {
     const what = "the game is lost, though no bomb was revealed";
-    if (stars.length > 1 && stars.some((cell) => !game.field.mined[cell])) {
+    if (stars.some((star) => star !== cell && !game.field.mined[star])) {
       const cause = "map.txt is read wrongly. It has 9 rows of 10 values";
       return { ...seen, check: "hints", what, cause };
     }
-    const cause = "the test for a bomb is made on the wrong cell or command";
+    const cause = stars.includes(cell)
+      ? "the test for a bomb is always true: did you write = instead of ==?"
+      : "the test for a bomb is made on the wrong cell or command";
     return { ...seen, check: kind, what, cause };
   }
   const what = "the program ends, though the game is not won";

@@ -15,6 +15,8 @@ export interface GameFault {
   readonly unless?: readonly GameCheck[];
   /** The program's game now differs from ours, so later turns prove nothing. */
   readonly derails?: boolean;
+  /** The program refused a location that it had to accept. */
+  readonly isWrongRefusal?: boolean;
   /** If this is set, the fault is not certain, and this says why. */
   readonly doubt?: string;
   /** The board that was read. */

@@ -2,7 +2,7 @@
 // from a menu, or several of these.
 
 import { makeMap } from "../../../board/mod.ts";
-import { answersToStart, screenText, turnsOf } from "../../read/mod.ts";
+import { answersToStart, PROMPT, screenText, turnsOf } from "../../read/mod.ts";
 import { breakdownOf } from "../../run/mod.ts";
 import { LEARNING_CASES } from "./cases.ts";
 import type { ProgramHabits } from "./compare_run.ts";
@@ -33,6 +33,9 @@ export async function learnOpening(program: GameProgram): Promise<FirstScreen> {
 
   const plain = await open([]);
   if (await isReady(plain)) return plain;
+  // More input cannot mend a board of the wrong shape. It would only make moves.
+  const isMisshapen = !plain.habits && plain.fault?.check === "board";
+  if (isMisshapen && PROMPT.test(screenText(plain.run.output))) return plain;
   // Each try of a program that hangs is slow, so it needs a sign of a question.
   const mayBeAsking = /[?？:：>]|press|enter|\d\W+\p{L}/iu;
   if (plain.run.limit === "time" && !mayBeAsking.test(plain.run.output)) {

@@ -1,5 +1,5 @@
 import { makeMap } from "../../../board/mod.ts";
-import { CLASSIC_RULES } from "../../../game/mod.ts";
+import { CLASSIC_RULES, type Game } from "../../../game/mod.ts";
 import {
   type Assessment,
   type CheckResult,
@@ -11,7 +11,13 @@ import { GAME_CHECKS, gameJudgingOf } from "../../checks.ts";
 import { lastLines } from "../../read/mod.ts";
 import { isInputTrouble } from "../../run/mod.ts";
 import type { ObservedRules } from "../outcome.ts";
-import { CASES, LEARNING_CASES, SPARE_CASES, type TestCase } from "./cases.ts";
+import {
+  CASES,
+  LEARNING_CASES,
+  SPARE_CASES,
+  type TestCase,
+  WIN_INSIDE,
+} from "./cases.ts";
 import { findEndlessOutput } from "./endless_output.ts";
 import { failedCheck, shorten } from "./evidence.ts";
 import { Examiner } from "./examiner.ts";
@@ -22,6 +28,7 @@ import { randomGames } from "./random_games.ts";
 import { CaseResults, type FailedGame } from "./results.ts";
 import {
   type GameProgram,
+  hasCascadeAtEdge,
   PLAIN_GAME_TYPING,
   playOnEngine,
   QUIT,
@@ -86,12 +93,15 @@ async function assess(program: GameProgram): Promise<Assessment> {
   const win = await learnWin(examiner);
   examiner.rules = { ...examiner.rules, win: win ?? "flagged" };
   await playCases(examiner, results, { reveal, win });
+  await blameCascadeAtEdge(examiner, results);
   if (win === "flagged") await blameUnwinnable(examiner, results);
   return {
     ...await conclude(examiner, results),
     reveal,
     win,
-    isCascadeUnseen: reveal === "cascade" && !results.hasSeen("cascade"),
+    isCascadeUnseen: reveal === "cascade" &&
+      (!results.hasSeen("cascade") ||
+        results.failuresOf("runs").some(isInCascadeAtEdge)),
   };
 }
 
@@ -126,6 +136,40 @@ async function playCases(
   for (const testCase of SPARE_CASES) {
     if (results.needsAnotherCase(testCase.check)) await examine(testCase);
   }
+}
+
+const gameAt = ({ finding, attempt }: FailedGame): Game =>
+  attempt.script.games[finding.steps];
+
+/** Whether a fault came in a Reveal that spread to an edge, and did not win. */
+function isInCascadeAtEdge(failure: FailedGame): boolean {
+  const { finding: { steps }, attempt: { script } } = failure;
+  const step = script.steps[steps - 1], game = gameAt(failure);
+  return step?.kind === "reveal" && game.status === "playing" &&
+    game.cells[step.cell] === 0 && hasCascadeAtEdge(game);
+}
+
+/**
+ * A cascade that leaves the board may end the game or spoil the count of open
+ * cells, and that looks like a wrong win. The cascade is blamed if the win is
+ * right wherever no cascade has reached an edge.
+ */
+async function blameCascadeAtEdge(
+  examiner: Examiner,
+  results: CaseResults,
+): Promise<void> {
+  const failures = results.failuresOf("win");
+  const [first] = failures;
+  if (!first || !failures.map(gameAt).every(hasCascadeAtEdge)) return;
+  if ((await examiner.attempt(WIN_INSIDE)).reach !== "end") return;
+  const finding = {
+    ...first.finding,
+    check: "reveal",
+    cause:
+      "the win goes wrong only after a cascade has reached the edge of the board, so check the cascade's limits for rows and columns",
+    unless: [],
+  } as const;
+  results.fail({ ...first, finding });
 }
 
 /**

@@ -19,7 +19,7 @@ export interface FailedGame {
  * Collects what the cases show, and decides the result of each check from it.
  */
 export class CaseResults {
-  readonly #failures: FailedGame[] = [];
+  readonly #found: FailedGame[] = [];
   readonly #seen = new Set<Ability>();
   /** For each check, the other checks whose faults stopped one of its cases. */
   readonly #blockers = new Map<GameCheck, GameCheck[]>();
@@ -44,7 +44,7 @@ export class CaseResults {
       // A command that refuses good cells everywhere refuses them at the edge
       // too. That is the same fault.
       const same = finding.check === "invalid-location" && finding.derails &&
-        this.#failures.find(({ finding: { check, what } }) =>
+        this.#found.find(({ finding: { check, what } }) =>
           check === played.at(-1)?.kind && what === finding.what
         );
       if (!same) this.fail({ finding: { ...finding, unless }, attempt });
@@ -64,7 +64,7 @@ export class CaseResults {
   }
 
   fail(failure: FailedGame): void {
-    this.#failures.push(failure);
+    this.#found.push(failure);
   }
 
   /**
@@ -89,8 +89,36 @@ export class CaseResults {
       (this.#blockers.has(check) || !this.hasSeen(check));
   }
 
-  /** The first failure of a check that no other check's failure explains. */
-  failureOf(check: GameCheck): FailedGame | undefined {
+  /**
+   * Every failure. If a command works but refuses some good locations, and such
+   * refusals are seen elsewhere too, one shared test of locations explains them.
+   */
+  get #failures(): FailedGame[] {
+    const refusals = this.#found.filter((
+      { finding: { isWrongRefusal, check, derails } },
+    ) =>
+      isWrongRefusal &&
+      (check === "invalid-location" ? !derails : this.hasSeen(check))
+    );
+    const checks = new Set(refusals.map(({ finding }) => finding.check));
+    if (checks.size < 2) return this.#found;
+    const shared = {
+      check: "invalid-location",
+      cause: "the test of a location looks at the wrong cell",
+      unless: [],
+    } as const;
+    return this.#found.flatMap((failure): FailedGame[] => {
+      const { finding, attempt } = failure;
+      if (!refusals.includes(failure)) return [failure];
+      return [
+        { attempt, finding: { ...finding, ...shared } },
+        { attempt, finding: { ...finding, unless: [shared.check] } },
+      ];
+    });
+  }
+
+  /** The failures of a check that no other check's failure explains. */
+  failuresOf(check: GameCheck): FailedGame[] {
     const unexplainedBy = (others: readonly FailedGame[]): FailedGame[] => {
       const checks = new Set(others.map(({ finding }) => finding.check));
       return this.#failures.filter(({ finding }) =>
@@ -99,8 +127,13 @@ export class CaseResults {
     };
     // Only a failure that has no explanation itself may explain another.
     // Otherwise two failures could explain each other, and neither would count.
-    const [first, ...others] = unexplainedBy(unexplainedBy(this.#failures))
+    return unexplainedBy(unexplainedBy(this.#failures))
       .filter(({ finding }) => finding.check === check);
+  }
+
+  /** The failure that the feedback shows for a check. */
+  failureOf(check: GameCheck): FailedGame | undefined {
+    const [first, ...others] = this.failuresOf(check);
     // Many mistakes could give one wrong board, so the likely cause is the one
     // that fits every wrong board.
     const cause = first?.finding.suspects?.find((suspect) =>
@@ -121,9 +154,29 @@ export class CaseResults {
       this.#failures.some(({ finding }) =>
         finding.check === "loss" && finding.unless?.includes("hints")
       );
-    return hasOtherBombs
-      ? "its bombs are not where map.txt puts them"
+    if (hasOtherBombs) return "its bombs are not where map.txt puts them";
+    return this.#mayBePartlyMixedUp
+      ? "one command mixes up its coordinates, and that may cause its other faults too"
       : this.#doubts.values().next().value;
+  }
+
+  /**
+   * A command may test one cell and then change another. No way of typing suits
+   * both halves, so its tests of the location and of the bomb seem wrong.
+   */
+  get #mayBePartlyMixedUp(): boolean {
+    const failures = [
+      ...this.failuresOf("invalid-location"),
+      ...this.failuresOf("loss"),
+    ];
+    return failures.some(({ finding, attempt: { script, gameTyping } }) => {
+      const { reveal, flag, unflag = flag } = gameTyping;
+      const isAlone = [flag, unflag].some(({ origin, isColumnFirst }) =>
+        origin !== reveal.origin || isColumnFirst !== reveal.isColumnFirst
+      );
+      const step = script.steps[finding.steps - 1];
+      return isAlone && finding.derails && step?.kind === this.#blamedForBounds;
+    });
   }
 
   /** How another check's fault could be hiding a fault in this one. */

@@ -5,7 +5,7 @@ import {
   type Minefield,
 } from "../../../board/mod.ts";
 import { type Game, newGame, play, type Rules } from "../../../game/mod.ts";
-import { COLUMNS, ROWS, SIZE } from "../../board.ts";
+import { COLUMNS, isOnEdge, ROWS, SIZE } from "../../board.ts";
 import type { StudentProgram } from "../../run/mod.ts";
 
 /** All that the judge of a game needs of a program. */
@@ -42,6 +42,15 @@ export const COMMAND_NAMES: Readonly<Record<MoveCommand, string>> = {
  */
 export interface ExpectedGame extends Script {
   readonly games: readonly Game[];
+}
+
+/**
+ * Whether a cascade has reached the edge of the board. One with wrong limits
+ * then leaves its array, and can change any other value of the program.
+ */
+export function hasCascadeAtEdge({ rules, cells }: Game): boolean {
+  return rules.reveal !== "single" &&
+    cells.some((shown, cell) => shown === 0 && isOnEdge(cell));
 }
 
 /**

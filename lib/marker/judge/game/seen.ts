@@ -42,7 +42,10 @@ export function abilitiesIn(
   if (!actual || breaksDown) return [];
   const seen: Ability[] = [];
   // Wrong numbers change where a cascade stops, but the cascade itself is right.
-  if (faults.every(({ derails, check }) => !derails || check === "hints")) {
+  const isRight = faults.every(({ derails, check }) =>
+    !derails || check === "hints"
+  );
+  if (isRight && turn.goesOn) {
     seen.push(step.kind);
     if (step.refused?.length) seen.push("invalid-location");
     if (openCells(actual) - openCells(boardOf(before)) >= LARGE_CASCADE) {
