@@ -171,19 +171,10 @@ const ANNOUNCED = {
 };
 // These cascades treat the board as one long row, as C's memory does.
 const spillingCascade = (test, outside) => ({
-  "int main() {": `void spread(int r, int c) {
-    if (!(${test})) return;
-    int cell = 10 * r + c, n = 0;
-    if (cell < 0 || cell > 89) { ${outside} return; }
-    if (cells[cell] != '.' || mines[cell]) return;
-    for (int i = 0; i < 90; i++)
-      n += mines[i] && i / 10 >= r - 1 && i / 10 <= r + 1 && i % 10 >= c - 1 && i % 10 <= c + 1;
-    cells[cell] = " 12345678"[n];
-    opened++;
-    for (int i = 0; i < 9 && !n; i++) spread(r + i / 3 - 1, c + i % 3 - 1);
-  }
-  int main() {`,
-  [`${OPEN}\n      opened++;`]: "spread(r, c);",
+  ...cascadeWithin(test),
+  "int cell = (r + 9) % 9 * 10 + (c + 10) % 10, n = 0;":
+    `int cell = 10 * r + c, n = 0; if (cell < 0 || cell > 89) { ${outside} return; }`,
+  "r = cell / 10, c = cell % 10;": "",
 });
 loses(
   ["reveal"],
