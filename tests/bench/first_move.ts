@@ -46,10 +46,10 @@ function fitsMineTotal(view) {
   }
 }
 
-/** The slowest first and second moves of the boards that are solved exactly. */
+/** The slowest first and second moves of the small boards that the book covers. */
 export function smallBoards() {
   const moves = [];
-  for (const level of smallLevels(1)) {
+  for (const level of smallLevels(3)) {
     for (const first of FIRST_RULES) {
       const view = hiddenView(level), label = `${levelLabel(level)} ${first}`;
       let cell;
