@@ -57,6 +57,8 @@ function freshClone() {
   output("cp", ["-R", "tests", clone], ROOT);
   const env = {
     HOME: scratch,
+    // A task keeps this from the task that started it, such as `deno task test`.
+    INIT_CWD: clone,
     XDG_DATA_HOME: `${scratch}/data`,
     DENO_DIR: denoDir(),
     PATH: `${dirname(Deno.execPath())}:${variable("PATH")}`,

@@ -15,7 +15,7 @@ import type { FastGuess } from "./fast.ts";
 import { safestCell, TOLERANCE, usualFirstCell } from "./heuristics.ts";
 import { BOOK } from "./learned/book.ts";
 import { Lookahead, SHALLOW_CUTOFF, type ValuedGuess } from "./lookahead.ts";
-import type { Candidate } from "./policy_network.ts";
+import type { PolicyGuess } from "./policy_network.ts";
 import { WIDEST } from "./shortlist.ts";
 import { isSmall, SmallBoardPlay } from "./small_board.ts";
 import { ValueNetwork } from "./value_network.ts";
@@ -144,7 +144,7 @@ export class BestGuess {
    * Returns the guesses worth searching, with the policy network's values. The
    * best comes first.
    */
-  candidates(): Candidate[] {
+  candidates(): PolicyGuess[] {
     return this.fast.policy.candidates(WIDEST);
   }
 
@@ -154,7 +154,7 @@ export class BestGuess {
    */
   rerank(
     ranked: readonly ValuedGuess[],
-    candidates: readonly Candidate[],
+    candidates: readonly PolicyGuess[],
     round: SearchRound,
   ): readonly ValuedGuess[] {
     const { lookahead } = this;
@@ -180,7 +180,7 @@ export class BestGuess {
    */
   #rerankRest(
     ranked: readonly ValuedGuess[],
-    candidates: readonly Candidate[],
+    candidates: readonly PolicyGuess[],
     round: SearchRound,
   ): readonly ValuedGuess[] {
     const leaders = leadersOf(ranked, round);

@@ -20,7 +20,7 @@ import { FiftyFifties, fiftyFiftyRisk } from "./fifty_fifties.ts";
 import { TOLERANCE } from "./heuristics.ts";
 import { DEEP_WEIGHTS, SHALLOW_WEIGHTS } from "./learned/terms.ts";
 import { few } from "./network.ts";
-import type { Candidate, PolicyNetwork } from "./policy_network.ts";
+import type { PolicyGuess, PolicyNetwork } from "./policy_network.ts";
 import { CHANGE_TERMS, GUESS_TERMS, TERM, TERMS, valueOf } from "./terms.ts";
 import { FORECAST, type ValueNetwork } from "./value_network.ts";
 
@@ -123,7 +123,7 @@ export class Lookahead {
    * it and then losing soon is at least `cutoff`. It returns false if the cell
    * can show only one number, and so would tell us nothing.
    */
-  explore({ cell, value, features }: Candidate, cutoff: number): boolean {
+  explore({ cell, value, features }: PolicyGuess, cutoff: number): boolean {
     const { risk, unavoidableRisk } = this.#fiftyFifties;
     this.#cutoff = cutoff;
     this.terms.fill(0);

@@ -22,7 +22,7 @@ import { Shortlist, type ShortlistLimits } from "./shortlist.ts";
 export const CORRECTION_SCALE = 0.1;
 
 /** A guess, with what the policy network read about it and its value. */
-export interface Candidate {
+export interface PolicyGuess {
   readonly cell: Cell;
   readonly value: number;
   /** Its `CELL_FEATURES`. A guess that has no rival needs none. */
@@ -70,7 +70,7 @@ export class PolicyNetwork {
   }
 
   /** Like `rank`, but the result lasts, and has the features of each guess. */
-  candidates(limits: ShortlistLimits): Candidate[] {
+  candidates(limits: ShortlistLimits): PolicyGuess[] {
     const features = new Map<Cell, Float64Array>();
     const { cells, values, count } = this.rank(
       limits,
@@ -88,7 +88,7 @@ export class PolicyNetwork {
    * a cell that is too poor for the shortlist, because the network's value
    * cannot be trusted for such a cell.
    */
-  candidateAt(cell: Cell, limits: ShortlistLimits): Candidate | undefined {
+  candidateAt(cell: Cell, limits: ShortlistLimits): PolicyGuess | undefined {
     const { shortlist, network } = this;
     shortlist.fill(limits);
     const value = shortlist.valueOf(cell);

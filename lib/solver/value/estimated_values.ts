@@ -19,7 +19,7 @@ import {
   type SearchRound,
   SHALLOW_ROUND,
 } from "../guess/best.ts";
-import type { Candidate } from "../guess/policy_network.ts";
+import type { PolicyGuess } from "../guess/policy_network.ts";
 import { WIDEST } from "../guess/shortlist.ts";
 import { TERM } from "../guess/terms.ts";
 import { UNKNOWN } from "../position.ts";
@@ -53,7 +53,7 @@ export class EstimatedValues implements Valuation {
   readonly #forecast: number;
   readonly #bestChance: number;
   /** What the policy network said about each cell that it was asked about. */
-  readonly #candidates = new Map<Cell, Candidate | undefined>();
+  readonly #candidates = new Map<Cell, PolicyGuess | undefined>();
   readonly #results = new Map<string, SearchResult | undefined>();
   /** The shortlisted guesses, with the best of a shallow search first. */
   #shortlist: Cell[] = [];
@@ -236,7 +236,7 @@ export class EstimatedValues implements Valuation {
     return (1 - risk) / (1 - least);
   }
 
-  #candidateAt(cell: Cell): Candidate | undefined {
+  #candidateAt(cell: Cell): PolicyGuess | undefined {
     if (!this.#candidates.has(cell)) {
       this.tools.counter.count();
       this.#candidates.set(cell, this.tools.policy.candidateAt(cell, WIDEST));
