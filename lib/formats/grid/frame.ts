@@ -86,8 +86,8 @@ const EMPTY_BOXES = /^ *\|[ |]*$/;
 export function takeEmptyBoxes(draft: Roles): Roles[] {
   const { rows } = draft, [head, rule] = rows;
   const empty = rows.filter(([text]) => EMPTY_BOXES.test(text));
-  const named = rows.filter(([text]) => /^ *\w+ *\|.*\| *$/.test(text));
   if (empty.length === 0) return [draft];
+  const named = rows.filter(([text]) => /^ *\w+ *\|.*\| *$/.test(text));
   if (named.length === empty.length) return [withRole(draft, "frame", empty)];
   const rules = rows.filter(([text]) => /^ *\|[ |:]*-[ |:-]*$/.test(text));
   if (head !== empty[0] || !rules.includes(rule)) return [draft];

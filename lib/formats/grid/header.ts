@@ -32,6 +32,8 @@ export function takeHeader(draft: Roles): Roles[] {
   const isMapRow = top.every(([text]) => !/[^01\s,;]/.test(text)) &&
     !(numbers[0]?.length > 1 && numbers[0][0] > 1);
   if (!numbers[0]?.[0] || isMapRow) return [draft];
+  // A line without the separators of the rows below it is hardly a row.
+  const isApart = top.findIndex(([text]) => /[,;|\t]/.test(text)) > 0;
   const drafts = formsThatFit(numbers, top).map((form) => {
     const letters = form.join(""), values = numbers.flat();
     const header = {
@@ -39,8 +41,6 @@ export function takeHeader(draft: Roles): Roles[] {
       sides: values.slice(0, letters.lastIndexOf("s") + 1),
       mines: values[letters.indexOf("m")],
     };
-    // A line without the separators of the rows below it is hardly a row.
-    const isApart = top.findIndex(([text]) => /[,;|\t]/.test(text)) > 0;
     const lines = top.slice(0, form.length);
     return { ...withRole(draft, "header", lines, isApart ? -0.25 : 0), header };
   });

@@ -13,7 +13,7 @@ import { WRONG } from "./notations.ts";
 import { checkProse } from "./prose.ts";
 import { screenPosition } from "./screens.ts";
 import { boardsOf, type BoardText } from "./split.ts";
-import { legendIn, totalIn } from "./statements.ts";
+import { legendIn, statedTotal } from "./statements.ts";
 import { isFlag, isNumber } from "./symbols.ts";
 
 interface BoardReading extends Meaning {
@@ -44,9 +44,11 @@ export function* parseGrids(
   }
 }
 
+const namesSymbols = ({ bomb, hidden }: ReadOptions): boolean =>
+  (bomb ?? hidden) !== undefined;
+
 function* contentsIn(text: string, options: ReadOptions): Generator<Content> {
-  const isNamed = (options.bomb ?? options.hidden) !== undefined;
-  const copied = !isNamed && screenPosition(text, options.mines);
+  const copied = !namesSymbols(options) && screenPosition(text, options.mines);
   if (copied) return yield copied;
   const arrays = arrayLines(text), isCode = arrays.length > 0;
   const boards = boardsOf(isCode ? arrays : linesOf(text), options);
@@ -101,20 +103,18 @@ function readingsOf(
     if (size) checkSides(size, grid);
   }
   const used = new Map<Line, LineRole>();
-  const isNamed = (options.bomb ?? options.hidden) !== undefined;
-  const legend = (isNamed ? [] : prose).flatMap((line) => {
+  const legend = (namesSymbols(options) ? [] : prose).flatMap((line) => {
     const entries = legendIn(line[0]).filter(([s]) => grid.symbols.includes(s));
     if (entries.length > 0) used.set(line, "legend");
     return entries;
   });
-  const flagged = legend.flatMap(([s, kind]) => kind === "flag" ? s : []);
-  const flags = countOf(grid, [...grid.symbols.filter(isFlag), ...flagged]);
-  const totals = prose.map(([text]) => totalIn(text, grid, flags));
-  const stated = [...new Set(totals)].filter((mines) => mines !== undefined);
   let total = options.mines ?? header?.mines;
-  if (total === undefined && stated.length === 1) {
-    [total] = stated;
-    used.set(prose[totals.indexOf(total)], "mine total");
+  if (total === undefined) {
+    const flagged = legend.flatMap(([s, kind]) => kind === "flag" ? s : []);
+    const flags = countOf(grid, [...grid.symbols.filter(isFlag), ...flagged]);
+    const stated = statedTotal(prose, grid, flags);
+    if (stated) used.set(stated.line, "mine total");
+    total = stated?.mines;
   }
   const needsMap = !options.isPossible, hasHeader = header !== undefined;
   return meaningsOf({ grid, total, hasHeader, needsMap }, legend, options)

@@ -1,6 +1,7 @@
 // What the text around a board states about it: a mine total, or a legend.
 
 import type { Size } from "../../board/mod.ts";
+import type { Line } from "../../text/mod.ts";
 import { symbolFor } from "./symbols.ts";
 
 const NOUN = String.raw`(?:mines?|bombs?|flags)`;
@@ -36,6 +37,20 @@ export function totalIn(
     const mines = TOTALS.map((form) => form.exec(clause)?.[1]).find(Boolean);
     if (mines) return Number(mines) + (isLeft ? flags : 0);
   }
+}
+
+/** The mine total that some lines state, if they agree, and the first to state it. */
+export function statedTotal(
+  lines: readonly Line[],
+  size: Size,
+  flags: number,
+): { mines: number; line: Line } | undefined {
+  const stated = lines.flatMap((line) => {
+    const mines = totalIn(line[0], size, flags);
+    return mines === undefined ? [] : { mines, line };
+  });
+  const [first] = stated;
+  return stated.every(({ mines }) => mines === first.mines) ? first : undefined;
 }
 
 /** The words that a legend may use for each kind of cell. */

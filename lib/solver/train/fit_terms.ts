@@ -6,7 +6,12 @@
 
 import { type Cell, LEVELS } from "../../board/mod.ts";
 import type { RandomInteger } from "../count/sample.ts";
-import { leadersOf, MAX_STEPS, type SearchRound } from "../guess/best.ts";
+import {
+  leadersOf,
+  MAX_STEPS,
+  type SearchRound,
+  SHALLOW_ROUND,
+} from "../guess/best.ts";
 import { QUICK_SEARCH } from "../guess/fast.ts";
 import { SHALLOW_CUTOFF } from "../guess/lookahead.ts";
 import { MAIN_TERMS, TERM, TERMS, type TermWeights } from "../guess/terms.ts";
@@ -15,11 +20,6 @@ import { dealGames, TrainingSolver } from "./training_solver.ts";
 
 /** Positions with fewer layouts are left to the endgame search. */
 const MIN_LAYOUTS = 1500;
-const SHALLOW_ROUND: SearchRound = {
-  leaders: 14,
-  margin: 0.08,
-  cutoff: SHALLOW_CUTOFF,
-};
 const DEEP_ROUND: SearchRound = { leaders: 5, margin: 0.05, cutoff: 0.004 };
 const LAYOUTS_PER_POSITION = 96;
 /**

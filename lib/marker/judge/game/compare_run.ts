@@ -35,7 +35,7 @@ import {
   type ReadTurn,
   saysWon,
 } from "./endings.ts";
-import type { FaultAtStep, GameFault } from "./fault.ts";
+import { type FaultAtStep, type GameFault, isMoveRight } from "./fault.ts";
 import type { ExpectedGame, GameTyping, ScriptStep } from "./script.ts";
 import { secrecyJudge } from "./secrecy.ts";
 import { abilitiesIn, type Ability, CLEAR_COUNT } from "./seen.ts";
@@ -134,8 +134,10 @@ export function compareRun(
       : undefined;
     // A refused move can look accepted, if the input after it happens to open
     // the same cells. The program is then out of step with our input.
-    const mayBeOutOfStep = !hasBareRefusal(usualText) &&
-      findings.some(({ isWrongRefusal }) => isWrongRefusal);
+    const mayBeOutOfStep = findings.some(({ isWrongRefusal }) =>
+      isWrongRefusal
+    ) &&
+      !hasBareRefusal(usualText);
     for (const fault of faults) {
       const finding = { ...asRefusal(fault, played), steps: count, doubt };
       const unless = [...finding.unless ?? [], "invalid-location"] as const;
@@ -285,7 +287,7 @@ function wasAccepted(
   const isOpened = kind === "reveal" && goesOn && !isOnEdge(cell) &&
     boards.some((board) => /[ \d]/.test(board[cell]));
   return isOpened || boards.includes(boardOf(game)) ||
-    faults.every(({ derails, check }) => !derails || check === "hints");
+    isMoveRight(faults);
 }
 
 /** Judges what a turn shows, apart from a message for a good location. */

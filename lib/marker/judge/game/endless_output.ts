@@ -19,8 +19,8 @@ export async function findEndlessOutput(
   { program, habits, rules }: Examiner,
   { finding, attempt }: FailedGame,
 ): Promise<FailedGame | undefined> {
-  // A letter, a comma or another sign in the wrong place can block `scanf` for good, and that
-  // would be our doing.
+  // A letter, a comma or another sign in the wrong place can block `scanf` for
+  // good, and that would be our doing.
   const gameTyping = { ...attempt.gameTyping, exits: undefined };
   if (gameTyping.reveal.separator.trim()) return;
   const { field, steps } = attempt.script;

@@ -28,3 +28,11 @@ export interface GameFault {
 export interface FaultAtStep extends GameFault {
   readonly steps: number;
 }
+
+/**
+ * Whether a move with these faults still did its job. Wrong numbers change where
+ * a cascade stops, but the cascade itself is right.
+ */
+export function isMoveRight(faults: readonly GameFault[]): boolean {
+  return faults.every(({ derails, check }) => !derails || check === "hints");
+}

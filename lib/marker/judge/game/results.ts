@@ -119,15 +119,16 @@ export class CaseResults {
 
   /** The failures of a check that no other check's failure explains. */
   failuresOf(check: GameCheck): FailedGame[] {
+    const failures = this.#failures;
     const unexplainedBy = (others: readonly FailedGame[]): FailedGame[] => {
       const checks = new Set(others.map(({ finding }) => finding.check));
-      return this.#failures.filter(({ finding }) =>
+      return failures.filter(({ finding }) =>
         !finding.unless?.some((id) => checks.has(id))
       );
     };
     // Only a failure that has no explanation itself may explain another.
     // Otherwise two failures could explain each other, and neither would count.
-    return unexplainedBy(unexplainedBy(this.#failures))
+    return unexplainedBy(unexplainedBy(failures))
       .filter(({ finding }) => finding.check === check);
   }
 

@@ -6,7 +6,7 @@ import { boardOf } from "../../board.ts";
 import type { GameCheck } from "../../checks.ts";
 import { closest } from "./compare_boards.ts";
 import { judgeLoss, type ReadTurn, saysWon } from "./endings.ts";
-import type { GameFault } from "./fault.ts";
+import { type GameFault, isMoveRight } from "./fault.ts";
 import type { ScriptStep } from "./script.ts";
 import { showsFlagCount } from "./turn_checks.ts";
 
@@ -41,11 +41,7 @@ export function abilitiesIn(
   const actual = closest(turn.boards, wanted);
   if (!actual || breaksDown) return [];
   const seen: Ability[] = [];
-  // Wrong numbers change where a cascade stops, but the cascade itself is right.
-  const isRight = faults.every(({ derails, check }) =>
-    !derails || check === "hints"
-  );
-  if (isRight && turn.goesOn) {
+  if (isMoveRight(faults) && turn.goesOn) {
     seen.push(step.kind);
     if (step.refused?.length) seen.push("invalid-location");
     if (openCells(actual) - openCells(boardOf(before)) >= LARGE_CASCADE) {
